@@ -1,0 +1,47 @@
+# The LLVM major version to build for: 14, 19 or 22.
+LLVM ?= 22
+# `PROFILE=dev` builds faster and runs slower.
+PROFILE ?= release
+# The lit tests to run.
+TESTS ?= test
+
+LLVMS := 14 19 22
+LLVM_CONFIG ?= llvm-config-$(LLVM)
+TOOLS = $(shell $(LLVM_CONFIG) --bindir)
+BUILD = target/llvm-$(LLVM)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+PLUGIN = $(CURDIR)/$(BUILD)/libgenx_lower.so
+CARGO_FLAGS = --locked --profile $(PROFILE) --target-dir target/llvm-$(LLVM) \
+	--no-default-features --features llvm-$(LLVM)
+CARGO = LLVM_CONFIG=$(LLVM_CONFIG) cargo
+
+# Tests are written with typed pointers wherever they have any, which every LLVM reads. These
+# folders need LLVM 22.
+ONLY_22 := test/llvm22
+
+.PHONY: plugin run test lit rust-test lint setup clean
+
+plugin:
+	$(CARGO) build --lib $(CARGO_FLAGS)
+
+setup:
+	scripts/setup.sh test
+
+test: setup
+	for llvm in $(LLVMS); do $(MAKE) lit LLVM=$$llvm || exit 1; done
+	$(MAKE) rust-test
+
+lit: plugin
+	python3 /usr/lib/llvm-$(LLVM)/build/utils/lit/lit.py -sv --no-progress-bar $(TESTS) \
+		$(if $(filter 22,$(LLVM)),,--filter-out '$(ONLY_22)/') \
+		-Dllvm=$(LLVM) -Dtools=$(TOOLS) -Dplugin=$(PLUGIN)
+
+# `ARGS='--test planner'` picks tests.
+rust-test: plugin
+	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) test $(CARGO_FLAGS) $(ARGS)
+
+lint:
+	cargo fmt --check
+	$(CARGO) clippy --all-targets $(CARGO_FLAGS) -- -D warnings
+
+clean:
+	rm -rf target dist

@@ -1,0 +1,75 @@
+//! Compiles the C++ shim against the chosen LLVM. The plugin links no LLVM, since it takes the
+//! symbols from its host; commands and tests link the shared library.
+
+use std::path::PathBuf;
+use std::process::{Command, exit};
+use std::{env, fs};
+
+const SHIM: &str = "src/plugin/shim";
+const MAJORS: [u32; 3] = [14, 19, 22];
+
+fn stop(message: &str) -> ! {
+    eprintln!("genx-lower: {message}");
+    exit(1)
+}
+
+fn chosen_major() -> u32 {
+    let is_on = |major: &u32| env::var_os(format!("CARGO_FEATURE_LLVM_{major}")).is_some();
+    match MAJORS.into_iter().filter(is_on).collect::<Vec<u32>>()[..] {
+        [major] => major,
+        _ => stop(
+            "choose exactly one of the features llvm-14, llvm-19 and llvm-22, \
+             as in --no-default-features --features llvm-19",
+        ),
+    }
+}
+
+fn main() {
+    println!("cargo:rerun-if-changed={SHIM}");
+    println!("cargo:rerun-if-env-changed=LLVM_CONFIG");
+    let major = chosen_major();
+    let tool = env::var("LLVM_CONFIG").unwrap_or_else(|_| format!("llvm-config-{major}"));
+    let query = |flag: &str| match Command::new(&tool).arg(flag).output() {
+        Ok(output) if output.status.success() => {
+            String::from_utf8_lossy(&output.stdout).trim().to_owned()
+        }
+        _ => stop(&format!(
+            "cannot run `{tool} {flag}`. Install LLVM {major} (Debian: llvm-{major}-dev), \
+             or set LLVM_CONFIG to its llvm-config"
+        )),
+    };
+
+    let version = query("--version");
+    let found = version.split('.').next().unwrap_or_default();
+    if found != major.to_string() {
+        stop(&format!(
+            "this build is for LLVM {major}, but {tool} is LLVM {version}. Point LLVM_CONFIG at \
+             LLVM {major}, or build for another of {MAJORS:?}: `make plugin LLVM=N`, or \
+             `--no-default-features --features llvm-N` with cargo"
+        ));
+    }
+
+    let mut sources: Vec<PathBuf> = fs::read_dir(SHIM)
+        .expect("the shim is part of the package")
+        .map(|entry| entry.expect("the shim is readable").path())
+        .filter(|path| path.extension().is_some_and(|suffix| suffix == "cpp"))
+        .collect();
+    sources.sort();
+    let mut shim = cc::Build::new();
+    shim.cpp(true).std("c++17").files(sources).debug(false);
+    shim.flag("-isystem").flag(query("--includedir"));
+    shim.flag("-fno-rtti").flag("-fno-exceptions");
+    if query("--assertion-mode") != "ON" {
+        shim.define("NDEBUG", None);
+    }
+    shim.compile("genx_shim");
+
+    let libraries = query("--libdir");
+    for argument in
+        [format!("-L{libraries}"), format!("-Wl,-rpath,{libraries}"), format!("-lLLVM-{major}")]
+    {
+        println!("cargo:rustc-link-arg-tests={argument}");
+    }
+    println!("cargo:rustc-env=GENX_LLVM_MAJOR={major}");
+    println!("cargo:rustc-env=GENX_LLVM_BIN={}", query("--bindir"));
+}

@@ -1,0 +1,51 @@
+//! Turns calls of GenX intrinsics into typed operations, and refuses malformed ones.
+
+pub mod message;
+pub mod region;
+
+use super::session::Refusal;
+use crate::ir::{Module, Type, Value};
+use crate::target::{MAX_LANES, MAX_VECTOR_BYTES};
+
+/// Refuses a call with the wrong number of operands, or with anything that a rewrite would lose.
+pub fn expect_arguments(call: Value, count: usize) -> Result<(), Refusal> {
+    let found = call.arguments().len();
+    if found != count {
+        return Err(format!("takes {count} operands, not {found}"));
+    }
+    let types = call.arguments().map(Value::ty).chain([call.ty()]);
+    if types.into_iter().any(Type::is_scalable) {
+        return Err("scalable vectors are not supported: the lane count must be fixed".into());
+    }
+    if call.operand_count() > count + 1 {
+        return Err("must be a plain call, with no operand bundle and no unwind edge".into());
+    }
+    Ok(())
+}
+
+pub fn expect_lanes_within_limit(lanes: u32) -> Result<(), Refusal> {
+    if lanes > MAX_LANES {
+        return Err(format!("{lanes} lanes are past the limit of {MAX_LANES}"));
+    }
+    Ok(())
+}
+
+pub fn expect_bytes_within_limit(bytes: u64) -> Result<(), Refusal> {
+    if bytes > MAX_VECTOR_BYTES {
+        return Err(format!(
+            "a vector of {bytes} bytes is past the limit of {MAX_VECTOR_BYTES}, the reach of a region's i16 index"
+        ));
+    }
+    Ok(())
+}
+
+/// The size of an element that a register can hold.
+pub fn element_bytes(module: Module, ty: Type) -> Result<u32, Refusal> {
+    match module.scalar_bits(ty) {
+        Some(bits @ (8 | 16 | 32 | 64)) => Ok(bits / 8),
+        _ => Err(format!(
+            "elements must be integers, floats or pointers of 8, 16, 32 or 64 bits, not {}",
+            ty.scalar()
+        )),
+    }
+}

@@ -1,0 +1,105 @@
+//! The table of passes, and how one is run.
+
+pub mod decode;
+pub mod predicate;
+pub mod session;
+pub mod sites;
+pub mod split;
+pub mod verify;
+
+use crate::ir::{Function, Module};
+use crate::plugin::diagnostics::{Diagnostic, Severity, Sink};
+use crate::plugin::options::{CPU, DISTINCT_ADDRESSES, OPTIMIZE, Options, VALIDATE};
+use session::Session;
+use sites::Sites;
+use std::ffi::CStr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// One step of a pipeline, on one function.
+pub struct Stage {
+    /// Makes every refusal and changes nothing. All stages check before any runs, so a stage also
+    /// refuses what it would turn into something that a later stage refuses.
+    pub check: fn(&mut Session, &Sites),
+    pub run: fn(&mut Session, &Sites),
+}
+
+pub enum Work {
+    Stages(&'static [Stage]),
+    /// A pass that needs the whole module.
+    Module(fn(&mut Session)),
+}
+
+pub struct Pass {
+    pub name: &'static CStr,
+    pub options: &'static [&'static str],
+    pub work: Work,
+}
+
+const LOWERING_OPTIONS: &[&str] = &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES];
+
+const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
+    Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
+}
+
+const GENX_PIPELINE: &[Stage] = &[split::STAGE];
+
+pub const PASSES: &[Pass] = &[
+    lowering(c"genx-lower", GENX_PIPELINE),
+    lowering(c"genx-split", &[split::STAGE]),
+    Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
+];
+
+impl Pass {
+    pub fn named(name: &str) -> Option<&'static Pass> {
+        PASSES.iter().find(|pass| pass.name.to_bytes() == name.as_bytes())
+    }
+
+    pub fn runs_on_functions(&self) -> bool {
+        matches!(self.work, Work::Stages(_))
+    }
+
+    /// `run`, with the options as a pipeline spells them.
+    pub fn run_with_text(
+        &self,
+        options: &str,
+        module: Module,
+        only: Option<Function>,
+        sink: &mut dyn Sink,
+    ) -> bool {
+        match Options::parse(options, self.options) {
+            Ok(options) => self.run(&options, module, only, sink),
+            Err(message) => {
+                sink.report(Diagnostic::new(Severity::Error, None, message), c"Refused", None);
+                false
+            }
+        }
+    }
+
+    /// Runs on `only`, or else on the whole module, and tells whether anything changed. A panic
+    /// becomes an error.
+    pub fn run(
+        &self,
+        options: &Options,
+        module: Module,
+        only: Option<Function>,
+        sink: &mut dyn Sink,
+    ) -> bool {
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            let mut session = Session::new(module, options, sink);
+            match (&self.work, only) {
+                (Work::Stages(stages), Some(function)) => session.run_stages(function, stages),
+                (Work::Stages(stages), None) => session.run_stages_everywhere(stages),
+                (Work::Module(run), _) => run(&mut session),
+            }
+            if only.is_none() {
+                session.erase_unused_declarations();
+            }
+            session.changed()
+        }));
+        outcome.unwrap_or_else(|_| {
+            let message = "internal error; the module may be partly lowered".to_owned();
+            sink.report(Diagnostic::new(Severity::Error, None, message), c"Internal", None);
+            true
+        })
+    }
+}

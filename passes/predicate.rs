@@ -1,0 +1,52 @@
+//! Moving predicate lanes in the ways that Intel's back end gets right.
+//!
+//! An aligned rdpredregion is free. Anything else goes through a vector of i16, since the back end
+//! drops the low bits of a misaligned offset, and loses the zeros of a padding shuffle or
+//! wrpredregion:
+//!
+//!     %words = zext %predicate to <N x i16>
+//!     %moved = rdregion, wrregion ...
+//!     %bits  = icmp ne %moved, zeroinitializer
+
+use crate::ir::{Builder, IntPredicate, Value};
+use crate::plan::region::Region;
+use crate::target::cpu::Cpu;
+use crate::target::legality::is_legal_predicate_region;
+
+pub fn to_words(builder: &Builder, predicate: Value) -> Value {
+    builder.resize(predicate, 16, false)
+}
+
+pub fn from_words(builder: &Builder, words: Value) -> Value {
+    builder.compare(IntPredicate::LLVMIntNE, words, words.ty().zero())
+}
+
+/// Takes the lanes of one predicate for several sends, widening it to words at most once.
+pub struct Slicer<'a> {
+    builder: &'a Builder,
+    cpu: &'a Cpu,
+    predicate: Value,
+    words: Option<Value>,
+}
+
+impl<'a> Slicer<'a> {
+    pub fn new(builder: &'a Builder, cpu: &'a Cpu, predicate: Value) -> Slicer<'a> {
+        Slicer { builder, cpu, predicate, words: None }
+    }
+
+    /// `lanes` lanes from `first`, followed by disabled lanes up to `width`.
+    pub fn slice(&mut self, first: u32, lanes: u32, width: u32) -> Value {
+        let (builder, predicate) = (self.builder, self.predicate);
+        if lanes == width && lanes == predicate.ty().count() {
+            return predicate;
+        }
+        let is_aligned = is_legal_predicate_region(self.cpu, lanes, first, true);
+        if lanes == width && is_aligned && predicate.element(0).is_none() {
+            return builder.rdpredregion(predicate, first, lanes);
+        }
+        let words = *self.words.get_or_insert_with(|| to_words(builder, predicate));
+        let taken = builder.read_region(words, Region::contiguous(first, lanes));
+        let zeros = words.ty().vector(width).zero();
+        from_words(builder, builder.write_region(zeros, taken, Region::contiguous(0, lanes)))
+    }
+}

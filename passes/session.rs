@@ -1,0 +1,233 @@
+//! One run of a pass: its options and builder, its diagnostics, and how a rewrite is applied.
+
+use super::Stage;
+use super::sites::{Callee, Callees, Sites};
+use crate::check::{Checker, Rewrite, Verdict};
+use crate::ir::{Builder, Function, Module, Opcode, Value};
+use crate::plugin::diagnostics::{Diagnostic, Severity, Sink};
+use crate::plugin::options::Options;
+use crate::target::cpu::{self, Cpu};
+use rustc_hash::FxHashSet;
+use std::ffi::CStr;
+
+/// The rule that an operation breaks.
+pub type Refusal = String;
+
+pub struct Session<'a> {
+    pub module: Module,
+    pub options: &'a Options,
+    /// The cpu of the current function.
+    pub cpu: &'static Cpu,
+    pub builder: Builder,
+    pub callees: Callees,
+    sink: &'a mut dyn Sink,
+    checker: Checker,
+    errors: usize,
+    changes: usize,
+    /// Operands of erased instructions, which may have lost their last use.
+    orphans: FxHashSet<Value>,
+    /// The callees of erased calls.
+    replaced_callees: FxHashSet<Function>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(module: Module, options: &'a Options, sink: &'a mut dyn Sink) -> Session<'a> {
+        Session {
+            module,
+            options,
+            cpu: options.cpu.unwrap_or(cpu::DEFAULT),
+            builder: Builder::new(module),
+            callees: Callees::default(),
+            sink,
+            checker: Checker::default(),
+            errors: 0,
+            changes: 0,
+            orphans: FxHashSet::default(),
+            replaced_callees: FxHashSet::default(),
+        }
+    }
+
+    pub fn run_stages_everywhere(&mut self, stages: &[Stage]) {
+        let defined = self.module.functions().filter(|function| !function.is_declaration());
+        for function in defined.collect::<Vec<Function>>() {
+            self.run_stages(function, stages);
+        }
+    }
+
+    /// Runs the stages in turn, unless one of them refuses something in `function`.
+    pub fn run_stages(&mut self, function: Function, stages: &[Stage]) {
+        let own_cpu = || Cpu::named(&function.attribute("target-cpu")?);
+        self.cpu = self.options.cpu.or_else(own_cpu).unwrap_or(cpu::DEFAULT);
+        let errors = self.errors;
+        let mut sites = Sites::of(function, &mut self.callees);
+        for stage in stages {
+            (stage.check)(self, &sites);
+        }
+        let mut listed_at = self.changes;
+        for stage in stages {
+            if self.errors > errors {
+                return;
+            }
+            if self.changes > listed_at {
+                (sites, listed_at) = (Sites::of(function, &mut self.callees), self.changes);
+            }
+            (stage.run)(self, &sites);
+            self.erase_orphans();
+        }
+    }
+
+    pub fn changed(&self) -> bool {
+        self.changes > 0
+    }
+
+    /// Records a change that went through none of `commit`, `replace` and `erase`.
+    pub fn note_change(&mut self) {
+        self.changes += 1;
+    }
+
+    pub fn error_count(&self) -> usize {
+        self.errors
+    }
+
+    fn report(&mut self, severity: Severity, kind: &'static CStr, at: Value, message: String) {
+        self.sink.report(Diagnostic::new(severity, Some(at), message), kind, Some(at));
+    }
+
+    /// Reports an error in an instruction or a function, which must then outlive the pass.
+    pub fn refuse(&mut self, at: Value, rule: Refusal) {
+        self.errors += 1;
+        self.report(Severity::Error, c"Refused", at, rule);
+    }
+
+    /// The decoded operation, or else `None` after its refusal is reported.
+    pub fn accept<T>(&mut self, at: Value, decoded: Result<T, Refusal>) -> Option<T> {
+        decoded.map_err(|rule| self.refuse(at, rule)).ok()
+    }
+
+    pub fn wants_remarks(&self) -> bool {
+        self.sink.wants_remarks()
+    }
+
+    pub fn remark(&mut self, at: Value, kind: &'static CStr, text: impl FnOnce() -> String) {
+        if self.wants_remarks() {
+            self.report(Severity::Remark, kind, at, text());
+        }
+    }
+
+    pub fn missed(&mut self, at: Value, kind: &'static CStr, text: impl FnOnce() -> String) {
+        if self.wants_remarks() {
+            self.report(Severity::Missed, kind, at, text());
+        }
+    }
+
+    /// Starts a rewrite, whose instructions go before `at`.
+    pub fn begin(&self, at: Value) {
+        self.builder.forget_inserted();
+        self.builder.before(at);
+    }
+
+    /// Ends a rewrite: the instructions in `old`, in program order, give way to those inserted
+    /// since `begin`. Under `validate` it is checked first, and undone (`false`) if refuted.
+    pub fn commit(&mut self, old: &[Value], replacements: &[(Value, Value)]) -> bool {
+        if self.options.validate && !self.validate(old, replacements) {
+            return false;
+        }
+        for &(from, to) in replacements {
+            to.inherit_name(from);
+            from.replace_uses_with(to);
+        }
+        old.iter().rev().for_each(|&at| self.erase(at));
+        true
+    }
+
+    /// `commit` for one instruction; `new` is ignored if that has no value.
+    pub fn commit_one(&mut self, old: Value, new: Value) -> bool {
+        let replacements = [(old, new)];
+        self.commit(&[old], if old.ty().is_void() { &[] } else { &replacements })
+    }
+
+    fn validate(&mut self, old: &[Value], replacements: &[(Value, Value)]) -> bool {
+        let new = self.builder.inserted();
+        let verdict = self.checker.check(&Rewrite {
+            module: self.module,
+            old,
+            new: &new,
+            replacements,
+            distinct_addresses: self.options.distinct_addresses,
+        });
+        match verdict {
+            Verdict::Proved => self.remark(old[0], c"Proved", || "rewrite proved".into()),
+            Verdict::Unknown(why) => self.report(
+                Severity::Warning,
+                c"Unknown",
+                old[0],
+                format!("verdict unknown: {why}"),
+            ),
+            Verdict::Refuted(why) => {
+                self.refuse(old[0], format!("rewrite refuted: {why}"));
+                new.into_iter().rev().for_each(Value::erase);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Replaces an instruction without the checker, for rewrites that move no lanes.
+    pub fn replace(&mut self, old: Value, new: Value) {
+        new.inherit_name(old);
+        old.replace_uses_with(new);
+        self.erase(old);
+    }
+
+    /// Erases an instruction now, and the operands that only it used when the stage ends.
+    pub fn erase(&mut self, instruction: Value) {
+        self.orphans.extend(instruction.operands().filter(|operand| operand.is_instruction()));
+        self.orphans.remove(&instruction);
+        self.replaced_callees.extend(instruction.callee());
+        self.changes += 1;
+        instruction.erase();
+    }
+
+    /// Erases `value` when the stage ends, if it is then unused and has no effect.
+    pub fn erase_if_unused(&mut self, value: Value) {
+        if value.is_instruction() {
+            self.orphans.insert(value);
+        }
+    }
+
+    pub fn erase_orphans(&mut self) {
+        while !self.orphans.is_empty() {
+            for orphan in std::mem::take(&mut self.orphans) {
+                if orphan.is_unused() && self.is_pure(orphan) {
+                    self.erase(orphan);
+                }
+            }
+        }
+    }
+
+    #[rustfmt::skip]
+    fn is_pure(&mut self, instruction: Value) -> bool {
+        use Opcode::*;
+        match instruction.opcode() {
+            Some(LLVMCall) => matches!(self.callees.of(instruction), Callee::Region(_)),
+            opcode => matches!(opcode, Some(
+                LLVMAdd | LLVMSub | LLVMMul | LLVMShl | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr
+                | LLVMXor | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMPtrToInt | LLVMIntToPtr
+                | LLVMBitCast | LLVMAddrSpaceCast | LLVMGetElementPtr | LLVMICmp | LLVMFCmp
+                | LLVMSelect | LLVMFreeze | LLVMExtractElement | LLVMInsertElement
+                | LLVMShuffleVector | LLVMExtractValue | LLVMInsertValue
+            )),
+        }
+    }
+
+    /// Erases the declarations whose last call was lowered.
+    pub fn erase_unused_declarations(&mut self) {
+        self.erase_orphans();
+        for callee in std::mem::take(&mut self.replaced_callees) {
+            if callee.is_declaration() && callee.value().is_unused() {
+                self.callees.forget(callee);
+                self.builder.erase_declaration(callee);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Finds, in one walk over a function, every instruction that some stage may care for.
+
+use crate::ir::{Function, Opcode, Value};
+use crate::target::intrinsics::{Intrinsic, base_name};
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RegionKind {
+    Read { float: bool },
+    Write { float: bool },
+    ReadPredicate,
+    WritePredicate,
+}
+
+/// What a function's name says it is.
+#[derive(Clone, Copy, Debug)]
+pub enum Callee {
+    Message(&'static Intrinsic),
+    Region(RegionKind),
+    /// `llvm.masked.*` and `llvm.vp.*`, whether or not they touch memory.
+    Portable,
+    /// `memref.*`
+    View,
+    /// `simd.ballot.*` and SPIR-V's spellings.
+    Ballot,
+    Other,
+}
+
+impl Callee {
+    pub fn of(function: Function) -> Callee {
+        let name = function.name();
+        let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
+        match base_name(&name) {
+            _ if !function.is_declaration() => Callee::Other,
+            Some("rdregioni") => Callee::Region(RegionKind::Read { float: false }),
+            Some("rdregionf") => Callee::Region(RegionKind::Read { float: true }),
+            Some("wrregioni") => Callee::Region(RegionKind::Write { float: false }),
+            Some("wrregionf") => Callee::Region(RegionKind::Write { float: true }),
+            Some("rdpredregion") => Callee::Region(RegionKind::ReadPredicate),
+            Some("wrpredregion") => Callee::Region(RegionKind::WritePredicate),
+            Some(base) => Intrinsic::find(base).map_or(Callee::Other, Callee::Message),
+            None if starts(&["llvm.masked.", "llvm.vp.", "llvm.experimental.vp."]) => {
+                Callee::Portable
+            }
+            None if starts(&["memref."]) => Callee::View,
+            None if starts(&["simd.ballot", "llvm.spv.wave.ballot", "_Z16sub_group_ballot"]) => {
+                Callee::Ballot
+            }
+            None if name == "sub_group_ballot" || name == "__spirv_GroupNonUniformBallot" => {
+                Callee::Ballot
+            }
+            None if starts(&["_Z29__spirv_GroupNonUniformBallot"]) => Callee::Ballot,
+            None => Callee::Other,
+        }
+    }
+}
+
+/// Remembers what each callee is, since names are slow to read.
+#[derive(Default)]
+pub struct Callees(FxHashMap<Function, Callee>);
+
+impl Callees {
+    /// What `instruction` calls; `Other` if it is no direct call.
+    pub fn of(&mut self, instruction: Value) -> Callee {
+        instruction.callee().map_or(Callee::Other, |callee| {
+            *self.0.entry(callee).or_insert_with(|| Callee::of(callee))
+        })
+    }
+
+    pub fn forget(&mut self, function: Function) {
+        self.0.remove(&function);
+    }
+}
+
+/// Each list is in layout order.
+#[derive(Default)]
+pub struct Sites {
+    pub messages: Vec<(Value, &'static Intrinsic)>,
+    pub regions: Vec<(Value, RegionKind)>,
+    pub portable: Vec<Value>,
+    pub views: Vec<Value>,
+    pub ballots: Vec<Value>,
+    /// shufflevector, insertelement and extractelement.
+    pub shuffles: Vec<Value>,
+    /// insertvalue and extractvalue.
+    pub aggregates: Vec<Value>,
+}
+
+impl Sites {
+    pub fn of(function: Function, callees: &mut Callees) -> Sites {
+        use Opcode::*;
+        let mut sites = Sites::default();
+        for at in function.instructions() {
+            match at.opcode() {
+                Some(LLVMCall | LLVMInvoke) => match callees.of(at) {
+                    Callee::Message(intrinsic) => sites.messages.push((at, intrinsic)),
+                    Callee::Region(kind) => sites.regions.push((at, kind)),
+                    Callee::Portable => sites.portable.push(at),
+                    Callee::View => sites.views.push(at),
+                    Callee::Ballot => sites.ballots.push(at),
+                    Callee::Other => {}
+                },
+                Some(LLVMShuffleVector | LLVMInsertElement | LLVMExtractElement) => {
+                    sites.shuffles.push(at)
+                }
+                Some(LLVMInsertValue | LLVMExtractValue) => sites.aggregates.push(at),
+                _ => {}
+            }
+        }
+        sites
+    }
+}

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Installs what is missing on Debian.
+# usage: setup.sh build [LLVM] | test
+set -eu
+
+debian() {
+    missing=
+    for package in "$@"; do
+        dpkg-query -Wf '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+    $as_root apt-get update
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing
+}
+
+case "$1" in
+build)
+    debian g++ "llvm-${2:-22}-dev"
+    ;;
+test)
+    debian g++ python3 \
+        llvm-14-dev llvm-14-tools llvm-19-dev llvm-19-tools llvm-22-dev llvm-22-tools \
+        intel-opencl-icd libigc-tools mlir-22-tools clang-22
+    ;;
+esac

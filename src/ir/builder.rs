@@ -1,0 +1,262 @@
+//! Building instructions. Operations on constants fold, and a cast to the same type does nothing.
+
+use super::{Block, Effects, Function, IntPredicate, Module, Opcode, Type, UNNAMED, Value};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMBuilderRef;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use std::cell::RefCell;
+use std::iter;
+
+/// A GenX declaration: the address of its static name, and its overloaded types.
+type DeclarationKey = (*const u8, SmallVec<[Type; 4]>);
+
+/// A place where instructions were inserted: after one instruction, if any, and before another.
+struct Gap {
+    after: Option<Value>,
+    before: Value,
+}
+
+pub struct Builder {
+    pub(super) raw: LLVMBuilderRef,
+    module: Module,
+    declarations: RefCell<FxHashMap<DeclarationKey, Function>>,
+    integers: RefCell<FxHashMap<(u32, i64), Value>>,
+    gaps: RefCell<Vec<Gap>>,
+}
+
+impl Builder {
+    pub fn new(module: Module) -> Builder {
+        Builder {
+            raw: unsafe { LLVMCreateBuilderInContext(module.context().0) },
+            module,
+            declarations: RefCell::default(),
+            integers: RefCell::default(),
+            gaps: RefCell::default(),
+        }
+    }
+
+    pub fn module(&self) -> Module {
+        self.module
+    }
+
+    /// Inserts before `instruction` from now on, with its debug location.
+    pub fn before(&self, instruction: Value) {
+        unsafe { LLVMPositionBuilderBefore(self.raw, instruction.instruction()) };
+        let mut gaps = self.gaps.borrow_mut();
+        if !gaps.iter().rev().take(16).any(|gap| gap.before == instruction) {
+            gaps.push(Gap { after: instruction.previous(), before: instruction });
+        }
+    }
+
+    /// Appends to `block` from now on, with the debug location that was last set.
+    pub fn at_end(&self, block: Block) {
+        unsafe { LLVMPositionBuilderAtEnd(self.raw, block.0) }
+    }
+
+    /// Starts a rewrite: `inserted` tells of nothing earlier.
+    pub fn forget_inserted(&self) {
+        self.gaps.borrow_mut().clear();
+    }
+
+    /// What was inserted at each place given to `before`, place by place.
+    pub fn inserted(&self) -> Vec<Value> {
+        let mut inserted = Vec::new();
+        for gap in self.gaps.borrow().iter() {
+            let start = inserted.len();
+            let backwards = iter::successors(gap.before.previous(), |at| at.previous());
+            inserted.extend(backwards.take_while(|&at| Some(at) != gap.after));
+            inserted[start..].reverse();
+        }
+        inserted
+    }
+
+    pub fn int_type(&self, bits: u32) -> Type {
+        self.module.context().int(bits)
+    }
+
+    pub fn int(&self, bits: u32, value: i64) -> Value {
+        let mut integers = self.integers.borrow_mut();
+        *integers.entry((bits, value)).or_insert_with(|| self.int_type(bits).constant(value))
+    }
+
+    pub fn call(&self, callee: Function, arguments: &[Value]) -> Value {
+        let (start, count) = (arguments.as_ptr().cast_mut().cast(), arguments.len() as u32);
+        let signature = callee.signature().0;
+        Value(unsafe { LLVMBuildCall2(self.raw, signature, callee.0.0, start, count, UNNAMED) })
+    }
+
+    /// Calls the GenX intrinsic `name`, declared with the suffix for `overloads`.
+    pub(super) fn call_genx(
+        &self,
+        name: &'static str,
+        effects: Effects,
+        overloads: &[Type],
+        result: Type,
+        arguments: &[Value],
+    ) -> Value {
+        let key = (name.as_ptr(), SmallVec::from_slice(overloads));
+        let callee = *self.declarations.borrow_mut().entry(key).or_insert_with(|| {
+            let parameters: Vec<Type> = arguments.iter().map(|value| value.ty()).collect();
+            let name = self.module.mangle(&format!("llvm.genx.{name}"), overloads);
+            self.module.declare(&name, result.function(&parameters), effects)
+        });
+        self.call(callee, arguments)
+    }
+
+    /// Erases a declaration that has no uses.
+    pub fn erase_declaration(&self, function: Function) {
+        self.declarations.borrow_mut().clear();
+        function.erase();
+    }
+
+    pub fn binary(&self, opcode: Opcode, left: Value, right: Value) -> Value {
+        assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
+        Value(unsafe { LLVMBuildBinOp(self.raw, opcode, left.0, right.0, UNNAMED) })
+    }
+
+    /// Adds integers, or gives the other operand when one is zero.
+    pub fn add(&self, left: Value, right: Value) -> Value {
+        match (left.is_zero(), right.is_zero()) {
+            (_, true) => left,
+            (true, _) => right,
+            _ => self.binary(Opcode::LLVMAdd, left, right),
+        }
+    }
+
+    pub fn compare(&self, predicate: IntPredicate, left: Value, right: Value) -> Value {
+        assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
+        Value(unsafe { LLVMBuildICmp(self.raw, predicate, left.0, right.0, UNNAMED) })
+    }
+
+    pub fn select(&self, condition: Value, on: Value, off: Value) -> Value {
+        assert!(on.ty() == off.ty(), "{on} and {off} differ in type");
+        Value(unsafe { LLVMBuildSelect(self.raw, condition.0, on.0, off.0, UNNAMED) })
+    }
+
+    pub fn cast(&self, opcode: Opcode, value: Value, to: Type) -> Value {
+        Value(unsafe { LLVMBuildCast(self.raw, opcode, value.0, to.0, UNNAMED) })
+    }
+
+    pub fn bitcast(&self, value: Value, to: Type) -> Value {
+        self.cast(Opcode::LLVMBitCast, value, to)
+    }
+
+    /// Extends or truncates an integer, or each lane of a vector of them, to `bits`.
+    pub fn resize(&self, value: Value, bits: u32, signed: bool) -> Value {
+        let to = value.ty().with_scalar(self.int_type(bits));
+        Value(unsafe { LLVMBuildIntCast2(self.raw, value.0, to.0, signed.into(), UNNAMED) })
+    }
+
+    /// The bits of integers, floats or pointers, as integers of the same width.
+    pub fn to_bits(&self, value: Value) -> Value {
+        let ty = value.ty();
+        let bits = self.module.scalar_bits(ty).expect("a number or a pointer");
+        let to = ty.with_scalar(self.int_type(bits));
+        match ty.address_space() {
+            Some(_) => self.cast(Opcode::LLVMPtrToInt, value, to),
+            None => self.bitcast(value, to),
+        }
+    }
+
+    /// Undoes `to_bits`.
+    pub fn from_bits(&self, bits: Value, to: Type) -> Value {
+        match to.address_space() {
+            Some(_) => self.cast(Opcode::LLVMIntToPtr, bits, to),
+            None => self.bitcast(bits, to),
+        }
+    }
+
+    /// A negative entry of `mask` gives an undefined lane.
+    pub fn shuffle(&self, first: Value, second: Value, mask: &[i32]) -> Value {
+        let lane = |&index: &i32| match index {
+            0.. => self.int(32, index.into()),
+            _ => self.int_type(32).undef(),
+        };
+        let mask = Value::constant_vector(&mask.iter().map(lane).collect::<Vec<Value>>());
+        Value(unsafe { LLVMBuildShuffleVector(self.raw, first.0, second.0, mask.0, UNNAMED) })
+    }
+
+    /// A broadcast in LLVM's own form: an insertelement and a shuffle.
+    pub fn splat(&self, scalar: Value, lanes: u32) -> Value {
+        let ty = scalar.ty().vector(lanes);
+        let first = self.insert_element(ty.undef(), scalar, self.int(32, 0));
+        self.shuffle(first, ty.undef(), &vec![0; lanes as usize])
+    }
+
+    pub fn extract_element(&self, vector: Value, index: Value) -> Value {
+        Value(unsafe { LLVMBuildExtractElement(self.raw, vector.0, index.0, UNNAMED) })
+    }
+
+    pub fn insert_element(&self, vector: Value, element: Value, index: Value) -> Value {
+        Value(unsafe { LLVMBuildInsertElement(self.raw, vector.0, element.0, index.0, UNNAMED) })
+    }
+
+    pub fn extract_value(&self, aggregate: Value, index: u32) -> Value {
+        Value(unsafe { LLVMBuildExtractValue(self.raw, aggregate.0, index, UNNAMED) })
+    }
+
+    pub fn insert_value(&self, aggregate: Value, field: Value, index: u32) -> Value {
+        Value(unsafe { LLVMBuildInsertValue(self.raw, aggregate.0, field.0, index, UNNAMED) })
+    }
+
+    /// Makes a typed pointer, or a vector of them, point to `pointee`; opaque ones stay as they are.
+    pub fn point_to(&self, pointer: Value, pointee: Type) -> Value {
+        let space = pointer.ty().address_space().expect("a pointer");
+        self.bitcast(pointer, pointer.ty().with_scalar(pointee.pointer(space)))
+    }
+
+    /// A getelementptr that is not `inbounds`, since a disabled lane may point anywhere.
+    pub fn gep(&self, element: Type, pointer: Value, indices: &[Value]) -> Value {
+        let pointer = self.point_to(pointer, element);
+        let (start, count) = (indices.as_ptr().cast_mut().cast(), indices.len() as u32);
+        Value(unsafe { LLVMBuildGEP2(self.raw, element.0, pointer.0, start, count, UNNAMED) })
+    }
+
+    pub fn load(&self, ty: Type, pointer: Value, align: u32) -> Value {
+        let pointer = self.point_to(pointer, ty);
+        let load = unsafe { LLVMBuildLoad2(self.raw, ty.0, pointer.0, UNNAMED) };
+        unsafe { LLVMSetAlignment(load, align) };
+        Value(load)
+    }
+
+    pub fn store(&self, value: Value, pointer: Value, align: u32) -> Value {
+        let pointer = self.point_to(pointer, value.ty());
+        let store = unsafe { LLVMBuildStore(self.raw, value.0, pointer.0) };
+        unsafe { LLVMSetAlignment(store, align) };
+        Value(store)
+    }
+
+    pub fn alloca(&self, ty: Type) -> Value {
+        Value(unsafe { LLVMBuildAlloca(self.raw, ty.0, UNNAMED) })
+    }
+
+    pub fn freeze(&self, value: Value) -> Value {
+        Value(unsafe { LLVMBuildFreeze(self.raw, value.0, UNNAMED) })
+    }
+
+    pub fn phi(&self, ty: Type) -> Value {
+        Value(unsafe { LLVMBuildPhi(self.raw, ty.0, UNNAMED) })
+    }
+
+    pub fn branch(&self, to: Block) -> Value {
+        Value(unsafe { LLVMBuildBr(self.raw, to.0) })
+    }
+
+    pub fn branch_if(&self, condition: Value, on: Block, off: Block) -> Value {
+        Value(unsafe { LLVMBuildCondBr(self.raw, condition.0, on.0, off.0) })
+    }
+
+    pub fn ret(&self, value: Option<Value>) -> Value {
+        Value(match value {
+            Some(value) => unsafe { LLVMBuildRet(self.raw, value.0) },
+            None => unsafe { LLVMBuildRetVoid(self.raw) },
+        })
+    }
+}
+
+impl Drop for Builder {
+    fn drop(&mut self) {
+        unsafe { LLVMDisposeBuilder(self.raw) }
+    }
+}

@@ -1,0 +1,27 @@
+//! Every difference between the supported LLVM versions.
+
+use super::Type;
+use inkwell::llvm_sys::core::*;
+
+impl Type {
+    /// A pointer to this type; with opaque pointers, just a pointer in that space.
+    pub fn pointer(self, space: u32) -> Type {
+        Type(unsafe { LLVMPointerType(self.0, space) })
+    }
+
+    pub fn array(self, length: u32) -> Type {
+        #[cfg(feature = "llvm-14")]
+        let raw = unsafe { LLVMArrayType(self.0, length) };
+        #[cfg(not(feature = "llvm-14"))]
+        let raw = unsafe { LLVMArrayType2(self.0, length.into()) };
+        Type(raw)
+    }
+
+    pub(super) fn array_length(self) -> u64 {
+        #[cfg(feature = "llvm-14")]
+        let length = unsafe { LLVMGetArrayLength(self.0) }.into();
+        #[cfg(not(feature = "llvm-14"))]
+        let length = unsafe { LLVMGetArrayLength2(self.0) };
+        length
+    }
+}

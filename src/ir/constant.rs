@@ -1,0 +1,94 @@
+//! Making and reading constants.
+
+use super::{Type, Value};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMValueRef;
+
+unsafe extern "C" {
+    fn genx_aggregate_element(aggregate: LLVMValueRef, index: u32) -> LLVMValueRef;
+}
+
+impl Type {
+    pub fn undef(self) -> Value {
+        Value(unsafe { LLVMGetUndef(self.0) })
+    }
+
+    pub fn poison(self) -> Value {
+        Value(unsafe { LLVMGetPoison(self.0) })
+    }
+
+    pub fn zero(self) -> Value {
+        Value(unsafe { LLVMConstNull(self.0) })
+    }
+
+    /// An integer of this type, cut to its width; for a vector type, the same in every lane.
+    pub fn constant(self, value: i64) -> Value {
+        if let Some(lanes) = self.lanes() {
+            return Value::constant_vector(&vec![self.scalar().constant(value); lanes as usize]);
+        }
+        let bits = self.int_bits().expect("an integer type");
+        let kept = value as u64 & (u64::MAX >> 64u32.saturating_sub(bits));
+        Value(unsafe { LLVMConstInt(self.0, kept, (bits > 64).into()) })
+    }
+
+    /// A vector of integers of this type's scalar.
+    pub fn constants(self, values: impl IntoIterator<Item = i64>) -> Value {
+        let scalar = self.scalar();
+        let lanes: Vec<Value> = values.into_iter().map(|lane| scalar.constant(lane)).collect();
+        Value::constant_vector(&lanes)
+    }
+}
+
+impl Value {
+    pub fn constant_vector(lanes: &[Value]) -> Value {
+        assert!(!lanes.is_empty() && lanes.iter().all(|lane| lane.is_constant()));
+        Value(unsafe { LLVMConstVector(lanes.as_ptr().cast_mut().cast(), lanes.len() as u32) })
+    }
+
+    pub fn is_constant(self) -> bool {
+        unsafe { LLVMIsConstant(self.0) != 0 }
+    }
+
+    /// True for poison too.
+    pub fn is_undef(self) -> bool {
+        unsafe { LLVMIsUndef(self.0) != 0 }
+    }
+
+    pub fn is_zero(self) -> bool {
+        unsafe { LLVMIsNull(self.0) != 0 }
+    }
+
+    fn is_small_int(self) -> bool {
+        !unsafe { LLVMIsAConstantInt(self.0) }.is_null()
+            && self.ty().int_bits().is_some_and(|bits| bits <= 64)
+    }
+
+    /// A scalar integer constant of at most 64 bits, zero-extended.
+    pub fn as_unsigned(self) -> Option<u64> {
+        self.is_small_int().then(|| unsafe { LLVMConstIntGetZExtValue(self.0) })
+    }
+
+    /// A scalar integer constant of at most 64 bits, sign-extended.
+    pub fn as_signed(self) -> Option<i64> {
+        self.is_small_int().then(|| unsafe { LLVMConstIntGetSExtValue(self.0) })
+    }
+
+    /// One element of a constant vector, array or struct; a constant expression has none.
+    pub fn element(self, index: u32) -> Option<Value> {
+        self.is_constant().then(|| Value::new(unsafe { genx_aggregate_element(self.0, index) }))?
+    }
+
+    /// The lanes of a constant fixed vector.
+    pub fn elements(self) -> Option<Vec<Value>> {
+        (0..self.ty().lanes()?).map(|at| self.element(at)).collect()
+    }
+
+    /// Whether this is a constant i1, or a vector of them, with every lane on.
+    pub fn is_all_true(self) -> bool {
+        let is_true = |lane: Value| lane.ty().is_int(1) && lane.as_unsigned() == Some(1);
+        match self.ty().lanes() {
+            Some(lanes) => (0..lanes).all(|at| self.element(at).is_some_and(is_true)),
+            None => is_true(self),
+        }
+    }
+}

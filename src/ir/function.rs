@@ -1,0 +1,109 @@
+//! Functions and basic blocks.
+
+use super::{Module, Type, UNNAMED, Value, borrow_bytes};
+use inkwell::llvm_sys::LLVMAttributeFunctionIndex;
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
+use std::borrow::Cow;
+use std::iter;
+
+unsafe extern "C" {
+    fn genx_split_block(first: LLVMValueRef) -> LLVMBasicBlockRef;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Function(pub(super) Value);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Block(pub(super) LLVMBasicBlockRef);
+
+impl Function {
+    /// # Safety
+    /// `raw` is null or a function that outlives the handle.
+    pub unsafe fn from_raw(raw: LLVMValueRef) -> Option<Function> {
+        Value::new(raw).map(Function)
+    }
+
+    pub fn value(self) -> Value {
+        self.0
+    }
+
+    pub fn name<'a>(self) -> Cow<'a, str> {
+        self.0.name()
+    }
+
+    pub fn module(self) -> Module {
+        Module(unsafe { LLVMGetGlobalParent(self.0.0) })
+    }
+
+    pub fn signature(self) -> Type {
+        Type(unsafe { LLVMGlobalGetValueType(self.0.0) })
+    }
+
+    pub fn is_declaration(self) -> bool {
+        unsafe { LLVMIsDeclaration(self.0.0) != 0 }
+    }
+
+    pub fn parameters(self) -> impl ExactSizeIterator<Item = Value> {
+        let raw = self.0.0;
+        (0..unsafe { LLVMCountParams(raw) }).map(move |at| Value(unsafe { LLVMGetParam(raw, at) }))
+    }
+
+    /// The value of a string attribute, such as `target-cpu`.
+    pub fn attribute<'a>(self, key: &str) -> Option<Cow<'a, str>> {
+        let (start, length) = (key.as_ptr().cast(), key.len() as u32);
+        let found = unsafe {
+            LLVMGetStringAttributeAtIndex(self.0.0, LLVMAttributeFunctionIndex, start, length)
+        };
+        (!found.is_null()).then(|| unsafe {
+            let mut length = 0;
+            let start = LLVMGetStringAttributeValue(found, &mut length);
+            String::from_utf8_lossy(borrow_bytes(start, length as usize))
+        })
+    }
+
+    pub fn blocks(self) -> impl Iterator<Item = Block> {
+        let first = Block::new(unsafe { LLVMGetFirstBasicBlock(self.0.0) });
+        iter::successors(first, |block| Block::new(unsafe { LLVMGetNextBasicBlock(block.0) }))
+    }
+
+    /// Every instruction, in layout order. Collect them before erasing any.
+    pub fn instructions(self) -> impl Iterator<Item = Value> {
+        self.blocks().flat_map(Block::instructions)
+    }
+
+    pub fn append_block(self) -> Block {
+        let context = self.module().context();
+        Block(unsafe { LLVMAppendBasicBlockInContext(context.0, self.0.0, UNNAMED) })
+    }
+
+    pub fn erase(self) {
+        assert!(self.0.is_unused(), "a function in use cannot be erased");
+        unsafe { LLVMDeleteFunction(self.0.0) }
+    }
+}
+
+impl Block {
+    fn new(raw: LLVMBasicBlockRef) -> Option<Block> {
+        (!raw.is_null()).then_some(Block(raw))
+    }
+
+    pub fn function(self) -> Function {
+        Function(Value(unsafe { LLVMGetBasicBlockParent(self.0) }))
+    }
+
+    pub fn instructions(self) -> impl Iterator<Item = Value> {
+        let first = Value::new(unsafe { LLVMGetFirstInstruction(self.0) });
+        iter::successors(first, |at| Value::new(unsafe { LLVMGetNextInstruction(at.0) }))
+    }
+
+    pub fn last(self) -> Option<Value> {
+        Value::new(unsafe { LLVMGetLastInstruction(self.0) })
+    }
+
+    /// Moves `first` and all that follows it to a new block, to which the old one then branches.
+    /// The time is that of the moved part, so split a block from its end towards its start.
+    pub fn split_before(first: Value) -> Block {
+        Block(unsafe { genx_split_block(first.instruction()) })
+    }
+}

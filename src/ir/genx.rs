@@ -1,0 +1,130 @@
+//! Building calls of GenX intrinsics.
+
+use super::{Builder, Effects, Type, Value};
+use crate::plan::region::Region;
+use crate::target::intrinsics::{Access, Intrinsic, Role};
+use crate::target::lsc;
+use smallvec::SmallVec;
+
+// Statics, since the builder finds a declaration by the address of its name.
+static READ: [&str; 2] = ["rdregioni", "rdregionf"];
+static WRITE: [&str; 2] = ["wrregioni", "wrregionf"];
+static READ_PREDICATE: &str = "rdpredregion";
+
+fn for_element(names: &[&'static str; 2], ty: Type) -> &'static str {
+    names[usize::from(ty.scalar().float_bits().is_some())]
+}
+
+impl Builder {
+    /// The byte index of a region's start in a vector of type `ty`.
+    pub fn region_index(&self, ty: Type, region: Region) -> Value {
+        let bits = self.module().scalar_bits(ty).filter(|bits| *bits >= 8);
+        let index = region.start * i64::from(bits.expect("a region element has whole bytes") / 8);
+        assert!(i16::try_from(index).is_ok(), "region index {index} is past i16");
+        self.int(16, index)
+    }
+
+    fn region_operands(&self, region: Region, index: Value) -> [Value; 5] {
+        [
+            self.int(32, region.vstride),
+            self.int(32, region.width.into()),
+            self.int(32, region.stride),
+            index,
+            self.int_type(32).undef(),
+        ]
+    }
+
+    /// An rdregion that starts at the byte `index` (an i16, or one for each row) in place of the
+    /// region's own start. `result` may be a scalar type.
+    pub fn rdregion(&self, result: Type, vector: Value, region: Region, index: Value) -> Value {
+        let [vstride, width, stride, index, parent] = self.region_operands(region, index);
+        let overloads = [result, vector.ty(), index.ty()];
+        let arguments = [vector, vstride, width, stride, index, parent];
+        self.call_genx(for_element(&READ, result), Effects::None, &overloads, result, &arguments)
+    }
+
+    /// The wrregion twin of `rdregion`; without a mask, every element is written.
+    pub fn wrregion(
+        &self,
+        old: Value,
+        new: Value,
+        region: Region,
+        index: Value,
+        mask: Option<Value>,
+    ) -> Value {
+        let [vstride, width, stride, index, parent] = self.region_operands(region, index);
+        let (ty, mask) = (old.ty(), mask.unwrap_or_else(|| self.int(1, 1)));
+        let overloads = [ty, new.ty(), index.ty(), mask.ty()];
+        let arguments = [old, new, vstride, width, stride, index, parent, mask];
+        self.call_genx(for_element(&WRITE, ty), Effects::None, &overloads, ty, &arguments)
+    }
+
+    /// Reads a region as a vector. Reads of a constant, or of a whole vector, need no call.
+    pub fn read_region(&self, vector: Value, region: Region) -> Value {
+        let ty = vector.ty();
+        if region.is_whole(ty.count()) {
+            return vector;
+        }
+        if vector.is_constant() {
+            let lanes = region.indices().map(|at| vector.element(at as u32));
+            if let Some(lanes) = lanes.collect::<Option<Vec<Value>>>() {
+                return Value::constant_vector(&lanes);
+            }
+        }
+        self.rdregion(ty.vector(region.count), vector, region, self.region_index(ty, region))
+    }
+
+    /// Writes a region. Writes among constants, or of a whole vector, need no call.
+    pub fn write_region(&self, old: Value, new: Value, region: Region) -> Value {
+        let ty = old.ty();
+        if new.ty() == ty && region.is_whole(ty.count()) {
+            return new;
+        }
+        if new.is_constant()
+            && let (Some(mut lanes), Some(written)) = (old.elements(), new.elements())
+        {
+            for (at, lane) in region.indices().zip(written) {
+                lanes[at as usize] = lane;
+            }
+            return Value::constant_vector(&lanes);
+        }
+        self.wrregion(old, new, region, self.region_index(ty, region), None)
+    }
+
+    pub fn rdpredregion(&self, predicate: Value, first: u32, lanes: u32) -> Value {
+        let result = predicate.ty().vector(lanes);
+        let arguments = [predicate, self.int(32, first.into())];
+        self.call_genx(READ_PREDICATE, Effects::None, &[result, predicate.ty()], result, &arguments)
+    }
+
+    /// Calls a memory intrinsic. `operand` is asked for each role; where it has no answer, data is
+    /// undefined and a scalar has its neutral value.
+    pub fn message(
+        &self,
+        intrinsic: &'static Intrinsic,
+        result: Type,
+        mut operand: impl FnMut(Role) -> Option<Value>,
+    ) -> Value {
+        let neutral = |role: Role| {
+            let value = match role {
+                Role::Scale => intrinsic.is_lsc().into(),
+                Role::SubOpcode => intrinsic.sub_opcode.expect("an atomic names its operation"),
+                Role::VectorSize => 1,
+                Role::Order => lsc::SCATTERED,
+                _ => 0,
+            };
+            intrinsic.bits(role).map_or_else(|| result.undef(), |bits| self.int(bits, value as i64))
+        };
+        let roles = intrinsic.operands.iter();
+        let arguments: SmallVec<[Value; 16]> =
+            roles.map(|&role| operand(role).unwrap_or_else(|| neutral(role))).collect();
+        let type_of =
+            |&role: &Role| intrinsic.position(role).map_or(result, |at| arguments[at].ty());
+        let overloads: SmallVec<[Type; 4]> = intrinsic.suffix.iter().map(type_of).collect();
+        let effects = match intrinsic.access {
+            Access::Load => Effects::Reads,
+            _ => Effects::Writes,
+        };
+        self.call_genx(&intrinsic.name, effects, &overloads, result, &arguments)
+    }
+}

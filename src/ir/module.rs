@@ -1,0 +1,158 @@
+//! Modules, their data layout and their context.
+
+use super::{Function, Type, Value, take_message};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMModuleRef, LLVMValueRef};
+use inkwell::llvm_sys::target::*;
+use std::ffi::{CStr, CString};
+use std::iter;
+
+unsafe extern "C" {
+    fn genx_set_effects(function: LLVMValueRef, reads: bool, writes: bool);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Context(pub(super) LLVMContextRef);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Module(pub(super) LLVMModuleRef);
+
+/// What a declared function may do to memory.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Effects {
+    None,
+    Reads,
+    Writes,
+}
+
+impl Context {
+    pub fn raw(self) -> LLVMContextRef {
+        self.0
+    }
+
+    pub fn int(self, bits: u32) -> Type {
+        Type(unsafe { LLVMIntTypeInContext(self.0, bits) })
+    }
+
+    pub fn void(self) -> Type {
+        Type(unsafe { LLVMVoidTypeInContext(self.0) })
+    }
+
+    /// The IEEE type of 16, 32 or 64 bits.
+    pub fn float(self, bits: u32) -> Type {
+        Type(match bits {
+            16 => unsafe { LLVMHalfTypeInContext(self.0) },
+            32 => unsafe { LLVMFloatTypeInContext(self.0) },
+            64 => unsafe { LLVMDoubleTypeInContext(self.0) },
+            _ => panic!("no float type of {bits} bits"),
+        })
+    }
+}
+
+impl Module {
+    /// # Safety
+    /// `raw` is a module that outlives the handle.
+    pub unsafe fn from_raw(raw: LLVMModuleRef) -> Module {
+        Module(raw)
+    }
+
+    /// A handle to use while `module` lives.
+    pub fn of(module: &inkwell::module::Module) -> Module {
+        Module(module.as_mut_ptr())
+    }
+
+    pub fn context(self) -> Context {
+        Context(unsafe { LLVMGetModuleContext(self.0) })
+    }
+
+    pub fn triple(self) -> String {
+        let triple = unsafe { CStr::from_ptr(LLVMGetTarget(self.0)) };
+        triple.to_string_lossy().into_owned()
+    }
+
+    pub fn functions(self) -> impl Iterator<Item = Function> {
+        let first = Value::new(unsafe { LLVMGetFirstFunction(self.0) });
+        iter::successors(first, |at| Value::new(unsafe { LLVMGetNextFunction(at.0) })).map(Function)
+    }
+
+    pub fn function(self, name: &str) -> Option<Function> {
+        let name = CString::new(name).ok()?;
+        Value::new(unsafe { LLVMGetNamedFunction(self.0, name.as_ptr()) }).map(Function)
+    }
+
+    /// Adds a function without a body; LLVM renames it if the name is taken.
+    pub fn add_function(self, name: &str, signature: Type) -> Function {
+        let name = CString::new(name).expect("our names hold no NUL");
+        Function(Value(unsafe { LLVMAddFunction(self.0, name.as_ptr(), signature.0) }))
+    }
+
+    /// Finds or adds a declaration. Intel's back end ignores type suffixes, so a front end may
+    /// have used the name for another type; the name then gets a number.
+    pub fn declare(self, name: &str, signature: Type, effects: Effects) -> Function {
+        let mut candidate = name.to_owned();
+        let mut clashes = 0;
+        while let Some(found) = self.function(&candidate) {
+            if found.signature() == signature {
+                return found;
+            }
+            clashes += 1;
+            candidate = format!("{name}.{clashes}");
+        }
+        let function = self.add_function(&candidate, signature);
+        let (reads, writes) = (effects != Effects::None, effects == Effects::Writes);
+        unsafe { genx_set_effects(function.0.0, reads, writes) };
+        function
+    }
+
+    /// Declares one of LLVM's own intrinsics, such as `llvm.ctpop`, for its overloaded types.
+    pub fn intrinsic(self, name: &str, overloads: &[Type]) -> Function {
+        let types = overloads.as_ptr().cast_mut().cast();
+        Function(Value(unsafe {
+            LLVMGetIntrinsicDeclaration(self.0, intrinsic_id(name), types, overloads.len())
+        }))
+    }
+
+    /// `name` followed by LLVM's suffix for each type, as in `.v16i32.i16`.
+    pub fn mangle(self, name: &str, overloads: &[Type]) -> String {
+        // The C API mangles only for an intrinsic that LLVM knows, so borrow one that takes any type.
+        const STAND_IN: &str = "llvm.is.constant";
+        let (id, types) = (intrinsic_id(STAND_IN), overloads.as_ptr().cast_mut().cast());
+        let mangled = unsafe {
+            let text = LLVMIntrinsicCopyOverloadedName2(self.0, id, types, overloads.len(), &mut 0);
+            take_message(text as *mut _)
+        };
+        mangled.replacen(STAND_IN, name, 1)
+    }
+
+    fn layout(self) -> LLVMTargetDataRef {
+        unsafe { LLVMGetModuleDataLayout(self.0) }
+    }
+
+    /// The width of an integer, a float of up to 64 bits or a pointer.
+    pub fn scalar_bits(self, ty: Type) -> Option<u32> {
+        let scalar = ty.scalar();
+        let pointer = || scalar.address_space().map(|space| self.pointer_bits(space));
+        scalar.int_bits().or_else(|| scalar.float_bits()).or_else(pointer)
+    }
+
+    pub fn pointer_bits(self, space: u32) -> u32 {
+        8 * unsafe { LLVMPointerSizeForAS(self.layout(), space) }
+    }
+
+    /// The distance between two of this sized type in an array.
+    pub fn allocation_bytes(self, ty: Type) -> u64 {
+        assert!(unsafe { LLVMTypeIsSized(ty.0) } != 0 && !ty.is_scalable());
+        unsafe { LLVMABISizeOfType(self.layout(), ty.0) }
+    }
+
+    pub fn field_offset(self, structure: Type, field: u32) -> u64 {
+        assert!(structure.fields().is_some_and(|all| (field as usize) < all.len()));
+        unsafe { LLVMOffsetOfElement(self.layout(), structure.0, field) }
+    }
+}
+
+fn intrinsic_id(name: &str) -> u32 {
+    let id = unsafe { LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len()) };
+    assert!(id != 0, "LLVM has no intrinsic {name}");
+    id
+}

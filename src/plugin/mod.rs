@@ -1,0 +1,70 @@
+//! The edge between LLVM and Rust: what `opt` and the C++ shim call.
+
+pub mod diagnostics;
+pub mod options;
+
+use crate::ir::{Function, Module};
+use crate::passes::PASSES;
+use diagnostics::LlvmSink;
+use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
+use std::ffi::{c_char, c_void};
+use std::{ptr, slice};
+
+unsafe extern "C" {
+    fn genx_register_passes(pass_builder: *mut c_void);
+}
+
+/// `MaxPasses` in the shim.
+const _: () = assert!(PASSES.len() <= 16);
+
+/// LLVM's `PassPluginLibraryInfo`.
+#[repr(C)]
+pub struct PluginInfo {
+    api_version: u32,
+    name: *const c_char,
+    version: *const c_char,
+    register: unsafe extern "C" fn(*mut c_void),
+    #[cfg(feature = "llvm-22")]
+    before_code_generation: *const c_void,
+}
+
+/// Exported from Rust, since a cdylib hides the shim's symbols.
+#[unsafe(no_mangle)]
+pub extern "C" fn llvmGetPassPluginInfo() -> PluginInfo {
+    PluginInfo {
+        api_version: if cfg!(feature = "llvm-22") { 2 } else { 1 },
+        name: c"genx-lower".as_ptr(),
+        version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
+        register: genx_register_passes,
+        #[cfg(feature = "llvm-22")]
+        before_code_generation: ptr::null(),
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn genx_pass_name(index: u32) -> *const c_char {
+    PASSES.get(index as usize).map_or(ptr::null(), |pass| pass.name.as_ptr())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn genx_pass_runs_on_functions(index: u32) -> bool {
+    PASSES[index as usize].runs_on_functions()
+}
+
+/// Runs a pass on `function`, or on the module if that is null; tells whether anything changed.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn genx_run_pass(
+    index: u32,
+    options: *const u8,
+    length: usize,
+    module: LLVMModuleRef,
+    function: LLVMValueRef,
+) -> bool {
+    let pass = &PASSES[index as usize];
+    let options = String::from_utf8_lossy(unsafe { slice::from_raw_parts(options, length) });
+    let (module, function) = unsafe { (Module::from_raw(module), Function::from_raw(function)) };
+    let mut sink = LlvmSink::new(module.context(), pass.name);
+    let changed = pass.run_with_text(&options, module, function, &mut sink);
+    sink.finish();
+    changed
+}

@@ -1,0 +1,51 @@
+//! The text between the angle brackets of a pass name.
+
+use crate::target::cpu::{CPUS, Cpu};
+
+pub const CPU: &str = "cpu=NAME";
+pub const OPTIMIZE: &str = "optimize";
+pub const VALIDATE: &str = "validate";
+pub const DISTINCT_ADDRESSES: &str = "distinct-addresses";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// Without one, each function's `"target-cpu"` decides.
+    pub cpu: Option<&'static Cpu>,
+    pub optimize: bool,
+    pub validate: bool,
+    /// The front end's promise that the enabled lanes of a scatter never collide.
+    pub distinct_addresses: bool,
+}
+
+impl Options {
+    /// Parses options separated by semicolons, of which `valid` lists those that the pass takes.
+    pub fn parse(text: &str, valid: &[&str]) -> Result<Options, String> {
+        let mut options = Options::default();
+        for option in text.split(';').map(str::trim).filter(|option| !option.is_empty()) {
+            let cpu = option.strip_prefix("cpu=");
+            match cpu.map_or(option, |_| CPU) {
+                key if !valid.contains(&key) => return Err(unknown_option(option, valid)),
+                OPTIMIZE => options.optimize = true,
+                VALIDATE => options.validate = true,
+                DISTINCT_ADDRESSES => options.distinct_addresses = true,
+                _ => options.cpu = Some(parse_cpu(cpu.unwrap_or(option))?),
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn unknown_option(option: &str, valid: &[&str]) -> String {
+    match valid {
+        [] => format!("unknown option {option:?}; this pass has no options"),
+        _ => format!("unknown option {option:?}; the options are {}", valid.join(", ")),
+    }
+}
+
+pub fn parse_cpu(name: &str) -> Result<&'static Cpu, String> {
+    Cpu::named(name).ok_or_else(|| {
+        let describe = |cpu: &Cpu| format!("{} ({})", cpu.name, cpu.devices.join(", "));
+        let valid: Vec<String> = CPUS.iter().map(describe).collect();
+        format!("unknown cpu {name:?}; the cpus are {}", valid.join(", "))
+    })
+}

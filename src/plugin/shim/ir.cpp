@@ -1,0 +1,40 @@
+// IR operations that LLVM's C API lacks in at least one supported version.
+
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Function.h"
+#include "llvm/IR/Instructions.h"
+
+using namespace llvm;
+
+extern "C" {
+
+bool genx_comes_before(Instruction *First, Instruction *Second) { return First->comesBefore(Second); }
+
+void genx_take_name(Value *To, Value *From) { To->takeName(From); }
+
+Constant *genx_aggregate_element(Constant *Aggregate, unsigned Index) {
+  return Aggregate->getAggregateElement(Index);
+}
+
+const int *genx_shuffle_mask(ShuffleVectorInst *Shuffle) { return Shuffle->getShuffleMask().data(); }
+
+BasicBlock *genx_split_block(Instruction *First) { return First->getParent()->splitBasicBlock(First); }
+
+// What describes the result does not hold for a piece, whose padding lanes are undefined.
+void genx_copy_access_metadata(Instruction *To, Instruction *From) {
+  if (!From->hasMetadataOtherThanDebugLoc())
+    return;
+  To->copyMetadata(*From);
+  for (unsigned Kind : {LLVMContext::MD_range, LLVMContext::MD_noundef, LLVMContext::MD_fpmath})
+    To->setMetadata(Kind, nullptr);
+}
+
+void genx_set_effects(Function *F, bool Reads, bool Writes) {
+  F->setDoesNotThrow();
+  F->setWillReturn();
+  if (!Reads && !Writes)
+    F->setDoesNotAccessMemory();
+  else if (!Writes)
+    F->setOnlyReadsMemory();
+}
+}

@@ -1,0 +1,75 @@
+// Registers the passes of passes/mod.rs with LLVM's pass manager. Rust makes every decision.
+
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PassManager.h"
+#include "llvm/Passes/PassBuilder.h"
+
+#include <string>
+#include <utility>
+
+using namespace llvm;
+
+extern "C" {
+const char *genx_pass_name(unsigned Index);
+bool genx_pass_runs_on_functions(unsigned Index);
+bool genx_run_pass(unsigned Index, const char *Options, size_t Length, Module *M, Function *F);
+}
+
+namespace {
+
+constexpr unsigned MaxPasses = 16;
+
+// The pass manager asks a class for its name, so each row of the table gets a class.
+template <unsigned Index> struct TablePass : PassInfoMixin<TablePass<Index>> {
+  std::string Options;
+  explicit TablePass(StringRef Options) : Options(Options.str()) {}
+
+  static StringRef name() { return genx_pass_name(Index); }
+  static bool isRequired() { return true; }
+
+  void printPipeline(raw_ostream &OS, function_ref<StringRef(StringRef)>) {
+    OS << name();
+    if (!Options.empty())
+      OS << '<' << Options << '>';
+  }
+
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) { return runOn(&M, nullptr); }
+  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) { return runOn(F.getParent(), &F); }
+
+  PreservedAnalyses runOn(Module *M, Function *F) {
+    bool Changed = genx_run_pass(Index, Options.data(), Options.size(), M, F);
+    return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+};
+
+// Takes `name` or `name<options>`.
+template <unsigned Index, typename Manager> bool parse(StringRef Text, Manager &PM) {
+  const char *Name = genx_pass_name(Index);
+  if (!Name || !Text.consume_front(Name))
+    return false;
+  if (std::is_same_v<Manager, FunctionPassManager> && !genx_pass_runs_on_functions(Index))
+    return false;
+  if (!Text.empty() && !(Text.consume_front("<") && Text.consume_back(">")))
+    return false;
+  PM.addPass(TablePass<Index>(Text));
+  return true;
+}
+
+template <typename Manager, unsigned... Index>
+void registerParser(PassBuilder &PB, std::integer_sequence<unsigned, Index...>) {
+  PB.registerPipelineParsingCallback(
+      [](StringRef Text, Manager &PM, ArrayRef<PassBuilder::PipelineElement> Inner) {
+        return Inner.empty() && (parse<Index>(Text, PM) || ...);
+      });
+}
+
+} // namespace
+
+extern "C" void genx_register_passes(PassBuilder *PB) {
+  auto Rows = std::make_integer_sequence<unsigned, MaxPasses>();
+  registerParser<ModulePassManager>(*PB, Rows);
+  registerParser<FunctionPassManager>(*PB, Rows);
+  if (PassInstrumentationCallbacks *Callbacks = PB->getPassInstrumentationCallbacks())
+    for (unsigned Index = 0; const char *Name = genx_pass_name(Index); ++Index)
+      Callbacks->addClassToPassName(Name, Name);
+}

@@ -1,0 +1,23 @@
+//! What the hardware offers, as data: cpus, intrinsic signatures and legal message shapes.
+
+pub mod cpu;
+pub mod intrinsics;
+pub mod legality;
+pub mod lsc;
+
+/// The most lanes of one operation: their 64-bit addresses then fill `MAX_VECTOR_BYTES`.
+pub const MAX_LANES: u32 = 4096;
+/// The largest vector that a region can cover, since its byte index is a signed i16.
+pub const MAX_VECTOR_BYTES: u64 = 32768;
+
+/// The legacy surface that stands for shared local memory.
+pub const LOCAL_SURFACE: u64 = 254;
+
+/// SPIR's address spaces.
+pub mod space {
+    pub const PRIVATE: u32 = 0;
+    pub const GLOBAL: u32 = 1;
+    pub const CONSTANT: u32 = 2;
+    pub const LOCAL: u32 = 3;
+    pub const GENERIC: u32 = 4;
+}
