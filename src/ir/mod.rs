@@ -4,6 +4,7 @@
 //! that apply to one kind of value check the kind first, so a wrong kind is a `None` or a panic,
 //! never undefined behaviour.
 
+mod attribute;
 mod builder;
 mod compat;
 mod constant;
