@@ -8,7 +8,7 @@ use super::session::{Refusal, Session};
 use super::sites::{Callee, Sites};
 use crate::ir::Value;
 use crate::target::cpu::Cpu;
-use crate::target::intrinsics::{Access, Role};
+use crate::target::intrinsics::{Access, Intrinsic, Role};
 use crate::target::legality::{
     Class, Shape, is_legal_predicate_region, predicate_alignment, widths,
 };
@@ -39,17 +39,16 @@ pub fn expect_exists(cpu: &Cpu, class: Class) -> Result<(), Refusal> {
 }
 
 /// Whether this is an `lsc.load.merge` whose old value the back end would lose.
-pub fn loses_old_value(cpu: &Cpu, message: &Message) -> bool {
-    let intrinsic = message.intrinsic;
+pub fn loses_old_value(cpu: &Cpu, intrinsic: &Intrinsic) -> bool {
     intrinsic.is_lsc()
         && intrinsic.access == Access::Load
         && intrinsic.has(Role::Old)
         && !cpu.merges_lsc_loads
 }
 
-fn expect_legal(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
+pub fn expect_legal(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
     expect_exists(cpu, message.shape.class)?;
-    if loses_old_value(cpu, message) {
+    if loses_old_value(cpu, message.intrinsic) {
         return Err(format!(
             "on {} the back end loses old lanes of a merging load; use lsc.load and a select",
             cpu.name

@@ -91,6 +91,20 @@ impl Builder {
         self.wrregion(old, new, region, self.region_index(ty, region), None)
     }
 
+    /// A scalar in each of `lanes` lanes, as one stride-0 read.
+    pub fn broadcast(&self, scalar: Value, lanes: u32) -> Value {
+        self.read_region(self.as_vector(scalar), Region::strided(0, lanes, 0))
+    }
+
+    /// A scalar as a vector of one lane; a vector as it is.
+    pub fn as_vector(&self, value: Value) -> Value {
+        match value.ty().lanes() {
+            Some(_) => value,
+            None if value.is_constant() => Value::constant_vector(&[value]),
+            None => self.bitcast(value, value.ty().vector(1)),
+        }
+    }
+
     pub fn rdpredregion(&self, predicate: Value, first: u32, lanes: u32) -> Value {
         let result = predicate.ty().vector(lanes);
         let arguments = [predicate, self.int(32, first.into())];

@@ -43,6 +43,10 @@ pub enum Role {
     NoChannels,
 }
 
+impl Role {
+    pub const COUNT: usize = Role::NoChannels as usize + 1;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     /// 1, 2 or 4 bytes a lane, from a surface.
@@ -108,6 +112,11 @@ impl Intrinsic {
 
     pub fn address_bits(&self) -> u32 {
         if self.memory == Memory::Flat { 64 } else { 32 }
+    }
+
+    /// The bytes that one step of `Role::Base` moves.
+    pub fn base_unit(&self) -> u32 {
+        if matches!(&self.name[..], "oword.ld" | "oword.st") { 16 } else { 1 }
     }
 
     /// The integer width of a scalar operand, or of each lane of an address or a coordinate.

@@ -1,0 +1,87 @@
+//! Finds the lone select or wrregion that takes a message's result lane by lane.
+//!
+//!     %all = shufflevector %lanes, undef, <0, 1, .. N-1, 0, 1, .. N-1>
+//!     %sel = select %all, %result, %other
+//!
+//! The pieces are sent where the message stood, so only what is defined by then can be used.
+
+use crate::ir::{Module, Opcode, Value};
+use crate::passes::decode::message::Message;
+use crate::passes::decode::region::AnyRegion;
+use crate::passes::sites::{Callee, Callees, RegionKind};
+
+/// Operands are read when asked for, since earlier rewrites may replace them.
+#[derive(Clone, Copy)]
+pub struct User {
+    pub instruction: Value,
+    /// The instruction and the operand that hold one condition for each lane.
+    condition: Option<(Value, usize)>,
+    /// The operand that the result is written over, if it is defined before the message.
+    destination: Option<usize>,
+    /// The element of the destination at which the result starts.
+    pub start: u32,
+}
+
+impl User {
+    pub fn of(module: Module, callees: &mut Callees, message: &Message) -> Option<User> {
+        let call = message.call;
+        let instruction = call.lone_user()?;
+        let is_whole_lanes = call.ty().lanes().is_some() && !message.shape.class.is_lane_major();
+        let (mask, destination, start) = match callees.of(instruction) {
+            _ if !is_whole_lanes
+                || instruction.operand_count() < 3
+                || instruction.operand(1) != call =>
+            {
+                return None;
+            }
+            Callee::Region(kind @ RegionKind::Write { .. }) => {
+                match AnyRegion::decode(module, instruction, kind) {
+                    Ok(AnyRegion::Data(write))
+                        if write.indirect.is_none() && write.region.is_contiguous() =>
+                    {
+                        (write.mask.map(|_| 7), 0, write.region.start as u32)
+                    }
+                    _ => return None,
+                }
+            }
+            _ if instruction.is(Opcode::LLVMSelect) => (Some(0), 2, 0),
+            _ => return None,
+        };
+
+        // Another block's value reaches a user in the message's block, so it reaches the message.
+        let is_ready = |value: Value| {
+            !value.is_instruction()
+                || value.comes_before(call)
+                || (value.block() != call.block() && instruction.block() == call.block())
+        };
+        let condition = match mask {
+            Some(at) => Some(
+                lane_condition(message, instruction, at)
+                    .filter(|&(of, at)| is_ready(of.operand(at)))?,
+            ),
+            None => None,
+        };
+        let destination = is_ready(instruction.operand(destination)).then_some(destination);
+        Some(User { instruction, condition, destination, start })
+    }
+
+    pub fn condition(&self) -> Option<Value> {
+        self.condition.map(|(of, at)| of.operand(at))
+    }
+
+    pub fn destination(&self) -> Option<Value> {
+        self.destination.map(|at| self.instruction.operand(at))
+    }
+}
+
+/// Where to find the per-lane condition, if operand `at` of `user` repeats one for each row.
+fn lane_condition(message: &Message, user: Value, at: usize) -> Option<(Value, usize)> {
+    let (mask, lanes) = (user.operand(at), message.shape.lanes);
+    if mask.ty().lanes()? == lanes {
+        return Some((user, at));
+    }
+    let repeats = |row: &[i32]| row.iter().copied().eq(0..lanes as i32);
+    (mask.shuffle_mask()?.chunks(lanes as usize).all(repeats)
+        && mask.operand(0).ty().count() == lanes)
+        .then_some((mask, 0))
+}
