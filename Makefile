@@ -18,7 +18,7 @@ CARGO = LLVM_CONFIG=$(LLVM_CONFIG) cargo
 # folders need LLVM 22.
 ONLY_22 := test/llvm22
 
-.PHONY: plugin run test lit rust-test lint setup clean
+.PHONY: plugin run test lit rust-test bench lint setup clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -38,6 +38,11 @@ lit: plugin
 # `ARGS='--test planner'` picks tests.
 rust-test: plugin
 	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) test $(CARGO_FLAGS) $(ARGS)
+
+# `ARGS=compile-time` picks sections.
+bench: setup
+	for llvm in 14 22; do $(MAKE) plugin LLVM=$$llvm || exit 1; done
+	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
 lint:
 	cargo fmt --check

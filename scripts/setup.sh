@@ -20,7 +20,7 @@ build)
     debian g++ "llvm-${2:-22}-dev"
     ;;
 test)
-    debian g++ python3 \
+    debian g++ python3 time \
         llvm-14-dev llvm-14-tools llvm-19-dev llvm-19-tools llvm-22-dev llvm-22-tools \
         intel-opencl-icd libigc-tools mlir-22-tools clang-22
     ;;

@@ -1,0 +1,24 @@
+//! `make bench [ARGS='SECTION...']`: each figure beside its peer's, from one run.
+
+#[path = "../test/common/mod.rs"]
+mod common;
+mod compile_time;
+mod workloads;
+
+const SECTIONS: &[(&str, fn())] =
+    &[("compile-time", compile_time::beside_intel), ("growth", compile_time::growth)];
+
+fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let names: Vec<&str> = SECTIONS.iter().map(|section| section.0).collect();
+    if let Some(unknown) = chosen.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("unknown section {unknown:?}; the sections are {}", names.join(", "));
+        std::process::exit(2);
+    }
+    for (name, run) in SECTIONS {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            println!("\n== {name}");
+            run();
+        }
+    }
+}
