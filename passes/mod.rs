@@ -1,11 +1,13 @@
 //! The table of passes, and how one is run.
 
+pub mod ballot;
 pub mod decode;
 pub mod predicate;
 pub mod session;
 pub mod sites;
 pub mod split;
 pub mod verify;
+pub mod views;
 
 use crate::ir::{Function, Module};
 use crate::plugin::diagnostics::{Diagnostic, Severity, Sink};
@@ -41,10 +43,14 @@ const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
 }
 
-const GENX_PIPELINE: &[Stage] = &[split::STAGE];
+const GENX_PIPELINE: &[Stage] =
+    &[views::GENX_SUBVIEW, views::DESCRIPTORS, ballot::STAGE, split::STAGE];
 
 pub const PASSES: &[Pass] = &[
     lowering(c"genx-lower", GENX_PIPELINE),
+    lowering(c"genx-subview", &[views::GENX_SUBVIEW]),
+    lowering(c"genx-descriptors", &[views::DESCRIPTORS]),
+    lowering(c"genx-ballot", &[ballot::STAGE]),
     lowering(c"genx-split", &[split::STAGE]),
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
 ];

@@ -6,10 +6,20 @@ pub mod region;
 
 use super::session::Refusal;
 use crate::ir::{Module, Type, Value};
+use crate::target::space::GENERIC;
 use crate::target::{MAX_LANES, MAX_VECTOR_BYTES};
 
 /// Refuses a call with the wrong number of operands, or with anything that a rewrite would lose.
 pub fn expect_arguments(call: Value, count: usize) -> Result<(), Refusal> {
+    expect_ordinary_call(call, count)?;
+    if call.operand_count() > count + 1 {
+        return Err("must be a plain call, with no unwind edge".into());
+    }
+    Ok(())
+}
+
+/// `expect_arguments` for an operation that is no intrinsic, and so may be invoked.
+pub fn expect_ordinary_call(call: Value, count: usize) -> Result<(), Refusal> {
     let found = call.arguments().len();
     if found != count {
         return Err(format!("takes {count} operands, not {found}"));
@@ -18,8 +28,8 @@ pub fn expect_arguments(call: Value, count: usize) -> Result<(), Refusal> {
     if types.into_iter().any(Type::is_scalable) {
         return Err("scalable vectors are not supported: the lane count must be fixed".into());
     }
-    if call.operand_count() > count + 1 {
-        return Err("must be a plain call, with no operand bundle and no unwind edge".into());
+    if call.has_operand_bundles() {
+        return Err("must be a plain call, with no operand bundle".into());
     }
     Ok(())
 }
@@ -47,6 +57,17 @@ pub fn element_bytes(module: Module, ty: Type) -> Result<u32, Refusal> {
         _ => Err(format!(
             "elements must be integers, floats or pointers of 8, 16, 32 or 64 bits, not {}",
             ty.scalar()
+        )),
+    }
+}
+
+/// Refuses an address space that no GenX message reaches.
+pub fn expect_known_space(module: Module, space: u32) -> Result<(), Refusal> {
+    match (space, module.pointer_bits(space)) {
+        (..GENERIC, _) | (GENERIC, 64) => Ok(()),
+        (GENERIC, bits) => Err(format!("generic pointers must be 64 bits wide, not {bits}")),
+        _ => Err(format!(
+            "unknown address space {space}; GenX has 0 private, 1 global, 2 constant, 3 local and 4 generic"
         )),
     }
 }

@@ -4,6 +4,7 @@
 //! that apply to one kind of value check the kind first, so a wrong kind is a `None` or a panic,
 //! never undefined behaviour.
 
+mod aggregate;
 mod attribute;
 mod builder;
 mod compat;

@@ -1,0 +1,187 @@
+//! Sees through descriptors, and through the nested arrays that stand for n-D vectors.
+//!
+//! ```text
+//! %a = insertvalue %x, %s, 4, 0
+//! %v = phi [%a, %left], [%b, %right]    =>    %stride = phi [%s, %left], [%b.stride, %right]
+//! %stride = extractvalue %v, 4, 0
+//! ```
+//!
+//! Only the leaves that are read get a phi or a select. An aggregate that is also passed, returned
+//! or stored stays for that use.
+
+use super::origin::{Leaf, Origins};
+use super::shape::{Shape, extract, is_aggregate, leaf_type, pack};
+use crate::ir::{Builder, Function, Opcode, Value};
+use crate::passes::session::Session;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
+
+/// The instructions that this stage added, which it may fold or erase.
+#[derive(Default)]
+pub struct Plumbing(FxHashSet<Value>);
+
+impl Plumbing {
+    /// Builds before `at`, and takes charge of what is built.
+    pub fn build<T>(&mut self, builder: &Builder, at: Value, build: impl FnOnce() -> T) -> T {
+        builder.forget_inserted();
+        builder.before(at);
+        let built = build();
+        self.0.extend(builder.inserted());
+        built
+    }
+
+    /// Replaces each read of a leaf by the value that the leaf holds, and folds the result.
+    pub fn see_through(&mut self, session: &mut Session, function: Function) {
+        let reads: Vec<Value> = function.instructions().filter(|&at| is_read(at)).collect();
+        let mut splitter = Splitter {
+            builder: &session.builder,
+            plumbing: self,
+            origins: Origins::default(),
+            split: FxHashMap::default(),
+            unfilled: Vec::new(),
+        };
+        let replacements: Vec<(Value, Value)> =
+            reads.into_iter().filter_map(|read| Some((read, splitter.read(read)?))).collect();
+        splitter.fill();
+        // A replacement may be a read that is itself replaced, so none is erased before the sweep.
+        for &(read, value) in &replacements {
+            value.inherit_name(read);
+            read.replace_uses_with(value);
+            session.note_change();
+        }
+        self.fold(session, function);
+    }
+
+    fn fold(&mut self, session: &mut Session, function: Function) {
+        let is_ours = |at: &Value| self.0.contains(at) && !is_aggregate(at.ty()) && !is_read(*at);
+        let mut queue: VecDeque<Value> = function.instructions().filter(is_ours).collect();
+        let mut queued: FxHashSet<Value> = queue.iter().copied().collect();
+        while let Some(at) = queue.pop_front() {
+            queued.remove(&at);
+            if !at.is_unused()
+                && let Some(simpler) = at.simplified()
+            {
+                queue.extend(at.users().filter(|user| is_ours(user) && queued.insert(*user)));
+                at.replace_uses_with(simpler);
+                session.note_change();
+            }
+        }
+    }
+
+    /// Erases the plumbing and the aggregates that nothing else needs, cycles of phis included.
+    pub fn sweep(self, session: &mut Session, function: Function) {
+        let is_candidate = |&at: &Value| self.0.contains(&at) || is_read(at) || is_assembly(at);
+        let candidates: Vec<Value> = function.instructions().filter(is_candidate).collect();
+        let mut dead: FxHashSet<Value> = candidates.iter().copied().collect();
+        let is_needed = |at: &Value| at.users().any(|user| !dead.contains(&user));
+        let mut live: Vec<Value> = candidates.iter().copied().filter(is_needed).collect();
+        while let Some(at) = live.pop() {
+            if dead.remove(&at) {
+                live.extend(at.operands());
+            }
+        }
+        for &at in candidates.iter().rev().filter(|at| dead.contains(at)) {
+            session.erase(at);
+        }
+    }
+}
+
+fn is_read(at: Value) -> bool {
+    at.is(Opcode::LLVMExtractValue) && Shape::of(at.operand(0).ty()).is_some()
+}
+
+fn is_assembly(at: Value) -> bool {
+    use Opcode::*;
+    matches!(at.opcode(), Some(LLVMInsertValue | LLVMPHI | LLVMSelect | LLVMFreeze))
+        && Shape::of(at.ty()).is_some()
+}
+
+struct Splitter<'a> {
+    builder: &'a Builder,
+    plumbing: &'a mut Plumbing,
+    origins: Origins,
+    /// The twin of an aggregate phi, select or freeze for one leaf, if it can have one.
+    split: FxHashMap<Leaf, Option<Value>>,
+    /// Twins that still lack their operands.
+    unfilled: Vec<(Leaf, Value)>,
+}
+
+impl Splitter<'_> {
+    /// What takes the place of an extractvalue, unless it is as direct as it can be.
+    fn read(&mut self, read: Value) -> Option<Value> {
+        let (whole, ty) = (read.operand(0), read.ty());
+        // Reads of a part of an array are seen through in turn, and the part is then swept.
+        let is_part_of_array = is_aggregate(ty) && whole.ty().as_array().is_some();
+        let leaves = if is_aggregate(ty) { Shape::of(ty)?.leaves() } else { 1 };
+        let mut leaves = (0..leaves).map(|index| Leaf { of: read, index });
+        let mut is_direct = |leaf| {
+            let origin = self.origins.find(leaf);
+            origin.of == whole && self.twin(origin).is_none()
+        };
+        if read.is_unused() || is_part_of_array || leaves.clone().all(&mut is_direct) {
+            return None;
+        }
+        if !is_aggregate(ty) {
+            return leaves.next().map(|leaf| self.value(leaf, read));
+        }
+        let leaves: Vec<Value> = leaves.map(|leaf| self.value(leaf, read)).collect();
+        Some(self.plumbing.build(self.builder, read, || pack(self.builder, ty, &leaves)))
+    }
+
+    /// The value of a leaf, for a use at `at`.
+    fn value(&mut self, leaf: Leaf, at: Value) -> Value {
+        let (builder, origin) = (self.builder, self.origins.find(leaf));
+        origin.value().or_else(|| self.twin(origin)).unwrap_or_else(|| {
+            self.plumbing.build(builder, at, || extract(builder, origin.of, origin.index))
+        })
+    }
+
+    fn twin(&mut self, leaf: Leaf) -> Option<Value> {
+        if let Some(&twin) = self.split.get(&leaf) {
+            return twin;
+        }
+        let (builder, whole) = (self.builder, leaf.of);
+        let twin = can_split(whole).then(|| {
+            let blank = leaf_type(whole.ty(), leaf.index).undef();
+            self.plumbing.build(builder, whole, || match whole.opcode() {
+                Some(Opcode::LLVMPHI) => builder.phi(blank.ty()),
+                Some(Opcode::LLVMSelect) => builder.select(whole.operand(0), blank, blank),
+                _ => builder.freeze(blank),
+            })
+        });
+        self.split.insert(leaf, twin);
+        self.unfilled.extend(twin.map(|twin| (leaf, twin)));
+        twin
+    }
+
+    fn fill(&mut self) {
+        while let Some((Leaf { of: whole, index }, twin)) = self.unfilled.pop() {
+            if !whole.is(Opcode::LLVMPHI) {
+                for (at, of) in whole.operands().enumerate().filter(|(_, of)| of.ty() == whole.ty())
+                {
+                    twin.set_operand(at, self.value(Leaf { of, index }, twin));
+                }
+                continue;
+            }
+            // Several edges from one block must carry one value.
+            let mut by_block = FxHashMap::default();
+            for (of, from) in whole.incoming() {
+                let end = from.last().expect("a block has a terminator");
+                let value =
+                    by_block.entry(from).or_insert_with(|| self.value(Leaf { of, index }, end));
+                twin.add_incoming(*value, from);
+            }
+        }
+    }
+}
+
+fn can_split(whole: Value) -> bool {
+    match whole.opcode() {
+        // A leaf is taken before the terminator, which must not define it, nor be alone in its block.
+        Some(Opcode::LLVMPHI) => whole.incoming().all(|(value, from)| {
+            from.last().is_some_and(|end| end != value && !end.is(Opcode::LLVMCatchSwitch))
+        }),
+        Some(Opcode::LLVMSelect) => !whole.operand(0).is_constant(),
+        opcode => opcode == Some(Opcode::LLVMFreeze),
+    }
+}

@@ -1,0 +1,137 @@
+//! `opt -passes=genx-subview` lowers the `memref.*` operations to plain IR and `llvm.masked.*`.
+//! `opt -passes=genx-descriptors` sees through the descriptors that a front end built itself.
+//!
+//! `SUBVIEW` and `DESCRIPTORS` know of no target.
+
+mod access;
+mod descriptors;
+mod origin;
+mod shape;
+mod subview;
+
+use super::Stage;
+use super::decode::expect_known_space;
+use super::session::{Refusal, Session};
+use super::sites::Sites;
+use crate::ir::{Builder, Module, Opcode, Type, Value};
+use access::{Access, Kind};
+use descriptors::Plumbing;
+use origin::Origins;
+use shape::{pack, unpack};
+use subview::Subview;
+
+pub const SUBVIEW: Stage =
+    Stage { check: |session, sites| drop(well_formed_accesses(session, sites)), run: lower };
+
+/// `SUBVIEW`, which also refuses the accesses that GenX has no message for.
+pub const GENX_SUBVIEW: Stage = Stage { check: check_for_genx, run: lower };
+
+pub const DESCRIPTORS: Stage = Stage {
+    check: |_, _| {},
+    run: |session, sites| {
+        if let Some(first) = sites.aggregates.first() {
+            let (function, mut plumbing) = (first.block().function(), Plumbing::default());
+            plumbing.see_through(session, function);
+            plumbing.sweep(session, function);
+        }
+    },
+};
+
+enum Operation {
+    Subview(Subview),
+    Access(Access),
+}
+
+impl Operation {
+    /// `None` for a `memref.*` function that is not ours.
+    fn decode(module: Module, call: Value) -> Option<Result<Operation, Refusal>> {
+        let (writes, indexed) = match call.callee()?.name().split('.').nth(1)? {
+            "subview" => return Some(Subview::decode(call).map(Operation::Subview)),
+            "gather" => (false, true),
+            "scatter" => (true, true),
+            "maskedload" => (false, false),
+            "maskedstore" => (true, false),
+            _ => return None,
+        };
+        Some(Access::decode(module, call, Kind { writes, indexed }).map(Operation::Access))
+    }
+}
+
+fn decode_all(session: &mut Session, calls: &[Value]) -> (Vec<Subview>, Vec<Access>) {
+    let (mut subviews, mut accesses) = (Vec::new(), Vec::new());
+    for &call in calls {
+        let decoded = Operation::decode(session.module, call);
+        match decoded.and_then(|decoded| session.accept(call, decoded)) {
+            Some(Operation::Subview(subview)) => subviews.push(subview),
+            Some(Operation::Access(access)) => accesses.push(access),
+            None => {}
+        }
+    }
+    (subviews, accesses)
+}
+
+fn well_formed_accesses(session: &mut Session, sites: &Sites) -> Vec<Access> {
+    let (subviews, accesses) = decode_all(session, &sites.views);
+    let mut origins = Origins::through(&subviews);
+    for subview in subviews {
+        session.accept(subview.call, subview.expect_within_source(&mut origins));
+    }
+    accesses
+}
+
+fn check_for_genx(session: &mut Session, sites: &Sites) {
+    for Access { call, view, .. } in well_formed_accesses(session, sites) {
+        session.accept(call, expect_known_space(session.module, view.space));
+    }
+}
+
+fn lower(session: &mut Session, sites: &Sites) {
+    let is_ours = |&&call: &&Value| Operation::decode(session.module, call).is_some();
+    let calls: Vec<Value> =
+        sites.views.iter().filter(is_ours).map(|call| call.without_unwind_edge()).collect();
+    let Some(function) = calls.first().map(|call| call.block().function()) else { return };
+    let (subviews, accesses) = decode_all(session, &calls);
+
+    let mut plumbing = Plumbing::default();
+    for subview in subviews {
+        let builder = &session.builder;
+        let result = plumbing.build(builder, subview.call, || subview.emit(builder));
+        session.replace(subview.call, result);
+    }
+    // Reading every leaf first lets an access see the constants behind phis and selects.
+    for &Access { call, .. } in &accesses {
+        for (at, whole) in call.operands().enumerate().take(2) {
+            let builder = &session.builder;
+            let repack = || pack(builder, whole.ty(), &unpack(builder, whole));
+            call.set_operand(at, plumbing.build(builder, call, repack));
+        }
+    }
+    plumbing.see_through(session, function);
+
+    for access in accesses {
+        session.begin(access.call);
+        let lowered = access.emit(&session.builder);
+        session.commit_one(access.call, lowered);
+    }
+    plumbing.sweep(session, function);
+}
+
+fn expect_per_dimension(array: Value, role: &str, rank: u32, element: Type) -> Result<(), Refusal> {
+    let (found, wanted) = (array.ty(), element.array(rank));
+    match found.as_array() {
+        _ if found == wanted => Ok(()),
+        Some((_, length)) if length != rank.into() => {
+            Err(format!("rank mismatch: the view has rank {rank}, but there are {length} {role}"))
+        }
+        _ => Err(format!("the {role} must be {wanted}, in the view's index width, not {found}")),
+    }
+}
+
+/// Multiplies integers, with no instruction for a factor of zero or one.
+fn multiply(builder: &Builder, left: Value, right: Value) -> Value {
+    match (left.as_signed(), right.as_signed()) {
+        (Some(1), _) | (_, Some(0)) => right,
+        (_, Some(1)) | (Some(0), _) => left,
+        _ => builder.binary(Opcode::LLVMMul, left, right),
+    }
+}

@@ -1,0 +1,168 @@
+//! The types of descriptors and of arrays, and the numbering of the leaves that they hold.
+//!
+//!     {ptr allocated, ptr aligned, iN offset, [R x iN] sizes, [R x iN] strides}
+//!          0              1           2        3 ..            3 + R ..
+
+use crate::ir::{Builder, Type, TypeKind, Value};
+use crate::passes::session::Refusal;
+use smallvec::{SmallVec, smallvec};
+
+/// A subview names the dimensions to drop by the bits of an i32.
+pub const MAX_RANK: u32 = 32;
+/// Larger arrays are not seen through, since the work grows with uses times leaves.
+const MAX_LEAVES: u64 = 1024;
+
+pub const ALLOCATED: u32 = 0;
+pub const ALIGNED: u32 = 1;
+pub const OFFSET: u32 = 2;
+const SIZES: u32 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct View {
+    pub space: u32,
+    pub index: Type,
+    pub rank: u32,
+}
+
+impl View {
+    /// `role` names the value in a refusal.
+    pub fn decode(ty: Type, role: &str) -> Result<View, Refusal> {
+        let Some((view, aligned_space)) = View::with_aligned_space(ty) else {
+            return Err(format!(
+                "the {role} must be a descriptor {{ptr, ptr, iN, [R x iN], [R x iN]}} with iN i32 or i64, not {ty}"
+            ));
+        };
+        if view.space != aligned_space {
+            return Err(format!(
+                "the {role}'s pointers disagree on their address space: {} and {aligned_space}",
+                view.space
+            ));
+        }
+        if view.rank > MAX_RANK {
+            return Err(format!("the {role}'s rank {} is past the limit of {MAX_RANK}", view.rank));
+        }
+        Ok(view)
+    }
+
+    fn of(ty: Type) -> Option<View> {
+        let (view, aligned_space) = View::with_aligned_space(ty)?;
+        (view.space == aligned_space && view.rank <= MAX_RANK).then_some(view)
+    }
+
+    fn with_aligned_space(ty: Type) -> Option<(View, u32)> {
+        let fields = ty.fields()?;
+        let (&[allocated, aligned, index], arrays) = fields.split_first_chunk()?;
+        let rank = match *arrays {
+            [] => 0,
+            [sizes, strides] if sizes == strides => {
+                sizes.as_array().filter(|&(element, _)| element == index)?.1
+            }
+            _ => return None,
+        };
+        let space = |pointer: Type| pointer.address_space().filter(|_| pointer.is_pointer());
+        let view = View { space: space(allocated)?, index, rank: rank.try_into().ok()? };
+        (index.is_int(32) || index.is_int(64)).then_some((view, space(aligned)?))
+    }
+
+    pub fn size(self, dimension: u32) -> u32 {
+        SIZES + dimension
+    }
+
+    pub fn stride(self, dimension: u32) -> u32 {
+        SIZES + self.rank + dimension
+    }
+
+    /// The dimension whose size is this leaf.
+    pub fn dimension_sized_by(self, leaf: u32) -> Option<u32> {
+        leaf.checked_sub(SIZES).filter(|&dimension| dimension < self.rank)
+    }
+}
+
+pub type Path = SmallVec<[u32; 4]>;
+
+/// An aggregate that is seen through.
+pub enum Shape {
+    View(View),
+    /// Nested arrays of scalars or vectors: the lengths, outermost first.
+    Array(Path),
+}
+
+pub fn is_aggregate(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::LLVMStructTypeKind | TypeKind::LLVMArrayTypeKind)
+}
+
+impl Shape {
+    pub fn of(ty: Type) -> Option<Shape> {
+        let (mut element, mut lengths, mut leaves) = (ty, Path::new(), 1u64);
+        while let Some((inner, length)) = element.as_array() {
+            leaves = leaves.checked_mul(length.max(1)).filter(|&leaves| leaves <= MAX_LEAVES)?;
+            lengths.push(length as u32);
+            element = inner;
+        }
+        match lengths.is_empty() {
+            true => View::of(ty).map(Shape::View),
+            false => (!is_aggregate(element)).then_some(Shape::Array(lengths)),
+        }
+    }
+
+    pub fn leaves(&self) -> u32 {
+        self.span(&[]).len() as u32
+    }
+
+    /// The leaves under a path.
+    pub fn span(&self, path: &[u32]) -> std::ops::Range<u32> {
+        let (start, count) = match (self, path) {
+            (Shape::View(view), []) => (0, view.stride(view.rank)),
+            (Shape::View(_), &[field @ ..SIZES]) => (field, 1),
+            (Shape::View(view), &[array]) => (SIZES + (array - SIZES) * view.rank, view.rank),
+            (Shape::View(view), &[array, at, ..]) => (SIZES + (array - SIZES) * view.rank + at, 1),
+            (Shape::Array(lengths), _) => {
+                let row = path.iter().zip(lengths).fold(0, |row, (at, length)| row * length + at);
+                let count = lengths[path.len()..].iter().product::<u32>();
+                (row * count, count)
+            }
+        };
+        start..start + count
+    }
+
+    pub fn path(&self, mut leaf: u32) -> Path {
+        match self {
+            Shape::View(_) if leaf < SIZES => smallvec![leaf],
+            Shape::View(View { rank, .. }) => {
+                smallvec![SIZES + (leaf - SIZES) / rank, (leaf - SIZES) % rank]
+            }
+            Shape::Array(lengths) => {
+                let mut path = lengths.clone();
+                for length in path.iter_mut().rev() {
+                    (leaf, *length) = (leaf / *length, leaf % *length);
+                }
+                path
+            }
+        }
+    }
+}
+
+fn shape(ty: Type) -> Shape {
+    Shape::of(ty).expect("a descriptor or an array within the limit")
+}
+
+pub fn leaf_type(ty: Type, leaf: u32) -> Type {
+    shape(ty).path(leaf).iter().fold(ty, |ty, &at| match ty.fields() {
+        Some(fields) => fields[at as usize],
+        None => ty.as_array().expect("a path leads through aggregates").0,
+    })
+}
+
+pub fn extract(builder: &Builder, whole: Value, leaf: u32) -> Value {
+    builder.extract_path(whole, &shape(whole.ty()).path(leaf))
+}
+
+pub fn unpack(builder: &Builder, whole: Value) -> Vec<Value> {
+    (0..shape(whole.ty()).leaves()).map(|leaf| extract(builder, whole, leaf)).collect()
+}
+
+pub fn pack(builder: &Builder, ty: Type, leaves: &[Value]) -> Value {
+    let shape = shape(ty);
+    let insert = |whole, (leaf, &value)| builder.insert_path(whole, value, &shape.path(leaf));
+    (0..).zip(leaves).fold(ty.undef(), insert)
+}
