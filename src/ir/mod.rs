@@ -5,6 +5,7 @@
 //! never undefined behaviour.
 
 mod aggregate;
+mod analysis;
 mod attribute;
 mod builder;
 mod compat;
@@ -16,6 +17,7 @@ mod module;
 mod types;
 mod value;
 
+pub use analysis::{Aliases, Footprint, KnownBits};
 pub use builder::Builder;
 pub use function::{Block, Function};
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};

@@ -1,0 +1,138 @@
+//! What LLVM's own analyses know: the bits of a value, and which accesses may alias.
+
+use super::{Effects, Function, Module, Value};
+use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
+use std::ffi::c_void;
+
+unsafe extern "C" {
+    fn genx_known_bits(value: LLVMValueRef, module: LLVMModuleRef, zeros: &mut u64, ones: &mut u64);
+    fn genx_sign_bits(value: LLVMValueRef, module: LLVMModuleRef) -> u32;
+    fn genx_never_wraps(value: LLVMValueRef, signed: bool) -> bool;
+    fn genx_index_width(module: LLVMModuleRef, space: u32) -> u32;
+    fn genx_touches_memory(instruction: LLVMValueRef) -> bool;
+    fn genx_writes_memory(instruction: LLVMValueRef) -> bool;
+    fn genx_always_continues(instruction: LLVMValueRef) -> bool;
+    fn genx_keep_shared_metadata(to: LLVMValueRef, other: LLVMValueRef);
+    fn genx_aliases_new(function: LLVMValueRef) -> *mut c_void;
+    fn genx_aliases_delete(aliases: *mut c_void);
+    fn genx_may_alias(
+        aliases: *mut c_void,
+        first: LLVMValueRef,
+        first_access: LLVMValueRef,
+        second: LLVMValueRef,
+        second_access: LLVMValueRef,
+    ) -> bool;
+    fn genx_may_access(
+        aliases: *mut c_void,
+        instruction: LLVMValueRef,
+        pointer: LLVMValueRef,
+        access: LLVMValueRef,
+        writes_only: bool,
+    ) -> bool;
+}
+
+/// Which of the low 64 bits are known to be zero, and to be one, in every lane.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KnownBits {
+    pub zeros: u64,
+    pub ones: u64,
+}
+
+impl Value {
+    /// For integers and pointers, and vectors of them.
+    pub fn known_bits(self, module: Module) -> KnownBits {
+        let scalar = self.ty().scalar();
+        assert!(scalar.int_bits().is_some() || scalar.is_pointer(), "{self} has no bits to know");
+        let mut known = KnownBits::default();
+        unsafe { genx_known_bits(self.0, module.0, &mut known.zeros, &mut known.ones) };
+        known
+    }
+
+    /// Bounds on every lane of an integer of at most 64 bits, read as signed or as unsigned.
+    pub fn bounds(self, module: Module, signed: bool) -> (i128, i128) {
+        let bits =
+            self.ty().scalar().int_bits().filter(|bits| *bits <= 64).expect("a small integer");
+        let known = self.known_bits(module);
+        if signed && known.zeros >> (bits - 1) == 0 {
+            let magnitude = 1 << (bits - unsafe { genx_sign_bits(self.0, module.0) });
+            return (-magnitude, magnitude - 1);
+        }
+        (known.ones.into(), (!known.zeros & (u64::MAX >> (64 - bits))).into())
+    }
+
+    /// Whether this has the `nsw` flag, or else the `nuw` flag.
+    pub fn never_wraps(self, signed: bool) -> bool {
+        unsafe { genx_never_wraps(self.0, signed) }
+    }
+
+    /// What an instruction may do to memory.
+    pub fn memory_effects(self) -> Effects {
+        match unsafe { genx_touches_memory(self.instruction()) } {
+            false => Effects::None,
+            true if unsafe { genx_writes_memory(self.0) } => Effects::Writes,
+            true => Effects::Reads,
+        }
+    }
+
+    /// Whether the next instruction always runs after this one.
+    pub fn always_continues(self) -> bool {
+        unsafe { genx_always_continues(self.instruction()) }
+    }
+
+    /// Drops the metadata that `other` does not have too.
+    pub fn keep_shared_metadata(self, other: Value) {
+        unsafe { genx_keep_shared_metadata(self.instruction(), other.instruction()) }
+    }
+}
+
+impl Module {
+    /// The width in which a getelementptr computes.
+    pub fn index_width(self, space: u32) -> u32 {
+        unsafe { genx_index_width(self.0, space) }
+    }
+}
+
+/// All memory that is reached from a scalar pointer, under the alias metadata of an instruction.
+#[derive(Clone, Copy)]
+pub struct Footprint {
+    pointer: Value,
+    access: Value,
+}
+
+impl Footprint {
+    /// `None` for a vector of pointers, which LLVM takes to alias nothing.
+    pub fn new(pointer: Value, access: Value) -> Option<Footprint> {
+        (pointer.ty().is_pointer() && access.is_instruction())
+            .then_some(Footprint { pointer, access })
+    }
+}
+
+/// Basic, scoped and type-based alias analysis of one function. Making one takes time linear in
+/// the function, and it stays valid while no block or edge changes.
+pub struct Aliases(*mut c_void);
+
+impl Aliases {
+    pub fn new(function: Function) -> Aliases {
+        Aliases(unsafe { genx_aliases_new(function.value().0) })
+    }
+
+    pub fn may_alias(&self, one: Footprint, other: Footprint) -> bool {
+        unsafe {
+            genx_may_alias(self.0, one.pointer.0, one.access.0, other.pointer.0, other.access.0)
+        }
+    }
+
+    /// Whether `instruction` may write the memory, or, unless `writes_only`, read it.
+    pub fn may_access(&self, instruction: Value, memory: Footprint, writes_only: bool) -> bool {
+        let Footprint { pointer, access } = memory;
+        unsafe {
+            genx_may_access(self.0, instruction.instruction(), pointer.0, access.0, writes_only)
+        }
+    }
+}
+
+impl Drop for Aliases {
+    fn drop(&mut self) {
+        unsafe { genx_aliases_delete(self.0) }
+    }
+}

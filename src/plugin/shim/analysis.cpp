@@ -1,0 +1,95 @@
+// LLVM's value tracking and alias analysis, which the C API does not reach.
+
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "llvm/Analysis/ScopedNoAliasAA.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/TypeBasedAliasAnalysis.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/IR/PassInstrumentation.h"
+#include "llvm/Support/KnownBits.h"
+
+using namespace llvm;
+
+namespace {
+
+// An analysis manager of our own, since the library interface has none to lend.
+struct Aliases {
+  FunctionAnalysisManager Analyses;
+  AAResults *Results;
+
+  explicit Aliases(Function &F) {
+    Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+    Analyses.registerPass([] { return TargetIRAnalysis(); });
+    Analyses.registerPass([] { return TargetLibraryAnalysis(); });
+    Analyses.registerPass([] { return AssumptionAnalysis(); });
+    Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+    Analyses.registerPass([] { return BasicAA(); });
+    Analyses.registerPass([] { return ScopedNoAliasAA(); });
+    Analyses.registerPass([] { return TypeBasedAA(); });
+    Analyses.registerPass([] {
+      AAManager Manager;
+      Manager.registerFunctionAnalysis<BasicAA>();
+      Manager.registerFunctionAnalysis<ScopedNoAliasAA>();
+      Manager.registerFunctionAnalysis<TypeBasedAA>();
+      return Manager;
+    });
+    Results = &Analyses.getResult<AAManager>(F);
+  }
+};
+
+MemoryLocation around(Value *Pointer, Instruction *Access) {
+  return MemoryLocation::getBeforeOrAfter(Pointer, Access->getAAMetadata());
+}
+
+} // namespace
+
+extern "C" {
+
+void genx_known_bits(Value *V, Module *M, uint64_t *Zeros, uint64_t *Ones) {
+  KnownBits Known = computeKnownBits(V, M->getDataLayout());
+  *Zeros = Known.Zero.zextOrTrunc(64).getZExtValue();
+  *Ones = Known.One.zextOrTrunc(64).getZExtValue();
+}
+
+unsigned genx_sign_bits(Value *V, Module *M) { return ComputeNumSignBits(V, M->getDataLayout()); }
+
+bool genx_never_wraps(Value *V, bool Signed) {
+  auto *Operation = dyn_cast<OverflowingBinaryOperator>(V);
+  return Operation && (Signed ? Operation->hasNoSignedWrap() : Operation->hasNoUnsignedWrap());
+}
+
+unsigned genx_index_width(Module *M, unsigned Space) { return M->getDataLayout().getIndexSizeInBits(Space); }
+
+bool genx_touches_memory(Instruction *I) { return I->mayReadOrWriteMemory(); }
+
+bool genx_writes_memory(Instruction *I) { return I->mayWriteToMemory(); }
+
+bool genx_always_continues(Instruction *I) { return isGuaranteedToTransferExecutionToSuccessor(I); }
+
+void genx_keep_shared_metadata(Instruction *To, Instruction *Other) {
+  SmallVector<std::pair<unsigned, MDNode *>, 4> Attached;
+  To->getAllMetadataOtherThanDebugLoc(Attached);
+  for (auto &[Kind, Node] : Attached)
+    if (Other->getMetadata(Kind) != Node)
+      To->setMetadata(Kind, nullptr);
+}
+
+Aliases *genx_aliases_new(Function *F) { return new Aliases(*F); }
+
+void genx_aliases_delete(Aliases *A) { delete A; }
+
+bool genx_may_alias(Aliases *A, Value *First, Instruction *FirstAccess, Value *Second, Instruction *SecondAccess) {
+  return !A->Results->isNoAlias(around(First, FirstAccess), around(Second, SecondAccess));
+}
+
+bool genx_may_access(Aliases *A, Instruction *I, Value *Pointer, Instruction *Access, bool WritesOnly) {
+  ModRefInfo Info = A->Results->getModRefInfo(I, around(Pointer, Access));
+  return WritesOnly ? isModSet(Info) : isModOrRefSet(Info);
+}
+}
