@@ -2,6 +2,7 @@
 
 pub mod ballot;
 pub mod decode;
+pub mod emulate;
 pub mod predicate;
 pub mod session;
 pub mod sites;
@@ -52,6 +53,7 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-descriptors", &[views::DESCRIPTORS]),
     lowering(c"genx-ballot", &[ballot::STAGE]),
     lowering(c"genx-split", &[split::STAGE]),
+    Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
 ];
 

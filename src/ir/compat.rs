@@ -9,6 +9,17 @@ impl Type {
         Type(unsafe { LLVMPointerType(self.0, space) })
     }
 
+    /// This pointer type, or vector of them, in another address space.
+    pub fn in_space(self, space: u32) -> Type {
+        let scalar = self.scalar();
+        let is_typed = cfg!(feature = "llvm-14") && scalar.to_string().ends_with('*');
+        let pointee = match is_typed {
+            true => Type(unsafe { LLVMGetElementType(scalar.0) }),
+            false => self.context().int(8),
+        };
+        self.with_scalar(pointee.pointer(space))
+    }
+
     pub fn array(self, length: u32) -> Type {
         #[cfg(feature = "llvm-14")]
         let raw = unsafe { LLVMArrayType(self.0, length) };

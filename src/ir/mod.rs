@@ -12,6 +12,7 @@ mod compat;
 mod constant;
 mod function;
 mod genx;
+mod global;
 mod module;
 
 mod types;
@@ -20,6 +21,8 @@ mod value;
 pub use analysis::{Aliases, Footprint, KnownBits};
 pub use builder::Builder;
 pub use function::{Block, Function};
+pub use global::Global;
+pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};
 pub use module::{Context, Effects, Module};
 pub use types::{Type, TypeKind};

@@ -1,0 +1,106 @@
+//! `opt -passes=genx-emulate`: replaces every GenX memory and region intrinsic by plain IR, so that
+//! `lli` or clang runs the module on the host. What the hardware leaves undefined becomes junk.
+//!
+//! The meaning of each message is written here from the vISA specification. The decoder only
+//! refuses malformed calls and finds operands, so a fault in the splitter's tables shows.
+
+mod atomic;
+mod layout;
+mod local;
+mod message;
+pub mod region;
+mod runtime;
+
+use super::decode::message::Message;
+use super::decode::region::AnyRegion;
+use super::session::Session;
+use super::sites::{Callee, Sites};
+use crate::ir::{Builder, Function, Type, Value};
+use crate::target::intrinsics::PREFIX;
+
+/// Every byte of an undefined value. As an i1 it is true, and as an address it is never mapped.
+const JUNK_BYTE: u8 = 0xA5;
+
+pub fn run(session: &mut Session) {
+    let defined = session.module.functions().filter(|function| !function.is_declaration());
+    let functions: Vec<Function> = defined.collect();
+    runtime::check_hooks(session);
+    for &function in &functions {
+        check(session, function);
+    }
+    local::check(session, &functions);
+    if session.error_count() > 0 {
+        return;
+    }
+    for &function in &functions {
+        emulate(session, function);
+    }
+    local::emulate(session, &functions);
+    session.erase_unused_declarations();
+    runtime::link(session);
+}
+
+fn is_genx(function: Function) -> bool {
+    function.is_declaration() && function.name().starts_with(PREFIX)
+}
+
+fn check(session: &mut Session, function: Function) {
+    let module = session.module;
+    for at in function.instructions() {
+        let decoded = match session.callees.of(at) {
+            Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
+                .and_then(|message| message::expect_modelled(module, &message)),
+            Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
+            _ if at.callee().is_some_and(is_genx) => Err("this intrinsic is not emulated".into()),
+            _ => Ok(()),
+        };
+        session.accept(at, decoded);
+    }
+}
+
+fn emulate(session: &mut Session, function: Function) {
+    let sites = Sites::of(function, &mut session.callees);
+    let mut frame = message::Frame::new(function);
+    for &(call, intrinsic) in &sites.messages {
+        let message = Message::decode(session.module, call, intrinsic).expect("a checked call");
+        session.begin(call);
+        match frame.emulate(&session.builder, &message) {
+            Some(result) => session.replace(call, result),
+            None => session.erase(call),
+        }
+    }
+    for &(call, kind) in &sites.regions {
+        let builder = &session.builder;
+        session.begin(call);
+        for (at, operand) in call.arguments().enumerate() {
+            call.set_operand(at, with_junk(builder, operand));
+        }
+        // Junk in an undefined index may put a well-formed region out of bounds.
+        let result = match AnyRegion::decode(session.module, call, kind) {
+            Ok(decoded) => region::to_plain_ir(builder, call.ty(), decoded, |ty| junk(builder, ty)),
+            Err(_) => junk(builder, call.ty()),
+        };
+        session.replace(call, result);
+    }
+}
+
+/// Junk of an integer, float or pointer type, or of a vector of them.
+fn junk(builder: &Builder, ty: Type) -> Value {
+    let bits = builder.module().scalar_bits(ty).expect("a number or a pointer");
+    let pattern = i64::from_le_bytes([JUNK_BYTE; 8]);
+    builder.from_bits(ty.with_scalar(builder.int_type(bits)).constant(pattern), ty)
+}
+
+/// `value`, with junk wherever it is the constant `undef` or `poison`.
+fn with_junk(builder: &Builder, value: Value) -> Value {
+    if value.is_undef() {
+        return junk(builder, value.ty());
+    }
+    match value.elements() {
+        Some(lanes) if lanes.iter().any(|lane| lane.is_undef()) => {
+            let lanes: Vec<Value> = lanes.iter().map(|&lane| with_junk(builder, lane)).collect();
+            Value::constant_vector(&lanes)
+        }
+        _ => value,
+    }
+}
