@@ -3,6 +3,7 @@
 pub mod ballot;
 pub mod decode;
 pub mod emulate;
+pub mod masked;
 pub mod predicate;
 pub mod session;
 pub mod sites;
@@ -45,13 +46,14 @@ const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
 }
 
 const GENX_PIPELINE: &[Stage] =
-    &[views::GENX_SUBVIEW, views::DESCRIPTORS, ballot::STAGE, split::STAGE];
+    &[views::GENX_SUBVIEW, views::DESCRIPTORS, ballot::STAGE, masked::STAGE, split::STAGE];
 
 pub const PASSES: &[Pass] = &[
     lowering(c"genx-lower", GENX_PIPELINE),
     lowering(c"genx-subview", &[views::GENX_SUBVIEW]),
     lowering(c"genx-descriptors", &[views::DESCRIPTORS]),
     lowering(c"genx-ballot", &[ballot::STAGE]),
+    lowering(c"genx-masked", &[masked::STAGE]),
     lowering(c"genx-split", &[split::STAGE]),
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },

@@ -1,7 +1,8 @@
 //! What LLVM's own analyses know: the bits of a value, and which accesses may alias.
 
-use super::{Effects, Function, Module, Value};
-use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
+use super::{Effects, Function, Module, Type, Value};
+use inkwell::llvm_sys::core::LLVMTypeIsSized;
+use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMTypeRef, LLVMValueRef};
 use std::ffi::c_void;
 
 unsafe extern "C" {
@@ -9,6 +10,7 @@ unsafe extern "C" {
     fn genx_sign_bits(value: LLVMValueRef, module: LLVMModuleRef) -> u32;
     fn genx_never_wraps(value: LLVMValueRef, signed: bool) -> bool;
     fn genx_index_width(module: LLVMModuleRef, space: u32) -> u32;
+    fn genx_fixed_bytes(module: LLVMModuleRef, ty: LLVMTypeRef) -> u64;
     fn genx_touches_memory(instruction: LLVMValueRef) -> bool;
     fn genx_writes_memory(instruction: LLVMValueRef) -> bool;
     fn genx_always_continues(instruction: LLVMValueRef) -> bool;
@@ -86,6 +88,12 @@ impl Value {
 }
 
 impl Module {
+    /// The allocation size of a type, unless it is empty, unsized or holds a scalable vector.
+    pub fn fixed_bytes(self, ty: Type) -> Option<u64> {
+        let is_sized = unsafe { LLVMTypeIsSized(ty.0) } != 0;
+        is_sized.then(|| unsafe { genx_fixed_bytes(self.0, ty.0) }).filter(|bytes| *bytes > 0)
+    }
+
     /// The width in which a getelementptr computes.
     pub fn index_width(self, space: u32) -> u32 {
         unsafe { genx_index_width(self.0, space) }

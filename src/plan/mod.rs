@@ -1,4 +1,6 @@
 //! Choosing pieces and regions. Nothing here knows of LLVM.
 
+pub mod blocks;
+pub mod record;
 pub mod region;
 pub mod split;

@@ -1,5 +1,7 @@
 //! One row for each cpu.
 
+use super::cost::{self, Costs};
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Cpu {
     pub name: &'static str,
@@ -14,6 +16,7 @@ pub struct Cpu {
     pub merges_lsc_loads: bool,
     /// The largest oword block of local memory, in bytes.
     pub local_block_bytes: u32,
+    pub costs: Costs,
 }
 
 impl Cpu {
@@ -43,6 +46,7 @@ const GEN9: Cpu = Cpu {
     has_typed_lsc: false,
     merges_lsc_loads: false,
     local_block_bytes: 128,
+    costs: cost::GEN9,
 };
 
 const XE2: Cpu = Cpu {
@@ -54,17 +58,29 @@ const XE2: Cpu = Cpu {
     has_typed_lsc: true,
     merges_lsc_loads: true,
     local_block_bytes: 256,
+    costs: cost::XE2,
 };
 
 pub static CPUS: [Cpu; 7] = [
     GEN9,
-    Cpu { name: "Gen11", devices: &["icllp", "lkf", "ehl", "jsl"], ..GEN9 },
-    Cpu { name: "XeLP", devices: &["tgllp", "rkl", "adls", "adlp", "adln", "dg1"], ..GEN9 },
+    Cpu {
+        name: "Gen11",
+        devices: &["icllp", "lkf", "ehl", "jsl"],
+        costs: cost::EMULATED_ADD,
+        ..GEN9
+    },
+    Cpu {
+        name: "XeLP",
+        devices: &["tgllp", "rkl", "adls", "adlp", "adln", "dg1"],
+        costs: cost::EMULATED_ADD,
+        ..GEN9
+    },
     Cpu {
         name: "XeHPG",
         devices: &["dg2", "acm-g10", "acm-g11", "acm-g12", "ats-m150", "ats-m75"],
         lsc_lanes: 16,
         local_block_bytes: 256,
+        costs: cost::EMULATED_ADD,
         ..GEN9
     },
     Cpu {
@@ -73,6 +89,7 @@ pub static CPUS: [Cpu; 7] = [
         has_legacy: true,
         has_typed_lsc: false,
         merges_lsc_loads: false,
+        costs: cost::XE_HPC,
         ..XE2
     },
     XE2,

@@ -84,6 +84,12 @@ pub enum Memory {
     Flat,
 }
 
+impl Memory {
+    pub fn address_bits(self) -> u32 {
+        if self == Memory::Flat { 64 } else { 32 }
+    }
+}
+
 #[derive(Debug)]
 pub struct Intrinsic {
     /// Without `PREFIX` and type suffix.
@@ -111,7 +117,7 @@ impl Intrinsic {
     }
 
     pub fn address_bits(&self) -> u32 {
-        if self.memory == Memory::Flat { 64 } else { 32 }
+        self.memory.address_bits()
     }
 
     /// The bytes that one step of `Role::Base` moves.

@@ -10,6 +10,9 @@ pub const ATOMICS: std::ops::RangeInclusive<u64> = 8..=26;
 pub const SCATTERED: u64 = 1;
 pub const TRANSPOSED: u64 = 2;
 
+/// Immediate offsets below this fit the descriptor of every message that has room for one.
+pub const OFFSET_REACH: u64 = 1 << 19;
+
 /// A data size code, the bytes that it moves, and the bytes of the element that holds them.
 const DATA_SIZES: [(u64, u32, u32); 7] =
     [(3, 4, 4), (4, 8, 8), (5, 1, 4), (6, 2, 4), (7, 2, 4), (1, 1, 1), (2, 2, 2)];

@@ -1,5 +1,6 @@
 //! What the hardware offers, as data: cpus, intrinsic signatures and legal message shapes.
 
+pub mod cost;
 pub mod cpu;
 pub mod intrinsics;
 pub mod legality;
@@ -20,4 +21,7 @@ pub mod space {
     pub const CONSTANT: u32 = 2;
     pub const LOCAL: u32 = 3;
     pub const GENERIC: u32 = 4;
+
+    /// The high half of a generic pointer to local memory, as Intel's back end sets it.
+    pub const LOCAL_TAG: u32 = 0x4000_0000;
 }

@@ -1,0 +1,186 @@
+//! Builds the addresses of the lanes, keeping apart what a message can add by itself.
+
+use super::sum::{Sum, Term};
+use crate::ir::{Builder, Opcode, Value};
+use crate::passes::decode::portable::{Layout, Portable};
+use crate::passes::predicate::to_words;
+use crate::plan::region::Region;
+
+/// Lane l is at `base + constant + scale * extend(offsets[l])`, in `bits` bits. Two lanes have
+/// the same address exactly if they have the same offset.
+#[derive(Clone, Copy)]
+pub struct Addresses {
+    pub base: Option<Value>,
+    pub constant: i64,
+    pub offsets: Value,
+    pub signed: bool,
+    pub scale: i64,
+    pub bits: u32,
+}
+
+/// Narrow offsets stay this far below their limit, so that any byte of a record can be added.
+const SLACK: i128 = 64;
+
+fn multiply(builder: &Builder, value: Value, by: i64) -> Value {
+    let ty = value.ty();
+    match by {
+        1 => value,
+        2.. if by.count_ones() == 1 => {
+            builder.binary(Opcode::LLVMShl, value, ty.constant(by.ilog2().into()))
+        }
+        _ => builder.binary(Opcode::LLVMMul, value, ty.constant(by)),
+    }
+}
+
+fn build_term(builder: &Builder, term: &Term, bits: u32) -> Value {
+    multiply(builder, builder.resize(term.value, bits, term.signed), term.scale)
+}
+
+/// The address in a pointer, or in each of a vector of them.
+fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
+    let whole = match pointer.operator() {
+        Some(Opcode::LLVMIntToPtr) if pointer.operand(0).as_unsigned().is_some() => {
+            pointer.operand(0)
+        }
+        _ => builder.to_bits(pointer),
+    };
+    builder.resize(whole, bits, false)
+}
+
+/// How many enabled lanes come before each lane, in steps that double:
+///
+///     %ones = zext %mask to <N x i16>
+///     %sum  = add %ones, (%ones moved up by 1 lane)
+///     %sum  = add %sum, (%sum moved up by 2 lanes) ...
+///     %rank = sub %sum, %ones
+fn ranks(builder: &Builder, mask: Value) -> Value {
+    let (ones, lanes) = (to_words(builder, mask), mask.ty().count());
+    let mut sum = ones;
+    let mut padded = ones.ty().vector(2 * lanes).zero();
+    for distance in (0..lanes.next_power_of_two().ilog2()).map(|step| 1 << step) {
+        padded = builder.write_region(padded, sum, Region::contiguous(lanes, lanes));
+        sum = builder
+            .add(sum, builder.read_region(padded, Region::contiguous(lanes - distance, lanes)));
+    }
+    builder.binary(Opcode::LLVMSub, sum, ones)
+}
+
+impl Addresses {
+    pub fn whole(offsets: Value, bits: u32) -> Addresses {
+        Addresses { base: None, constant: 0, offsets, signed: false, scale: 1, bits }
+    }
+
+    /// The addresses as the call states them, for messages with `bits`-bit addresses.
+    pub fn plain(builder: &Builder, access: &Portable, mask: Value, bits: u32) -> Addresses {
+        let own_bits = builder.module().pointer_bits(access.space).min(bits);
+        let pointer = bits_of(builder, access.pointer(), own_bits);
+        let (lanes, bytes) = (0..i64::from(access.lanes), i64::from(access.element_bytes));
+        let narrow = own_bits.min(32);
+        let offsets = match access.layout {
+            Layout::Scattered => return Addresses::whole(pointer, bits),
+            Layout::Consecutive => {
+                builder.int_type(narrow).constants(lanes.map(|lane| lane * bytes))
+            }
+            Layout::Packed => {
+                multiply(builder, builder.resize(ranks(builder, mask), narrow, false), bytes)
+            }
+            Layout::Strided => {
+                let stride = builder.resize(access.stride().expect("a stride"), own_bits, true);
+                let strides = builder.broadcast(stride, access.lanes);
+                builder.binary(Opcode::LLVMMul, strides, stride.ty().constants(lanes))
+            }
+        };
+        Addresses { base: Some(pointer), ..Addresses::whole(offsets, own_bits) }
+            .widened(builder, bits)
+    }
+
+    /// The addresses of a sum. The offsets have 32 bits if their bounds allow it; with
+    /// `may_scale`, a lone index is left for the message to scale.
+    pub fn of_sum(builder: &Builder, sum: &Sum, bits: u32, may_scale: bool) -> Addresses {
+        let root = bits_of(builder, sum.root, sum.bits);
+        let varying_root = root.ty().lanes().map(|_| root);
+        let uniform = sum.terms.iter().filter(|term| term.value.ty().lanes().is_none());
+        let uniform = uniform.map(|term| build_term(builder, term, sum.bits));
+        let fixed = root.as_signed().unwrap_or(0);
+        let start = (varying_root.is_none() && root.as_signed().is_none()).then_some(root);
+        let base = start.into_iter().chain(uniform).reduce(|base, term| builder.add(base, term));
+
+        let lowest = *sum.steps.iter().min().expect("a lane");
+        let bounds = sum.offset_bounds().filter(|_| varying_root.is_none());
+        let is_within = |from: i128, to: i128| {
+            bounds.is_some_and(|(low, high)| {
+                from + i128::from(lowest) <= low && high < to + i128::from(lowest) - SLACK
+            })
+        };
+        let (is_unsigned, is_signed) = (is_within(0, 1 << 32), is_within(-(1 << 31), 1 << 31));
+        let width = if is_unsigned || is_signed { sum.bits.min(32) } else { sum.bits };
+        let steps = builder
+            .int_type(width)
+            .constants(sum.steps.iter().map(|step| step.wrapping_sub(lowest)));
+
+        let mut terms: Vec<Term> = sum.varying_terms().copied().collect();
+        let scale = match &mut terms[..] {
+            [term]
+                if may_scale
+                    && base.is_none()
+                    && is_unsigned
+                    && steps.is_zero()
+                    && matches!(term.scale, 2 | 4 | 8 | 16) =>
+            {
+                std::mem::replace(&mut term.scale, 1)
+            }
+            _ => 1,
+        };
+        let varying = terms.iter().map(|term| build_term(builder, term, width)).chain(varying_root);
+        let offsets = varying.fold(steps, |offsets, term| builder.add(term, offsets));
+        let constant = sum.wrap(sum.constant.wrapping_add(lowest).wrapping_add(fixed));
+        Addresses { base, constant, offsets, signed: !is_unsigned, scale, bits: sum.bits }
+            .widened(builder, bits)
+    }
+
+    /// A narrow pointer wraps at its own width, so its sum is finished before it is extended.
+    fn widened(self, builder: &Builder, bits: u32) -> Addresses {
+        if self.bits == bits { self } else { Addresses::whole(self.summed(builder), bits) }
+    }
+
+    pub fn moved(self, bytes: i64) -> Addresses {
+        Addresses { constant: self.constant.wrapping_add(bytes), ..self }
+    }
+
+    pub fn lanes(self, builder: &Builder, first: u32, count: u32) -> Addresses {
+        Addresses {
+            offsets: builder.read_region(self.offsets, Region::contiguous(first, count)),
+            ..self
+        }
+    }
+
+    /// The part that all lanes share.
+    pub fn start(&self, builder: &Builder) -> Value {
+        let constant = builder.int(self.bits, self.constant);
+        self.base.map_or(constant, |base| builder.add(base, constant))
+    }
+
+    /// The part that each lane adds to `start`.
+    pub fn scaled_offsets(&self, builder: &Builder) -> Value {
+        multiply(builder, builder.resize(self.offsets, self.bits, self.signed), self.scale)
+    }
+
+    pub fn summed(&self, builder: &Builder) -> Value {
+        let start = builder.broadcast(self.start(builder), self.offsets.ty().count());
+        builder.add(self.scaled_offsets(builder), start)
+    }
+
+    /// The address of one lane, as a scalar.
+    pub fn of_lane(&self, builder: &Builder, lane: u32) -> Value {
+        let extend = if self.signed {
+            Value::as_signed
+        } else {
+            |value: Value| Some(value.as_unsigned()? as i64)
+        };
+        match self.offsets.element(lane).and_then(extend) {
+            Some(offset) => self.moved(offset.wrapping_mul(self.scale)).start(builder),
+            None => builder
+                .bitcast(self.lanes(builder, lane, 1).summed(builder), builder.int_type(self.bits)),
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! Finds gathers, or scatters, of neighbouring fields that can go out as one message.
+//!
+//! Merging moves each later gather up to the first, and each earlier scatter down to the last, so
+//! nothing that they pass may alias them. One walk over a block keeps a bounded history of what
+//! touches memory, and asks about it only when a neighbour turns up.
+
+use super::access::Access;
+use super::sum::{Depth, Sum};
+use crate::ir::{Aliases, Effects, Footprint, Module, Value};
+use crate::passes::decode::portable::Layout;
+use crate::passes::session::Session;
+use crate::plan::record::{MAX_FIELDS, Record};
+use crate::target::MAX_VECTOR_BYTES;
+use crate::target::cpu::Cpu;
+use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
+
+/// The most memory accesses from the first member of a group to its last.
+const REACH: usize = 64;
+
+pub struct Member {
+    pub access: Access,
+    /// Bytes from the first member's address.
+    pub offset: i64,
+}
+
+pub struct Group {
+    /// In program order.
+    pub members: Vec<Member>,
+    pub record: Record,
+}
+
+/// An access in the walk, with its address.
+struct Seen {
+    access: Access,
+    sum: Option<Sum>,
+    /// The first of its group, as an index of `Walk::seen`.
+    leader: usize,
+    /// For a leader: the members, itself included.
+    members: Vec<usize>,
+}
+
+/// An instruction that touches memory or may not return.
+struct Event {
+    instruction: Value,
+    seen: Option<usize>,
+}
+
+struct Walk<'a> {
+    module: Module,
+    aliases: &'a dyn Fn() -> &'a Aliases,
+    seen: Vec<Seen>,
+    events: Vec<Event>,
+    near_misses: Vec<(Value, &'static str)>,
+}
+
+/// The groups among `accesses`, which are in layout order. Near misses get a remark.
+pub fn find_groups(session: &mut Session, accesses: &[Access]) -> Vec<Group> {
+    let analysis = OnceCell::new();
+    let aliases =
+        || analysis.get_or_init(|| Aliases::new(accesses[0].operation.call.block().function()));
+    let mut groups = Vec::new();
+    for block in
+        accesses.chunk_by(|one, next| one.operation.call.block() == next.operation.call.block())
+    {
+        if block.iter().filter(|access| may_merge(access)).count() < 2 {
+            continue;
+        }
+        let mut walk = Walk {
+            module: session.module,
+            aliases: &aliases,
+            seen: Vec::new(),
+            events: Vec::new(),
+            near_misses: Vec::new(),
+        };
+        walk.visit(block);
+        groups.extend((0..walk.seen.len()).filter_map(|leader| walk.close(leader, session.cpu)));
+        for (call, why) in walk.near_misses {
+            session.missed(call, c"NotMerged", || {
+                format!("not merged with the access of a neighbouring field: {why}")
+            });
+        }
+    }
+    groups
+}
+
+fn may_merge(access: &Access) -> bool {
+    let operation = &access.operation;
+    matches!(operation.layout, Layout::Scattered | Layout::Strided)
+        && access.memory.is_some()
+        && !operation.mask().is_zero()
+        && u64::from(operation.lanes * MAX_FIELDS * operation.element_bytes.max(4))
+            <= MAX_VECTOR_BYTES
+}
+
+impl Seen {
+    fn footprint(&self) -> Option<Footprint> {
+        let operation = &self.access.operation;
+        Footprint::new(
+            self.sum.as_ref().map_or(operation.pointer(), |sum| sum.root),
+            operation.call,
+        )
+    }
+
+    fn distance_to(&self, other: &Seen) -> Option<i64> {
+        self.sum.as_ref()?.distance_to(other.sum.as_ref()?)
+    }
+
+    /// Whether the two are different fields of records that repeat with one period, so that no
+    /// lane of one meets any lane of the other.
+    fn interleaves_with(&self, other: &Seen) -> bool {
+        let (Some(sum), Some(distance)) = (&self.sum, self.distance_to(other)) else {
+            return false;
+        };
+        let [own, others] =
+            [self, other].map(|seen| i128::from(seen.access.operation.element_bytes));
+        let period =
+            i128::try_from(sum.period()).ok().filter(|period| *period > 0).unwrap_or(1 << sum.bits);
+        (own..=period - others).contains(&i128::from(distance).rem_euclid(period))
+    }
+
+    /// Lanes at constant steps of one element or none have better forms of their own.
+    fn is_candidate(&self) -> bool {
+        let bytes = i64::from(self.access.operation.element_bytes);
+        let is_plain = |sum: &Sum| {
+            sum.has_one_base()
+                && [0, bytes]
+                    .iter()
+                    .any(|&step| (0..).zip(&sum.steps).all(|(lane, &own)| own == lane * step))
+        };
+        may_merge(&self.access) && self.sum.as_ref().is_some_and(|sum| !is_plain(sum))
+    }
+}
+
+impl Walk<'_> {
+    fn visit(&mut self, block: &[Access]) {
+        let by_call: FxHashMap<Value, &Access> =
+            block.iter().map(|access| (access.operation.call, access)).collect();
+        let mut next = Some(block[0].operation.call);
+        while let Some(instruction) = next.filter(|_| self.seen.len() < block.len()) {
+            next = instruction.next();
+            let seen = by_call.get(&instruction).map(|&&access| self.enter(access));
+            if seen.is_some()
+                || instruction.memory_effects() != Effects::None
+                || !instruction.always_continues()
+            {
+                self.events.push(Event { instruction, seen });
+            }
+        }
+    }
+
+    /// Records an access, in the nearest group that it can join.
+    fn enter(&mut self, access: Access) -> usize {
+        let new = self.seen.len();
+        let sum = access.sum(self.module, Depth::Leaves);
+        self.seen.push(Seen { access, sum, leader: new, members: vec![new] });
+        if !self.seen[new].is_candidate() {
+            return new;
+        }
+        let mut near_miss = None;
+        for start in (self.events.len().saturating_sub(REACH)..self.events.len()).rev() {
+            let Some(leader) =
+                self.events[start].seen.filter(|&leader| self.is_neighbour(leader, new))
+            else {
+                continue;
+            };
+            match self.obstacle(leader, new, start) {
+                Some(why) => near_miss = near_miss.or(Some(why)),
+                None => {
+                    self.seen[leader].members.push(new);
+                    (self.seen[new].leader, self.seen[new].members) = (leader, Vec::new());
+                    return new;
+                }
+            }
+        }
+        self.near_misses.extend(near_miss.map(|why| (access.operation.call, why)));
+        new
+    }
+
+    fn offsets(&self, leader: usize) -> impl Iterator<Item = i64> {
+        let first = &self.seen[leader];
+        first.members.iter().filter_map(move |&member| first.distance_to(&self.seen[member]))
+    }
+
+    /// Whether `new` is a further field of the record that `leader`'s group accesses.
+    fn is_neighbour(&self, leader: usize, new: usize) -> bool {
+        let (first, other) = (&self.seen[leader], &self.seen[new]);
+        let kind = |seen: &Seen| {
+            (
+                seen.access.operation.is_store(),
+                seen.access.operation.element_bytes,
+                seen.access.memory,
+            )
+        };
+        if first.leader != leader || kind(first) != kind(other) {
+            return false;
+        }
+        let bytes = u64::from(first.access.operation.element_bytes);
+        let is_near = |distance: u64| {
+            distance.is_multiple_of(bytes) && (1..MAX_FIELDS.into()).contains(&(distance / bytes))
+        };
+        let is_field = |offset: i64| self.offsets(leader).all(|own| is_near(own.abs_diff(offset)));
+        first.distance_to(other).is_some_and(is_field) && may_merge(&first.access)
+    }
+
+    /// Why `new` cannot join the group whose leader is event `start`.
+    fn obstacle(&self, leader: usize, new: usize, start: usize) -> Option<&'static str> {
+        let (first, joiner) = (&self.seen[leader], &self.seen[new]);
+        let (own, other) = (&first.access.operation, &joiner.access.operation);
+        if own.mask() != other.mask() || own.length() != other.length() {
+            return Some("the masks differ");
+        }
+        let mut members = first.members.iter().map(|&member| &self.seen[member]);
+        if own.is_store() && !members.all(|member| member.interleaves_with(joiner)) {
+            return Some("one lane's field may alias another lane's other field");
+        }
+        let is_member =
+            |event: &Event| event.seen.is_some_and(|seen| self.seen[seen].leader == leader);
+        let (passed, moved) = match own.is_store() {
+            true => (self.events.iter().rposition(is_member)?, &first.members[..]),
+            false => (start, &[new][..]),
+        };
+        self.events[passed..].iter().filter(|event| !is_member(event)).find_map(|event| {
+            if event.seen.is_none() && !event.instruction.always_continues() {
+                return Some("a call between them may not return");
+            }
+            let conflicts = moved.iter().any(|&moved| self.conflicts(event, &self.seen[moved]));
+            conflicts.then_some("an access between them may alias")
+        })
+    }
+
+    /// Whether `moved` must stay on its side of `event`.
+    fn conflicts(&self, event: &Event, moved: &Seen) -> bool {
+        let is_load = !moved.access.operation.is_store();
+        let Some(seen) = event.seen else {
+            let is_harmless = is_load && event.instruction.memory_effects() != Effects::Writes;
+            let is_reached =
+                |memory: Footprint| (self.aliases)().may_access(event.instruction, memory, is_load);
+            return !is_harmless && moved.footprint().is_none_or(is_reached);
+        };
+        // The other members of its group may come to stand where the event is.
+        let group = &self.seen[self.seen[seen].leader].members;
+        group.iter().map(|&member| &self.seen[member]).any(|other| {
+            let both = || other.footprint().zip(moved.footprint());
+            (!is_load || other.access.operation.is_store())
+                && other.access.memory.is_none_or(|memory| Some(memory) == moved.access.memory)
+                && !moved.interleaves_with(other)
+                && both().is_none_or(|(one, other)| (self.aliases)().may_alias(one, other))
+        })
+    }
+
+    /// The group that `leader` leads, if it takes fewer messages than its members would.
+    fn close(&mut self, leader: usize, cpu: &Cpu) -> Option<Group> {
+        let first = &self.seen[leader];
+        if first.members.len() < 2 {
+            return None;
+        }
+        let (memory, field_bytes) = (first.access.memory?, first.access.operation.element_bytes);
+        let accesses = first.members.iter().map(|&member| self.seen[member].access);
+        let members: Vec<Member> = accesses
+            .zip(self.offsets(leader))
+            .map(|(access, offset)| Member { access, offset })
+            .collect();
+        let lowest = members.iter().min_by_key(|member| member.offset)?;
+        let field =
+            |member: &Member| 1 << ((member.offset - lowest.offset) / i64::from(field_bytes));
+        let align = lowest.access.lane_alignment(self.module, field_bytes.max(4).into());
+        let record = Record { field_bytes, fields: members.iter().map(field).sum(), align };
+
+        let messages = |record: Record| record.cut(cpu, memory).parts.len();
+        let alone = |member: &Member| {
+            messages(Record::single(field_bytes, member.access.operation.lane_alignment()))
+        };
+        let is_aligned = align >= field_bytes.into();
+        if is_aligned && messages(record) < members.iter().map(alone).sum() {
+            return Some(Group { members, record });
+        }
+        let why = match messages(Record { align: 8, ..record }) < members.len() {
+            true => "the alignment is too small for one message",
+            false => "no message has such channels",
+        };
+        self.near_misses.push((members[1].access.operation.call, why));
+        None
+    }
+}

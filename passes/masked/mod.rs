@@ -1,0 +1,59 @@
+//! `opt -passes='genx-masked<cpu=Gen9>'`: turns `llvm.masked.*` and `llvm.vp.*` memory calls into
+//! GenX messages of any width, for `genx-split` to make legal.
+
+mod access;
+mod address;
+mod block;
+mod lower;
+mod merge;
+mod order;
+mod send;
+mod space;
+mod sum;
+
+use super::Stage;
+use super::decode::expect_known_space;
+use super::decode::portable::Portable;
+use super::session::Session;
+use super::sites::Sites;
+use crate::ir::Value;
+use access::Access;
+use rustc_hash::FxHashSet;
+use space::Origins;
+
+pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, sites)), run };
+
+/// The accesses that can be lowered; the others are refused.
+fn decode(session: &mut Session, sites: &Sites) -> Vec<Access> {
+    let module = session.module;
+    let mut operations = Vec::new();
+    for &call in &sites.portable {
+        let Some(decoded) = Portable::decode(module, call) else { continue };
+        let placed = decoded
+            .and_then(|operation| expect_known_space(module, operation.space).map(|_| operation));
+        operations.extend(session.accept(call, placed));
+    }
+    let origins = Origins::trace(&operations);
+    let resolve = |operation: Portable| {
+        let resolved = match origins.has_unknown_space(&operation) {
+            true => Err("the generic pointer is cast from an unknown address space".into()),
+            false => Ok(Access { operation, memory: origins.memory(&operation) }),
+        };
+        session.accept(operation.call, resolved)
+    };
+    operations.into_iter().filter_map(resolve).collect()
+}
+
+fn run(session: &mut Session, sites: &Sites) {
+    let accesses = decode(session, sites);
+    let groups =
+        if session.options.optimize { merge::find_groups(session, &accesses) } else { Vec::new() };
+    let members = groups.iter().flat_map(|group| &group.members);
+    let merged: FxHashSet<Value> = members.map(|member| member.access.operation.call).collect();
+    for group in &groups {
+        lower::lower_group(session, group);
+    }
+    for access in accesses.iter().filter(|access| !merged.contains(&access.operation.call)) {
+        lower::lower_one(session, access);
+    }
+}

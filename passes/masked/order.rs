@@ -1,0 +1,102 @@
+//! Stores lanes that may collide, so that the highest wins.
+//!
+//! The hardware leaves a collision within one message undefined. So each message takes 16 lanes,
+//! the messages go out in lane order, and a lane is disabled if an enabled one among the next 15
+//! has its address:
+//!
+//!     %same = icmp eq %keys, (%keys moved down by d lanes)       ; for d from 1 to 15
+//!     %hit  = select %same, (or %hit, (%on moved down by d lanes)), %hit
+//!     %keep = icmp ugt %on, %hit
+
+use super::address::Addresses;
+use super::send::{Columns, Sender};
+use crate::ir::{IntPredicate, Opcode, Value};
+use crate::passes::predicate::{Slicer, from_words, to_words};
+use crate::plan::record::Record;
+use crate::plan::region::Region;
+
+/// The test grows with the square of this, so it is 16 even where a message could take 32.
+const MESSAGE_LANES: u32 = 16;
+/// The lanes that are tested together, which keeps eight parts a lane within a region's reach.
+const BATCH_LANES: u32 = 256;
+
+impl Sender<'_> {
+    /// Two lanes of a record of several fields must either coincide or not overlap.
+    pub fn store_in_order(&self, at: Addresses, mask: Value, record: Record, fields: &[Value]) {
+        let (builder, lanes) = (self.builder, mask.ty().count());
+        let mut slicer = Slicer::new(builder, self.cpu, mask);
+        for first in (0..lanes).step_by(BATCH_LANES as usize) {
+            let count = BATCH_LANES.min(lanes - first);
+            let (at, mask) = (at.lanes(builder, first, count), slicer.slice(first, count, count));
+            let fields = self.take(fields, first, count);
+            if record.fields == 1 && record.align < record.field_bytes.into() {
+                self.store_in_parts(at, mask, record, fields[0]);
+            } else {
+                self.store_survivors(at, mask, record, &fields);
+            }
+        }
+    }
+
+    fn take(&self, fields: &[Value], first: u32, count: u32) -> Columns {
+        let lanes = Region::contiguous(first, count);
+        fields.iter().map(|&field| self.builder.read_region(field, lanes)).collect()
+    }
+
+    /// Under-aligned lanes can overlap partly, but their aligned parts cannot, so each part
+    /// becomes a lane.
+    fn store_in_parts(&self, at: Addresses, mask: Value, record: Record, data: Value) {
+        let (builder, bytes) = (self.builder, record.align as u32);
+        let parts = record.field_bytes / bytes;
+        let count = mask.ty().count() * parts;
+        let repeated = Region { start: 0, vstride: 1, width: parts, stride: 0, count };
+        let starts = builder.read_region(at.scaled_offsets(builder), repeated);
+        let within = starts.ty().constants((0..count).map(|lane| (lane % parts * bytes).into()));
+        self.store_survivors(
+            Addresses { offsets: builder.add(starts, within), scale: 1, ..at },
+            from_words(builder, builder.read_region(to_words(builder, mask), repeated)),
+            Record::single(bytes, record.align),
+            &[builder.bitcast(data, builder.int_type(8 * bytes).vector(count))],
+        );
+    }
+
+    fn store_survivors(&self, at: Addresses, mask: Value, record: Record, fields: &[Value]) {
+        let (builder, lanes) = (self.builder, mask.ty().count());
+        let on = to_words(builder, mask);
+        let hit = self.overwritten(at.offsets, mask, on);
+        for first in (0..lanes).step_by(MESSAGE_LANES as usize) {
+            let count = MESSAGE_LANES.min(lanes - first);
+            let flags = self.take(&[on, hit], first, count);
+            let keep = builder.compare(IntPredicate::LLVMIntUGT, flags[0], flags[1]);
+            self.store(
+                at.lanes(builder, first, count),
+                keep,
+                record,
+                &self.take(fields, first, count),
+            );
+        }
+    }
+
+    /// 1 for each lane that a later one overwrites, and otherwise 0.
+    fn overwritten(&self, offsets: Value, mask: Value, on: Value) -> Value {
+        let (builder, lanes) = (self.builder, mask.ty().count());
+        let reach = MESSAGE_LANES.min(lanes);
+        // A disabled lane's address may be poison.
+        let keys = if mask.is_all_true() {
+            offsets
+        } else {
+            builder.select(mask, offsets, offsets.ty().zero())
+        };
+        let [padded_keys, padded_on] = [keys, on].map(|vector| {
+            builder.write_region(
+                vector.ty().vector(lanes + reach).zero(),
+                vector,
+                Region::contiguous(0, lanes),
+            )
+        });
+        (1..reach).fold(on.ty().zero(), |hit, distance| {
+            let later = self.take(&[padded_keys, padded_on], distance, lanes);
+            let same = builder.compare(IntPredicate::LLVMIntEQ, keys, later[0]);
+            builder.select(same, builder.binary(Opcode::LLVMOr, hit, later[1]), hit)
+        })
+    }
+}

@@ -1,0 +1,215 @@
+//! Moves a record for each lane, in messages of any width.
+//!
+//!     %r = masked.gather(<N x ptr> %p, align 4, %m, <N x i64> %old)
+//!  =>
+//!     %w = svm.gather4.scaled(%m, channels RG, ptrtoint %p)
+//!     %r = select %m, (bitcast (the two channels of %w, interleaved)), %old
+
+use super::address::Addresses;
+use crate::ir::{Builder, Type, Value};
+use crate::plan::record::{Cut, Part, Record};
+use crate::plan::region::Region;
+use crate::target::cpu::Cpu;
+use crate::target::intrinsics::{Family, Intrinsic, Memory, Role};
+use crate::target::{LOCAL_SURFACE, lsc};
+use smallvec::SmallVec;
+
+/// A vector of integers for each field, or for each unit, of a record.
+pub type Columns = SmallVec<[Value; 4]>;
+
+#[derive(Clone, Copy)]
+pub struct Sender<'a> {
+    pub builder: &'a Builder,
+    pub cpu: &'a Cpu,
+    pub memory: Memory,
+    /// The calls that are replaced; each message gets the metadata that they share.
+    pub origins: &'a [Value],
+}
+
+#[derive(Clone, Copy)]
+enum Payload {
+    /// What the disabled lanes keep.
+    Old(Option<Value>),
+    Data(Value),
+}
+
+impl Sender<'_> {
+    /// The fields of each lane. With `old`, disabled lanes keep those values.
+    pub fn load(
+        &self,
+        at: Addresses,
+        mask: Value,
+        record: Record,
+        old: Option<&[Value]>,
+    ) -> Columns {
+        let (builder, cut) = (self.builder, record.cut(self.cpu, self.memory));
+        let old =
+            old.filter(|old| !mask.is_all_true() && !old.iter().all(|field| field.is_undef()));
+        // Narrower data leaves junk beside it, so the message cannot merge that itself.
+        let merged = old.filter(|_| cut.unit == record.field_bytes && cut.unit >= 4);
+        let mut units = Columns::new();
+        for part in &cut.parts {
+            let rows = part.channels.count_ones();
+            let old = merged.map(|old| self.concatenate(&old[units.len()..][..rows as usize]));
+            let loaded = self.send(at, mask, &cut, *part, Payload::Old(old));
+            let lanes = mask.ty().count();
+            let row =
+                |row: u32| builder.read_region(loaded, Region::contiguous(row * lanes, lanes));
+            units.extend((0..rows).map(|at| builder.resize(row(at), 8 * cut.unit, false)));
+        }
+        let fields = self.regroup(&units, record.field_bytes);
+        match old.filter(|_| merged.is_none()) {
+            Some(old) => {
+                fields.iter().zip(old).map(|(&new, &old)| builder.select(mask, new, old)).collect()
+            }
+            None => fields,
+        }
+    }
+
+    /// Stores the fields of lanes that do not overlap.
+    pub fn store(&self, at: Addresses, mask: Value, record: Record, fields: &[Value]) {
+        let cut = record.cut(self.cpu, self.memory);
+        let widen = |unit: Value| self.builder.resize(unit, 8 * cut.unit.max(4), false);
+        let mut units = self.regroup(fields, cut.unit).into_iter().map(widen);
+        for part in &cut.parts {
+            let rows: Columns = units.by_ref().take(part.channels.count_ones() as usize).collect();
+            self.send(at, mask, &cut, *part, Payload::Data(self.concatenate(&rows)));
+        }
+    }
+
+    fn concatenate(&self, rows: &[Value]) -> Value {
+        let lanes = rows[0].ty().count();
+        self.join(rows, |row| Region::contiguous(row * lanes, lanes))
+    }
+
+    fn join(&self, rows: &[Value], place: impl Fn(u32) -> Region) -> Value {
+        let whole = rows[0].ty().vector(rows[0].ty().count() * rows.len() as u32);
+        let write = |joined, (at, &row)| self.builder.write_region(joined, row, place(at));
+        (0..).zip(rows).fold(whole.undef(), write)
+    }
+
+    /// The same bytes of each lane, in columns of `bytes`.
+    fn regroup(&self, columns: &[Value], bytes: u32) -> Columns {
+        let (builder, lanes) = (self.builder, columns[0].ty().count());
+        let from = columns[0].ty().scalar().int_bits().expect("integers") / 8;
+        let to = builder.int_type(8 * bytes);
+        if from < bytes {
+            let count = bytes / from;
+            let interleave =
+                |narrow| self.join(narrow, |at| Region::strided(at, lanes, count.into()));
+            let wide = columns.chunks(count as usize).map(interleave);
+            return wide.map(|wide| builder.bitcast(wide, to.vector(lanes))).collect();
+        }
+        let count = from / bytes;
+        let separate = |&wide: &Value| {
+            let narrow = builder.bitcast(wide, to.vector(lanes * count));
+            (0..count).map(move |at| {
+                builder.read_region(narrow, Region::strided(at, lanes, count.into()))
+            })
+        };
+        columns.iter().flat_map(separate).collect()
+    }
+
+    fn choose(
+        &self,
+        at: &Addresses,
+        cut: &Cut,
+        part: Part,
+        payload: Payload,
+    ) -> &'static Intrinsic {
+        let has_gaps = !(part.channels + 1).is_power_of_two();
+        let is_dwords = cut.is_words && cut.unit == 4;
+        // Of the 64-bit legacy messages, only this family adds a base by itself.
+        let wants_base = at.base.is_some() && at.offsets.ty().count() >= self.cpu.register_lanes();
+        let [load, merge, store] = match (self.cpu.has_lsc(), self.memory == Memory::Flat) {
+            (true, true) if has_gaps => [
+                "lsc.load.quad.stateless",
+                "lsc.load.merge.quad.stateless",
+                "lsc.store.quad.stateless",
+            ],
+            (true, true) => {
+                ["lsc.load.stateless", "lsc.load.merge.stateless", "lsc.store.stateless"]
+            }
+            (true, false) if has_gaps => {
+                ["lsc.load.quad.slm", "lsc.load.merge.quad.slm", "lsc.store.quad.slm"]
+            }
+            (true, false) => ["lsc.load.slm", "lsc.load.merge.slm", "lsc.store.slm"],
+            (false, true) if is_dwords && (part.channels > 1 || wants_base) => {
+                ["svm.gather4.scaled", "svm.gather4.scaled", "svm.scatter4.scaled"]
+            }
+            (false, true) => ["svm.gather", "svm.gather", "svm.scatter"],
+            (false, false) if part.channels > 1 => {
+                ["gather4.scaled", "gather4.scaled", "scatter4.scaled"]
+            }
+            (false, false) => ["gather.scaled", "gather.scaled", "scatter.scaled"],
+        };
+        Intrinsic::named(match payload {
+            Payload::Old(None) => load,
+            Payload::Old(Some(_)) => merge,
+            Payload::Data(_) => store,
+        })
+    }
+
+    /// One message, whose data has a dword or a qword for each lane of each channel.
+    fn send(&self, at: Addresses, mask: Value, cut: &Cut, part: Part, payload: Payload) -> Value {
+        let (builder, at) = (self.builder, at.moved(part.offset.into()));
+        let intrinsic = self.choose(&at, cut, part, payload);
+        let (rows, lanes) = (part.channels.count_ones(), mask.ty().count());
+        let words = builder.int_type(8 * cut.unit.max(4)).vector(rows * lanes);
+        let is_bytes = intrinsic.family == Family::Svm && !cut.is_words;
+        let carried = if is_bytes { builder.int_type(8).vector(4 * lanes) } else { words };
+        let (data, result) = match payload {
+            Payload::Old(old) => (old, carried),
+            Payload::Data(data) => (Some(data), builder.module().context().void()),
+        };
+        let is_immediate = intrinsic.is_lsc()
+            && at.constant.unsigned_abs() < lsc::OFFSET_REACH
+            && (at.base.is_none() || self.cpu.costs.has_free_offset);
+        let (offset, scale) = match is_immediate {
+            true => (at.constant, if at.base.is_none() { at.scale } else { 1 }),
+            false => (0, 1),
+        };
+        let rest = Addresses { scale: at.scale / scale, ..at.moved(-offset) };
+        let call = self.message(intrinsic, result, |role| {
+            let code = match role {
+                Role::Predicate => return Some(mask),
+                Role::Data | Role::Old => return Some(builder.bitcast(data?, carried)),
+                Role::Base => return Some(rest.start(builder)),
+                Role::Address if intrinsic.has(Role::Base) => {
+                    return Some(rest.scaled_offsets(builder));
+                }
+                Role::Address => return Some(rest.summed(builder)),
+                Role::Offset => offset,
+                Role::Scale if intrinsic.is_lsc() => scale,
+                Role::Channels => part.channels.into(),
+                Role::Log2Blocks if cut.is_words => rows.ilog2().into(),
+                Role::Log2Blocks | Role::Log2Bytes => cut.unit.ilog2().into(),
+                Role::DataSize => lsc::data_size_code(cut.unit)? as i64,
+                Role::VectorSize if intrinsic.family == Family::Lsc => {
+                    lsc::vector_size_code(rows)? as i64
+                }
+                _ => return None,
+            };
+            Some(builder.int(intrinsic.bits(role)?, code))
+        });
+        if result.is_void() { call } else { builder.bitcast(call, words) }
+    }
+
+    /// `Builder::message`, with the surface of local memory and the metadata of the origins.
+    pub fn message(
+        &self,
+        intrinsic: &'static Intrinsic,
+        result: Type,
+        mut operand: impl FnMut(Role) -> Option<Value>,
+    ) -> Value {
+        let call = self.builder.message(intrinsic, result, |role| match role {
+            Role::Surface if !intrinsic.is_lsc() => {
+                Some(self.builder.int(32, LOCAL_SURFACE as i64))
+            }
+            _ => operand(role),
+        });
+        call.copy_access_metadata(self.origins[0]);
+        self.origins[1..].iter().for_each(|&other| call.keep_shared_metadata(other));
+        call
+    }
+}

@@ -1,0 +1,91 @@
+//! Which memory a pointer reaches. Generic pointers are traced to the casts that made them.
+
+use crate::ir::{Opcode, Value};
+use crate::passes::decode::portable::Portable;
+use crate::target::intrinsics::Memory;
+use crate::target::space::{GENERIC, LOCAL};
+use rustc_hash::FxHashMap;
+
+/// A set of address spaces: bit s for a named space s, and the generic space's bit for "any".
+type Spaces = u8;
+const ANY: Spaces = 1 << GENERIC;
+const UNKNOWN: Spaces = ANY << 1;
+
+/// The spaces that each generic pointer may have come from.
+pub struct Origins(FxHashMap<Value, Spaces>);
+
+impl Origins {
+    /// Visits each pointer that feeds an access once, however many accesses share it.
+    pub fn trace(accesses: &[Portable]) -> Origins {
+        let generic = accesses.iter().filter(|access| access.space == GENERIC);
+        let mut unvisited: Vec<Value> = generic.map(Portable::pointer).collect();
+        let mut origins = FxHashMap::default();
+        let mut derived: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
+        let mut changed = Vec::new();
+        while let Some(pointer) = unvisited.pop() {
+            if origins.contains_key(&pointer) {
+                continue;
+            }
+            let own = own_spaces(pointer);
+            origins.insert(pointer, own.unwrap_or(0));
+            if own.is_some() {
+                changed.push(pointer);
+                continue;
+            }
+            for source in pointer.operands().filter(|source| source.ty().address_space().is_some())
+            {
+                derived.entry(source).or_default().push(pointer);
+                unvisited.push(source);
+            }
+        }
+        while let Some(source) = changed.pop() {
+            let spaces = origins[&source];
+            for &pointer in derived.get(&source).into_iter().flatten() {
+                let before = origins[&pointer];
+                if before | spaces != before {
+                    origins.insert(pointer, before | spaces);
+                    changed.push(pointer);
+                }
+            }
+        }
+        Origins(origins)
+    }
+
+    fn spaces(&self, access: &Portable) -> Spaces {
+        if access.space == GENERIC { self.0[&access.pointer()] } else { bit(access.space) }
+    }
+
+    pub fn has_unknown_space(&self, access: &Portable) -> bool {
+        self.spaces(access) & UNKNOWN != 0
+    }
+
+    /// `None` if only the running kernel can tell.
+    pub fn memory(&self, access: &Portable) -> Option<Memory> {
+        match self.spaces(access) {
+            spaces if spaces == bit(LOCAL) => Some(Memory::Local),
+            spaces if spaces & (bit(LOCAL) | ANY) == 0 => Some(Memory::Flat),
+            _ => None,
+        }
+    }
+}
+
+fn bit(space: u32) -> Spaces {
+    if space <= GENERIC { 1 << space } else { UNKNOWN }
+}
+
+/// `None` for a pointer that takes its space from its operands.
+fn own_spaces(pointer: Value) -> Option<Spaces> {
+    use Opcode::*;
+    let space = pointer.ty().address_space().expect("a pointer");
+    match pointer.operator() {
+        _ if space != GENERIC => Some(bit(space)),
+        // No enabled lane may use these, so they agree with any space.
+        _ if pointer.is_undef() || pointer.is_zero() => Some(0),
+        Some(
+            LLVMAddrSpaceCast | LLVMBitCast | LLVMGetElementPtr | LLVMSelect | LLVMPHI | LLVMFreeze
+            | LLVMShuffleVector | LLVMInsertElement | LLVMExtractElement,
+        ) => None,
+        None if pointer.element(0).is_some() => None,
+        _ => Some(ANY),
+    }
+}

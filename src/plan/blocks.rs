@@ -1,0 +1,58 @@
+//! Covers a run of consecutive lanes with block messages, where that costs less than an address
+//! for each lane.
+
+use super::record::Record;
+use crate::target::cpu::Cpu;
+use crate::target::intrinsics::Memory;
+use crate::target::legality::{Class, MAX_ROWS, Shape};
+
+/// Lanes that are all enabled and follow each other in memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub lanes: u32,
+    pub element_bytes: u32,
+    /// The alignment of the first lane.
+    pub align: u64,
+    pub memory: Memory,
+    pub is_store: bool,
+}
+
+/// Why a run is sent lane by lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// A block needs this alignment.
+    Alignment(u64),
+    Cost,
+}
+
+/// The lanes of each block, from the start of the run. The blocks never reach past its end, so
+/// they may leave a few lanes.
+pub fn cover(cpu: &Cpu, run: Run) -> Result<Vec<u32>, Obstacle> {
+    let class = match run.memory {
+        _ if cpu.has_lsc() => Class::LscBlock,
+        Memory::Flat => Class::Block,
+        _ if cpu.costs.has_local_blocks => Class::LocalBlock,
+        _ => return Err(Obstacle::Cost),
+    };
+    let fits = |&dwords: &u32| {
+        (4 * dwords).is_multiple_of(run.element_bytes)
+            && Shape { class, lanes: 1, rows: dwords, element_bytes: 4 }.is_legal(cpu)
+    };
+    let (mut blocks, mut left) = (Vec::new(), run.lanes);
+    while let Some(dwords) = (1..=MAX_ROWS.min(left * run.element_bytes / 4)).rev().find(fits) {
+        blocks.push(4 * dwords / run.element_bytes);
+        left -= 4 * dwords / run.element_bytes;
+    }
+
+    let record = Record::single(run.element_bytes, run.align.min(run.element_bytes.into()));
+    let parts = record.cut(cpu, run.memory).parts.len() as u32;
+    let by_lane = |lanes: u32| parts * cpu.costs.of_lanes(run.memory, lanes, cpu.lsc_lanes.max(16));
+    let needed = if run.is_store && !cpu.has_lsc() { 16 } else { 4 };
+    if blocks.len() as u32 * cpu.costs.of_block(run.memory) + by_lane(left) >= by_lane(run.lanes) {
+        Err(Obstacle::Cost)
+    } else if run.align < needed {
+        Err(Obstacle::Alignment(needed))
+    } else {
+        Ok(blocks)
+    }
+}

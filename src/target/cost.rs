@@ -1,0 +1,40 @@
+//! What the forms of an access cost, in machine instructions as Intel's back end emits them.
+
+use super::intrinsics::Memory;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Costs {
+    /// Adding a constant to one 64-bit address and putting it in a message.
+    pub flat_address: u32,
+    /// Adding offsets to a 64-bit base, for 16 lanes.
+    pub flat_addresses: u32,
+    /// Without them, the back end rewrites a block of local memory lane by lane.
+    pub has_local_blocks: bool,
+    /// Whether the hardware adds an LSC message's immediate offset; otherwise instructions do.
+    pub has_free_offset: bool,
+}
+
+/// A send counts for more than one instruction, since it also occupies the memory pipeline.
+const SEND: u32 = 2;
+/// Loading the offsets of 16 lanes, and their predicate.
+const LANE_SETUP: u32 = 3;
+
+impl Costs {
+    pub fn of_block(&self, memory: Memory) -> u32 {
+        SEND + if memory == Memory::Flat { self.flat_address } else { 1 }
+    }
+
+    /// An address for each of `lanes` lanes, in messages of up to `widest`.
+    pub fn of_lanes(&self, memory: Memory, lanes: u32, widest: u32) -> u32 {
+        let addresses = if memory == Memory::Flat { self.flat_addresses } else { 1 };
+        lanes.div_ceil(widest) * SEND + lanes.div_ceil(16) * (LANE_SETUP + addresses)
+    }
+}
+
+pub const GEN9: Costs =
+    Costs { flat_address: 1, flat_addresses: 2, has_local_blocks: false, has_free_offset: false };
+/// Gen11, XeLP and XeHPG add 64-bit numbers in halves.
+pub const EMULATED_ADD: Costs =
+    Costs { flat_address: 4, flat_addresses: 10, has_local_blocks: true, ..GEN9 };
+pub const XE_HPC: Costs = Costs { flat_addresses: 3, has_local_blocks: true, ..GEN9 };
+pub const XE2: Costs = Costs { has_free_offset: true, ..XE_HPC };
