@@ -8,6 +8,7 @@ TESTS ?= test
 LLVMS := 14 19 22
 LLVM_CONFIG ?= llvm-config-$(LLVM)
 TOOLS = $(shell $(LLVM_CONFIG) --bindir)
+LIT = $(firstword $(wildcard $(TOOLS)/lit $(TOOLS)/../build/utils/lit/lit.py))
 BUILD = target/llvm-$(LLVM)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 PLUGIN = $(CURDIR)/$(BUILD)/libgenx_lower.so
 CARGO_FLAGS = --locked --profile $(PROFILE) --target-dir target/llvm-$(LLVM) \
@@ -31,7 +32,7 @@ test: setup
 	$(MAKE) rust-test
 
 lit: plugin
-	python3 /usr/lib/llvm-$(LLVM)/build/utils/lit/lit.py -sv --no-progress-bar $(TESTS) \
+	python3 $(LIT) -sv --no-progress-bar $(TESTS) \
 		$(if $(filter 22,$(LLVM)),,--filter-out '$(ONLY_22)/') \
 		-Dllvm=$(LLVM) -Dtools=$(TOOLS) -Dplugin=$(PLUGIN)
 

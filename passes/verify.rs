@@ -8,9 +8,9 @@ use super::session::{Refusal, Session};
 use super::sites::{Callee, Sites};
 use crate::ir::Value;
 use crate::target::cpu::Cpu;
-use crate::target::intrinsics::{Access, Intrinsic, Role};
+use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::legality::{
-    Class, Shape, is_legal_predicate_region, predicate_alignment, widths,
+    Class, Shape, is_legal_predicate_region, is_legal_store_mask, predicate_alignment, widths,
 };
 
 pub const STAGE: Stage = Stage { check, run: |_, _| {} };
@@ -46,6 +46,13 @@ pub fn loses_old_value(cpu: &Cpu, intrinsic: &Intrinsic) -> bool {
         && !cpu.merges_lsc_loads
 }
 
+/// Whether this is an `lsc.store.quad` that skips a channel before its last.
+pub fn skips_channels(intrinsic: &Intrinsic, channels: Option<u64>) -> bool {
+    intrinsic.family == Family::LscQuad
+        && intrinsic.access == Access::Store
+        && !channels.is_some_and(is_legal_store_mask)
+}
+
 pub fn expect_legal(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
     expect_exists(cpu, message.shape.class)?;
     if loses_old_value(cpu, message.intrinsic) {
@@ -53,6 +60,9 @@ pub fn expect_legal(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
             "on {} the back end loses old lanes of a merging load; use lsc.load and a select",
             cpu.name
         ));
+    }
+    if skips_channels(message.intrinsic, message.constant(Role::Channels)) {
+        return Err("the channels of an LSC store must be x, xy, xyz or xyzw".into());
     }
     broken_shape_rule(cpu, message.shape).map_or(Ok(()), Err)
 }

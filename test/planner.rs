@@ -16,7 +16,7 @@ fn shapes() -> Vec<Shape> {
         (Class::SvmWords, &[4, 8], &[1, 2, 4, 8]),
         (Class::SvmByte, &[1], &[4]),
         (Class::SvmBytes, &[1], &[4, 8]),
-        (Class::SvmBytes, &[2], &[2, 4, 8]),
+        (Class::SvmStoredBytes, &[1], &[4, 8]),
         (Class::SvmAtomic, &[4, 8], &[1]),
         (Class::Lsc, &[4, 8], vectors),
         (Class::LscQuad, &[4], channels),

@@ -210,8 +210,16 @@ impl Operands {
             Family::Svm => match (found, 1 << self.constant_in(Role::Log2Blocks, 0, 3)?) {
                 (4 | 8, blocks) => (Class::SvmWords, blocks, found),
                 (1, 1) => (Class::SvmByte, 4, 1),
+                (1, blocks @ 4..) if self.intrinsic.access == Access::Store => {
+                    (Class::SvmStoredBytes, blocks, 1)
+                }
                 // A lane takes at least a dword.
-                (_, blocks) => (Class::SvmBytes, u32::max(blocks, 4 / found), found),
+                (1, blocks) => (Class::SvmBytes, u32::max(blocks, 4), 1),
+                _ => {
+                    return Err(
+                        "there are no 16-bit blocks; move such data as two i8 blocks".into()
+                    );
+                }
             },
             Family::Block => {
                 let is_local =

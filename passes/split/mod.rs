@@ -15,7 +15,9 @@ use super::decode::region::{AnyRegion, PredicateRegion};
 use super::predicate::{from_words, to_words};
 use super::session::{Refusal, Session};
 use super::sites::{RegionKind, Sites};
-use super::verify::{expect_exists, expect_legal, expect_legal_predicate, loses_old_value};
+use super::verify::{
+    expect_exists, expect_legal, expect_legal_predicate, loses_old_value, skips_channels,
+};
 use crate::ir::{Builder, Value};
 use crate::plan::region::Region;
 use crate::plan::split::{Piece, split};
@@ -45,7 +47,8 @@ fn expect_sendable(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
     }
     expect_exists(cpu, class)?;
     let offset = message.get(Role::Offset).and_then(Value::as_signed).unwrap_or(0);
-    match i32::try_from(offset + i64::from((rows - 1) * element_bytes)) {
+    let last_row = message.constant(Role::Channels).map_or(rows - 1, u64::ilog2);
+    match i32::try_from(offset + i64::from(last_row * element_bytes)) {
         Ok(_) => Ok(()),
         Err(_) => {
             Err(format!("the immediate offset {offset} overflows i32 before the last element"))
@@ -59,7 +62,7 @@ fn run(session: &mut Session, sites: &Sites) {
     for &(call, intrinsic) in &sites.messages {
         let message = Message::decode(session.module, call, intrinsic).expect("checked");
         let user = User::of(session.module, &mut session.callees, &message);
-        if !is_legal(session.cpu, &message)
+        if !is_final(session.cpu, &message)
             || (session.options.optimize && improves(&message, user))
         {
             work.push((message, user));
@@ -78,8 +81,13 @@ fn run(session: &mut Session, sites: &Sites) {
     }
 }
 
-fn is_legal(cpu: &Cpu, message: &Message) -> bool {
-    message.shape.is_legal(cpu) && !loses_old_value(cpu, message.intrinsic)
+fn is_final(cpu: &Cpu, message: &Message) -> bool {
+    let is_plain =
+        || message.constant(Role::Scale) == Some(1) && message.constant(Role::Offset) == Some(0);
+    message.shape.is_legal(cpu)
+        && (!pieces::needs_whole_addresses(cpu, message.intrinsic) || is_plain())
+        && !loses_old_value(cpu, message.intrinsic)
+        && !skips_channels(message.intrinsic, message.constant(Role::Channels))
 }
 
 /// Whether `optimize` has something to gain from a message that is legal.
@@ -107,8 +115,9 @@ fn rewrite(session: &mut Session, message: &Message, user: Option<User>) {
     let cpu = session.cpu;
     session.remark(call, c"Split", || {
         let messages: Vec<String> = sent.iter().map(Sent::to_string).collect();
-        let rule =
-            expect_legal(cpu, message).err().unwrap_or_else(|| "a shorter form exists".into());
+        let rule = expect_legal(cpu, message)
+            .err()
+            .unwrap_or_else(|| "the back end does better with this form".into());
         format!("split into {} ({rule})", messages.join(" and "))
     });
     session.commit(&[call, last][..if last == call { 1 } else { 2 }], replacement.as_slice());
@@ -154,6 +163,9 @@ impl Sender<'_> {
     fn send(&mut self, wide: &Wide, join: Option<Join>) -> Option<Value> {
         if parts::ragged_bytes(wide.intrinsic, wide.shape) > 0 {
             return self.send_parts(wide, self.block_parts(wide));
+        }
+        if skips_channels(wide.intrinsic, wide.constant(Role::Channels)) {
+            return self.send_parts(wide, self.channel_runs(wide));
         }
         let Some(pieces) = split(self.cpu, wide.shape) else {
             assert!(!wide.intrinsic.is_lsc(), "a checked LSC message has a plan");

@@ -72,6 +72,25 @@ impl Sender<'_> {
         builder.from_bits(builder.bitcast(value, ty.with_scalar(builder.int_type(bits))), ty)
     }
 
+    /// A quad store for each run of neighbouring channels, moved down to start at x.
+    pub(super) fn channel_runs(&self, quad: &Wide) -> Vec<Part> {
+        let mask = quad.constant(Role::Channels).expect("a quad has channels");
+        let offset = quad.get(Role::Offset).and_then(Value::as_signed).unwrap_or(0);
+        let channels: Vec<i64> = (0..4).filter(|channel| mask >> channel & 1 == 1).collect();
+        let mut first_row = 0;
+        let part = |run: &[i64]| {
+            let (lanes, rows) = (quad.shape.lanes, run.len() as u32);
+            let mut carrier = quad
+                .with(Role::Channels, self.builder.int(8, (1 << rows) - 1))
+                .with(Role::Offset, self.builder.int(32, offset + 4 * run[0]));
+            carrier.shape.rows = rows;
+            let region = Region::contiguous(first_row * lanes, rows * lanes);
+            first_row += rows;
+            Part { region, byte_a_dword: false, carrier }
+        };
+        channels.chunk_by(|low, high| low + 1 == *high).map(part).collect()
+    }
+
     /// A block's whole owords, and then its last bytes as a scattered message: rounding the block
     /// up would touch memory that the original does not.
     pub(super) fn block_parts(&self, block: &Wide) -> Vec<Part> {

@@ -8,12 +8,13 @@
 
 use super::Sender;
 use super::wide::Wide;
-use crate::ir::Value;
+use crate::ir::{Opcode, Value};
 use crate::passes::predicate::Slicer;
 use crate::passes::verify::loses_old_value;
 use crate::plan::region::Region;
 use crate::plan::split::Piece;
-use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
+use crate::target::cpu::Cpu;
+use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
 use crate::target::lsc;
 
 /// Where the results of the pieces go.
@@ -24,6 +25,11 @@ pub struct Join {
     pub start: u32,
     /// One bit a lane; a lane without it keeps the destination's elements.
     pub condition: Option<Value>,
+}
+
+/// Whether the scale and the offset of an LSC message have to be part of its addresses.
+pub fn needs_whole_addresses(cpu: &Cpu, intrinsic: &Intrinsic) -> bool {
+    intrinsic.is_lsc() && intrinsic.memory == Memory::Flat && !cpu.has_lsc_offsets
 }
 
 impl Sender<'_> {
@@ -97,6 +103,23 @@ impl Sender<'_> {
         let skipped_bytes = i64::from(piece.first_row * wide.shape.element_bytes);
         let moved = |value: Value, by: i64| builder.add(value, value.ty().constant(by));
         Some(match role {
+            Role::Scale | Role::Offset if needs_whole_addresses(self.cpu, wide.intrinsic) => {
+                return None;
+            }
+            Role::Address if needs_whole_addresses(self.cpu, wide.intrinsic) => {
+                let mut address = self.take_lanes(value?, piece);
+                if let Some(scale) = wide.constant(Role::Scale).filter(|&scale| scale != 1) {
+                    address = builder.binary(
+                        Opcode::LLVMMul,
+                        address,
+                        address.ty().constant(scale as i64),
+                    );
+                }
+                moved(
+                    address,
+                    wide.get(Role::Offset).and_then(Value::as_signed).unwrap_or(0) + skipped_bytes,
+                )
+            }
             Role::Data | Role::Source0 | Role::Source1 | Role::Old => {
                 self.take_data(wide, value?, piece)
             }

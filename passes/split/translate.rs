@@ -87,15 +87,14 @@ impl Sender<'_> {
             }];
         }
         // A message for each dword: the addresses may be odd, which a vector of dwords forbids.
-        let bytes = element_bytes << legacy.constant(Role::Log2Blocks).unwrap_or(0);
+        let bytes: u32 = 1 << legacy.constant(Role::Log2Blocks).unwrap_or(0);
         let carrier = as_dwords(self.untyped(legacy, Class::Lsc, bytes.min(4)), 1);
-        let in_dword = 4 / element_bytes;
         let part = |dword: u32| Part {
-            region: Region::rows(dword * in_dword, lanes, in_dword, rows),
+            region: Region::rows(4 * dword, lanes, 4, rows),
             byte_a_dword: false,
             carrier: carrier.with(Role::Offset, builder.int(32, (4 * dword).into())),
         };
-        (0..rows / in_dword).map(part).collect()
+        (0..rows / 4).map(part).collect()
     }
 
     fn untyped(&self, legacy: &Wide, class: Class, bytes: u32) -> Wide {

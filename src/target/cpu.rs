@@ -14,6 +14,9 @@ pub struct Cpu {
     pub has_typed_lsc: bool,
     /// Whether Intel's back end keeps every old lane of `lsc.load.merge`.
     pub merges_lsc_loads: bool,
+    /// Whether an LSC message has a scale and an immediate offset. Without, Intel's back end adds
+    /// them to 64-bit addresses under the wrong predicate bits.
+    pub has_lsc_offsets: bool,
     /// The largest oword block of local memory, in bytes.
     pub local_block_bytes: u32,
     pub costs: Costs,
@@ -45,6 +48,7 @@ const GEN9: Cpu = Cpu {
     lsc_lanes: 0,
     has_typed_lsc: false,
     merges_lsc_loads: false,
+    has_lsc_offsets: false,
     local_block_bytes: 128,
     costs: cost::GEN9,
 };
@@ -57,6 +61,7 @@ const XE2: Cpu = Cpu {
     lsc_lanes: 32,
     has_typed_lsc: true,
     merges_lsc_loads: true,
+    has_lsc_offsets: true,
     local_block_bytes: 256,
     costs: cost::XE2,
 };
@@ -90,6 +95,7 @@ pub static CPUS: [Cpu; 7] = [
         has_typed_lsc: false,
         merges_lsc_loads: false,
         costs: cost::XE_HPC,
+        has_lsc_offsets: false,
         ..XE2
     },
     XE2,

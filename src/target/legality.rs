@@ -16,6 +16,8 @@ pub enum Class {
     SvmByte,
     /// The same with several bytes a lane.
     SvmBytes,
+    /// svm.scatter of four or more bytes a lane, to which the back end gives one register of data.
+    SvmStoredBytes,
     SvmAtomic,
     Block,
     LocalBlock,
@@ -43,12 +45,13 @@ pub struct Widths {
 
 /// No message has more rows: a local block of 256 bytes.
 pub const MAX_ROWS: u32 = 256;
-const LSC_PAYLOAD_REGISTERS: u32 = 8;
+/// The most data of one message; past it the length field of a store overflows.
+const PAYLOAD_REGISTERS: u32 = 8;
 
 impl Class {
     /// Whether a lane's elements are neighbours in the data; otherwise a row's are.
     pub fn is_lane_major(self) -> bool {
-        matches!(self, Class::SvmByte | Class::SvmBytes)
+        matches!(self, Class::SvmByte | Class::SvmBytes | Class::SvmStoredBytes)
     }
 
     pub fn exists_on(self, cpu: &Cpu) -> bool {
@@ -73,8 +76,9 @@ pub fn widths(cpu: &Cpu, shape: Shape) -> Option<Widths> {
     let lane_bytes = rows * shape.element_bytes;
     // Each row starts on a new register, while the IR type has no gaps: a row must fill one.
     let full = cpu.register_lanes();
-    let payload = LSC_PAYLOAD_REGISTERS * cpu.register_bytes;
-    let lsc_widest = cpu.lsc_lanes.min(1 << (payload / lane_bytes).max(1).ilog2());
+    let payload = PAYLOAD_REGISTERS * cpu.register_bytes;
+    let fitting = 1 << (payload / lane_bytes).max(1).ilog2();
+    let lsc_widest = cpu.lsc_lanes.min(fitting);
     let is_block =
         |largest: u32| lane_bytes.is_power_of_two() && (16..=largest).contains(&lane_bytes);
 
@@ -84,9 +88,10 @@ pub fn widths(cpu: &Cpu, shape: Shape) -> Option<Widths> {
         Class::Typed => (full, full),
         Class::SvmAtomic => (1, 8),
         Class::SvmWords if rows == 1 => (1, 16),
-        Class::SvmWords if rows == 2 || rows == 4 => (full, 16),
+        Class::SvmWords if rows == 2 || rows == 4 => (full, fitting.min(16)),
         Class::SvmWords if rows == 8 && lane_bytes == 32 => (full, 8),
         Class::SvmBytes if lane_bytes == 4 => (8, 16),
+        Class::SvmStoredBytes if lane_bytes == 4 => (8, full),
         Class::Block if is_block(128) => (1, 1),
         Class::LocalBlock if is_block(cpu.local_block_bytes) => (1, 1),
         Class::Lsc | Class::LscQuad if rows == 1 => (1, lsc_widest),
@@ -97,6 +102,11 @@ pub fn widths(cpu: &Cpu, shape: Shape) -> Option<Widths> {
         _ => return None,
     };
     (class.exists_on(cpu) && narrowest <= widest).then_some(Widths { narrowest, widest })
+}
+
+/// Whether `lsc.store.quad` takes a channel mask: x, xy, xyz or xyzw.
+pub fn is_legal_store_mask(channels: u64) -> bool {
+    (channels + 1).is_power_of_two()
 }
 
 /// Whether a predicate region may take `lanes` lanes from `offset`. A send ignores the low bits of
