@@ -3,6 +3,7 @@
 //! One splitter serves all families. `plan::split` chooses the pieces, and the roles in the
 //! intrinsic's row say how each operand is cut.
 
+mod offset;
 mod parts;
 mod pieces;
 mod translate;
@@ -62,7 +63,7 @@ fn run(session: &mut Session, sites: &Sites) {
     for &(call, intrinsic) in &sites.messages {
         let message = Message::decode(session.module, call, intrinsic).expect("checked");
         let user = User::of(session.module, &mut session.callees, &message);
-        if !is_final(session.cpu, &message)
+        if !is_final(session.cpu, &message, user)
             || (session.options.optimize && improves(&message, user))
         {
             work.push((message, user));
@@ -81,13 +82,16 @@ fn run(session: &mut Session, sites: &Sites) {
     }
 }
 
-fn is_final(cpu: &Cpu, message: &Message) -> bool {
-    let is_plain =
-        || message.constant(Role::Scale) == Some(1) && message.constant(Role::Offset) == Some(0);
-    message.shape.is_legal(cpu)
-        && (!pieces::needs_whole_addresses(cpu, message.intrinsic) || is_plain())
-        && !loses_old_value(cpu, message.intrinsic)
-        && !skips_channels(message.intrinsic, message.constant(Role::Channels))
+/// Whether the message is legal, and in a form that Intel's back end gets right.
+fn is_final(cpu: &Cpu, message: &Message, user: Option<User>) -> bool {
+    let Message { intrinsic, shape, .. } = *message;
+    // The back end aborts on a select that repeats its condition over the rows of an LSC load.
+    let is_selected = user.is_some_and(|user| user.condition().and(user.destination()).is_some());
+    shape.is_legal(cpu)
+        && !loses_old_value(cpu, intrinsic)
+        && !skips_channels(intrinsic, message.constant(Role::Channels))
+        && !offset::has_misplaced_offset(cpu, message)
+        && !(intrinsic.is_lsc() && shape.rows > 1 && is_selected)
 }
 
 /// Whether `optimize` has something to gain from a message that is legal.

@@ -7,14 +7,14 @@
 //!                                    ... and the same for each later piece
 
 use super::Sender;
+use super::offset::misplaces_offset;
 use super::wide::Wide;
-use crate::ir::{Opcode, Value};
+use crate::ir::Value;
 use crate::passes::predicate::Slicer;
 use crate::passes::verify::loses_old_value;
 use crate::plan::region::Region;
 use crate::plan::split::Piece;
-use crate::target::cpu::Cpu;
-use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
+use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::lsc;
 
 /// Where the results of the pieces go.
@@ -25,11 +25,6 @@ pub struct Join {
     pub start: u32,
     /// One bit a lane; a lane without it keeps the destination's elements.
     pub condition: Option<Value>,
-}
-
-/// Whether the scale and the offset of an LSC message have to be part of its addresses.
-pub fn needs_whole_addresses(cpu: &Cpu, intrinsic: &Intrinsic) -> bool {
-    intrinsic.is_lsc() && intrinsic.memory == Memory::Flat && !cpu.has_lsc_offsets
 }
 
 impl Sender<'_> {
@@ -82,8 +77,13 @@ impl Sender<'_> {
             }
             _ => self.builder.module().context().void(),
         };
+        let whole = enabled.filter(|&enabled| misplaces_offset(self.cpu, intrinsic, enabled));
         let call = self.builder.message(intrinsic, result, |role| match role {
             Role::Predicate => enabled,
+            Role::Scale | Role::Offset if whole.is_some() => None,
+            Role::Address if whole.is_some() => {
+                whole.map(|enabled| self.whole_address(wide, piece, enabled))
+            }
             _ => self.piece_operand(wide, piece, role),
         });
         call.copy_access_metadata(self.origin);
@@ -103,23 +103,6 @@ impl Sender<'_> {
         let skipped_bytes = i64::from(piece.first_row * wide.shape.element_bytes);
         let moved = |value: Value, by: i64| builder.add(value, value.ty().constant(by));
         Some(match role {
-            Role::Scale | Role::Offset if needs_whole_addresses(self.cpu, wide.intrinsic) => {
-                return None;
-            }
-            Role::Address if needs_whole_addresses(self.cpu, wide.intrinsic) => {
-                let mut address = self.take_lanes(value?, piece);
-                if let Some(scale) = wide.constant(Role::Scale).filter(|&scale| scale != 1) {
-                    address = builder.binary(
-                        Opcode::LLVMMul,
-                        address,
-                        address.ty().constant(scale as i64),
-                    );
-                }
-                moved(
-                    address,
-                    wide.get(Role::Offset).and_then(Value::as_signed).unwrap_or(0) + skipped_bytes,
-                )
-            }
             Role::Data | Role::Source0 | Role::Source1 | Role::Old => {
                 self.take_data(wide, value?, piece)
             }
@@ -143,7 +126,7 @@ impl Sender<'_> {
         })
     }
 
-    fn take_lanes(&self, value: Value, piece: &Piece) -> Value {
+    pub(super) fn take_lanes(&self, value: Value, piece: &Piece) -> Value {
         let from = Region::contiguous(piece.first_lane, piece.lanes);
         self.take(value, from, Region::contiguous(0, piece.lanes), piece.width)
     }

@@ -14,8 +14,7 @@ pub struct Cpu {
     pub has_typed_lsc: bool,
     /// Whether Intel's back end keeps every old lane of `lsc.load.merge`.
     pub merges_lsc_loads: bool,
-    /// Whether an LSC message has a scale and an immediate offset. Without, Intel's back end adds
-    /// them to 64-bit addresses under the wrong predicate bits.
+    /// Whether an LSC message has a scale and an immediate offset. Without, the back end adds them.
     pub has_lsc_offsets: bool,
     /// The largest oword block of local memory, in bytes.
     pub local_block_bytes: u32,
