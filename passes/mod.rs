@@ -6,6 +6,7 @@ pub mod emulate;
 pub mod masked;
 pub mod predicate;
 pub mod session;
+pub mod shuffle;
 pub mod sites;
 pub mod split;
 pub mod verify;
@@ -45,8 +46,15 @@ const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
 }
 
-const GENX_PIPELINE: &[Stage] =
-    &[views::GENX_SUBVIEW, views::DESCRIPTORS, ballot::STAGE, masked::STAGE, split::STAGE];
+const GENX_PIPELINE: &[Stage] = &[
+    views::GENX_SUBVIEW,
+    views::DESCRIPTORS,
+    ballot::STAGE,
+    masked::STAGE,
+    split::STAGE,
+    shuffle::BROADCAST,
+    shuffle::SHUFFLE,
+];
 
 pub const PASSES: &[Pass] = &[
     lowering(c"genx-lower", GENX_PIPELINE),
@@ -55,6 +63,8 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-ballot", &[ballot::STAGE]),
     lowering(c"genx-masked", &[masked::STAGE]),
     lowering(c"genx-split", &[split::STAGE]),
+    lowering(c"genx-broadcast", &[shuffle::BROADCAST]),
+    lowering(c"genx-shuffle", &[shuffle::BROADCAST, shuffle::SHUFFLE]),
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
 ];

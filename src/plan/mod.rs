@@ -3,4 +3,5 @@
 pub mod blocks;
 pub mod record;
 pub mod region;
+pub mod shuffle;
 pub mod split;

@@ -1,0 +1,82 @@
+//! `opt -passes=genx-broadcast` turns each broadcast of a scalar into one stride-0 region read.
+//! `opt -passes='genx-shuffle<cpu=Gen9>'` turns the other shuffles, inserts and extracts into regions.
+//!
+//! Neither refuses anything: what a region cannot express stays as it is.
+
+mod broadcast;
+mod tree;
+mod variable;
+
+use super::Stage;
+use super::decode::element_bytes;
+use super::predicate::{from_words, to_words};
+use super::session::Session;
+use super::sites::{Callee, RegionKind, Sites};
+use crate::ir::{Builder, Module, Opcode, Type, Value};
+use crate::target::MAX_VECTOR_BYTES;
+use crate::target::legality::is_legal_predicate_region;
+
+pub const BROADCAST: Stage = Stage { check: |_, _| {}, run: broadcast::run };
+pub const SHUFFLE: Stage = Stage { check: |_, _| {}, run };
+
+fn run(session: &mut Session, sites: &Sites) {
+    let (mut constant, mut variable) = (Vec::new(), Vec::new());
+    for &at in &sites.shuffles {
+        if fits_regions(session.module, at) && !is_repeated_predicate(session, at) {
+            let is_variable = index(at).is_some_and(|index| index.as_unsigned().is_none());
+            if is_variable { &mut variable } else { &mut constant }.push(at);
+        }
+    }
+    tree::lower(session, &constant);
+    for at in variable {
+        variable::lower(session, at);
+    }
+}
+
+/// The index of an insertelement or an extractelement.
+fn index(at: Value) -> Option<Value> {
+    at.operands().last().filter(|_| !at.is(Opcode::LLVMShuffleVector))
+}
+
+fn is_predicate(ty: Type) -> bool {
+    ty.scalar().is_int(1)
+}
+
+/// The size of a lane in registers, where a predicate's lanes are words.
+fn lane_bytes(module: Module, ty: Type) -> Option<u32> {
+    if is_predicate(ty) { Some(2) } else { element_bytes(module, ty).ok() }
+}
+
+fn to_registers(builder: &Builder, value: Value) -> Value {
+    if is_predicate(value.ty()) { to_words(builder, value) } else { value }
+}
+
+fn from_registers(builder: &Builder, value: Value, ty: Type) -> Value {
+    if is_predicate(ty) { from_words(builder, value) } else { value }
+}
+
+fn fits_regions(module: Module, at: Value) -> bool {
+    let (source, result) = (at.operand(0).ty(), at.ty());
+    let lanes = u64::from(source.count().max(result.count()));
+    !source.is_scalable()
+        && lane_bytes(module, source)
+            .is_some_and(|bytes| lanes * u64::from(bytes) <= MAX_VECTOR_BYTES)
+}
+
+/// Whether this repeats an aligned slice of a predicate, once for each row of the data that it
+/// masks. The back end has a form of its own for that, up to a flag register's 32 lanes.
+fn is_repeated_predicate(session: &mut Session, at: Value) -> bool {
+    let Some(mask) = at.shuffle_mask().filter(|_| is_predicate(at.ty())) else { return false };
+    let (first, length) = (mask[0], at.operand(0).ty().count());
+    let lanes = (first..).zip(mask).take_while(|&(next, &lane)| next == lane).count();
+    let cpu = session.cpu;
+    let masks_data = |user: Value| match session.callees.of(user) {
+        Callee::Region(kind) => matches!(kind, RegionKind::Write { .. }),
+        _ => user.is(Opcode::LLVMSelect) && !is_predicate(user.ty()),
+    };
+    at.operand(1).is_undef()
+        && (lanes < mask.len() && mask.chunks(lanes).all(|row| *row == mask[..lanes]))
+        && (first >= 0 && first as usize + lanes <= length as usize && length <= 32)
+        && is_legal_predicate_region(cpu, lanes as u32, first as u32, false)
+        && at.users().all(masks_data)
+}
