@@ -1,12 +1,17 @@
 //! `make bench [ARGS='SECTION...']`: each figure beside its peer's, from one run.
 
+mod code;
+mod code_kernels;
 #[path = "../test/common/mod.rs"]
 mod common;
 mod compile_time;
 mod workloads;
 
-const SECTIONS: &[(&str, fn())] =
-    &[("compile-time", compile_time::beside_intel), ("growth", compile_time::growth)];
+const SECTIONS: &[(&str, fn())] = &[
+    ("code", code::beside_direct_and_intel),
+    ("compile-time", compile_time::beside_intel),
+    ("growth", compile_time::growth),
+];
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();

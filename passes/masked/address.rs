@@ -5,8 +5,9 @@ use crate::ir::{Builder, Opcode, Value};
 use crate::passes::decode::portable::{Layout, Portable};
 use crate::passes::predicate::to_words;
 use crate::plan::region::Region;
+use crate::target::cost::Costs;
 
-/// Lane l is at `base + constant + scale * extend(offsets[l])`, in `bits` bits. Two lanes have
+/// Lane l is at `base + constant + extend(offsets[l])`, in `bits` bits. Two lanes have
 /// the same address exactly if they have the same offset.
 #[derive(Clone, Copy)]
 pub struct Addresses {
@@ -14,7 +15,7 @@ pub struct Addresses {
     pub constant: i64,
     pub offsets: Value,
     pub signed: bool,
-    pub scale: i64,
+
     pub bits: u32,
 }
 
@@ -67,7 +68,7 @@ fn ranks(builder: &Builder, mask: Value) -> Value {
 
 impl Addresses {
     pub fn whole(offsets: Value, bits: u32) -> Addresses {
-        Addresses { base: None, constant: 0, offsets, signed: false, scale: 1, bits }
+        Addresses { base: None, constant: 0, offsets, signed: false, bits }
     }
 
     /// The addresses as the call states them, for messages with `bits`-bit addresses.
@@ -94,9 +95,8 @@ impl Addresses {
             .widened(builder, bits)
     }
 
-    /// The addresses of a sum. The offsets have 32 bits if their bounds allow it; with
-    /// `may_scale`, a lone index is left for the message to scale.
-    pub fn of_sum(builder: &Builder, sum: &Sum, bits: u32, may_scale: bool) -> Addresses {
+    /// The addresses of a sum. The offsets have 32 bits if their bounds allow it.
+    pub fn of_sum(builder: &Builder, costs: &Costs, sum: &Sum, bits: u32) -> Addresses {
         let root = bits_of(builder, sum.root, sum.bits);
         let varying_root = root.ty().lanes().map(|_| root);
         let uniform = sum.terms.iter().filter(|term| term.value.ty().lanes().is_none());
@@ -105,36 +105,29 @@ impl Addresses {
         let start = (varying_root.is_none() && root.as_signed().is_none()).then_some(root);
         let base = start.into_iter().chain(uniform).reduce(|base, term| builder.add(base, term));
 
+        // The steps are raised to start at zero, or at the constant where adding it to the lanes
+        // is cheaper than adding it to a 64-bit base.
         let lowest = *sum.steps.iter().min().expect("a lane");
+        let constant = sum.wrap(sum.constant.wrapping_add(fixed));
         let bounds = sum.offset_bounds().filter(|_| varying_root.is_none());
-        let is_within = |from: i128, to: i128| {
-            bounds.is_some_and(|(low, high)| {
-                from + i128::from(lowest) <= low && high < to + i128::from(lowest) - SLACK
-            })
+        let fits = |raise: i64, from: i128| {
+            let room = from - i128::from(raise)..from - i128::from(raise) + (1 << 32) - SLACK;
+            bounds.is_some_and(|(low, high)| room.contains(&low) && room.contains(&high))
         };
-        let (is_unsigned, is_signed) = (is_within(0, 1 << 32), is_within(-(1 << 31), 1 << 31));
+        let lane_adds = if sum.has_one_base() { 0 } else { sum.steps.len().div_ceil(16) as u32 };
+        let is_cheaper = sum.bits == 64 && lane_adds + 1 < costs.flat_address;
+        let raise = if is_cheaper && fits(constant, 0) { constant } else { lowest.wrapping_neg() };
+        let (is_unsigned, is_signed) = (fits(raise, 0), fits(raise, -(1 << 31)));
         let width = if is_unsigned || is_signed { sum.bits.min(32) } else { sum.bits };
+
         let steps = builder
             .int_type(width)
-            .constants(sum.steps.iter().map(|step| step.wrapping_sub(lowest)));
-
-        let mut terms: Vec<Term> = sum.varying_terms().copied().collect();
-        let scale = match &mut terms[..] {
-            [term]
-                if may_scale
-                    && base.is_none()
-                    && is_unsigned
-                    && steps.is_zero()
-                    && matches!(term.scale, 2 | 4 | 8 | 16) =>
-            {
-                std::mem::replace(&mut term.scale, 1)
-            }
-            _ => 1,
-        };
-        let varying = terms.iter().map(|term| build_term(builder, term, width)).chain(varying_root);
+            .constants(sum.steps.iter().map(|step| step.wrapping_add(raise)));
+        let varying =
+            sum.varying_terms().map(|term| build_term(builder, term, width)).chain(varying_root);
         let offsets = varying.fold(steps, |offsets, term| builder.add(term, offsets));
-        let constant = sum.wrap(sum.constant.wrapping_add(lowest).wrapping_add(fixed));
-        Addresses { base, constant, offsets, signed: !is_unsigned, scale, bits: sum.bits }
+        let constant = sum.wrap(constant.wrapping_sub(raise));
+        Addresses { base, constant, offsets, signed: !is_unsigned, bits: sum.bits }
             .widened(builder, bits)
     }
 
@@ -161,13 +154,13 @@ impl Addresses {
     }
 
     /// The part that each lane adds to `start`.
-    pub fn scaled_offsets(&self, builder: &Builder) -> Value {
-        multiply(builder, builder.resize(self.offsets, self.bits, self.signed), self.scale)
+    pub fn wide_offsets(&self, builder: &Builder) -> Value {
+        builder.resize(self.offsets, self.bits, self.signed)
     }
 
     pub fn summed(&self, builder: &Builder) -> Value {
         let start = builder.broadcast(self.start(builder), self.offsets.ty().count());
-        builder.add(self.scaled_offsets(builder), start)
+        builder.add(self.wide_offsets(builder), start)
     }
 
     /// The address of one lane, as a scalar.
@@ -178,7 +171,7 @@ impl Addresses {
             |value: Value| Some(value.as_unsigned()? as i64)
         };
         match self.offsets.element(lane).and_then(extend) {
-            Some(offset) => self.moved(offset.wrapping_mul(self.scale)).start(builder),
+            Some(offset) => self.moved(offset).start(builder),
             None => builder
                 .bitcast(self.lanes(builder, lane, 1).summed(builder), builder.int_type(self.bits)),
         }

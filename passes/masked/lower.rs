@@ -145,12 +145,9 @@ impl<'a> Lowering<'a, '_> {
         sum: Option<&Sum>,
     ) -> Addresses {
         match sum {
-            Some(sum) => Addresses::of_sum(
-                self.builder,
-                sum,
-                memory.address_bits(),
-                self.session.cpu.has_lsc(),
-            ),
+            Some(sum) => {
+                Addresses::of_sum(self.builder, &self.session.cpu.costs, sum, memory.address_bits())
+            }
             None => Addresses::plain(self.builder, &access.operation, mask, memory.address_bits()),
         }
     }

@@ -49,10 +49,10 @@ impl Sender<'_> {
         let parts = record.field_bytes / bytes;
         let count = mask.ty().count() * parts;
         let repeated = Region { start: 0, vstride: 1, width: parts, stride: 0, count };
-        let starts = builder.read_region(at.scaled_offsets(builder), repeated);
+        let starts = builder.read_region(at.wide_offsets(builder), repeated);
         let within = starts.ty().constants((0..count).map(|lane| (lane % parts * bytes).into()));
         self.store_survivors(
-            Addresses { offsets: builder.add(starts, within), scale: 1, ..at },
+            Addresses { offsets: builder.add(starts, within), ..at },
             from_words(builder, builder.read_region(to_words(builder, mask), repeated)),
             Record::single(bytes, record.align),
             &[builder.bitcast(data, builder.int_type(8 * bytes).vector(count))],

@@ -46,7 +46,8 @@ impl Sender<'_> {
         let old =
             old.filter(|old| !mask.is_all_true() && !old.iter().all(|field| field.is_undef()));
         // Narrower data leaves junk beside it, so the message cannot merge that itself.
-        let merged = old.filter(|_| cut.unit == record.field_bytes && cut.unit >= 4);
+        let can_merge = self.cpu.merges_lsc_loads || !self.cpu.has_lsc();
+        let merged = old.filter(|_| can_merge && cut.unit == record.field_bytes && cut.unit >= 4);
         let mut units = Columns::new();
         for part in &cut.parts {
             let rows = part.channels.count_ones();
@@ -162,25 +163,24 @@ impl Sender<'_> {
             Payload::Old(old) => (old, carried),
             Payload::Data(data) => (Some(data), builder.module().context().void()),
         };
+        // The scale field is of no use: legacy messages ignore it, and vISA refuses it in LSC.
+        let is_local_constant = self.memory == Memory::Local && at.base.is_none();
         let is_immediate = intrinsic.is_lsc()
             && at.constant.unsigned_abs() < lsc::OFFSET_REACH
-            && (at.base.is_none() || self.cpu.costs.has_free_offset);
-        let (offset, scale) = match is_immediate {
-            true => (at.constant, if at.base.is_none() { at.scale } else { 1 }),
-            false => (0, 1),
-        };
-        let rest = Addresses { scale: at.scale / scale, ..at.moved(-offset) };
+            && (self.cpu.costs.has_free_offset || is_local_constant);
+        let offset = if is_immediate { at.constant } else { 0 };
+        let rest = at.moved(-offset);
         let call = self.message(intrinsic, result, |role| {
             let code = match role {
                 Role::Predicate => return Some(mask),
                 Role::Data | Role::Old => return Some(builder.bitcast(data?, carried)),
                 Role::Base => return Some(rest.start(builder)),
                 Role::Address if intrinsic.has(Role::Base) => {
-                    return Some(rest.scaled_offsets(builder));
+                    return Some(rest.wide_offsets(builder));
                 }
                 Role::Address => return Some(rest.summed(builder)),
                 Role::Offset => offset,
-                Role::Scale if intrinsic.is_lsc() => scale,
+
                 Role::Channels => part.channels.into(),
                 Role::Log2Blocks if cut.is_words => rows.ilog2().into(),
                 Role::Log2Blocks | Role::Log2Bytes => cut.unit.ilog2().into(),
