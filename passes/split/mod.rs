@@ -24,7 +24,7 @@ use crate::plan::region::Region;
 use crate::plan::split::{Piece, split};
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Family, Intrinsic, Role};
-use crate::target::legality::Shape;
+use crate::target::legality::{Class, Shape};
 use pieces::Join;
 use user::User;
 use wide::Wide;
@@ -136,8 +136,8 @@ struct Sent {
 
 impl std::fmt::Display for Sent {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let size = |piece: &Piece| match self.intrinsic.has(Role::Predicate) {
-            false if self.intrinsic.family == Family::Block => {
+        let size = |piece: &Piece| match self.shape.class {
+            Class::Block | Class::LocalBlock | Class::LscBlock => {
                 format!("{} bytes", piece.rows * self.shape.element_bytes)
             }
             _ if piece.is_padded() => format!("{} lanes padded to {}", piece.lanes, piece.width),
