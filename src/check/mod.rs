@@ -1,6 +1,37 @@
-//! The lane checker.
+//! The lane checker: shows that a rewrite does what the code that it replaces did.
+//!
+//! Both sides are run on symbols, one for each element of each input. That gives a term for every
+//! element of every result, and a list of accesses, each with a guard, a memory, an address and
+//! its data. The rewrite is right if, for all values of the symbols:
+//!
+//! 1. every new access is one of the old ones, is enabled only when that is, and is not repeated;
+//! 2. every old write happens, unless a higher lane of the same LLVM scatter overwrites it;
+//! 3. two writes that may meet stay in order, and out of one message if LLVM ordered them;
+//! 4. every result element is the old one, wherever that is defined.
+//!
+//! A load's value is a function of its address, so by 4 no load that matters can be lost. Terms
+//! are only ever replaced by equal ones, so the checker can fail to see a proof but not invent
+//! one. When it sees none it runs the terms on numbers, and refutes only what it sees go wrong.
+//! docs/validation.md lists what is assumed.
+
+mod access;
+pub mod algebra;
+mod callee;
+mod graph;
+mod instructions;
+mod machine;
+mod messages;
+mod order;
+mod origin;
+mod placement;
+mod portable;
+mod proof;
+mod regions;
 
 use crate::ir::{Module, Value};
+use graph::{Graph, Reach, Reader};
+use machine::Machine;
+use rustc_hash::FxHashMap;
 
 /// A rewrite that is built but not yet applied: the old instructions are still in place.
 pub struct Rewrite<'a> {
@@ -22,12 +53,66 @@ pub enum Verdict {
     Unknown(String),
 }
 
+/// A short reach is quick, and gives graphs that recur; the last one sees the most.
+const REACHES: [Reach; 6] = [
+    Reach { depth: 4, behind_new: false, facts: false },
+    Reach { depth: 32, behind_new: false, facts: true },
+    Reach { depth: 2, behind_new: true, facts: true },
+    Reach { depth: 6, behind_new: true, facts: true },
+    Reach { depth: 4096, behind_new: false, facts: true },
+    Reach { depth: 64, behind_new: true, facts: true },
+];
+
+/// The most operands and literals in the graphs that are remembered.
+const MOST_REMEMBERED: usize = 1 << 20;
+
 /// Lives for one run of a pass.
 #[derive(Default)]
-pub struct Checker {}
+pub struct Checker {
+    reader: Reader,
+    /// Whether each graph was proved.
+    remembered: FxHashMap<Graph, bool>,
+    remembered_size: usize,
+}
 
 impl Checker {
-    pub fn check(&mut self, _rewrite: &Rewrite) -> Verdict {
-        Verdict::Unknown("the checker has no rules yet".into())
+    pub fn check(&mut self, rewrite: &Rewrite) -> Verdict {
+        self.try_each_reach(rewrite).err().unwrap_or(Verdict::Proved)
+    }
+
+    fn try_each_reach(&mut self, rewrite: &Rewrite) -> Result<(), Verdict> {
+        for (attempt, reach) in REACHES.into_iter().enumerate() {
+            self.reader.read(rewrite, reach).map_err(Verdict::Unknown)?;
+            if attempt == 0 {
+                self.reader.expect_no_dangling_use(rewrite)?;
+                self.reader.expect_accesses_in_place(rewrite)?;
+            }
+            if self.is_proved(rewrite.module) {
+                return Ok(());
+            }
+        }
+        let mut machine =
+            Machine::run(rewrite.module, &self.reader.graph).map_err(Verdict::Unknown)?;
+        machine.prove().map_err(|doubt| match machine.solver.happens(doubt.when) {
+            true => Verdict::Refuted(doubt.what),
+            false if doubt.when == algebra::FALSE => Verdict::Unknown(doubt.what),
+            false => Verdict::Unknown(format!("cannot rule out that {}", doubt.what)),
+        })
+    }
+
+    fn is_proved(&mut self, module: Module) -> bool {
+        let graph = &self.reader.graph;
+        if let Some(&is_proved) = self.remembered.get(graph) {
+            return is_proved;
+        }
+        let is_proved =
+            Machine::run(module, graph).is_ok_and(|mut machine| machine.prove().is_ok());
+        self.remembered_size += graph.size();
+        if self.remembered_size > MOST_REMEMBERED {
+            self.remembered.clear();
+            self.remembered_size = graph.size();
+        }
+        self.remembered.insert(graph.clone(), is_proved);
+        is_proved
     }
 }

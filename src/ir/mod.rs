@@ -14,6 +14,7 @@ mod function;
 mod genx;
 mod global;
 mod module;
+mod nature;
 
 mod types;
 mod value;
@@ -25,6 +26,7 @@ pub use global::Global;
 pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};
 pub use module::{Context, Effects, Module};
+pub use nature::Nature;
 pub use types::{Type, TypeKind};
 pub use value::Value;
 

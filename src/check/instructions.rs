@@ -1,0 +1,258 @@
+//! What LLVM's instructions compute.
+
+use super::algebra::{Bitwise, FALSE, Linear, Term, Terms, greatest_divisor};
+use super::callee::Callee;
+use super::graph::{Arithmetic, Node, Op, Operand};
+use super::machine::{Elements, Machine, Modelled, literal};
+use crate::ir::Type;
+use crate::target::space;
+use std::rc::Rc;
+
+/// An element of a vector, or a scalar that stands for all of them.
+pub fn lane(elements: &[Term], at: usize) -> Term {
+    elements[if elements.len() == 1 { 0 } else { at }]
+}
+
+fn shift_count(terms: &Terms, count: Term) -> Modelled<u32> {
+    let known = terms.as_constant(count).filter(|&known| known < terms.width(count).into());
+    known.map(|known| known as u32).ok_or_else(|| "no rule for a shift by this count".into())
+}
+
+/// The operation in the width of `left`.
+fn arithmetic(terms: &mut Terms, kind: Arithmetic, left: Term, right: Term) -> Modelled<Term> {
+    let width = terms.width(left);
+    Ok(match kind {
+        Arithmetic::Add => terms.sum(width, &[(left, 1), (right, 1)], 0),
+        Arithmetic::Subtract => terms.sum(width, &[(left, 1), (right, u64::MAX)], 0),
+        Arithmetic::Multiply => terms.multiply(left, right),
+        Arithmetic::ShiftLeft => terms.sum(width, &[(left, 1 << shift_count(terms, right)?)], 0),
+    })
+}
+
+fn resize(terms: &mut Terms, term: Term, width: u32, signed: bool) -> Term {
+    if signed { terms.resize_signed(term, width) } else { terms.resize(term, width) }
+}
+
+/// `arithmetic`, where `nuw` and `nsw` say that extending the operands extends the result.
+fn flagged(
+    terms: &mut Terms,
+    kind: Arithmetic,
+    flags: [bool; 2],
+    left: Term,
+    right: Term,
+) -> Modelled<Term> {
+    let result = arithmetic(terms, kind, left, right)?;
+    for signed in [false, true] {
+        if flags[usize::from(signed)] && terms.width(result) < 64 {
+            let [left, right] = [left, right].map(|term| resize(terms, term, 64, signed));
+            let wide = arithmetic(terms, kind, left, right)?;
+            terms.note_extension(result, signed, wide);
+        }
+    }
+    Ok(result)
+}
+
+impl Machine<'_> {
+    pub fn execute(&mut self, number: u32) -> Modelled<Elements> {
+        let node = self.graph.node(number);
+        let (operands, is_new) = (self.graph.operands(node), self.graph.new.contains(&number));
+        match node.op {
+            Op::Input(facts) => self.input(node.ty, facts),
+            Op::Aggregate => {
+                let parts = operands.iter().map(|&part| self.take(part));
+                let parts = parts.collect::<Modelled<Vec<Elements>>>()?;
+                Ok(Rc::new(parts.iter().flat_map(|part| part.iter().copied()).collect()))
+            }
+            Op::Arithmetic(_, flags) if is_new && flags.contains(&true) => {
+                Err("a new instruction has a flag that can make it poison".into())
+            }
+            Op::Arithmetic(kind, flags) => {
+                self.each(node, |terms, [left, right]| flagged(terms, kind, flags, left, right))
+            }
+            Op::Bitwise(operation) => self.each(node, |terms, [left, right]| {
+                // An `or` that carries nothing is an addition that wraps in neither sense.
+                let adds = operation == Bitwise::Or && !is_new && terms.width(left) > 1;
+                match adds && terms.possible_bits(left) & terms.possible_bits(right) == 0 {
+                    true => flagged(terms, Arithmetic::Add, [true; 2], left, right),
+                    false => Ok(terms.bitwise(operation, left, right)),
+                }
+            }),
+            Op::ShiftRight { signed } => self.each(node, |terms, [term, count]| {
+                let (width, count) = (terms.width(term), shift_count(terms, count)?);
+                let kept = terms.slice(term, count, width - count);
+                Ok(resize(terms, kept, width, signed))
+            }),
+            Op::Resize { signed } => {
+                let width = self.bits(node.ty)?;
+                self.each(node, |terms, [term]| Ok(resize(terms, term, width, signed)))
+            }
+            Op::Bitcast => {
+                let (elements, width) = (self.take(operands[0])?, self.bits(node.ty)?);
+                self.regroup(elements, width)
+            }
+            Op::SpaceCast => self.cast_space(node, operands[0]),
+            Op::Equal { negated } => self.each(node, |terms, [left, right]| {
+                let equal = terms.equal(left, right);
+                Ok(if negated { terms.not(equal) } else { equal })
+            }),
+            Op::Less { signed, swapped, negated } => self.each(node, |terms, pair: [Term; 2]| {
+                let pair = pair.map(|term| if signed { terms.biased(term) } else { term });
+                let less = terms.below(pair[usize::from(swapped)], pair[usize::from(!swapped)]);
+                Ok(if negated { terms.not(less) } else { less })
+            }),
+            Op::Select => self.each(node, |terms, [bit, on, off]| Ok(terms.select(bit, on, off))),
+            Op::Freeze if is_new => self.take(operands[0]),
+            Op::Freeze => Err("no rule for replacing a freeze".into()),
+            Op::Gep(element) => self.gep(node, element),
+            Op::ExtractElement | Op::InsertElement => self.access_element(node),
+            Op::Shuffle => {
+                let (first, second) = (self.take(operands[0])?, self.take(operands[1])?);
+                let (width, terms) = (self.bits(node.ty)?, &mut self.solver.terms);
+                let pick = |&index: &i32| match usize::try_from(index) {
+                    Ok(at) if at < first.len() => first[at],
+                    Ok(at) => second[at - first.len()],
+                    Err(_) => terms.undefined(width),
+                };
+                Ok(Rc::new(self.graph.literals(node).iter().map(pick).collect()))
+            }
+            Op::ExtractValue | Op::InsertValue => self.access_field(node),
+            Op::Call(Callee::Message(row)) => self.send(number, row.0),
+            Op::Call(Callee::Portable(access)) => self.access_portably(number, access),
+            Op::Call(Callee::ReadRegion | Callee::WriteRegion) => self.access_region(node),
+            Op::Call(Callee::ReadPredicate | Callee::WritePredicate) => self.access_predicate(node),
+            Op::Call(Callee::CountOnes) => {
+                self.each(node, |terms, [term]| Ok(terms.count_ones(term)))
+            }
+            Op::Call(Callee::Reduce(operation)) => {
+                let elements = self.take(operands[0])?;
+                let join = |left, right| self.solver.terms.bitwise(operation, left, right);
+                Ok(Rc::new(elements.iter().copied().reduce(join).into_iter().collect()))
+            }
+            Op::Call(Callee::Ballot) => self.ballot(node),
+        }
+    }
+
+    /// Applies `rule` to the operands, element by element.
+    fn each<const N: usize>(
+        &mut self,
+        node: &Node,
+        mut rule: impl FnMut(&mut Terms, [Term; N]) -> Modelled<Term>,
+    ) -> Modelled<Elements> {
+        let operands = self.graph.operands(node).iter().map(|&operand| self.take(operand));
+        let operands = operands.collect::<Modelled<Vec<Elements>>>()?;
+        let elements = (0..self.count(node.ty)?).map(|at| {
+            rule(&mut self.solver.terms, std::array::from_fn(|which| lane(&operands[which], at)))
+        });
+        elements.collect::<Modelled<Vec<Term>>>().map(Rc::new)
+    }
+
+    /// The same bits in elements of another width; the first element is lowest.
+    fn regroup(&mut self, elements: Elements, width: u32) -> Modelled<Elements> {
+        let terms = self.terms();
+        let own = terms.width(elements[0]);
+        if own == width {
+            return Ok(elements);
+        }
+        let unit = greatest_divisor(own.into(), width.into()) as u32;
+        let places =
+            elements.iter().flat_map(|&term| (0..own / unit).map(move |at| (term, at * unit)));
+        let units: Vec<Term> = places.map(|(term, from)| terms.slice(term, from, unit)).collect();
+        let groups = units.chunks((width / unit) as usize);
+        Ok(Rc::new(groups.map(|parts| terms.join(width, parts)).collect()))
+    }
+
+    fn cast_space(&mut self, node: &Node, pointer: Operand) -> Modelled<Elements> {
+        let width = self.bits(node.ty)?;
+        match (self.graph.type_of(pointer).address_space(), node.ty.address_space(), width) {
+            (Some(space::LOCAL), Some(space::GENERIC), 64) => self.each(node, |terms, [term]| {
+                let offset = terms.resize(term, 32);
+                Ok(terms.sum(64, &[(offset, 1)], u64::from(space::LOCAL_TAG) << 32))
+            }),
+            (_, Some(space::LOCAL), 32..) => self.each(node, |terms, [term]| {
+                let offset = terms.resize(term, 32);
+                Ok(terms.resize(offset, width))
+            }),
+            _ => self.each(node, |terms, [term]| Ok(terms.resize(term, width))),
+        }
+    }
+
+    /// A pointer of type `ty` moved by multiples of signed indices, and by `bytes`.
+    pub fn advance(&mut self, ty: Type, pointer: Term, steps: &[(Term, u64)], bytes: u64) -> Term {
+        let moved = self.module.index_width(ty.address_space().expect("a pointer"));
+        let terms = self.terms();
+        let mut sum = Linear::new(moved, bytes);
+        terms.add_to(&mut sum, pointer, 1);
+        for &(index, factor) in steps {
+            let index = terms.resize_signed(index, moved);
+            terms.add_to(&mut sum, index, factor);
+        }
+        let (low, width) = (terms.finish(sum), terms.width(pointer));
+        if moved == width {
+            return low;
+        }
+        let high = terms.slice(pointer, moved, width - moved);
+        terms.join(width, &[low, high])
+    }
+
+    fn gep(&mut self, node: &Node, mut ty: Type) -> Modelled<Elements> {
+        let operands = self.graph.operands(node);
+        let (pointers, mut indices, mut bytes) = (self.take(operands[0])?, Vec::new(), 0u64);
+        for (depth, &operand) in operands[1..].iter().enumerate() {
+            let index = self.take(operand)?;
+            if let Some(fields) = ty.fields().filter(|_| depth > 0) {
+                let field =
+                    self.terms().as_constant(index[0]).ok_or("no rule for this field index")?;
+                bytes = bytes.wrapping_add(self.module.field_offset(ty, field as u32));
+                ty = fields[field as usize];
+                continue;
+            }
+            if depth > 0 {
+                ty = ty.as_array().map_or(ty.scalar(), |array| array.0);
+            }
+            if ty.is_scalable() {
+                return Err("no rule for a step over a scalable vector".into());
+            }
+            indices.push((index, self.module.allocation_bytes(ty)));
+        }
+        let element = |at: usize| {
+            let steps: Vec<_> =
+                indices.iter().map(|(index, size)| (lane(index, at), *size)).collect();
+            self.advance(node.ty, lane(&pointers, at), &steps, bytes)
+        };
+        Ok(Rc::new((0..node.ty.count() as usize).map(element).collect()))
+    }
+
+    fn access_field(&mut self, node: &Node) -> Modelled<Elements> {
+        let operands = self.graph.operands(node);
+        let (mut ty, mut start) = (self.graph.type_of(operands[0]), 0);
+        let mut whole = self.take(operands[0])?;
+        for &index in self.graph.literals(node) {
+            let index = index as usize;
+            if let Some(fields) = ty.fields() {
+                start +=
+                    fields[..index].iter().map(|&ty| self.count(ty)).sum::<Modelled<usize>>()?;
+                ty = fields[index];
+            } else {
+                ty = ty.as_array().expect("an aggregate").0;
+                start += index * self.count(ty)?;
+            }
+        }
+        let place = start..start + self.count(ty)?;
+        let Some(&field) = operands.get(1) else { return Ok(Rc::new(whole[place].to_vec())) };
+        Rc::make_mut(&mut whole)[place].copy_from_slice(&self.take(field)?);
+        Ok(whole)
+    }
+
+    /// Lane `l` is bit `l % 32` of word `l / 32`.
+    fn ballot(&mut self, node: &Node) -> Modelled<Elements> {
+        const SUBGROUP: i64 = 3;
+        match *self.graph.operands(node) {
+            [scope, predicate] if literal(scope) == Ok(SUBGROUP) => {
+                let mut bits = Rc::unwrap_or_clone(self.take(predicate)?);
+                bits.resize(128, FALSE);
+                self.regroup(Rc::new(bits), 32)
+            }
+            _ => Err("no rule for this ballot".into()),
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! What GenX messages do. Only the positions of operands come from the target's table.
+
+use super::access::{Collisions, Filling, Kind, Layout, Operands, Target};
+use super::algebra::{TRUE, Term, ones};
+use super::graph::Operand;
+use super::machine::{Elements, Machine, Modelled, literal};
+use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
+use std::rc::Rc;
+
+/// The legacy surface that is local memory.
+const LOCAL_SURFACE: u64 = 254;
+const TRANSPOSED: u64 = 2;
+
+/// The memories are told apart by 64-bit tags. Those below 2^32 are the surfaces of LSC messages.
+pub const FLAT: u64 = 1 << 32;
+pub const LOCAL: u64 = 2 << 32;
+const TYPED: u64 = 3 << 32;
+
+/// The LSC sub-opcodes from 8 on, under their legacy names, with the sources that they read.
+#[rustfmt::skip]
+const ATOMICS: [(&str, usize); 19] = [
+    ("inc", 0), ("dec", 0), ("", 0), ("xchg", 1), ("add", 1), ("sub", 1), ("imin", 1), ("imax", 1),
+    ("min", 1), ("max", 1), ("cmpxchg", 2), ("fadd", 1), ("fsub", 1), ("fmin", 1), ("fmax", 1),
+    ("fcmpwr", 2), ("and", 1), ("or", 1), ("xor", 1),
+];
+const FIRST_ATOMIC: u64 = 8;
+
+#[derive(Clone, Copy)]
+struct Call<'a> {
+    intrinsic: &'static Intrinsic,
+    operands: &'a [Operand],
+}
+
+impl Call<'_> {
+    fn get(self, role: Role) -> Option<Operand> {
+        self.intrinsic.position(role).map(|at| self.operands[at])
+    }
+
+    /// A constant operand; 0 if the message has none.
+    fn number(self, role: Role) -> Modelled<u64> {
+        self.get(role).map_or(Ok(0), literal).map(|number| number as u64)
+    }
+
+    fn malformed(self) -> String {
+        format!("a call of {} is malformed", self.intrinsic.name)
+    }
+
+    fn one_of<T: Copy>(self, role: Role, first: u64, values: &[T]) -> Modelled<T> {
+        let at = self.number(role)?.wrapping_sub(first);
+        values.get(at as usize).copied().ok_or_else(|| self.malformed())
+    }
+
+    fn kind(self, bytes: u32) -> Modelled<Kind> {
+        let intrinsic = self.intrinsic;
+        let sub_opcode = self.number(Role::SubOpcode)?;
+        let is_quad = intrinsic.family == Family::LscQuad;
+        let (kind, own) = match intrinsic.access {
+            Access::Load => (Kind::Load, 0),
+            Access::Prefetch => (Kind::Prefetch, 0),
+            Access::Store => (Kind::Store, 4),
+            Access::Atomic if intrinsic.has(Role::SubOpcode) => {
+                self.one_of(Role::SubOpcode, FIRST_ATOMIC, &ATOMICS)?;
+                return Ok(Kind::Atomic(sub_opcode, bytes));
+            }
+            Access::Atomic => {
+                let at =
+                    ATOMICS.iter().position(|row| intrinsic.name.rsplit('.').next() == Some(row.0));
+                return Ok(Kind::Atomic(
+                    FIRST_ATOMIC + at.ok_or_else(|| self.malformed())? as u64,
+                    bytes,
+                ));
+            }
+        };
+        let agrees = !intrinsic.has(Role::SubOpcode) || sub_opcode == own + 2 * u64::from(is_quad);
+        if agrees { Ok(kind) } else { Err(self.malformed()) }
+    }
+
+    /// A set bit enables a channel; channel `c` is `4 * c` bytes from the address.
+    fn channels(self) -> Modelled<Rc<[u64]>> {
+        let mask = self.number(Role::Channels)?;
+        Ok((0..4).filter(|channel| mask >> channel & 1 == 1).map(|channel| 4 * channel).collect())
+    }
+}
+
+fn consecutive(count: usize, bytes: u32) -> Rc<[u64]> {
+    (0..count as u64).map(|row| row * u64::from(bytes)).collect()
+}
+
+impl Machine<'_> {
+    pub fn message_layout(&self, number: u32, intrinsic: &'static Intrinsic) -> Modelled<Layout> {
+        let (graph, node) = (self.graph, self.graph.node(number));
+        let call = Call { intrinsic, operands: graph.operands(node) };
+        if call.operands.len() != intrinsic.operands.len() {
+            return Err(call.malformed());
+        }
+        let lanes = call.get(Role::Address).or(call.get(Role::U));
+        let lanes = lanes.map_or(1, |operand| graph.type_of(operand).count() as usize);
+        let data = call.get(Role::Data).map_or(node.ty, |data| graph.type_of(data));
+        let held = if intrinsic.access == Access::Prefetch { 8 } else { self.bits(data)? / 8 };
+        let (mut shift, mut filling, mut pitch) = (0, Filling::Undefined, None);
+        let (rows, bytes) = match intrinsic.family {
+            Family::Scaled => (consecutive(1, 0), call.one_of(Role::Log2Bytes, 0, &[1, 2, 4])?),
+            Family::Typed if intrinsic.access == Access::Atomic => (consecutive(1, 0), held),
+            Family::DwordAtomic | Family::SvmAtomic => (consecutive(1, 0), held),
+            Family::Channels | Family::Typed | Family::LscTyped => (call.channels()?, 4),
+            Family::LscQuad => (call.channels()?, call.one_of(Role::DataSize, 3, &[4])?),
+            Family::Block => (consecutive(data.count() as usize, held), held),
+            Family::Svm => {
+                let blocks = call.one_of(Role::Log2Blocks, 0, &[1, 2, 4, 8])?;
+                // Narrow blocks lie lane by lane, and a lane takes at least a dword.
+                pitch = (1..4).contains(&held).then(|| blocks.max(4 / held as usize));
+                (consecutive(blocks, held), held)
+            }
+            Family::Lsc => {
+                let bytes = call.one_of(Role::DataSize, 1, &[1, 2, 4, 8, 1, 2, 2])?;
+                (shift, filling) =
+                    (16 * u32::from(call.number(Role::DataSize)? == 7), Filling::Zeros);
+                if call.number(Role::Order)? == TRANSPOSED && lanes != 1 {
+                    return Err(call.malformed());
+                }
+                (
+                    consecutive(
+                        call.one_of(Role::VectorSize, 1, &[1, 2, 3, 4, 8, 16, 32, 64])?,
+                        bytes,
+                    ),
+                    bytes,
+                )
+            }
+        };
+        let elements = lanes * pitch.unwrap_or(rows.len());
+        let fits = intrinsic.access == Access::Prefetch || elements == data.count() as usize;
+        if !fits || !bytes.is_power_of_two() || 8 * bytes + shift > 8 * held {
+            return Err(call.malformed());
+        }
+        Ok(Layout {
+            node: number,
+            kind: call.kind(bytes)?,
+            lanes,
+            rows,
+            bytes,
+            lane_pitch: pitch.unwrap_or(1),
+            row_pitch: if pitch.is_some() { 1 } else { lanes },
+            elements,
+            element_bits: 8 * held,
+            shift,
+            filling,
+            collisions: Collisions::Undefined,
+            align: 1,
+        })
+    }
+
+    pub fn send(&mut self, number: u32, intrinsic: &'static Intrinsic) -> Modelled<Elements> {
+        let call = Call { intrinsic, operands: self.graph.operands(self.graph.node(number)) };
+        let (_, layout) = self.layout(number);
+        let guards = self.take_role(call, Role::Predicate, layout.lanes, 1)?;
+        let memory = self.memory_of(call)?;
+        let addresses = match call.get(Role::U) {
+            Some(_) => self.coordinates(call, layout.lanes)?,
+            None => self.addresses(call, layout.lanes)?,
+        };
+        let target = |(lane, address)| {
+            let guard = guards.as_ref().map_or(TRUE, |guards| guards[lane]);
+            Target { lane, guard, memory, address }
+        };
+        let targets: Vec<Target> = addresses.into_iter().enumerate().map(target).collect();
+
+        let sources = match layout.kind {
+            // The legacy integer exchange takes the new value first; every other, the expected one.
+            _ if intrinsic.name.ends_with(".cmpxchg") => &[Role::Source1, Role::Source0],
+            Kind::Atomic(code, _) => {
+                &[Role::Source0, Role::Source1][..ATOMICS[(code - FIRST_ATOMIC) as usize].1]
+            }
+            _ => &[Role::Data],
+        };
+        let mut data =
+            |role: Role| self.take_role(call, role, layout.elements, layout.element_bits);
+        let mut operands = Operands { sources: Vec::new(), pass_through: data(Role::Old)? };
+        for &role in sources {
+            operands.sources.extend(data(role)?);
+        }
+        Ok(self.perform(number, &targets, operands))
+    }
+
+    fn take_role(
+        &mut self,
+        call: Call,
+        role: Role,
+        count: usize,
+        bits: u32,
+    ) -> Modelled<Option<Elements>> {
+        match call.get(role) {
+            Some(operand) if self.bits(self.graph.type_of(operand))? != bits => {
+                Err(call.malformed())
+            }
+            operand => operand.map(|operand| self.take_lanes(operand, count)).transpose(),
+        }
+    }
+
+    fn memory_of(&mut self, call: Call) -> Modelled<Term> {
+        let (intrinsic, keeps_constants) = (call.intrinsic, self.graph.keeps_constants);
+        let surface = self.take_role(call, Role::Surface, 1, 32)?;
+        let terms = self.terms();
+        let surface = match (intrinsic.memory, surface) {
+            (Memory::Surface, Some(surface)) => terms.resize(surface[0], 64),
+            (Memory::Flat, _) => return Ok(terms.constant(64, FLAT)),
+            _ => return Ok(terms.constant(64, LOCAL)),
+        };
+        Ok(match terms.as_constant(surface) {
+            _ if intrinsic.has(Role::U) => terms.sum(64, &[(surface, 1)], TYPED),
+            _ if intrinsic.is_lsc() => surface,
+            Some(LOCAL_SURFACE) => terms.constant(64, LOCAL),
+            // A surface that is chosen at run time is taken to be a buffer.
+            _ if keeps_constants => surface,
+            // This one may be a constant 254, so it is only equal to another legacy surface.
+            _ => terms.lookup(64, TRUE, surface, 0),
+        })
+    }
+
+    /// The hardware ignores the scale of a legacy message.
+    fn addresses(&mut self, call: Call, lanes: usize) -> Modelled<Vec<Term>> {
+        let intrinsic = call.intrinsic;
+        let bits = if intrinsic.memory == Memory::Flat { 64 } else { 32 };
+        let unit = if matches!(&intrinsic.name[..], "oword.ld" | "oword.st") { 16 } else { 1 };
+        let scale = if intrinsic.is_lsc() { call.number(Role::Scale)? & ones(16) } else { 1 };
+        let base = self.take_role(call, Role::Base, 1, bits)?.map(|base| (base[0], unit));
+        let (offsets, offset) =
+            (self.take_role(call, Role::Address, lanes, bits)?, call.number(Role::Offset)?);
+        let address = |lane: usize| match (base, offsets.as_ref().map(|all| (all[lane], scale))) {
+            (Some(base), Some(own)) => self.solver.terms.sum(bits, &[base, own], offset),
+            (base, own) => self.solver.terms.sum(bits, base.or(own).as_slice(), offset),
+        };
+        Ok((0..lanes).map(address).collect())
+    }
+
+    /// A texel's address is some function of its coordinates; one that is left out counts as 0.
+    fn coordinates(&mut self, call: Call, lanes: usize) -> Modelled<Vec<Term>> {
+        let zero = self.terms().constant(32, 0);
+        let mut addresses = vec![zero; lanes];
+        for role in [Role::U, Role::V, Role::R, Role::Lod] {
+            let is_left_out =
+                matches!(call.get(role), Some(Operand::Data(value)) if value.is_undef());
+            let given = self.take_role(call, role, lanes, 32)?.filter(|_| !is_left_out);
+            for (lane, address) in addresses.iter_mut().enumerate() {
+                let coordinate = given.as_ref().map_or(zero, |all| all[lane]);
+                *address = self.terms().lookup(64, *address, coordinate, 0);
+            }
+        }
+        Ok(addresses)
+    }
+}

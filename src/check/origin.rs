@@ -1,0 +1,82 @@
+//! Which memory a generic pointer is in, where every pointer that it derives from agrees.
+
+use crate::ir::{Function, Nature, Opcode, Value};
+use crate::target::space;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Unknown,
+    Local,
+    Flat,
+}
+
+/// Remembers origins within one function. No generic pointer is made in a function after one of
+/// its portable accesses is lowered and a dead pointer erased, so no handle here is reused.
+#[derive(Default)]
+pub struct Origins {
+    function: Option<Function>,
+    known: FxHashMap<Value, Origin>,
+}
+
+impl Origins {
+    pub fn of(&mut self, access: Value, pointer: Value) -> Origin {
+        if pointer.ty().address_space() != Some(space::GENERIC) {
+            return Origin::Unknown;
+        }
+        let function = Some(access.block().function());
+        if self.function != function {
+            *self = Origins { function, known: FxHashMap::default() };
+        }
+        let mut seen = FxHashSet::default();
+        let origin = self.trace(pointer, &mut seen);
+        if origin != Origin::Unknown {
+            self.known
+                .extend(seen.into_iter().filter(|at| at.is_instruction()).map(|at| (at, origin)));
+        }
+        self.known.insert(pointer, origin);
+        origin
+    }
+
+    fn trace(&self, pointer: Value, seen: &mut FxHashSet<Value>) -> Origin {
+        use Opcode::*;
+        let (mut found, mut pending) = (None, vec![pointer]);
+        while let Some(value) = pending.pop() {
+            let origin = match value.ty().address_space() {
+                // Nothing may be accessed through a null or an undefined pointer.
+                _ if value.nature() == Nature::Data => continue,
+                Some(space::LOCAL) => Origin::Local,
+                Some(space::PRIVATE | space::GLOBAL | space::CONSTANT) => Origin::Flat,
+                _ if let Some(&origin) = self.known.get(&value) => origin,
+                Some(space::GENERIC) if !seen.insert(value) => continue,
+                Some(space::GENERIC)
+                    if value.nature() == Nature::Aggregate
+                        || matches!(
+                            value.operator(),
+                            Some(
+                                LLVMAddrSpaceCast
+                                    | LLVMBitCast
+                                    | LLVMGetElementPtr
+                                    | LLVMSelect
+                                    | LLVMPHI
+                                    | LLVMFreeze
+                                    | LLVMShuffleVector
+                                    | LLVMInsertElement
+                                    | LLVMExtractElement
+                            )
+                        ) =>
+                {
+                    pending.extend(
+                        value.operands().filter(|from| from.ty().address_space().is_some()),
+                    );
+                    continue;
+                }
+                _ => Origin::Unknown,
+            };
+            if origin == Origin::Unknown || *found.get_or_insert(origin) != origin {
+                return Origin::Unknown;
+            }
+        }
+        found.unwrap_or(Origin::Flat)
+    }
+}

@@ -1,0 +1,86 @@
+//! Where a rewrite's instructions stand among the others, which its graph does not say.
+
+use super::callee::Callee;
+use super::graph::{Op, Operand, Reader};
+use super::{Rewrite, Verdict};
+use crate::ir::{Effects, Value};
+use crate::target::intrinsics::Access;
+
+/// What the checker knows a callee to do; a declaration may lack its attributes.
+fn effects_of(callee: Callee) -> Effects {
+    match callee {
+        Callee::Message(row) if row.0.access == Access::Load => Effects::Reads,
+        Callee::Portable(access) if !access.writes => Effects::Reads,
+        _ if callee.touches_memory() => Effects::Writes,
+        _ => Effects::None,
+    }
+}
+
+impl Reader {
+    /// No value that is erased without a replacement may still be needed.
+    pub fn expect_no_dangling_use(&self, rewrite: &Rewrite) -> Result<(), Verdict> {
+        let graph = &self.graph;
+        let is_old = |value: Value| self.number(value).is_some_and(|at| graph.old.contains(&at));
+        for (number, &old) in (0..).zip(rewrite.old) {
+            let is_replaced =
+                |pair: &(Operand, Operand)| pair.0 == Operand::Node(number) && pair.0 != pair.1;
+            let is_given = |pair: &(Operand, Operand)| pair.1 == Operand::Node(number);
+            if graph.results.iter().any(is_given)
+                || !graph.results.iter().any(is_replaced) && !old.users().all(is_old)
+            {
+                return Err(Verdict::Refuted(format!("`{old}` is erased but still used")));
+            }
+        }
+        Ok(())
+    }
+
+    fn effects(&self, number: u32) -> Effects {
+        match self.graph.node(number).op {
+            Op::Call(callee) => effects_of(callee),
+            _ => Effects::None,
+        }
+    }
+
+    /// All accesses are in one block, in the order of their lists. Those of one old operation
+    /// pass no other access; a merge of several may, on the word of alias analysis.
+    pub fn expect_accesses_in_place(&mut self, rewrite: &Rewrite) -> Result<(), Verdict> {
+        let is_access = |&number: &u32| self.effects(number) != Effects::None;
+        let mut old: Vec<u32> = self.graph.old.clone().filter(is_access).collect();
+        let mut new: Vec<u32> = self.graph.new.clone().filter(is_access).collect();
+        let Some(&last) = old.last().filter(|_| !new.is_empty()) else { return Ok(()) };
+        let (is_merge, writes) = (old.len() > 1, self.effects(last) == Effects::Writes);
+        let own = self.graph.new.end;
+
+        // New accesses nearly always go before the last old one; any others follow it.
+        let start = rewrite.old[last as usize];
+        let is_behind = |at: Value| self.number(at).is_some_and(|number| number < own);
+        let run =
+            std::iter::successors(Some(start), |at| at.next()).take_while(|&at| is_behind(at));
+        let mut at = run.last();
+        while !old.is_empty() || !new.is_empty() {
+            let Some(instruction) = at else {
+                return Err(Verdict::Unknown(
+                    "the accesses are out of order, or not in one block".into(),
+                ));
+            };
+            match self.number(instruction).filter(|&number| number < own) {
+                Some(number) => {
+                    old.pop_if(|last| *last == number);
+                    new.pop_if(|last| *last == number);
+                }
+                None if is_merge => {}
+                None => {
+                    let known = self.callees.of(instruction).map(effects_of);
+                    let effects = known.unwrap_or_else(|| instruction.memory_effects());
+                    if effects == Effects::Writes || writes && effects == Effects::Reads {
+                        return Err(Verdict::Unknown(format!(
+                            "an access moves past `{instruction}`"
+                        )));
+                    }
+                }
+            }
+            at = instruction.previous();
+        }
+        Ok(())
+    }
+}

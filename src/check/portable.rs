@@ -1,0 +1,216 @@
+//! What `llvm.masked.*`, `llvm.vp.*` and `memref.*` accesses do.
+
+use super::access::{Collisions, Filling, Kind, Layout, Operands, Target};
+use super::algebra::{FALSE, TRUE, Term};
+use super::callee::{Portable, Walk};
+use super::graph::Operand;
+use super::instructions::lane;
+use super::machine::{Elements, Machine, Modelled, literal};
+use super::messages::{FLAT, LOCAL};
+use super::origin::Origin;
+use crate::ir::Type;
+use crate::target::space;
+
+/// The operands of a portable access, whatever its signature.
+struct Call {
+    /// One pointer, one for each lane, or a view.
+    pointer: Operand,
+    /// A stride, an alignment, or a view's indices.
+    extra: Option<Operand>,
+    mask: Operand,
+    length: Option<Operand>,
+    /// What a store writes, or what a load passes through.
+    data: Option<Operand>,
+    ty: Type,
+}
+
+fn malformed() -> String {
+    "a masked access is malformed".into()
+}
+
+impl Machine<'_> {
+    fn portable_call(&self, number: u32, access: Portable) -> Modelled<Call> {
+        let node = self.graph.node(number);
+        let is_view = matches!(access.walk, Walk::ViewIndices | Walk::ViewRow);
+        let mut rest = self.graph.operands(node);
+        let length = if access.has_length { rest.split_off_last() } else { None };
+        let data = match (access.writes, access.has_length) {
+            (true, _) if !is_view => rest.split_off_first(),
+            (false, true) => None,
+            _ => rest.split_off_last(),
+        };
+        let (pointer, extra, mask) = match *rest {
+            [pointer, mask] if !is_view && access.walk != Walk::Strided => (pointer, None, mask),
+            [pointer, extra, mask] => (pointer, Some(extra), mask),
+            _ => return Err(malformed()),
+        };
+        let ty = data.map_or(node.ty, |&data| self.graph.type_of(data));
+        Ok(Call { pointer, extra, mask, length: length.copied(), data: data.copied(), ty })
+    }
+
+    /// A view's elements are aligned. LLVM 22 has an attribute, where earlier ones have an operand.
+    fn pointer_alignment(&self, number: u32, call: &Call, walk: Walk) -> Modelled<u64> {
+        Ok(match (walk, call.extra) {
+            (Walk::ViewIndices | Walk::ViewRow, _) => (self.bits(call.ty)? / 8).into(),
+            (Walk::Pointers | Walk::Consecutive, Some(stated)) => {
+                literal(stated)?.unsigned_abs().max(1)
+            }
+            _ => self.graph.literals(self.graph.node(number)).first().map_or(1, |log2| 1 << log2),
+        })
+    }
+
+    pub fn portable_layout(&self, number: u32, access: Portable) -> Modelled<Layout> {
+        let call = self.portable_call(number, access)?;
+        let (lanes, bits) = (call.ty.count() as usize, self.bits(call.ty)?);
+        if bits < 8 || !bits.is_power_of_two() {
+            return Err(malformed());
+        }
+        let step = match (access.walk, call.extra.map(literal)) {
+            (Walk::Pointers, _) => 0,
+            (Walk::Strided, Some(stride)) => stride.unwrap_or(1) as u64,
+            _ => (bits / 8).into(),
+        };
+        let is_promised = self.graph.distinct_addresses && self.graph.old.contains(&number);
+        let is_apart = is_promised || matches!(access.walk, Walk::Consecutive | Walk::Packed);
+        Ok(Layout {
+            node: number,
+            kind: if access.writes { Kind::Store } else { Kind::Load },
+            lanes,
+            rows: [0].into(),
+            bytes: bits / 8,
+            lane_pitch: 1,
+            row_pitch: lanes,
+            elements: lanes,
+            element_bits: bits,
+            shift: 0,
+            filling: Filling::Zeros,
+            collisions: if is_apart { Collisions::Absent } else { Collisions::Ordered },
+            align: 1
+                << (self.pointer_alignment(number, &call, access.walk)? | step).trailing_zeros(),
+        })
+    }
+
+    pub fn access_portably(&mut self, number: u32, access: Portable) -> Modelled<Elements> {
+        let call = self.portable_call(number, access)?;
+        let lanes = call.ty.count() as usize;
+        let mut guards = self.take_lanes(call.mask, lanes)?.to_vec();
+        if let Some(length) = call.length {
+            let (length, terms) = (self.take_scalar(length)?, self.terms());
+            for (lane, guard) in guards.iter_mut().enumerate() {
+                let lane = terms.constant(terms.width(length), lane as u64);
+                let is_within = terms.below(lane, length);
+                *guard = terms.and(*guard, is_within);
+            }
+        }
+        let (ty, addresses) = match access.walk {
+            Walk::ViewIndices | Walk::ViewRow => self.view_addresses(&call, access.walk)?,
+            walk => self.pointer_addresses(&call, walk, &guards)?,
+        };
+        let origin = self.graph.literals(self.graph.node(number)).get(1).copied();
+        let origin = match ty.address_space() {
+            Some(space::PRIVATE | space::GLOBAL | space::CONSTANT) => Origin::Flat,
+            Some(space::LOCAL) => Origin::Local,
+            Some(space::GENERIC) if self.bits(ty)? == 64 => [Origin::Local, Origin::Flat]
+                .into_iter()
+                .find(|&traced| Some(traced as i32) == origin)
+                .unwrap_or(Origin::Unknown),
+            _ => return Err(format!("no rule for an access through {ty}")),
+        };
+
+        let (terms, mut targets) = (self.terms(), Vec::with_capacity(lanes));
+        for (lane, (guard, address)) in guards.into_iter().zip(addresses).enumerate() {
+            let is_local = match origin {
+                Origin::Local => TRUE,
+                Origin::Flat => FALSE,
+                Origin::Unknown => {
+                    let (high, tag) =
+                        (terms.slice(address, 32, 32), terms.constant(32, space::LOCAL_TAG.into()));
+                    terms.equal(high, tag)
+                }
+            };
+            for (is_here, memory, bits) in [(is_local, LOCAL, 32), (terms.not(is_local), FLAT, 64)]
+            {
+                if is_here != FALSE {
+                    let (guard, memory) = (terms.and(guard, is_here), terms.constant(64, memory));
+                    targets.push(Target {
+                        lane,
+                        guard,
+                        memory,
+                        address: terms.resize(address, bits),
+                    });
+                }
+            }
+        }
+        if self.graph.old.contains(&number)
+            && self.pointer_alignment(number, &call, access.walk)? >= 16
+        {
+            let Layout { align, bytes, .. } = self.layout(number).1;
+            let starts_oword = |target: &&Target| {
+                let is_run = access.walk == Walk::Consecutive;
+                target.guard == TRUE
+                    && (align >= 16 || is_run && (target.lane * bytes as usize).is_multiple_of(16))
+            };
+            for target in targets.iter().filter(starts_oword).filter(|_| origin == Origin::Local) {
+                self.note_whole_owords(target.address);
+            }
+        }
+        let data = call.data.map(|data| self.take(data)).transpose()?;
+        let operands = match access.writes {
+            true => Operands { sources: data.into_iter().collect(), pass_through: None },
+            false => Operands { sources: Vec::new(), pass_through: data },
+        };
+        Ok(self.perform(number, &targets, operands))
+    }
+
+    fn pointer_addresses(
+        &mut self,
+        call: &Call,
+        walk: Walk,
+        guards: &[Term],
+    ) -> Modelled<(Type, Vec<Term>)> {
+        let (ty, bytes) = (self.graph.type_of(call.pointer), u64::from(self.bits(call.ty)? / 8));
+        ty.address_space().ok_or_else(malformed)?;
+        if walk == Walk::Pointers {
+            return Ok((ty, self.take_lanes(call.pointer, guards.len())?.to_vec()));
+        }
+        let first = self.take_scalar(call.pointer)?;
+        let stride = call.extra.filter(|_| walk == Walk::Strided);
+        let stride = stride.map(|stride| self.take_scalar(stride)).transpose()?;
+        let mut rank = self.terms().constant(64, 0);
+        let address = |(lane, &guard): (u64, &Term)| match stride {
+            Some(stride) => self.advance(ty, first, &[(stride, lane)], 0),
+            None if walk == Walk::Consecutive => self.advance(ty, first, &[], lane * bytes),
+            None => {
+                let address = self.advance(ty, first, &[(rank, bytes)], 0);
+                rank = self.terms().sum(64, &[(rank, 1), (guard, 1)], 0);
+                address
+            }
+        };
+        Ok((ty, (0..).zip(guards).map(address).collect()))
+    }
+
+    /// Lane `l` is element `offset + sum(indices[d][l] * strides[d])` from the aligned pointer.
+    fn view_addresses(&mut self, call: &Call, walk: Walk) -> Modelled<(Type, Vec<Term>)> {
+        let (lanes, bytes) = (call.ty.count() as usize, u64::from(self.bits(call.ty)? / 8));
+        let fields = self.graph.type_of(call.pointer).fields().unwrap_or_default();
+        let ty = *fields.get(1).filter(|ty| ty.is_pointer()).ok_or_else(malformed)?;
+        let (bits, view) = (self.bits(ty)?, self.take(call.pointer)?);
+        let &[_, aligned, offset, ref shape @ ..] = &view[..] else { return Err(malformed()) };
+        let strides = &shape[shape.len() / 2..];
+        let each = if walk == Walk::ViewRow { 1 } else { lanes };
+        let indices = self.take_lanes(call.extra.ok_or_else(malformed)?, strides.len() * each)?;
+        let address = |at: usize| {
+            let (terms, mut steps) = (self.terms(), vec![(offset, bytes)]);
+            for (&stride, indices) in strides.iter().zip(indices.chunks(each)) {
+                let [index, stride] =
+                    [lane(indices, at), stride].map(|term| terms.resize_signed(term, bits));
+                steps.push((terms.multiply(index, stride), bytes));
+            }
+            if walk == Walk::ViewRow {
+                steps.extend(strides.last().map(|&stride| (stride, at as u64 * bytes)));
+            }
+            self.advance(ty, aligned, &steps, 0)
+        };
+        Ok((ty, (0..lanes).map(address).collect()))
+    }
+}

@@ -1,0 +1,55 @@
+//! Telling constants that are plain data from everything that is computed or linked.
+
+use super::{Module, Value};
+use inkwell::llvm_sys::LLVMValueKind::*;
+use inkwell::llvm_sys::core::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Nature {
+    /// Numbers, null and undefined values, or aggregates of them. These live as long as the context.
+    Data,
+    /// A constant vector, array or struct with a global or an expression in it.
+    Aggregate,
+    Expression,
+    Instruction,
+    /// An argument, a global, metadata and the like.
+    Other,
+}
+
+impl Value {
+    pub fn nature(self) -> Nature {
+        match unsafe { LLVMGetValueKind(self.0) } {
+            LLVMInstructionValueKind => Nature::Instruction,
+            LLVMConstantIntValueKind
+            | LLVMConstantFPValueKind
+            | LLVMUndefValueValueKind
+            | LLVMPoisonValueKind
+            | LLVMConstantAggregateZeroValueKind
+            | LLVMConstantDataVectorValueKind
+            | LLVMConstantDataArrayValueKind
+            | LLVMConstantPointerNullValueKind => Nature::Data,
+            LLVMConstantVectorValueKind
+            | LLVMConstantArrayValueKind
+            | LLVMConstantStructValueKind => {
+                match self.operands().all(|part| part.nature() == Nature::Data) {
+                    true => Nature::Data,
+                    false => Nature::Aggregate,
+                }
+            }
+            LLVMConstantExprValueKind => Nature::Expression,
+            _ => Nature::Other,
+        }
+    }
+
+    /// The bits of a defined scalar of `Nature::Data` and at most 64 bits.
+    pub fn data_bits(self, module: Module) -> Option<u64> {
+        match self.ty().float_bits() {
+            Some(bits) if self.is_constant() => {
+                Value(unsafe { LLVMConstBitCast(self.0, module.context().int(bits).0) })
+                    .as_unsigned()
+            }
+            _ if self.ty().is_pointer() => self.is_zero().then_some(0),
+            _ => self.as_unsigned(),
+        }
+    }
+}
