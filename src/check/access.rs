@@ -84,6 +84,7 @@ pub struct Access {
     pub lane: usize,
     /// The distance in bytes from the lane's address.
     pub within: u64,
+    pub bytes: u32,
     pub place: Place,
     pub guard: Term,
     /// The source's predicate is undefined, so the access may happen or not.
@@ -132,6 +133,7 @@ impl Machine<'_> {
                 kind: layout.kind,
                 lane: target.lane,
                 within: 0,
+                bytes: layout.bytes,
                 place: self.place_of(target),
                 guard: if is_optional { TRUE } else { target.guard },
                 is_optional,
@@ -196,7 +198,8 @@ impl Machine<'_> {
         let last_address = ones(self.terms().width(whole.place.root));
         let mut found: SmallVec<[Term; 8]> = SmallVec::new();
         for byte in (0..layout.bytes).step_by(grain as usize) {
-            let mut access = Access { within: whole.within + u64::from(byte), ..whole };
+            let mut access =
+                Access { within: whole.within + u64::from(byte), bytes: grain, ..whole };
             access.place.offset = whole.place.offset.wrapping_add(access.within) & last_address;
             let Place { mut memory, root, offset } = access.place;
             let terms = &mut self.solver.terms;

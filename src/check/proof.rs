@@ -1,7 +1,7 @@
 //! Compares the accesses and the results of the two sides.
 
 use super::access::{Access, Collisions, Kind, Place};
-use super::algebra::{FALSE, Solver, TRUE, Term, Undefined};
+use super::algebra::{FALSE, Solver, TRUE, Term, Undefined, ones};
 use super::machine::{Machine, Side};
 use super::messages::{FLAT, LOCAL};
 use rustc_hash::FxHashMap;
@@ -148,7 +148,7 @@ impl Proof<'_> {
         terms.and(same_memory, same_address)
     }
 
-    /// Whether two accesses of the source may meet. Only local and flat memory are surely apart.
+    /// Whether two accesses of the source share a byte. Only local and flat memory are surely apart.
     pub fn meet(&mut self, one: &Access, other: &Access) -> Term {
         if one.place.memory != other.place.memory {
             let mut tags =
@@ -158,10 +158,16 @@ impl Proof<'_> {
         }
         let [first, second] = [one, other].map(|access| &self.old.operations[access.operation]);
         let align = first.align.min(second.align);
-        if one.within % align != other.within % align {
-            return FALSE;
-        }
-        self.same_place(one.place, other.place)
+        let last_address = ones(self.solver.terms.width(other.place.root));
+        let overlaps =
+            (1 - i64::from(one.bytes)..other.bytes.into()).map(|distance| distance as u64);
+        let possible = overlaps
+            .filter(|&distance| other.within.wrapping_add(distance) % align == one.within % align);
+        possible.fold(FALSE, |any, distance| {
+            let offset = other.place.offset.wrapping_add(distance) & last_address;
+            let starts_there = self.same_place(one.place, Place { offset, ..other.place });
+            self.solver.terms.or(any, starts_there)
+        })
     }
 
     /// Why a new access has no source.
