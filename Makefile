@@ -24,6 +24,16 @@ ONLY_22 := test/llvm22
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
 
+run:
+	scripts/setup.sh build $(LLVM)
+	$(MAKE) plugin
+	@echo '== Before'
+	@sed -n '/^define/,/^}/p' examples/genx/gather.ll
+	@echo '== After genx-lower<cpu=Gen9>'
+	@$(TOOLS)/opt -load-pass-plugin=$(PLUGIN) -passes='genx-lower<cpu=Gen9;validate>' \
+		-pass-remarks=genx -S examples/genx/gather.ll -o $(BUILD)/gather.ll
+	@sed -n '/^define/,/^}/p' $(BUILD)/gather.ll
+
 setup:
 	scripts/setup.sh test
 

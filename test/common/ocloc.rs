@@ -56,7 +56,11 @@ impl Listing {
                 predicated: before.contains('f'),
                 lanes: between("(", ['|', ')'])?,
                 registers_read: between("rd:", [';', ' ']).unwrap_or(0),
-                what: line.rsplit(';').next()?.trim().to_owned(),
+                what: after
+                    .split("; ")
+                    .skip(1)
+                    .find(|field| !field.starts_with("hdc."))?
+                    .to_owned(),
                 line: line.clone(),
             })
         };
