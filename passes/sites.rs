@@ -43,10 +43,14 @@ impl Callee {
                 Callee::Portable
             }
             None if starts(&["memref."]) => Callee::View,
-            None if starts(&["simd.ballot", "llvm.spv.wave.ballot", "_Z16sub_group_ballot"]) => {
+            None if starts(&["simd.ballot.", "llvm.spv.wave.ballot", "_Z16sub_group_ballot"]) => {
                 Callee::Ballot
             }
-            None if name == "sub_group_ballot" || name == "__spirv_GroupNonUniformBallot" => {
+            None if matches!(
+                &*name,
+                "simd.ballot" | "sub_group_ballot" | "__spirv_GroupNonUniformBallot"
+            ) =>
+            {
                 Callee::Ballot
             }
             None if starts(&["_Z29__spirv_GroupNonUniformBallot"]) => Callee::Ballot,

@@ -50,6 +50,36 @@ impl Plumbing {
             session.note_change();
         }
         self.fold(session, function);
+        self.skip_uniform_merges(function);
+        self.fold(session, function);
+    }
+
+    /// Replaces the phis and selects that only one value reaches, even through cycles of them, as
+    /// the strides of two buffers that trade places in a loop do.
+    fn skip_uniform_merges(&self, function: Function) {
+        let is_merge = |at: &Value| {
+            self.0.contains(at) && (at.is(Opcode::LLVMPHI) || at.is(Opcode::LLVMSelect))
+        };
+        let merges: Vec<Value> = function.instructions().filter(is_merge).collect();
+        let inputs = |merge: Value| merge.operands().skip(merge.is(Opcode::LLVMSelect).into());
+        let mut arrivals: Vec<(Value, Option<Value>)> = Vec::new();
+        for &merge in &merges {
+            arrivals.extend(inputs(merge).filter(|at| !is_merge(at)).map(|at| (merge, Some(at))));
+        }
+        // `None` once two values have arrived, so each merge changes at most twice.
+        let mut reached_by = FxHashMap::default();
+        while let Some((merge, value)) = arrivals.pop() {
+            let before = reached_by.get(&merge).copied();
+            let after = value.filter(|_| before.is_none_or(|earlier| earlier == value));
+            if reached_by.insert(merge, after) != Some(after) {
+                arrivals.extend(merge.users().filter(is_merge).map(|user| (user, after)));
+            }
+        }
+        for merge in merges {
+            if let Some(&Some(only)) = reached_by.get(&merge) {
+                merge.replace_uses_with(only);
+            }
+        }
     }
 
     fn fold(&mut self, session: &mut Session, function: Function) {
