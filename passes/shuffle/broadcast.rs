@@ -4,7 +4,7 @@
 //! ```
 
 use super::{fits_regions, from_registers, to_registers};
-use crate::ir::{Opcode, Value};
+use crate::ir::{Builder, IntPredicate, Opcode, Type, Value};
 use crate::passes::session::Session;
 use crate::passes::sites::Sites;
 use crate::plan::region::Region;
@@ -17,21 +17,47 @@ pub fn run(session: &mut Session, sites: &Sites) {
         let Some(scalar) = broadcast_scalar(at).filter(|_| fits_regions(session.module, at)) else {
             continue;
         };
+        if comparison(scalar, at.ty()).is_none() {
+            choose_by_scalar(at, scalar);
+        }
+        if at.is_unused() {
+            session.erase(at);
+            continue;
+        }
         let (ty, key) = (at.ty(), (at.block(), scalar, at.ty()));
         session.begin(at);
-        let builder = &session.builder;
-        let all = made.get(&key).copied().unwrap_or_else(|| {
-            if scalar.is_constant() {
-                return Value::constant_vector(&vec![scalar; ty.count() as usize]);
-            }
-            let one = builder.as_vector(to_registers(builder, scalar));
-            let (region, start) = (Region::strided(0, ty.count(), 0), builder.int(16, 0));
-            let read = builder.rdregion(one.ty().vector(region.count), one, region, start);
-            from_registers(builder, read, ty)
-        });
+        let all = made.get(&key).copied().unwrap_or_else(|| spread(&session.builder, scalar, ty));
         if session.commit_one(at, all) {
             made.insert(key, all);
         }
+    }
+}
+
+fn spread(builder: &Builder, scalar: Value, ty: Type) -> Value {
+    let lanes = ty.count();
+    if scalar.is_constant() {
+        return Value::constant_vector(&vec![scalar; lanes as usize]);
+    }
+    if let Some(predicate) = comparison(scalar, ty) {
+        let [left, right] = [0, 1].map(|at| builder.broadcast(scalar.operand(at), lanes));
+        return builder.compare(predicate, left, right);
+    }
+    let one = builder.as_vector(to_registers(builder, scalar));
+    let (region, start) = (Region::strided(0, lanes, 0), builder.int(16, 0));
+    from_registers(builder, builder.rdregion(one.ty().vector(lanes), one, region, start), ty)
+}
+
+/// A comparison that, made in every lane, fills the flags in one instruction.
+fn comparison(scalar: Value, ty: Type) -> Option<IntPredicate> {
+    let is_narrow = |_: &IntPredicate| matches!(scalar.operand(0).ty().int_bits(), Some(16 | 32));
+    scalar.int_predicate().filter(is_narrow).filter(|_| ty.count() <= 32)
+}
+
+/// A select needs no broadcast of its condition, and is shorter without.
+fn choose_by_scalar(all: Value, scalar: Value) {
+    let chooses = |user: &Value| user.is(Opcode::LLVMSelect) && user.operand(0) == all;
+    for select in all.users().filter(chooses).collect::<Vec<Value>>() {
+        select.set_operand(0, scalar);
     }
 }
 

@@ -72,7 +72,8 @@ impl Plumbing {
             let before = reached_by.get(&merge).copied();
             let after = value.filter(|_| before.is_none_or(|earlier| earlier == value));
             if reached_by.insert(merge, after) != Some(after) {
-                arrivals.extend(merge.users().filter(is_merge).map(|user| (user, after)));
+                let takes_it = |user: &Value| is_merge(user) && user.ty() == merge.ty();
+                arrivals.extend(merge.users().filter(takes_it).map(|user| (user, after)));
             }
         }
         for merge in merges {

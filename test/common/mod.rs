@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test uses a part")]
 
 pub mod ocloc;
+pub mod shuffles;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -55,6 +55,25 @@ define <16 x i1> @mask(i1 %on) {
   ret <16 x i1> %all
 }
 
+; CHECK-LABEL: @compared_mask(
+; CHECK: [[ALL:%.*]] = call <16 x i32> @llvm.genx.rdregioni{{.*}}, i32 0, i32 16, i32 0, i16 0,
+; CHECK-NEXT: %all = icmp sgt <16 x i32> [[ALL]], zeroinitializer
+define <16 x i1> @compared_mask(i32 %x) {
+  %on = icmp sgt i32 %x, 0
+  %one = insertelement <16 x i1> poison, i1 %on, i32 0
+  %all = shufflevector <16 x i1> %one, <16 x i1> poison, <16 x i32> zeroinitializer
+  ret <16 x i1> %all
+}
+
+; CHECK-LABEL: @mask_of_a_select(
+; CHECK-NEXT: select i1 %on, <16 x i32> %a, <16 x i32> %b
+define <16 x i32> @mask_of_a_select(i1 %on, <16 x i32> %a, <16 x i32> %b) {
+  %one = insertelement <16 x i1> poison, i1 %on, i32 0
+  %all = shufflevector <16 x i1> %one, <16 x i1> poison, <16 x i32> zeroinitializer
+  %chosen = select <16 x i1> %all, <16 x i32> %a, <16 x i32> %b
+  ret <16 x i32> %chosen
+}
+
 ; CHECK-LABEL: @pointer(
 ; CHECK: %all = call <8 x {{.*}}addrspace(3){{.*}} @llvm.genx.rdregioni{{.*}}, i32 0, i32 8, i32 0, i16 0,
 define <8 x i8 addrspace(3)*> @pointer(i8 addrspace(3)* %p) {

@@ -56,8 +56,9 @@ impl Machine {
     }
 
     /// With 64-byte registers, the back end aborts on some strided writes of 64-bit elements.
+    /// Elsewhere it may write them as halves at twice the stride, and encodes a stride of 8 as 0.
     pub fn allows_write_stride(self, stride: i64) -> bool {
-        stride == 1 || !self.has_restricted_regions()
+        stride == 1 || self.element_bytes < 8 || (stride == 2 && !self.has_restricted_regions())
     }
 
     fn has_restricted_regions(self) -> bool {

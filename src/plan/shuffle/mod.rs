@@ -104,7 +104,8 @@ impl Planner {
             let real = moves.iter().filter(|step| calls(step) > 0);
             let instructions: u32 = real.map(|step| self.machine.instructions(step)).sum();
             // A lane that is written twice makes the second move wait for the first.
-            let lanes = if is_only { 0 } else { moves.iter().map(|step| step.write.count).sum() };
+            let unmasked = moves.iter().filter(|step| !is_only && step.mask.is_none());
+            let lanes: u32 = unmasked.map(|step| step.write.count).sum();
             (instructions, moves.len(), lanes, moves.iter().map(calls).sum::<usize>())
         };
         // A greedy cover can spoil a good run for a poor one, so several are tried.
