@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian.
-# usage: setup.sh build [LLVM] | test
+# usage: setup.sh build [LLVM] | mlir | test
 set -eu
 
 debian() {
@@ -18,6 +18,9 @@ debian() {
 case "$1" in
 build)
     debian g++ "llvm-${2:-22}-dev"
+    ;;
+mlir)
+    debian g++ llvm-22-dev mlir-22-tools
     ;;
 test)
     debian g++ python3 time \

@@ -1,4 +1,4 @@
-; RUN: %opt -passes=genx-broadcast -S %s | FileCheck %s --implicit-check-not=shufflevector --implicit-check-not=insertelement --implicit-check-not='call '
+; RUN: %opt -passes='genx-broadcast<validate>' -S %s | FileCheck %s --implicit-check-not=shufflevector --implicit-check-not=insertelement --implicit-check-not='call '
 
 ; CHECK-LABEL: @zero_d(
 ; CHECK: call <1 x float> @llvm.genx.rdregionf{{.*}}, i32 0, i32 1, i32 0, i16 0,

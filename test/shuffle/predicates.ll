@@ -1,4 +1,4 @@
-; RUN: %opt -passes='genx-shuffle<cpu=Gen9>' -S %s -o %t
+; RUN: %opt -passes='genx-shuffle<cpu=Gen9;validate>' -S %s -o %t
 ; RUN: FileCheck %s < %t
 ; RUN: %opt -passes='genx-verify<cpu=Gen9>,genx-lower<cpu=Gen9>' -S %t | diff -I ModuleID - %t
 

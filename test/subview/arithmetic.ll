@@ -1,4 +1,4 @@
-; RUN: %opt -passes=genx-subview -S %s | FileCheck %s --implicit-check-not=addrspacecast --implicit-check-not=@memref
+; RUN: %opt -passes='genx-subview<validate>' -S %s | FileCheck %s --implicit-check-not=addrspacecast --implicit-check-not=@memref
 
 target datalayout = "e-p:64:64-p3:32:32-i64:64"
 
