@@ -18,9 +18,8 @@ fn checked_plan(picks: &[Option<Pick>], lengths: &[u32], machine: Machine) -> Ve
             Read::Indirect(lanes) => lanes.clone(),
         };
         assert_eq!(lanes.len(), write.count as usize);
-        if machine.element_bytes == 8 && write.count > 1 {
-            let most = if machine.register_bytes == 64 { 1 } else { 2 };
-            assert!(write.stride <= most, "the back end mishandles {write:?}");
+        if machine.element_bytes == 8 {
+            assert_eq!(write.stride, 1, "the back end mishandles {write:?}");
         }
         for (at, (to, lane)) in write.indices().zip(lanes).enumerate() {
             assert!(lane < lengths[*source], "{read:?} leaves its source");

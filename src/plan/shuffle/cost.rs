@@ -31,8 +31,11 @@ impl Machine {
                 };
                 reads && self.can_write(step.write, done, lanes)
             };
-            done += sizes.into_iter().find(fits).unwrap_or(1);
-            total += 1;
+            let lanes = sizes.into_iter().find(fits).unwrap_or(1);
+            done += lanes;
+            // 64-bit lanes that are not neighbours may take one move for each half.
+            let is_strided = matches!(step.read, Read::Direct(read) if read.stride != 1);
+            total += 1 + u32::from(self.element_bytes == 8 && lanes > 1 && is_strided);
         }
         let flags = step.mask.as_ref().map_or(0, |mask| mask.len().div_ceil(16) as u32);
         let addressing = match &step.read {
@@ -55,14 +58,10 @@ impl Machine {
             && lanes.chunks(INDIRECT_LANES as usize).all(is_close)
     }
 
-    /// With 64-byte registers, the back end aborts on some strided writes of 64-bit elements.
-    /// Elsewhere it may write them as halves at twice the stride, and encodes a stride of 8 as 0.
+    /// The back end mishandles strided writes of 64-bit elements: it aborts on some with 64-byte
+    /// registers, and misplaces the halves where it has no 64-bit move.
     pub fn allows_write_stride(self, stride: i64) -> bool {
-        stride == 1 || self.element_bytes < 8 || (stride == 2 && !self.has_restricted_regions())
-    }
-
-    fn has_restricted_regions(self) -> bool {
-        self.element_bytes == 8 && self.register_bytes == 64
+        stride == 1 || self.element_bytes < 8
     }
 
     fn can_read(self, region: Region, first: u32, lanes: u32) -> bool {
@@ -71,7 +70,7 @@ impl Machine {
         let is_hardware = if within_one_row(region, first, lanes) {
             is_step(region.stride, 32)
         } else {
-            !self.has_restricted_regions()
+            self.element_bytes < 8
                 && first.is_multiple_of(region.width)
                 && lanes.is_multiple_of(region.width)
                 && is_step(region.stride, 4)

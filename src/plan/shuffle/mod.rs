@@ -86,8 +86,8 @@ impl Planner {
         let is_dense = |write: &Region| write.count as usize <= REACH * places.len();
         let whole = Some(Region::contiguous(0, count)).filter(|all| is_first || is_dense(all));
         let span = Some(Region::contiguous(low, high + 1 - low)).filter(is_dense);
-        let exact = fit(&places, count)
-            .filter(|write| write.count == 1 || self.machine.allows_write_stride(write.stride));
+        let exact =
+            fit(&places, count).filter(|write| self.machine.allows_write_stride(write.stride));
         let writes = [exact, whole, span].into_iter().flatten();
 
         let singles: Vec<Move> = writes.flat_map(|write| self.single_moves(share, write)).collect();
