@@ -45,22 +45,22 @@ fn module(
 
 /// Two-channel 32-lane gathers, each with addresses, a predicate and a select of its own.
 pub fn gathers(count: usize, layout: Layout) -> String {
+    const FIRST_ADDRESSES: &str =
+        "  %table = bitcast i8 addrspace(1)* %out to <32 x i32> addrspace(1)*
+  %a0 = load <32 x i32>, <32 x i32> addrspace(1)* %table, align 16\n";
     const GATHER: &str = "<64 x i32> @llvm.genx.gather4.masked.scaled2.v64i32.v32i32.v32i1";
-    const READ: &str = "<32 x i32> @llvm.genx.rdregioni.v32i32.v64i32.i16";
-    let declarations = format!(
-        "declare {GATHER}(i32, i16, i32, i32, <32 x i32>, <32 x i1>)\ndeclare {READ}(<64 x i32>, i32, i32, i32, i16, i32)\n"
-    );
+    let declarations = format!("declare {GATHER}(i32, i16, i32, i32, <32 x i32>, <32 x i1>)\n");
     let twice: Vec<String> = (0..64).map(|lane| format!("i32 {}", lane % 32)).collect();
     let twice = twice.join(", ");
     module(&declarations, "<64 x i32>", count, layout, |i| {
+        let (next, first) = (i + 1, if i == 0 { FIRST_ADDRESSES } else { "" });
         format!(
-            "  %a{i} = call {READ}(<64 x i32> %x{i}, i32 0, i32 32, i32 2, i16 0, i32 undef)
+            "{first}  %a{next} = add <32 x i32> %a{i}, %a0
   %p{i} = icmp sgt <32 x i32> %a{i}, zeroinitializer
   %g{i} = call {GATHER}(i32 12, i16 0, i32 254, i32 0, <32 x i32> %a{i}, <32 x i1> %p{i})
   %m{i} = shufflevector <32 x i1> %p{i}, <32 x i1> undef, <64 x i32> <{twice}>
   %s{i} = select <64 x i1> %m{i}, <64 x i32> %g{i}, <64 x i32> zeroinitializer
-  %x{} = xor <64 x i32> %x{i}, %s{i}\n",
-            i + 1
+  %x{next} = xor <64 x i32> %x{i}, %s{i}\n"
         )
     })
 }

@@ -7,6 +7,7 @@ pub mod masked;
 pub mod predicate;
 pub mod session;
 pub mod shuffle;
+pub mod simplify;
 pub mod sites;
 pub mod split;
 pub mod verify;
@@ -51,9 +52,11 @@ const GENX_PIPELINE: &[Stage] = &[
     views::DESCRIPTORS,
     ballot::STAGE,
     masked::STAGE,
+    simplify::PRUNE,
     split::STAGE,
     shuffle::BROADCAST,
     shuffle::SHUFFLE,
+    simplify::SIMPLIFY_SPLIT,
 ];
 
 pub const PASSES: &[Pass] = &[
@@ -65,6 +68,7 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-split", &[split::STAGE]),
     lowering(c"genx-broadcast", &[shuffle::BROADCAST]),
     lowering(c"genx-shuffle", &[shuffle::BROADCAST, shuffle::SHUFFLE]),
+    lowering(c"genx-simplify", &[simplify::SIMPLIFY]),
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
 ];

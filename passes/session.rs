@@ -80,6 +80,10 @@ impl<'a> Session<'a> {
         self.changes > 0
     }
 
+    pub fn change_count(&self) -> usize {
+        self.changes
+    }
+
     /// Records a change that went through none of `commit`, `replace` and `erase`.
     pub fn note_change(&mut self) {
         self.changes += 1;

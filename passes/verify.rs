@@ -16,14 +16,31 @@ use crate::target::legality::{
 pub const STAGE: Stage = Stage { check, run: |_, _| {} };
 
 fn check(session: &mut Session, sites: &Sites) {
+    check_with(session, sites, expect_legal, expect_legal_predicate);
+}
+
+/// Refuses each malformed message and region, and each message that breaks `rule`.
+pub fn check_all(session: &mut Session, sites: &Sites, rule: MessageRule) {
+    check_with(session, sites, rule, |_, _, _| Ok(()));
+}
+
+type MessageRule = fn(&Cpu, &Message) -> Result<(), Refusal>;
+type PredicateRule = fn(&mut Session, Value, &PredicateRegion) -> Result<(), Refusal>;
+
+fn check_with(
+    session: &mut Session,
+    sites: &Sites,
+    messages: MessageRule,
+    predicates: PredicateRule,
+) {
     for &(call, intrinsic) in &sites.messages {
         let decoded = Message::decode(session.module, call, intrinsic);
-        session.accept(call, decoded.and_then(|message| expect_legal(session.cpu, &message)));
+        session.accept(call, decoded.and_then(|message| messages(session.cpu, &message)));
     }
     for &(call, kind) in &sites.regions {
         let decoded = AnyRegion::decode(session.module, call, kind);
         if let Some(AnyRegion::Predicate(region)) = session.accept(call, decoded) {
-            let legal = expect_legal_predicate(session, call, &region);
+            let legal = predicates(session, call, &region);
             session.accept(call, legal);
         }
     }

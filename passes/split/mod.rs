@@ -17,7 +17,7 @@ use super::predicate::{from_words, to_words};
 use super::session::{Refusal, Session};
 use super::sites::{RegionKind, Sites};
 use super::verify::{
-    expect_exists, expect_legal, expect_legal_predicate, loses_old_value, skips_channels,
+    check_all, expect_exists, expect_legal, expect_legal_predicate, loses_old_value, skips_channels,
 };
 use crate::ir::{Builder, Value};
 use crate::plan::region::Region;
@@ -32,13 +32,7 @@ use wide::Wide;
 pub const STAGE: Stage = Stage { check, run };
 
 fn check(session: &mut Session, sites: &Sites) {
-    for &(call, intrinsic) in &sites.messages {
-        let decoded = Message::decode(session.module, call, intrinsic);
-        session.accept(call, decoded.and_then(|message| expect_sendable(session.cpu, &message)));
-    }
-    for &(call, kind) in &sites.regions {
-        session.accept(call, AnyRegion::decode(session.module, call, kind));
-    }
+    check_all(session, sites, expect_sendable);
 }
 
 fn expect_sendable(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
@@ -64,7 +58,8 @@ fn run(session: &mut Session, sites: &Sites) {
         let message = Message::decode(session.module, call, intrinsic).expect("checked");
         let user = User::of(session.module, &mut session.callees, &message);
         if !is_final(session.cpu, &message, user)
-            || (session.options.optimize && improves(&message, user))
+            || (session.options.optimize
+                && message.get(Role::Predicate).is_some_and(Value::is_zero))
         {
             work.push((message, user));
         }
@@ -92,11 +87,6 @@ fn is_final(cpu: &Cpu, message: &Message, user: Option<User>) -> bool {
         && !skips_channels(intrinsic, message.constant(Role::Channels))
         && !offset::has_misplaced_offset(cpu, message)
         && !(intrinsic.is_lsc() && shape.rows > 1 && is_selected)
-}
-
-/// Whether `optimize` has something to gain from a message that is legal.
-fn improves(message: &Message, _user: Option<User>) -> bool {
-    message.get(Role::Predicate).is_some_and(Value::is_zero)
 }
 
 fn rewrite(session: &mut Session, message: &Message, user: Option<User>) {
@@ -182,8 +172,7 @@ impl Sender<'_> {
         if !wide.intrinsic.has(Role::Predicate)
             && (wide.get(Role::Predicate).is_some() || pieces.iter().any(Piece::is_padded))
         {
-            wide.intrinsic =
-                Intrinsic::named(&wide.intrinsic.name.replace(".scaled2", ".masked.scaled2"));
+            wide.intrinsic = wide.intrinsic.with_predicate();
         }
         let result = self.send_pieces(&wide, &pieces, join);
         self.sent.push(Sent { intrinsic: wide.intrinsic, shape: wide.shape, pieces });
@@ -196,7 +185,20 @@ impl Sender<'_> {
         let user = user.filter(|_| wide.intrinsic.family != Family::Block)?;
         let condition = user.condition();
         *wide = wide.with(Role::Predicate, wide.get(Role::Predicate).or(condition));
-        Some(Join { destination: user.destination()?, start: user.start, condition })
+        let join = Join { destination: user.destination()?, start: user.start, condition };
+        let is_own_mask = condition.is_some() && condition == wide.get(Role::Predicate);
+        Some(if self.optimize && is_own_mask { self.through_old_value(wide, join) } else { join })
+    }
+
+    /// Lets the message itself keep the lanes that its predicate disables, if its family can.
+    fn through_old_value(&self, wide: &mut Wide, join: Join) -> Join {
+        let Some(merging) = wide.intrinsic.with_old_value() else { return join };
+        let data = Region::contiguous(join.start, wide.shape.lanes * wide.shape.rows);
+        *wide = wide.with(Role::Old, self.builder.read_region(join.destination, data));
+        wide.intrinsic = merging;
+        let ty = join.destination.ty();
+        let destination = if data.is_whole(ty.count()) { ty.undef() } else { join.destination };
+        Join { destination, condition: None, ..join }
     }
 }
 

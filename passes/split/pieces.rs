@@ -43,9 +43,9 @@ impl Sender<'_> {
             .then(|| slicer(wide.get(Role::Predicate).unwrap_or_else(all_on)));
         let has_result = matches!(wide.intrinsic.access, Access::Load | Access::Atomic);
         let fresh = |destination: Value| Join { destination, start: 0, condition: None };
-        let mut join =
-            join.or_else(|| wide.data().filter(|_| has_result).map(|ty| fresh(ty.undef())));
+        let join = join.or_else(|| wide.data().filter(|_| has_result).map(|ty| fresh(ty.undef())));
         let mut condition = join.and_then(|join| join.condition).map(slicer);
+        let mut joined = join.map(|join| join.destination);
 
         for piece in pieces {
             let enabled = (predicate.as_mut())
@@ -55,14 +55,16 @@ impl Sender<'_> {
             } else {
                 Some(self.send_piece(wide, piece, enabled))
             };
-            if let (Some(join), Some(result)) = (&mut join, result) {
-                join.destination = match &mut condition {
-                    Some(condition) => self.join_rows(wide, piece, result, *join, condition),
-                    None => self.join_all(wide, piece, result, *join),
+            if let (Some(join), Some(joined), Some(result)) = (join, &mut joined, result) {
+                *joined = match &mut condition {
+                    Some(condition) => {
+                        self.join_rows(wide, piece, result, (join, *joined), condition)
+                    }
+                    None => self.join_all(wide, piece, result, (join, *joined)),
                 };
             }
         }
-        join.map(|join| join.destination)
+        joined
     }
 
     fn send_piece(&self, wide: &Wide, piece: &Piece, enabled: Option<Value>) -> Value {
@@ -180,11 +182,17 @@ impl Sender<'_> {
     }
 
     /// Joins all rows at once, through one 2-D region.
-    fn join_all(&self, wide: &Wide, piece: &Piece, result: Value, join: Join) -> Value {
+    fn join_all(
+        &self,
+        wide: &Wide,
+        piece: &Piece,
+        result: Value,
+        (join, joined): (Join, Value),
+    ) -> Value {
         let mut region = piece.in_whole(wide.shape);
         region.start += i64::from(join.start);
         let unpadded = self.builder.read_region(result, piece.in_piece(wide.shape));
-        self.builder.write_region(join.destination, unpadded, region)
+        self.builder.write_region(joined, unpadded, region)
     }
 
     /// Joins row by row, since the back end takes no repeated slice of a wide predicate.
@@ -193,7 +201,7 @@ impl Sender<'_> {
         wide: &Wide,
         piece: &Piece,
         mut result: Value,
-        join: Join,
+        (join, joined): (Join, Value),
         condition: &mut Slicer,
     ) -> Value {
         let builder = self.builder;
@@ -204,12 +212,18 @@ impl Sender<'_> {
             let whole = Region::contiguous(0, piece.lanes * piece.rows);
             result = self.write_where(result.ty().undef(), result, whole, mask);
         }
-        (0..piece.rows).fold(join.destination, |joined, row| {
+        (0..piece.rows).fold(joined, |joined, row| {
             let lanes =
                 builder.read_region(result, Region::contiguous(row * piece.width, piece.lanes));
             let mask = condition.slice(piece.first_lane, piece.lanes, piece.lanes);
             let start = join.start + (piece.first_row + row) * wide.shape.lanes + piece.first_lane;
-            self.write_where(joined, lanes, Region::contiguous(start, piece.lanes), mask)
+            let region = Region::contiguous(start, piece.lanes);
+            if self.optimize {
+                // One machine instruction, and a join that later reads can see through.
+                let kept = builder.read_region(join.destination, region);
+                return builder.write_region(joined, builder.select(mask, lanes, kept), region);
+            }
+            self.write_where(joined, lanes, region, mask)
         })
     }
 

@@ -5,3 +5,4 @@ pub mod record;
 pub mod region;
 pub mod shuffle;
 pub mod split;
+pub mod trace;

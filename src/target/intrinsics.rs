@@ -120,6 +120,25 @@ impl Intrinsic {
         self.memory.address_bits()
     }
 
+    /// The masked form of a scaled2 gather.
+    pub fn with_predicate(&self) -> &'static Intrinsic {
+        Intrinsic::named(if self.family == Family::Channels {
+            "gather4.masked.scaled2"
+        } else {
+            "gather.masked.scaled2"
+        })
+    }
+
+    /// The form that gives disabled lanes an old value: this one, or that of a scaled2 gather.
+    pub fn with_old_value(&'static self) -> Option<&'static Intrinsic> {
+        match self.family {
+            _ if self.has(Role::Old) => Some(self),
+            Family::Scaled => Intrinsic::find("gather.scaled"),
+            Family::Channels => Intrinsic::find("gather4.scaled"),
+            _ => None,
+        }
+    }
+
     /// The bytes that one step of `Role::Base` moves.
     pub fn base_unit(&self) -> u32 {
         if matches!(&self.name[..], "oword.ld" | "oword.st") { 16 } else { 1 }

@@ -9,7 +9,7 @@ mod fit;
 
 use super::region::Region;
 pub use cost::Machine;
-use fit::fit;
+pub use fit::fit;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

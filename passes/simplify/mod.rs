@@ -1,0 +1,49 @@
+//! `opt -passes='genx-simplify<optimize>'`: removes what splitting and front ends leave over.
+//! Without `optimize` it does nothing, so that the reference shape stays.
+
+mod collapse;
+mod prune;
+mod reuse;
+
+use super::Stage;
+use super::session::Session;
+use super::sites::Sites;
+use super::verify::check_all;
+
+/// Before the split, while the users of a message still read it directly.
+pub const PRUNE: Stage = Stage { check: |_, _| {}, run: prune_channels };
+pub const SIMPLIFY: Stage =
+    Stage { check: |session, sites| check_all(session, sites, |_, _| Ok(())), run: simplify };
+/// `SIMPLIFY` in a pipeline whose splitter has made the refusals.
+pub const SIMPLIFY_SPLIT: Stage = Stage { check: |_, _| {}, run: simplify };
+
+/// Each round can uncover work for another; real code needs two.
+const MOST_ROUNDS: usize = 8;
+
+fn prune_channels(session: &mut Session, sites: &Sites) {
+    if session.options.optimize {
+        prune::run(session, sites);
+    }
+}
+
+fn simplify(session: &mut Session, sites: &Sites) {
+    let Some(&(first, _)) = sites.regions.first().filter(|_| session.options.optimize) else {
+        return prune_channels(session, sites);
+    };
+    let function = first.block().function();
+    let mut listed: Option<Sites> = None;
+    for _ in 0..MOST_ROUNDS {
+        let before = session.change_count();
+        for step in [collapse::run, reuse::run, prune::run] {
+            let changes = session.change_count();
+            step(session, listed.as_ref().unwrap_or(sites));
+            session.erase_orphans();
+            if session.change_count() > changes {
+                listed = Some(Sites::of(function, &mut session.callees));
+            }
+        }
+        if session.change_count() == before {
+            break;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Drops the loads, and the channels of a load, that nobody reads.
+//!
+//!     %rgb = gather4(channels 7)             %b = gather4(channels 4)
+//!     %b = rdregion %rgb, channel 2     =>
+
+use crate::ir::{Builder, Opcode, Value};
+use crate::passes::decode::message::Message;
+use crate::passes::decode::region::AnyRegion;
+use crate::passes::session::Session;
+use crate::passes::sites::{Callee, RegionKind, Sites};
+use crate::plan::region::Region;
+use crate::target::intrinsics::{Access, Role};
+
+/// A user that takes constant elements of a result.
+enum Reader {
+    Region(Region),
+    Shuffle(Vec<i32>),
+    Element(u32),
+}
+
+pub fn run(session: &mut Session, sites: &Sites) {
+    // Last first, since a narrowed message reads less of its old value.
+    for &(call, intrinsic) in sites.messages.iter().rev() {
+        if intrinsic.access != Access::Load {
+            continue;
+        }
+        if call.is_unused() {
+            session.remark(call, c"Dropped", || "dropped, since nobody reads it".into());
+            session.begin(call);
+            session.commit(&[call], &[]);
+        } else if intrinsic.has(Role::Channels) {
+            let readers = call.users().map(|user| Some((user, reader(session, call, user)?)));
+            if let Some(readers) = readers.collect::<Option<Vec<(Value, Reader)>>>() {
+                let message = Message::decode(session.module, call, intrinsic).expect("checked");
+                narrow(session, &message, &readers);
+            }
+        }
+        // What only this message read is now unread too.
+        session.erase_orphans();
+    }
+}
+
+fn reader(session: &mut Session, call: Value, user: Value) -> Option<Reader> {
+    let count = call.ty().lanes()?;
+    match session.callees.of(user) {
+        _ if user.operand(0) != call || user.operands().skip(1).any(|other| other == call) => None,
+        Callee::Region(kind @ RegionKind::Read { .. }) => {
+            match AnyRegion::decode(session.module, user, kind) {
+                Ok(AnyRegion::Data(read)) if read.indirect.is_none() => {
+                    Some(Reader::Region(read.region))
+                }
+                _ => None,
+            }
+        }
+        _ if user.is(Opcode::LLVMExtractElement) => user
+            .operand(1)
+            .as_unsigned()
+            .filter(|&at| at < count.into())
+            .map(|at| Reader::Element(at as u32)),
+        _ => {
+            let mask = user.shuffle_mask()?;
+            let is_own = mask.iter().all(|&at| at < count as i32) && mask.iter().any(|&at| at >= 0);
+            is_own.then(|| Reader::Shuffle(mask.to_vec()))
+        }
+    }
+}
+
+impl Reader {
+    /// A bit for each row that it needs. A region keeps its strides, so it needs the rows between.
+    fn rows(&self, lanes: u32) -> u32 {
+        let bit = |element: u32| 1 << (element / lanes);
+        match self {
+            Reader::Region(region) => {
+                let (low, high) = region.bounds();
+                2 * bit(high as u32) - bit(low as u32)
+            }
+            Reader::Shuffle(mask) => {
+                mask.iter().filter(|&&at| at >= 0).fold(0, |rows, &at| rows | bit(at as u32))
+            }
+            Reader::Element(at) => bit(*at),
+        }
+    }
+
+    fn read_again(
+        &self,
+        builder: &Builder,
+        user: Value,
+        narrow: Value,
+        moved: impl Fn(u32) -> u32,
+    ) -> Value {
+        match *self {
+            Reader::Region(region) => {
+                let region = Region { start: moved(region.start as u32).into(), ..region };
+                match user.ty().lanes() {
+                    Some(_) => builder.read_region(narrow, region),
+                    None => builder.rdregion(
+                        user.ty(),
+                        narrow,
+                        region,
+                        builder.region_index(narrow.ty(), region),
+                    ),
+                }
+            }
+            Reader::Shuffle(ref mask) => {
+                let mask: Vec<i32> = mask
+                    .iter()
+                    .map(|&at| if at < 0 { at } else { moved(at as u32) as i32 })
+                    .collect();
+                builder.shuffle(narrow, narrow.ty().undef(), &mask)
+            }
+            Reader::Element(at) => {
+                builder.extract_element(narrow, builder.int(32, moved(at).into()))
+            }
+        }
+    }
+}
+
+fn narrow(session: &mut Session, message: &Message, readers: &[(Value, Reader)]) {
+    let (call, lanes) = (message.call, message.shape.lanes);
+    let needed = readers.iter().fold(0, |rows, (_, reader)| rows | reader.rows(lanes));
+    let rows: Vec<u32> = (0..message.shape.rows).filter(|row| needed >> row & 1 == 1).collect();
+    if rows.len() as u32 == message.shape.rows {
+        return;
+    }
+    let mask = message.get(Role::Channels).expect("a message with channels");
+    let channels: Vec<i64> = (0..4)
+        .map(|channel| 1 << channel)
+        .filter(|bit| mask.as_signed().unwrap_or(0) & bit != 0)
+        .collect();
+    let kept: i64 = rows.iter().map(|&row| channels[row as usize]).sum();
+
+    session.begin(call);
+    let builder = &session.builder;
+    let ty = call.ty().vector(rows.len() as u32 * lanes);
+    let row = |at: u32| Region::contiguous(at * lanes, lanes);
+    let narrow_old = |old: Value| {
+        let copy = |all: Value, (to, &from): (u32, &u32)| {
+            builder.write_region(all, builder.read_region(old, row(from)), row(to))
+        };
+        (0..).zip(&rows).fold(ty.undef(), copy)
+    };
+    let narrow = builder.message(message.intrinsic, ty, |role| match role {
+        Role::Channels => Some(mask.ty().constant(kept)),
+        Role::Old => message.get(role).map(narrow_old),
+        _ => message.get(role),
+    });
+    narrow.copy_access_metadata(call);
+    let moved = |element: u32| {
+        (needed & ((1 << (element / lanes)) - 1)).count_ones() * lanes + element % lanes
+    };
+    let again = |(user, reader): &(Value, Reader)| {
+        (*user, reader.read_again(builder, *user, narrow, moved))
+    };
+    let replacements: Vec<(Value, Value)> = readers.iter().map(again).collect();
+
+    let old: Vec<Value> = [call].into_iter().chain(readers.iter().map(|reader| reader.0)).collect();
+    let dropped = message.shape.rows as usize - rows.len();
+    session.remark(call, c"Narrowed", || {
+        format!("dropped {dropped} of its channels, which nobody reads")
+    });
+    session.commit(&old, &replacements);
+}
