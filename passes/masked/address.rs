@@ -1,7 +1,7 @@
 //! Builds the addresses of the lanes, keeping apart what a message can add by itself.
 
 use super::sum::{Sum, Term};
-use crate::ir::{Builder, Opcode, Value};
+use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::passes::decode::portable::{Layout, Portable};
 use crate::passes::predicate::to_words;
 use crate::plan::region::Region;
@@ -161,6 +161,27 @@ impl Addresses {
     pub fn summed(&self, builder: &Builder) -> Value {
         let start = builder.broadcast(self.start(builder), self.offsets.ty().count());
         builder.add(self.wide_offsets(builder), start)
+    }
+
+    /// `summed` for a 64-bit base and unsigned 32-bit offsets, in about half the instructions that
+    /// the back end takes to emulate the add.
+    ///
+    /// ```text
+    /// %low  = add %offsets, (low half of %start)
+    /// %high = add (zext (icmp ult %low, %offsets)), (high half of %start)
+    /// ```
+    pub fn summed_in_halves(&self, builder: &Builder) -> Option<Value> {
+        let (ty, lanes) = (self.offsets.ty(), self.offsets.ty().count());
+        self.base.filter(|_| ty.scalar().is_int(32) && !self.signed)?;
+        let start = builder.bitcast(self.start(builder), ty.vector(2));
+        let half = |at: u32| builder.read_region(start, Region::strided(at, lanes, 0));
+        let low = builder.add(self.offsets, half(0));
+        let carry = builder.compare(IntPredicate::LLVMIntULT, low, self.offsets);
+        let high = builder.add(builder.resize(carry, 32, false), half(1));
+        let place =
+            |halves, (at, half)| builder.write_region(halves, half, Region::strided(at, lanes, 2));
+        let halves = (0..).zip([low, high]).fold(ty.vector(2 * lanes).undef(), place);
+        Some(builder.bitcast(halves, builder.int_type(64).vector(lanes)))
     }
 
     /// The address of one lane, as a scalar.

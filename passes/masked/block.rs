@@ -33,7 +33,6 @@ impl Sender<'_> {
         lanes: Range<u32>,
         blocks: &[u32],
         record: Record,
-        is_store: bool,
         mut vector: Value,
     ) -> Value {
         let (builder, mut first) = (self.builder, lanes.start);
@@ -41,7 +40,7 @@ impl Sender<'_> {
             let region = Region::contiguous(first, count);
             let dwords = builder.int_type(32).vector(count * record.field_bytes / 4);
             let address = at.of_lane(builder, first);
-            if is_store {
+            if record.is_store {
                 self.send_block(
                     address,
                     builder.bitcast(builder.read_region(vector, region), dwords),
@@ -63,7 +62,7 @@ impl Sender<'_> {
                 at.lanes(builder, first, region.count),
                 builder.int_type(1).vector(region.count).constant(1),
             );
-            if is_store {
+            if record.is_store {
                 self.store(at, all, record, &[builder.read_region(vector, region)]);
             } else {
                 vector = builder.write_region(vector, self.load(at, all, record, None)[0], region);

@@ -12,6 +12,7 @@ use crate::passes::session::Session;
 use crate::plan::record::{MAX_FIELDS, Record};
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::cpu::Cpu;
+use crate::target::intrinsics::Memory;
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 
@@ -28,6 +29,7 @@ pub struct Group {
     /// In program order.
     pub members: Vec<Member>,
     pub record: Record,
+    pub memory: Memory,
 }
 
 /// An access in the walk, with its address.
@@ -238,8 +240,8 @@ impl Walk<'_> {
                 |memory: Footprint| (self.aliases)().may_access(event.instruction, memory, is_load);
             return !is_harmless && moved.footprint().is_none_or(is_reached);
         };
-        // The other members of its group may come to stand where the event is.
-        let group = &self.seen[self.seen[seen].leader].members;
+        // A store brings the earlier stores of its group down with it, perhaps past a rising load.
+        let group = if is_load { &self.seen[self.seen[seen].leader].members[..] } else { &[seen] };
         group.iter().map(|&member| &self.seen[member]).any(|other| {
             let both = || other.footprint().zip(moved.footprint());
             (!is_load || other.access.operation.is_store())
@@ -265,15 +267,21 @@ impl Walk<'_> {
         let field =
             |member: &Member| 1 << ((member.offset - lowest.offset) / i64::from(field_bytes));
         let align = lowest.access.lane_alignment(self.module, field_bytes.max(4).into());
-        let record = Record { field_bytes, fields: members.iter().map(field).sum(), align };
+        let (fields, is_store) =
+            (members.iter().map(field).sum(), first.access.operation.is_store());
+        let record = Record { field_bytes, fields, align, is_store };
 
         let messages = |record: Record| record.cut(cpu, memory).parts.len();
         let alone = |member: &Member| {
-            messages(Record::single(field_bytes, member.access.operation.lane_alignment()))
+            messages(Record {
+                fields: 1,
+                align: member.access.operation.lane_alignment(),
+                ..record
+            })
         };
         let is_aligned = align >= field_bytes.into();
         if is_aligned && messages(record) < members.iter().map(alone).sum() {
-            return Some(Group { members, record });
+            return Some(Group { members, record, memory });
         }
         let why = match messages(Record { align: 8, ..record }) < members.len() {
             true => "the alignment is too small for one message",

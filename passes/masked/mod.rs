@@ -6,10 +6,12 @@ mod address;
 mod block;
 mod lower;
 mod merge;
+mod notes;
 mod order;
 mod send;
 mod space;
 mod sum;
+mod uniform;
 
 use super::Stage;
 use super::decode::expect_known_space;

@@ -54,7 +54,7 @@ impl Sender<'_> {
         self.store_survivors(
             Addresses { offsets: builder.add(starts, within), ..at },
             from_words(builder, builder.read_region(to_words(builder, mask), repeated)),
-            Record::single(bytes, record.align),
+            Record { field_bytes: bytes, ..record },
             &[builder.bitcast(data, builder.int_type(8 * bytes).vector(count))],
         );
     }

@@ -22,6 +22,7 @@ pub struct Sender<'a> {
     pub builder: &'a Builder,
     pub cpu: &'a Cpu,
     pub memory: Memory,
+    pub optimize: bool,
     /// The calls that are replaced; each message gets the metadata that they share.
     pub origins: &'a [Value],
 }
@@ -121,7 +122,9 @@ impl Sender<'_> {
         let has_gaps = !(part.channels + 1).is_power_of_two();
         let is_dwords = cut.is_words && cut.unit == 4;
         // Of the 64-bit legacy messages, only this family adds a base by itself.
-        let wants_base = at.base.is_some() && at.offsets.ty().count() >= self.cpu.register_lanes();
+        let wants_base = at.base.is_some()
+            && self.cpu.costs.has_wide_add
+            && at.offsets.ty().count() >= self.cpu.register_lanes();
         let [load, merge, store] = match (self.cpu.has_lsc(), self.memory == Memory::Flat) {
             (true, true) if has_gaps => [
                 "lsc.load.quad.stateless",
@@ -167,18 +170,15 @@ impl Sender<'_> {
         let is_local_constant = self.memory == Memory::Local && at.base.is_none();
         let is_immediate = intrinsic.is_lsc()
             && at.constant.unsigned_abs() < lsc::OFFSET_REACH
-            && (self.cpu.costs.has_free_offset || is_local_constant);
+            && (self.cpu.has_lsc_offsets || is_local_constant);
         let offset = if is_immediate { at.constant } else { 0 };
-        let rest = at.moved(-offset);
+        let (base, addresses) = self.base_and_addresses(intrinsic, at.moved(-offset));
         let call = self.message(intrinsic, result, |role| {
             let code = match role {
                 Role::Predicate => return Some(mask),
                 Role::Data | Role::Old => return Some(builder.bitcast(data?, carried)),
-                Role::Base => return Some(rest.start(builder)),
-                Role::Address if intrinsic.has(Role::Base) => {
-                    return Some(rest.wide_offsets(builder));
-                }
-                Role::Address => return Some(rest.summed(builder)),
+                Role::Base => return base,
+                Role::Address => return Some(addresses),
                 Role::Offset => offset,
 
                 Role::Channels => part.channels.into(),
@@ -193,6 +193,15 @@ impl Sender<'_> {
             Some(builder.int(intrinsic.bits(role)?, code))
         });
         if result.is_void() { call } else { builder.bitcast(call, words) }
+    }
+
+    fn base_and_addresses(&self, intrinsic: &Intrinsic, at: Addresses) -> (Option<Value>, Value) {
+        let (builder, has_add) = (self.builder, at.bits == 32 || self.cpu.costs.has_wide_add);
+        if has_add && intrinsic.has(Role::Base) {
+            return (Some(at.start(builder)), at.wide_offsets(builder));
+        }
+        let in_halves = (!has_add && self.optimize).then(|| at.summed_in_halves(builder));
+        (None, in_halves.flatten().unwrap_or_else(|| at.summed(builder)))
     }
 
     /// `Builder::message`, with the surface of local memory and the metadata of the origins.

@@ -10,11 +10,10 @@ use crate::target::legality::{Class, MAX_ROWS, Shape};
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     pub lanes: u32,
-    pub element_bytes: u32,
+    pub record: Record,
     /// The alignment of the first lane.
     pub align: u64,
     pub memory: Memory,
-    pub is_store: bool,
 }
 
 /// Why a run is sent lane by lane.
@@ -28,6 +27,7 @@ pub enum Obstacle {
 /// The lanes of each block, from the start of the run. The blocks never reach past its end, so
 /// they may leave a few lanes.
 pub fn cover(cpu: &Cpu, run: Run) -> Result<Vec<u32>, Obstacle> {
+    let bytes = run.record.field_bytes;
     let class = match run.memory {
         _ if cpu.has_lsc() => Class::LscBlock,
         Memory::Flat => Class::Block,
@@ -35,19 +35,18 @@ pub fn cover(cpu: &Cpu, run: Run) -> Result<Vec<u32>, Obstacle> {
         _ => return Err(Obstacle::Cost),
     };
     let fits = |&dwords: &u32| {
-        (4 * dwords).is_multiple_of(run.element_bytes)
+        (4 * dwords).is_multiple_of(bytes)
             && Shape { class, lanes: 1, rows: dwords, element_bytes: 4 }.is_legal(cpu)
     };
     let (mut blocks, mut left) = (Vec::new(), run.lanes);
-    while let Some(dwords) = (1..=MAX_ROWS.min(left * run.element_bytes / 4)).rev().find(fits) {
-        blocks.push(4 * dwords / run.element_bytes);
-        left -= 4 * dwords / run.element_bytes;
+    while let Some(dwords) = (1..=MAX_ROWS.min(left * bytes / 4)).rev().find(fits) {
+        blocks.push(4 * dwords / bytes);
+        left -= 4 * dwords / bytes;
     }
 
-    let record = Record::single(run.element_bytes, run.align.min(run.element_bytes.into()));
-    let parts = record.cut(cpu, run.memory).parts.len() as u32;
+    let parts = run.record.cut(cpu, run.memory).parts.len() as u32;
     let by_lane = |lanes: u32| parts * cpu.costs.of_lanes(run.memory, lanes, cpu.lsc_lanes.max(16));
-    let needed = if run.is_store && !cpu.has_lsc() { 16 } else { 4 };
+    let needed = if run.record.is_store && !cpu.has_lsc() { 16 } else { 4 };
     if blocks.len() as u32 * cpu.costs.of_block(run.memory) + by_lane(left) >= by_lane(run.lanes) {
         Err(Obstacle::Cost)
     } else if run.align < needed {

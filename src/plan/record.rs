@@ -15,6 +15,7 @@ pub struct Record {
     /// Bit k stands for the field at `k * field_bytes`. Bit 0 is set.
     pub fields: u32,
     pub align: u64,
+    pub is_store: bool,
 }
 
 /// One message. Bit k of `channels` stands for the unit at `offset + k * unit`.
@@ -34,8 +35,8 @@ pub struct Cut {
 }
 
 impl Record {
-    pub fn single(field_bytes: u32, align: u64) -> Record {
-        Record { field_bytes, fields: 1, align }
+    pub fn single(field_bytes: u32, align: u64, is_store: bool) -> Record {
+        Record { field_bytes, fields: 1, align, is_store }
     }
 
     pub fn span(self) -> u32 {
@@ -74,10 +75,10 @@ impl Record {
         while left != 0 {
             let first = left.trailing_zeros();
             let window = (left >> first) as u32 & ((1 << MAX_FIELDS) - 1);
-            // Only dwords may have gaps, and svm.gather takes 1, 2 or 4 qwords.
+            // Only dwords may have gaps, though not in an LSC store. svm.gather has no 3 blocks.
             let channels = match (is_words, unit, window.trailing_ones()) {
                 (false, ..) => 1,
-                (_, 4, _) => window,
+                (_, 4, _) if !(self.is_store && cpu.has_lsc()) => window,
                 (_, _, 3) if !cpu.has_lsc() => 0b11,
                 (_, _, run) => (1 << run) - 1,
             };

@@ -10,14 +10,15 @@ pub struct Costs {
     pub flat_addresses: u32,
     /// Without them, the back end rewrites a block of local memory lane by lane.
     pub has_local_blocks: bool,
-    /// Whether the hardware adds an LSC message's immediate offset; otherwise instructions do.
-    pub has_free_offset: bool,
+    /// Without it, 64-bit numbers are added in halves. The back end still adds the base operand of
+    /// a legacy message with a 64-bit instruction, so that is then left at zero.
+    pub has_wide_add: bool,
 }
 
 /// A send counts for more than one instruction, since it also occupies the memory pipeline.
 const SEND: u32 = 2;
 /// Loading the offsets of 16 lanes, and their predicate.
-const LANE_SETUP: u32 = 3;
+const LANE_SETUP: u32 = 4;
 
 impl Costs {
     pub fn of_block(&self, memory: Memory) -> u32 {
@@ -32,9 +33,9 @@ impl Costs {
 }
 
 pub const GEN9: Costs =
-    Costs { flat_address: 1, flat_addresses: 2, has_local_blocks: false, has_free_offset: false };
-/// Gen11, XeLP and XeHPG add 64-bit numbers in halves.
-pub const EMULATED_ADD: Costs =
-    Costs { flat_address: 4, flat_addresses: 10, has_local_blocks: true, ..GEN9 };
-pub const XE_HPC: Costs = Costs { flat_addresses: 3, has_local_blocks: true, ..GEN9 };
-pub const XE2: Costs = Costs { has_free_offset: true, ..XE_HPC };
+    Costs { flat_address: 1, flat_addresses: 2, has_local_blocks: false, has_wide_add: true };
+/// Gen11, XeLP and XeHPG.
+pub const NARROW_ADD: Costs =
+    Costs { flat_address: 4, flat_addresses: 7, has_local_blocks: true, has_wide_add: false };
+/// XeHPC and later.
+pub const WIDE_REGISTERS: Costs = Costs { has_local_blocks: true, ..GEN9 };

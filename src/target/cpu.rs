@@ -62,7 +62,7 @@ const XE2: Cpu = Cpu {
     merges_lsc_loads: true,
     has_lsc_offsets: true,
     local_block_bytes: 256,
-    costs: cost::XE2,
+    costs: cost::WIDE_REGISTERS,
 };
 
 pub static CPUS: [Cpu; 7] = [
@@ -70,13 +70,13 @@ pub static CPUS: [Cpu; 7] = [
     Cpu {
         name: "Gen11",
         devices: &["icllp", "lkf", "ehl", "jsl"],
-        costs: cost::EMULATED_ADD,
+        costs: cost::NARROW_ADD,
         ..GEN9
     },
     Cpu {
         name: "XeLP",
         devices: &["tgllp", "rkl", "adls", "adlp", "adln", "dg1"],
-        costs: cost::EMULATED_ADD,
+        costs: cost::NARROW_ADD,
         ..GEN9
     },
     Cpu {
@@ -84,7 +84,7 @@ pub static CPUS: [Cpu; 7] = [
         devices: &["dg2", "acm-g10", "acm-g11", "acm-g12", "ats-m150", "ats-m75"],
         lsc_lanes: 16,
         local_block_bytes: 256,
-        costs: cost::EMULATED_ADD,
+        costs: cost::NARROW_ADD,
         ..GEN9
     },
     Cpu {
@@ -93,7 +93,6 @@ pub static CPUS: [Cpu; 7] = [
         has_legacy: true,
         has_typed_lsc: false,
         merges_lsc_loads: false,
-        costs: cost::XE_HPC,
         has_lsc_offsets: false,
         ..XE2
     },

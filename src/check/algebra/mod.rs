@@ -63,6 +63,8 @@ struct Entry {
 }
 
 pub struct Terms {
+    /// The 64-bit terms whose high half was taken, in that order.
+    halved: Vec<Term>,
     entries: Vec<Entry>,
     known: FxHashMap<(Form, u32), Term>,
     /// Extensions to 64 bits, unsigned or signed, that follow from the source's no-wrap flags.
@@ -76,6 +78,7 @@ pub fn ones(width: u32) -> u64 {
 impl Default for Terms {
     fn default() -> Terms {
         let mut terms = Terms {
+            halved: Vec::new(),
             entries: Vec::new(),
             known: Default::default(),
             extensions: Default::default(),
