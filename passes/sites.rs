@@ -1,6 +1,6 @@
 //! Finds, in one walk over a function, every instruction that some stage may care for.
 
-use crate::ir::{Function, Opcode, Value};
+use crate::ir::{Function, Value};
 use crate::target::intrinsics::{Intrinsic, base_name};
 use rustc_hash::FxHashMap;
 
@@ -66,9 +66,11 @@ pub struct Callees(FxHashMap<Function, Callee>);
 impl Callees {
     /// What `instruction` calls; `Other` if it is no direct call.
     pub fn of(&mut self, instruction: Value) -> Callee {
-        instruction.callee().map_or(Callee::Other, |callee| {
-            *self.0.entry(callee).or_insert_with(|| Callee::of(callee))
-        })
+        instruction.callee().map_or(Callee::Other, |callee| self.classify(callee))
+    }
+
+    fn classify(&mut self, callee: Function) -> Callee {
+        *self.0.entry(callee).or_insert_with(|| Callee::of(callee))
     }
 
     pub fn forget(&mut self, function: Function) {
@@ -92,23 +94,17 @@ pub struct Sites {
 
 impl Sites {
     pub fn of(function: Function, callees: &mut Callees) -> Sites {
-        use Opcode::*;
         let mut sites = Sites::default();
-        for at in function.instructions() {
-            match at.opcode() {
-                Some(LLVMCall | LLVMInvoke) => match callees.of(at) {
-                    Callee::Message(intrinsic) => sites.messages.push((at, intrinsic)),
-                    Callee::Region(kind) => sites.regions.push((at, kind)),
-                    Callee::Portable => sites.portable.push(at),
-                    Callee::View => sites.views.push(at),
-                    Callee::Ballot => sites.ballots.push(at),
-                    Callee::Other => {}
-                },
-                Some(LLVMShuffleVector | LLVMInsertElement | LLVMExtractElement) => {
-                    sites.shuffles.push(at)
-                }
-                Some(LLVMInsertValue | LLVMExtractValue) => sites.aggregates.push(at),
-                _ => {}
+        for (at, callee) in function.calls_and_moves() {
+            match callee.map(|callee| callees.classify(callee)) {
+                Some(Callee::Message(intrinsic)) => sites.messages.push((at, intrinsic)),
+                Some(Callee::Region(kind)) => sites.regions.push((at, kind)),
+                Some(Callee::Portable) => sites.portable.push(at),
+                Some(Callee::View) => sites.views.push(at),
+                Some(Callee::Ballot) => sites.ballots.push(at),
+                Some(Callee::Other) => {}
+                None if at.aggregate_indices().is_some() => sites.aggregates.push(at),
+                None => sites.shuffles.push(at),
             }
         }
         sites

@@ -167,18 +167,13 @@ impl Sender<'_> {
         }
         (0..piece.rows).fold(old, |merged, row| {
             let region = Region::contiguous(row * piece.width, piece.width);
-            self.write_where(merged, self.builder.read_region(loaded, region), region, enabled)
+            self.builder.write_region_where(
+                merged,
+                self.builder.read_region(loaded, region),
+                region,
+                Some(enabled),
+            )
         })
-    }
-
-    fn write_where(&self, old: Value, new: Value, region: Region, mask: Value) -> Value {
-        self.builder.wrregion(
-            old,
-            new,
-            region,
-            self.builder.region_index(old.ty(), region),
-            Some(mask),
-        )
     }
 
     /// Joins all rows at once, through one 2-D region.
@@ -210,7 +205,8 @@ impl Sender<'_> {
             let repeated: Vec<i32> = (0..piece.rows).flat_map(|_| slice.clone()).collect();
             let mask = builder.shuffle(lanes, lanes.ty().undef(), &repeated);
             let whole = Region::contiguous(0, piece.lanes * piece.rows);
-            result = self.write_where(result.ty().undef(), result, whole, mask);
+            result =
+                self.builder.write_region_where(result.ty().undef(), result, whole, Some(mask));
         }
         (0..piece.rows).fold(joined, |joined, row| {
             let lanes =
@@ -223,7 +219,7 @@ impl Sender<'_> {
                 let kept = builder.read_region(join.destination, region);
                 return builder.write_region(joined, builder.select(mask, lanes, kept), region);
             }
-            self.write_where(joined, lanes, region, mask)
+            self.builder.write_region_where(joined, lanes, region, Some(mask))
         })
     }
 

@@ -1,12 +1,29 @@
 //! Building instructions. Operations on constants fold, and a cast to the same type does nothing.
 
+use super::genx::Templates;
 use super::{Block, Effects, Function, IntPredicate, Module, Opcode, Type, UNNAMED, Value};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::LLVMBuilderRef;
+use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::cell::RefCell;
 use std::iter;
+
+unsafe extern "C" {
+    fn genx_call(
+        builder: LLVMBuilderRef,
+        callee: LLVMValueRef,
+        arguments: *const Value,
+        count: usize,
+    ) -> LLVMValueRef;
+    fn genx_shuffle(
+        builder: LLVMBuilderRef,
+        first: LLVMValueRef,
+        second: LLVMValueRef,
+        mask: *const i32,
+        count: usize,
+    ) -> LLVMValueRef;
+}
 
 /// A GenX declaration: the address of its static name, and its overloaded types.
 type DeclarationKey = (*const u8, SmallVec<[Type; 4]>);
@@ -23,6 +40,7 @@ pub struct Builder {
     declarations: RefCell<FxHashMap<DeclarationKey, Function>>,
     integers: RefCell<FxHashMap<(u32, i64), Value>>,
     gaps: RefCell<Vec<Gap>>,
+    pub(super) templates: RefCell<Templates>,
 }
 
 impl Builder {
@@ -33,6 +51,7 @@ impl Builder {
             declarations: RefCell::default(),
             integers: RefCell::default(),
             gaps: RefCell::default(),
+            templates: RefCell::default(),
         }
     }
 
@@ -81,9 +100,7 @@ impl Builder {
     }
 
     pub fn call(&self, callee: Function, arguments: &[Value]) -> Value {
-        let (start, count) = (arguments.as_ptr().cast_mut().cast(), arguments.len() as u32);
-        let signature = callee.signature().0;
-        Value(unsafe { LLVMBuildCall2(self.raw, signature, callee.0.0, start, count, UNNAMED) })
+        Value(unsafe { genx_call(self.raw, callee.0.0, arguments.as_ptr(), arguments.len()) })
     }
 
     /// Calls the GenX intrinsic `name`, declared with the suffix for `overloads`.
@@ -107,6 +124,7 @@ impl Builder {
     /// Erases a declaration that has no uses.
     pub fn erase_declaration(&self, function: Function) {
         self.declarations.borrow_mut().clear();
+        self.templates.take();
         function.erase();
     }
 
@@ -167,14 +185,9 @@ impl Builder {
         }
     }
 
-    /// A negative entry of `mask` gives an undefined lane.
+    /// An entry of -1 in `mask` gives an undefined lane.
     pub fn shuffle(&self, first: Value, second: Value, mask: &[i32]) -> Value {
-        let lane = |&index: &i32| match index {
-            0.. => self.int(32, index.into()),
-            _ => self.int_type(32).undef(),
-        };
-        let mask = Value::constant_vector(&mask.iter().map(lane).collect::<Vec<Value>>());
-        Value(unsafe { LLVMBuildShuffleVector(self.raw, first.0, second.0, mask.0, UNNAMED) })
+        Value(unsafe { genx_shuffle(self.raw, first.0, second.0, mask.as_ptr(), mask.len()) })
     }
 
     /// A broadcast in LLVM's own form: an insertelement and a shuffle.

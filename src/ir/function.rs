@@ -5,9 +5,13 @@ use inkwell::llvm_sys::LLVMAttributeFunctionIndex;
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
 use std::borrow::Cow;
+use std::ffi::c_void;
 use std::iter;
 
+type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef, LLVMValueRef);
+
 unsafe extern "C" {
+    fn genx_visit_structure(function: LLVMValueRef, state: *mut c_void, visit: Visit);
     fn genx_split_block(first: LLVMValueRef) -> LLVMBasicBlockRef;
 }
 
@@ -70,6 +74,18 @@ impl Function {
     /// Every instruction, in layout order. Collect them before erasing any.
     pub fn instructions(self) -> impl Iterator<Item = Value> {
         self.blocks().flat_map(Block::instructions)
+    }
+
+    /// The direct calls, each with its callee, and the instructions that shuffle, insert and
+    /// extract, in layout order. Much faster than `instructions`.
+    pub fn calls_and_moves(self) -> Vec<(Value, Option<Function>)> {
+        type Found = Vec<(Value, Option<Function>)>;
+        unsafe extern "C" fn push(found: *mut c_void, at: LLVMValueRef, callee: LLVMValueRef) {
+            unsafe { (*found.cast::<Found>()).push((Value(at), Function::from_raw(callee))) }
+        }
+        let mut found = Found::new();
+        unsafe { genx_visit_structure(self.0.0, (&raw mut found).cast(), push) };
+        found
     }
 
     pub fn append_block(self) -> Block {

@@ -1,9 +1,10 @@
 //! Building calls of GenX intrinsics.
 
-use super::{Builder, Effects, Type, Value};
+use super::{Builder, Effects, Function, Type, Value};
 use crate::plan::region::Region;
 use crate::target::intrinsics::{Access, Intrinsic, Role};
 use crate::target::lsc;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 // Statics, since the builder finds a declaration by the address of its name.
@@ -15,7 +16,34 @@ fn for_element(names: &[&'static str; 2], ty: Type) -> &'static str {
     names[usize::from(ty.scalar().float_bits().is_some())]
 }
 
+/// For a region and the types of its vector, new value and mask: the callee and the arguments of an
+/// earlier call. Looking up their types and constants would take longer than making the call.
+pub(super) type Templates =
+    FxHashMap<(Region, [Option<Type>; 3]), (Function, SmallVec<[Value; 8]>)>;
+
 impl Builder {
+    /// Calls a region intrinsic on `values`: the vector, and for a write the new value and the mask.
+    fn region_call(
+        &self,
+        region: Region,
+        values: [Option<Value>; 3],
+        first_call: impl FnOnce() -> Value,
+    ) -> Value {
+        let key = (region, values.map(|value| value.map(Value::ty)));
+        if let Some((callee, arguments)) = self.templates.borrow_mut().get_mut(&key) {
+            for (at, value) in [0, 1, 7].into_iter().zip(values) {
+                if let Some(value) = value {
+                    arguments[at] = value;
+                }
+            }
+            return self.call(*callee, arguments);
+        }
+        let call = first_call();
+        let template = (call.callee().expect("a direct call"), call.arguments().collect());
+        self.templates.borrow_mut().insert(key, template);
+        call
+    }
+
     /// The byte index of a region's start in a vector of type `ty`.
     pub fn region_index(&self, ty: Type, region: Region) -> Value {
         let bits = self.module().scalar_bits(ty).filter(|bits| *bits >= 8);
@@ -71,7 +99,9 @@ impl Builder {
                 return Value::constant_vector(&lanes);
             }
         }
-        self.rdregion(ty.vector(region.count), vector, region, self.region_index(ty, region))
+        self.region_call(region, [Some(vector), None, None], || {
+            self.rdregion(ty.vector(region.count), vector, region, self.region_index(ty, region))
+        })
     }
 
     /// Writes a region. Writes among constants, or of a whole vector, need no call.
@@ -88,7 +118,20 @@ impl Builder {
             }
             return Value::constant_vector(&lanes);
         }
-        self.wrregion(old, new, region, self.region_index(ty, region), None)
+        self.write_region_where(old, new, region, None)
+    }
+
+    /// Writes the elements of a region that `mask` enables.
+    pub fn write_region_where(
+        &self,
+        old: Value,
+        new: Value,
+        region: Region,
+        mask: Option<Value>,
+    ) -> Value {
+        self.region_call(region, [Some(old), Some(new), mask], || {
+            self.wrregion(old, new, region, self.region_index(old.ty(), region), mask)
+        })
     }
 
     /// A scalar in each of `lanes` lanes, as one stride-0 read.
@@ -106,9 +149,17 @@ impl Builder {
     }
 
     pub fn rdpredregion(&self, predicate: Value, first: u32, lanes: u32) -> Value {
-        let result = predicate.ty().vector(lanes);
-        let arguments = [predicate, self.int(32, first.into())];
-        self.call_genx(READ_PREDICATE, Effects::None, &[result, predicate.ty()], result, &arguments)
+        self.region_call(Region::contiguous(first, lanes), [Some(predicate), None, None], || {
+            let result = predicate.ty().vector(lanes);
+            let arguments = [predicate, self.int(32, first.into())];
+            self.call_genx(
+                READ_PREDICATE,
+                Effects::None,
+                &[result, predicate.ty()],
+                result,
+                &arguments,
+            )
+        })
     }
 
     /// Calls a memory intrinsic. `operand` is asked for each role; where it has no answer, data is

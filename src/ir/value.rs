@@ -7,6 +7,8 @@ use std::borrow::Cow;
 use std::{fmt, iter};
 
 unsafe extern "C" {
+    fn genx_operand(of: LLVMValueRef, index: usize) -> LLVMValueRef;
+    fn genx_callee(of: LLVMValueRef) -> LLVMValueRef;
     fn genx_comes_before(first: LLVMValueRef, second: LLVMValueRef) -> bool;
     fn genx_take_name(to: LLVMValueRef, from: LLVMValueRef);
     fn genx_shuffle_mask(shuffle: LLVMValueRef) -> *const i32;
@@ -77,12 +79,11 @@ impl Value {
     }
 
     pub fn operand(self, index: usize) -> Value {
-        assert!(index < self.operand_count(), "no operand {index}");
-        Value(unsafe { LLVMGetOperand(self.0, index as u32) })
+        Value::new(unsafe { genx_operand(self.0, index) }).expect("no such operand")
     }
 
     pub fn operands(self) -> impl ExactSizeIterator<Item = Value> {
-        (0..self.operand_count() as u32).map(move |at| Value(unsafe { LLVMGetOperand(self.0, at) }))
+        (0..self.operand_count()).map(move |at| self.operand(at))
     }
 
     pub fn set_operand(self, index: usize, value: Value) {
@@ -96,7 +97,7 @@ impl Value {
 
     /// The function that a call or an invoke names directly.
     pub fn callee(self) -> Option<Function> {
-        self.is_call_site().then(|| Value(unsafe { LLVMGetCalledValue(self.0) }).as_function())?
+        Value::new(unsafe { genx_callee(self.0) }).map(Function)
     }
 
     /// The arguments of a call or an invoke.

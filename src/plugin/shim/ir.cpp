@@ -2,11 +2,43 @@
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Function.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 
 extern "C" {
+
+// The next five are hot, and each would take several calls of the C API.
+
+Value *genx_operand(Value *Of, size_t Index) {
+  auto *U = dyn_cast<User>(Of);
+  return U && Index < U->getNumOperands() ? U->getOperand(Index) : nullptr;
+}
+
+Function *genx_callee(Value *Of) {
+  auto *Call = dyn_cast<CallBase>(Of);
+  return Call ? dyn_cast<Function>(Call->getCalledOperand()) : nullptr;
+}
+
+Value *genx_call(IRBuilder<> *Builder, Function *Callee, Value **Arguments, size_t Count) {
+  return Builder->Insert(CallInst::Create(Callee, ArrayRef<Value *>(Arguments, Count)));
+}
+
+Value *genx_shuffle(IRBuilder<> *Builder, Value *First, Value *Second, const int *Mask, size_t Count) {
+  return Builder->CreateShuffleVector(First, Second, ArrayRef<int>(Mask, Count));
+}
+
+// Visits the direct calls, with their callees, and what takes vectors and aggregates apart.
+void genx_visit_structure(Function *F, void *State, void (*Visit)(void *, Value *, Function *)) {
+  for (BasicBlock &Block : *F)
+    for (Instruction &I : Block)
+      if (Function *Callee = genx_callee(&I))
+        Visit(State, &I, Callee);
+      else if (isa<ShuffleVectorInst, InsertElementInst, ExtractElementInst, InsertValueInst,
+                   ExtractValueInst>(I))
+        Visit(State, &I, nullptr);
+}
 
 bool genx_comes_before(Instruction *First, Instruction *Second) { return First->comesBefore(Second); }
 
