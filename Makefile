@@ -19,7 +19,7 @@ CARGO = LLVM_CONFIG=$(LLVM_CONFIG) cargo
 # folders need LLVM 22.
 ONLY_22 := test/llvm22
 
-.PHONY: plugin run test lit rust-test bench lint setup clean
+.PHONY: plugin run test lit rust-test fuzz bench lint setup clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -49,6 +49,14 @@ lit: plugin
 # `ARGS='--test planner'` picks tests.
 rust-test: plugin
 	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) test $(CARGO_FLAGS) $(ARGS)
+
+# `SEED=N CASES=N KIND=name ONLY_LLVM=N JOBS=N` pick the cases; see docs/emulation.md.
+fuzz: SEED = $(shell date +%s)00
+fuzz: CASES = 100000
+fuzz:
+	for llvm in $(or $(ONLY_LLVM),$(LLVMS)); do $(MAKE) plugin LLVM=$$llvm || exit 1; done
+	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) FUZZ_KIND=$(KIND) FUZZ_LLVM=$(ONLY_LLVM) FUZZ_JOBS=$(JOBS) \
+		$(MAKE) rust-test ARGS='--test differential -- --nocapture lowering_keeps_the_meaning'
 
 # `ARGS=compile-time` picks sections.
 bench: setup

@@ -43,8 +43,7 @@ impl Layout {
             Family::Channels | Family::Typed | Family::LscQuad | Family::LscTyped => {
                 Layout::whole(field(Role::Channels), 4)
             }
-            // Blocks have 1, 4 or 8 bytes, so a 16-bit element is two of them.
-            Family::Svm if element < 4 => Layout::bytes(element << field(Role::Log2Blocks)),
+            Family::Svm if element == 1 => Layout::bytes(1 << field(Role::Log2Blocks)),
             Family::Svm => Layout::whole(first(1 << field(Role::Log2Blocks)), element),
             Family::DwordAtomic | Family::SvmAtomic => Layout::whole(1, element),
             Family::Block => {

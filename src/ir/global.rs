@@ -1,6 +1,6 @@
 //! Global variables, linkage, linking IR text into a module, and what else the emulator builds.
 
-use super::{Builder, FloatPredicate, Function, Module, Type, UNNAMED, Value, take_message};
+use super::{Block, Builder, FloatPredicate, Function, Module, Type, UNNAMED, Value, take_message};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::linker::LLVMLinkModules2;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMPreferredAlignmentOfGlobal};
@@ -126,6 +126,13 @@ impl Value {
     pub fn allocation(self) -> Option<(Type, u32)> {
         self.is(super::Opcode::LLVMAlloca)
             .then(|| unsafe { (Type(LLVMGetAllocatedType(self.0)), LLVMGetAlignment(self.0)) })
+    }
+
+    /// The block that a branch's operand names.
+    pub fn as_block(self) -> Option<Block> {
+        unsafe {
+            (LLVMValueIsBasicBlock(self.0) != 0).then(|| Block(LLVMValueAsBasicBlock(self.0)))
+        }
     }
 
     pub fn is_tail_call(self) -> bool {

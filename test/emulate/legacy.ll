@@ -32,7 +32,7 @@ define i32 @main() {
   call void @show(<4 x i32> %r7)
   ; CHECK-NEXT: 13121110 00000002 1f1e1d1c 00000004
 
-  ; Dword blocks are block-major; bytes and words are lane-major, in at least a dword.
+  ; Dword blocks are block-major; bytes are lane-major, in at least a dword.
   %r8 = call <4 x i32> @llvm.genx.svm.gather.v4i32(<2 x i1> <i1 1, i1 1>, i32 1, <2 x i64> %pair, <4 x i32> <i32 1, i32 2, i32 3, i32 4>)
   call void @show(<4 x i32> %r8)
   ; CHECK-NEXT: 23222120 0b0a0908 27262524 0f0e0d0c
@@ -45,8 +45,8 @@ define i32 @main() {
   call void @show(<4 x i32> %r10.words)
   ; CHECK-NEXT: 23222120 27262524 0b0a0908 0f0e0d0c
   %r11.at = shufflevector <2 x i64> %pair, <2 x i64> undef, <4 x i32> <i32 0, i32 1, i32 1, i32 0>
-  %r11 = call <8 x i16> @llvm.genx.svm.gather.v8i16(<4 x i1> <i1 1, i1 1, i1 0, i1 1>, i32 0, <4 x i64> %r11.at, <8 x i16> zeroinitializer)
-  %r11.words = bitcast <8 x i16> %r11 to <4 x i32>
+  %r11 = call <16 x i8> @llvm.genx.svm.gather.v16i8.v4i1(<4 x i1> <i1 1, i1 1, i1 0, i1 1>, i32 1, <4 x i64> %r11.at, <16 x i8> zeroinitializer)
+  %r11.words = bitcast <16 x i8> %r11 to <4 x i32>
   call void @show(<4 x i32> %r11.words)
   ; CHECK-NEXT: a5a52120 a5a50908 00000000 a5a52120
 
@@ -121,7 +121,7 @@ declare <4 x i32> @llvm.genx.svm.gather4.scaled.v4i32(<2 x i1>, i32, i16, i64, <
 declare <4 x i32> @llvm.genx.svm.gather.v4i32(<2 x i1>, i32, <2 x i64>, <4 x i32>)
 declare <2 x i64> @llvm.genx.svm.gather.v2i64(<2 x i1>, i32, <2 x i64>, <2 x i64>)
 declare <16 x i8> @llvm.genx.svm.gather.v16i8(<2 x i1>, i32, <2 x i64>, <16 x i8>)
-declare <8 x i16> @llvm.genx.svm.gather.v8i16(<4 x i1>, i32, <4 x i64>, <8 x i16>)
+declare <16 x i8> @llvm.genx.svm.gather.v16i8.v4i1(<4 x i1>, i32, <4 x i64>, <16 x i8>)
 declare <4 x i32> @llvm.genx.oword.ld.v4i32(i32, i32, i32)
 declare <4 x i32> @llvm.genx.oword.ld.unaligned.v4i32(i32, i32, i32)
 declare <4 x i32> @llvm.genx.svm.block.ld.v4i32(i64)

@@ -1,0 +1,357 @@
+//! Cases of GenX messages: every intrinsic that the cpu takes, at any width.
+
+use crate::mask::Mask;
+use crate::memory::{FLAT, PIXELS, SURFACE, WINDOW_BYTES};
+use crate::program::Program;
+use crate::users;
+use crate::value::{Type, Value, float, int};
+use genx_lower::target::intrinsics::{self, Access, Family, Intrinsic, Memory, Role};
+
+/// The most bytes that the lanes of one message span together.
+const MOST_BYTES: u32 = 16384;
+
+/// One message, and the users of its result.
+pub fn single(program: &mut Program) {
+    let intrinsic = choose_intrinsic(program, |_| true);
+    let form = Form::choose(program, intrinsic);
+    let lanes = form.choose_lanes(program);
+    let mask = form.choose_mask(program, lanes);
+    if let Some(result) = form.send(program, &mask, None, None) {
+        users::consume(program, &result, &mask);
+    }
+}
+
+/// Messages of one width, each of which may take its data or its addresses from the one before.
+pub fn chain(program: &mut Program) {
+    let lanes = program.choose.lanes().min(128);
+    let mut mask = program.mask(lanes);
+    let mut last: Option<Value> = None;
+    for _ in 0..program.choose.within(2..=3) {
+        let intrinsic = choose_intrinsic(program, |row| row.has(Role::Predicate));
+        let form = Form::choose(program, intrinsic);
+        if form.is_block || lanes * form.span > MOST_BYTES {
+            continue;
+        }
+        if program.choose.one_in(4) {
+            mask = program.mask(lanes);
+        }
+        let ty = form.element.vector(lanes * form.rows);
+        let data = last.as_ref().and_then(|value| reuse(program, value, &ty));
+        let indices = last.clone().filter(|value| value.ty == int(32).vector(lanes));
+        let data = data.unwrap_or_else(|| program.data(&ty));
+        let result = form.send(program, &mask, Some(data), indices);
+        if let Some(result) =
+            result.as_ref().filter(|_| !form.is_defined() || program.choose.one_in(2))
+        {
+            program.observe(result);
+        }
+        last = result.filter(|_| form.is_defined());
+    }
+    last.inspect(|result| program.observe(result));
+}
+
+/// The first or the last bits of `value` as a `ty`, if it has enough.
+fn reuse(program: &mut Program, value: &Value, ty: &Type) -> Option<Value> {
+    let needed = ty.count() * ty.bits;
+    let count = needed / value.ty.bits;
+    let spare = value.ty.count().checked_sub(count)?;
+    if ty.is_pointer() || value.ty.is_pointer() || !needed.is_multiple_of(value.ty.bits) {
+        return None;
+    }
+    let first = program.choose.pick(&[0, spare]);
+    let part =
+        if spare == 0 { value } else { &users::read_region(program, value, first, count, 1) };
+    Some(program.cast("bitcast", part, ty))
+}
+
+/// Picks a family first, since most rows are atomics.
+fn choose_intrinsic(program: &mut Program, fits: fn(&Intrinsic) -> bool) -> &'static Intrinsic {
+    let cpu = program.setting.cpu;
+    let is_taken = |row: &&Intrinsic| match row.family {
+        Family::LscTyped => cpu.has_typed_lsc,
+        Family::Lsc | Family::LscQuad => cpu.has_lsc(),
+        Family::Typed => cpu.has_legacy || row.access != Access::Atomic,
+        _ => true,
+    };
+    let rows: Vec<&Intrinsic> =
+        intrinsics::all().iter().filter(is_taken).filter(|row| fits(row)).collect();
+    let group = |row: &Intrinsic| (row.family, row.access);
+    let mut groups = Vec::new();
+    for row in &rows {
+        let weight = if row.access == Access::Load { 2 } else { 1 };
+        if !groups.contains(&group(row)) {
+            groups.extend(vec![group(row); weight]);
+        }
+    }
+    let chosen = program.choose.pick(&groups);
+    program.choose.pick(&rows.into_iter().filter(|row| group(row) == chosen).collect::<Vec<_>>())
+}
+
+/// An intrinsic with its constant operands.
+struct Form {
+    intrinsic: &'static Intrinsic,
+    fields: Vec<(Role, i64)>,
+    element: Type,
+    /// The elements of a lane.
+    rows: u32,
+    /// The bytes from a lane's address to the end of what it accesses.
+    span: u32,
+    alignment: u32,
+    is_block: bool,
+}
+
+impl Form {
+    fn choose(program: &mut Program, intrinsic: &'static Intrinsic) -> Form {
+        let is_atomic = intrinsic.access == Access::Atomic;
+        let mut fields = vec![(Role::VectorSize, 1), (Role::Order, 1), (Role::DataSize, 3)];
+        fields.extend(intrinsic.sub_opcode.map(|code| (Role::SubOpcode, code as i64)));
+        let choose = &mut program.choose;
+        let mut field = |role: Role, value: u32| {
+            fields.insert(0, (role, value.into()));
+            value
+        };
+        let mut is_block = intrinsic.family == Family::Block;
+        let (bytes, rows, span, alignment) = match intrinsic.family {
+            Family::Scaled => (4, 1, 1 << field(Role::Log2Bytes, choose.pick(&[2, 1, 0])), 1),
+            _ if intrinsic.has(Role::Channels) => {
+                let channels = field(Role::Channels, choose.within(1..=15));
+                (4, channels.count_ones(), 4 * (channels.ilog2() + 1), 4)
+            }
+            Family::Svm => {
+                let bytes = choose.pick(&[4, 8, 1]);
+                let blocks = 1 << field(Role::Log2Blocks, choose.pick(&[0, 0, 1, 2, 3]));
+                (bytes, u32::max(blocks, 4 / bytes), blocks * bytes, bytes)
+            }
+            Family::Block => {
+                let bytes = choose.pick(&[4, 1, 2, 8]);
+                let rows = match choose.one_in(3) {
+                    true => choose.within(1..=300 / bytes),
+                    false => choose.within(1..=40) * 16 / bytes,
+                };
+                (
+                    bytes,
+                    rows,
+                    rows * bytes,
+                    if intrinsic.name.ends_with("unaligned") { 4 } else { 16 },
+                )
+            }
+            Family::Lsc if is_atomic => {
+                let operation = field(Role::SubOpcode, choose.within(8..=26));
+                let sizes = if (19..=23).contains(&operation) { &[3, 4][..] } else { &[3, 4, 6] };
+                let (bytes, moved) = lsc_sizes(field(Role::DataSize, choose.pick(sizes)));
+                (bytes, 1, moved, moved)
+            }
+            Family::Lsc => {
+                let size = field(Role::DataSize, choose.pick(&[3, 3, 3, 4, 4, 5, 6, 7, 1, 2]));
+                let (bytes, moved) = lsc_sizes(size);
+                is_block = moved >= 4 && choose.one_in(5);
+                field(Role::Order, 1 + u32::from(is_block));
+                let code = match (moved, is_block) {
+                    (..4, _) => 1,
+                    (_, true) => choose.within(1..=8),
+                    _ => choose.pick(&[1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 8]),
+                };
+                let rows = [1, 2, 3, 4, 8, 16, 32, 64][field(Role::VectorSize, code) as usize - 1];
+                (bytes, rows, rows * moved, moved)
+            }
+            Family::SvmAtomic if !intrinsic.name.contains(".f") && choose.one_in(2) => (8, 1, 8, 8),
+            _ => (4, 1, 4, 4),
+        };
+        let element = match is_atomic {
+            true if fields.iter().any(|field| matches!(field, (Role::SubOpcode, 19..=23))) => {
+                float(if bytes == 4 { "float" } else { "double" })
+            }
+            true => int(8 * bytes),
+            false => program.element(bytes),
+        };
+        Form { intrinsic, fields, element, rows, span, alignment, is_block }
+    }
+
+    /// Whether every bit of the result is specified, given a defined old value.
+    fn is_defined(&self) -> bool {
+        self.intrinsic.has(Role::Old) && self.span >= 4
+    }
+
+    fn choose_lanes(&self, program: &mut Program) -> u32 {
+        let most = match self.rows {
+            _ if self.is_block => 1,
+            _ if self.intrinsic.has(Role::U) => PIXELS[..3].iter().product::<i64>() as u32,
+            ..=8 => 1024,
+            _ => 40,
+        };
+        program.choose.lanes().min(most).min(MOST_BYTES / self.span)
+    }
+
+    fn choose_mask(&self, program: &mut Program, lanes: u32) -> Mask {
+        match self.intrinsic.has(Role::Predicate) {
+            true => program.mask(lanes),
+            false => {
+                Mask { value: int(1).vector(lanes).constant(1), on: vec![true; lanes as usize] }
+            }
+        }
+    }
+
+    /// For each lane, a number below `count`. Lanes collide only where that is defined.
+    fn choose_slots(&self, program: &mut Program, lanes: usize, count: i64) -> Vec<i64> {
+        let may_collide = self.intrinsic.access != Access::Store;
+        let kind = program.choose.below(4);
+        let noise = &mut program.choose.noise;
+        match kind {
+            1 if may_collide => (0..lanes).map(|_| noise.i64(0..count.min(5))).collect(),
+            // The first slots, or the last, which end at unmapped memory.
+            2 => (0..lanes as i64).collect(),
+            3 => (count - lanes as i64..count).collect(),
+            _ => {
+                let pitch = count / lanes as i64;
+                let mut slots: Vec<i64> =
+                    (0..lanes as i64).map(|lane| lane * pitch + noise.i64(0..pitch)).collect();
+                noise.shuffle(&mut slots);
+                slots
+            }
+        }
+    }
+
+    /// The U, V, R and LOD of a typed message.
+    fn coordinates(&self, program: &mut Program, mask: &Mask) -> Vec<(Role, Value)> {
+        let (lanes, roles) = (mask.on.len(), [Role::U, Role::V, Role::R, Role::Lod]);
+        let most = if self.intrinsic.has(Role::Lod) { 4 } else { 3 };
+        let pixels = |dimensions: u32| PIXELS[..dimensions as usize].iter().product::<i64>();
+        let fewest =
+            (1..most).find(|&dimensions| pixels(dimensions) >= lanes as i64).unwrap_or(most);
+        let dimensions = program.choose.within(fewest..=most);
+        let slots = self.choose_slots(program, lanes, pixels(dimensions));
+        let ty = int(32).vector(lanes as u32);
+        let coordinate = |(role, at): (Role, u32)| {
+            let of_lane = |(slot, &is_on): (&i64, &bool)| match is_on {
+                true => slot / pixels(at) % PIXELS[at as usize],
+                false => 1 << 20,
+            };
+            let numbers: Vec<i64> = slots.iter().zip(&mask.on).map(of_lane).collect();
+            match at < dimensions {
+                true => (role, program.integers(&ty, &numbers)),
+                false => (role, ty.spelled(program.choose.pick(&["zeroinitializer", "undef"]))),
+            }
+        };
+        roles.into_iter().zip(0..).map(coordinate).collect()
+    }
+
+    /// The operands that put each enabled lane in the window, and each disabled one outside it.
+    /// With `indices`, a load takes its addresses from their low bits.
+    fn addresses(
+        &self,
+        program: &mut Program,
+        mask: &Mask,
+        indices: Option<Value>,
+    ) -> Vec<(Role, Value)> {
+        let intrinsic = self.intrinsic;
+        let (lanes, scalar) = (mask.on.len(), int(intrinsic.address_bits()));
+        let window = if intrinsic.memory == Memory::Flat { FLAT } else { 0 };
+        let alignment = i64::from(self.alignment);
+        let scale = if intrinsic.is_lsc() { program.choose.pick(&[1, 1, 2, 4]) } else { 1 };
+        let pitch = i64::from(self.span.next_multiple_of(self.alignment.max(scale as u32)));
+        let slots = self.choose_slots(program, lanes, WINDOW_BYTES / pitch);
+        if intrinsic.family == Family::Block {
+            let address = (window + slots[0] * pitch) / i64::from(intrinsic.base_unit());
+            return vec![(Role::Base, program.integers(&scalar, &[address]))];
+        }
+
+        let bias = match program.choose.below(4) {
+            _ if !intrinsic.has(Role::Base) && !intrinsic.is_lsc() => 0,
+            2 => window * i64::from(intrinsic.has(Role::Base)),
+            kind => [0, 64, 0, -4096][kind as usize],
+        };
+        let ty = scalar.vector(lanes as u32);
+        let addresses = match indices.filter(|_| intrinsic.access == Access::Load && scale == 1) {
+            Some(indices) => {
+                let low =
+                    program.binary("and", &indices, &indices.ty.constant(0x3fff & -alignment));
+                let low = program.cast("zext", &low, &ty);
+                program.binary("add", &low, &ty.constant(window - bias))
+            }
+            None => {
+                let noise = &mut program.choose.noise;
+                let of_lane = |(slot, &is_on): (&i64, &bool)| match is_on {
+                    true => (window + slot * pitch - bias) / scale,
+                    false => noise.i64(1 << 20..1 << 28),
+                };
+                let numbers: Vec<i64> = slots.iter().zip(&mask.on).map(of_lane).collect();
+                program.integers(&ty, &numbers)
+            }
+        };
+        vec![
+            (Role::Address, addresses),
+            (Role::Base, program.integers(&scalar, &[bias])),
+            (Role::Offset, int(32).constant(bias)),
+            (Role::Scale, int(16).constant(if intrinsic.is_lsc() { scale } else { 0 })),
+        ]
+    }
+
+    fn choose_surface(&self, program: &mut Program) -> Value {
+        let intrinsic = self.intrinsic;
+        let may_be_local = !intrinsic.is_lsc() && !intrinsic.has(Role::U);
+        match intrinsic.memory {
+            Memory::Surface if may_be_local && program.choose.one_in(3) => int(32).constant(254),
+            Memory::Surface => program.integers(&int(32), &[SURFACE]),
+            _ => int(32).constant(0),
+        }
+    }
+
+    /// `data` is what to store, or the old value.
+    fn send(
+        &self,
+        program: &mut Program,
+        mask: &Mask,
+        data: Option<Value>,
+        indices: Option<Value>,
+    ) -> Option<Value> {
+        let intrinsic = self.intrinsic;
+        let ty = self.element.vector(mask.on.len() as u32 * self.rows);
+        let mut known = match intrinsic.has(Role::U) {
+            true => self.coordinates(program, mask),
+            false => self.addresses(program, mask, indices),
+        };
+        known.extend([
+            (Role::Predicate, mask.value.clone()),
+            (Role::Surface, self.choose_surface(program)),
+        ]);
+        known.extend(
+            data.into_iter().flat_map(|data| [(Role::Data, data.clone()), (Role::Old, data)]),
+        );
+        let mut arguments: Vec<Value> = Vec::new();
+        for &role in intrinsic.operands {
+            let field = self.fields.iter().find(|field| field.0 == role).map_or(0, |field| field.1);
+            arguments.push(
+                match (known.iter().find(|known| known.0 == role), intrinsic.bits(role)) {
+                    (Some((_, value)), _) => value.clone(),
+                    (_, Some(bits)) => int(bits).constant(field),
+                    _ if role == Role::Old => program.pass_through(&ty),
+                    _ => program.data(&ty),
+                },
+            );
+        }
+        if intrinsic.has(Role::Source1) && intrinsic.has(Role::Old) && program.choose.one_in(2) {
+            self.expect_what_is_there(program, &ty, &mut arguments);
+        }
+        self.call(program, &ty, &arguments)
+    }
+
+    /// Sends the atomic once more beforehand, to learn values with which a compare succeeds.
+    fn expect_what_is_there(&self, program: &mut Program, ty: &Type, arguments: &mut [Value]) {
+        let found = self.call(program, ty, arguments).expect("an atomic has a result");
+        let role = program.choose.pick(&[Role::Source0, Role::Source1]);
+        arguments[self.intrinsic.position(role).unwrap()] = found;
+    }
+
+    fn call(&self, program: &mut Program, ty: &Type, arguments: &[Value]) -> Option<Value> {
+        let intrinsic = self.intrinsic;
+        let type_of = |&role: &Role| intrinsic.position(role).map_or(ty, |at| &arguments[at].ty);
+        let overloads: Vec<&Type> = intrinsic.suffix.iter().map(type_of).collect();
+        let result = matches!(intrinsic.access, Access::Load | Access::Atomic).then_some(ty);
+        program.call(result, &format!("llvm.genx.{}", intrinsic.name), &overloads, arguments)
+    }
+}
+
+/// The bytes of the element and the bytes moved, for an LSC data size.
+fn lsc_sizes(code: u32) -> (u32, u32) {
+    [(1, 1), (2, 2), (4, 4), (8, 8), (4, 1), (4, 2), (4, 2)][code as usize - 1]
+}

@@ -1,0 +1,253 @@
+//! Builds one case: a kernel to lower, and the reference that says what it must do. The two are
+//! the same text, except inside `only`.
+
+use crate::choices::Choices;
+use crate::run::Setting;
+use crate::value::{Type, Value, float, int};
+use std::collections::BTreeSet;
+use std::fmt::{Display, Write};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Kernel,
+    Reference,
+}
+
+pub struct Program {
+    pub choose: Choices,
+    pub setting: Setting,
+    name: String,
+    values: u32,
+    side: Option<Side>,
+    /// Each parameter, and the constant that `main` passes for it.
+    parameters: Vec<(String, Value)>,
+    globals: String,
+    declarations: BTreeSet<String>,
+    prologue: String,
+    bodies: [String; 2],
+    results: Vec<Value>,
+    result_bytes: usize,
+}
+
+/// A finished program.
+pub struct Case {
+    /// The globals and the function, for each `Side`.
+    pub texts: [String; 2],
+    pub declarations: BTreeSet<String>,
+    pub call: String,
+    pub result_bytes: usize,
+    pub choices: Vec<u32>,
+}
+
+/// The size of `@results`, into which every case stores.
+pub const RESULT_BYTES: usize = 1 << 18;
+
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(", ")
+}
+
+impl Program {
+    pub fn new(name: String, choose: Choices, setting: Setting) -> Program {
+        Program {
+            choose,
+            setting,
+            name,
+            values: 0,
+            side: None,
+            parameters: Vec::new(),
+            globals: String::new(),
+            declarations: BTreeSet::new(),
+            prologue: String::new(),
+            bodies: Default::default(),
+            results: Vec::new(),
+            result_bytes: 0,
+        }
+    }
+
+    pub fn finish(mut self) -> Case {
+        for result in std::mem::take(&mut self.results) {
+            self.observe_now(&result);
+        }
+        let Program { name, globals, prologue, .. } = &self;
+        let parameters = list(self.parameters.iter().map(|parameter| &parameter.0));
+        let arguments = list(self.parameters.iter().map(|parameter| &parameter.1));
+        Case {
+            texts: self.bodies.each_ref().map(|body| {
+                format!("{globals}define void @{name}({parameters}) {{\n{prologue}{body}  ret void\n}}\n")
+            }),
+            declarations: self.declarations.clone(),
+            call: format!("call void @{name}({arguments})"),
+            result_bytes: self.result_bytes,
+            choices: self.choose.taken.clone(),
+        }
+    }
+
+    /// What `build` emits goes to one side only.
+    pub fn only<T>(&mut self, side: Side, build: impl FnOnce(&mut Program) -> T) -> T {
+        self.side = Some(side);
+        let built = build(self);
+        self.side = None;
+        built
+    }
+
+    /// One value for what each side computed in its own way.
+    pub fn unite(&mut self, kernel: &Value, reference: &Value) -> Value {
+        let text = &mut self.bodies[Side::Reference as usize];
+        writeln!(text, "  {} = bitcast {reference} to {}", kernel.text, kernel.ty).unwrap();
+        kernel.clone()
+    }
+
+    pub fn line(&mut self, text: impl Display) {
+        for side in [Side::Kernel, Side::Reference] {
+            if self.side.is_none_or(|only| only == side) {
+                writeln!(self.bodies[side as usize], "  {text}").unwrap();
+            }
+        }
+    }
+
+    pub fn fresh(&mut self, ty: &Type) -> Value {
+        self.values += 1;
+        ty.spelled(format!("%v{}", self.values))
+    }
+
+    /// Emits an instruction whose result has the type `ty`.
+    pub fn emit(&mut self, ty: &Type, instruction: impl Display) -> Value {
+        let value = self.fresh(ty);
+        self.line(format!("{} = {instruction}", value.text));
+        value
+    }
+
+    pub fn new_block(&mut self) {
+        self.values += 1;
+        self.line(format!("br label %b{0}\nb{0}:", self.values));
+    }
+
+    pub fn declare(&mut self, declaration: String) {
+        self.declarations.insert(declaration);
+    }
+
+    /// Declares and calls `name`, with a suffix for each of the `overloads`.
+    pub fn call(
+        &mut self,
+        result: Option<&Type>,
+        name: &str,
+        overloads: &[&Type],
+        arguments: &[Value],
+    ) -> Option<Value> {
+        let suffix: String = overloads.iter().map(|ty| format!(".{}", ty.suffix())).collect();
+        let head = format!("{} @{name}{suffix}", result.map_or("void".into(), Type::to_string));
+        self.declare(format!("declare {head}({})", list(arguments.iter().map(|value| &value.ty))));
+        let call = format!("call {head}({})", list(arguments));
+        match result {
+            Some(ty) => return Some(self.emit(ty, call)),
+            None => self.line(call),
+        }
+        None
+    }
+
+    pub fn cast(&mut self, opcode: &str, value: &Value, to: &Type) -> Value {
+        match value.ty == *to {
+            true => value.clone(),
+            false => self.emit(to, format!("{opcode} {value} to {to}")),
+        }
+    }
+
+    pub fn binary(&mut self, opcode: &str, left: &Value, right: &Value) -> Value {
+        let is_comparison = opcode.starts_with("icmp");
+        let ty = if is_comparison { left.ty.with_scalar(int(1)) } else { left.ty.clone() };
+        self.emit(&ty, format!("{opcode} {left}, {}", right.text))
+    }
+
+    pub fn select(&mut self, condition: &Value, on: &Value, off: &Value) -> Value {
+        self.emit(&on.ty, format!("select {condition}, {on}, {off}"))
+    }
+
+    pub fn shuffle(&mut self, vector: &Value, lanes: impl IntoIterator<Item = u32>) -> Value {
+        let lanes: Vec<i64> = lanes.into_iter().map(i64::from).collect();
+        let mask = int(32).vector(lanes.len() as u32).constants(&lanes);
+        let ty = vector.ty.vector(lanes.len() as u32);
+        self.emit(&ty, format!("shufflevector {vector}, {} undef, {mask}", vector.ty))
+    }
+
+    pub fn splat(&mut self, scalar: &Value, lanes: u32) -> Value {
+        let ty = scalar.ty.vector(lanes);
+        let first = self.emit(&ty, format!("insertelement {ty} undef, {scalar}, i32 0"));
+        self.shuffle(&first, vec![0; lanes as usize])
+    }
+
+    /// Steps a pointer to `element`, or each in a vector, by a scalar or vector index.
+    pub fn gep(&mut self, element: &Type, pointer: &Value, index: &Value) -> Value {
+        let ty = index.ty.lanes.map_or(pointer.ty.clone(), |lanes| pointer.ty.vector(lanes));
+        self.emit(&ty, format!("getelementptr {element}, {pointer}, {index}"))
+    }
+
+    /// A pointer parameter, for which `main` passes `address`.
+    pub fn parameter(&mut self, ty: &Type, attributes: &str, address: i64) -> Value {
+        let value = self.fresh(ty);
+        let argument = ty.spelled(format!("inttoptr (i64 {address} to {ty})"));
+        self.parameters.push((format!("{ty} {attributes} {}", value.text), argument));
+        value
+    }
+
+    /// Integers that the lowering cannot see, loaded at the start of the function.
+    pub fn input(&mut self, ty: &Type, numbers: &[i64]) -> Value {
+        let value = self.fresh(ty);
+        let global = format!("@{}.{}", self.name, &value.text[1..]);
+        writeln!(self.globals, "{global} = global {}, align 8", ty.constants(numbers)).unwrap();
+        writeln!(self.prologue, "  {} = load {ty}, {ty}* {global}, align 8", value.text).unwrap();
+        value
+    }
+
+    /// `input`, or now and then a constant.
+    pub fn integers(&mut self, ty: &Type, numbers: &[i64]) -> Value {
+        if self.choose.one_in(4) { ty.constants(numbers) } else { self.input(ty, numbers) }
+    }
+
+    /// An element type of `bytes`.
+    pub fn element(&mut self, bytes: u32) -> Type {
+        let options = match bytes {
+            2 => vec![int(16), float("half"), float("bfloat")],
+            4 => vec![int(32), float("float")],
+            8 => vec![int(64), float("double"), int(8).pointer(1)],
+            _ => vec![int(8 * bytes)],
+        };
+        self.choose.pick(&options)
+    }
+
+    /// Arbitrary run-time data, from the same bytes as memory's first contents.
+    pub fn data(&mut self, ty: &Type) -> Value {
+        let noise = &mut self.choose.noise;
+        let mut number = || (noise.i64(..) & !0x4040_4040_4040_4040) + 0x2626_2626_2626_2626;
+        let numbers: Vec<i64> = (0..ty.count()).map(|_| number()).collect();
+        let bits = self.input(&ty.with_scalar(int(ty.bits)), &numbers);
+        self.cast(if ty.is_pointer() { "inttoptr" } else { "bitcast" }, &bits, ty)
+    }
+
+    /// What a disabled lane is to keep.
+    pub fn pass_through(&mut self, ty: &Type) -> Value {
+        match self.choose.below(6) {
+            0..3 => self.data(ty),
+            kind => ty.spelled(["zeroinitializer", "undef", "poison"][kind as usize - 3]),
+        }
+    }
+
+    /// Compares `value` between the sides, by a store at the end of the function. A byte that is
+    /// junk in the reference may be anything in the kernel.
+    pub fn observe(&mut self, value: &Value) {
+        self.results.push(value.clone());
+    }
+
+    /// `observe`, by a store at this point.
+    pub fn observe_now(&mut self, value: &Value) {
+        let value = match value.ty.bits {
+            1 => self.cast("zext", value, &value.ty.with_scalar(int(8))),
+            _ => value.clone(),
+        };
+        let (ty, all) = (&value.ty, format!("[{RESULT_BYTES} x i8]"));
+        let slot =
+            format!("i8* getelementptr ({all}, {all}* @results, i64 0, i64 {})", self.result_bytes);
+        self.line(format!("store {value}, {ty}* bitcast ({slot} to {ty}*), align 1"));
+        self.result_bytes += (ty.count() * ty.element_bytes()) as usize;
+        assert!(self.result_bytes <= RESULT_BYTES);
+    }
+}
