@@ -1,8 +1,8 @@
 //! What LLVM's instructions compute.
 
-use super::algebra::{Bitwise, FALSE, Linear, Term, Terms, greatest_divisor};
+use super::algebra::{FALSE, Linear, Term, Terms, greatest_divisor};
 use super::callee::Callee;
-use super::graph::{Arithmetic, Node, Op, Operand};
+use super::graph::{Node, Op, Operand};
 use super::machine::{Elements, Machine, Modelled, literal};
 use crate::ir::Type;
 use crate::target::space;
@@ -13,43 +13,8 @@ pub fn lane(elements: &[Term], at: usize) -> Term {
     elements[if elements.len() == 1 { 0 } else { at }]
 }
 
-fn shift_count(terms: &Terms, count: Term) -> Modelled<u32> {
-    let known = terms.as_constant(count).filter(|&known| known < terms.width(count).into());
-    known.map(|known| known as u32).ok_or_else(|| "no rule for a shift by this count".into())
-}
-
-/// The operation in the width of `left`.
-fn arithmetic(terms: &mut Terms, kind: Arithmetic, left: Term, right: Term) -> Modelled<Term> {
-    let width = terms.width(left);
-    Ok(match kind {
-        Arithmetic::Add => terms.sum(width, &[(left, 1), (right, 1)], 0),
-        Arithmetic::Subtract => terms.sum(width, &[(left, 1), (right, u64::MAX)], 0),
-        Arithmetic::Multiply => terms.multiply(left, right),
-        Arithmetic::ShiftLeft => terms.sum(width, &[(left, 1 << shift_count(terms, right)?)], 0),
-    })
-}
-
-fn resize(terms: &mut Terms, term: Term, width: u32, signed: bool) -> Term {
-    if signed { terms.resize_signed(term, width) } else { terms.resize(term, width) }
-}
-
-/// `arithmetic`, where `nuw` and `nsw` say that extending the operands extends the result.
-fn flagged(
-    terms: &mut Terms,
-    kind: Arithmetic,
-    flags: [bool; 2],
-    left: Term,
-    right: Term,
-) -> Modelled<Term> {
-    let result = arithmetic(terms, kind, left, right)?;
-    for signed in [false, true] {
-        if flags[usize::from(signed)] && terms.width(result) < 64 {
-            let [left, right] = [left, right].map(|term| resize(terms, term, 64, signed));
-            let wide = arithmetic(terms, kind, left, right)?;
-            terms.note_extension(result, signed, wide);
-        }
-    }
-    Ok(result)
+fn odd_shift() -> String {
+    "no rule for a shift by this count".into()
 }
 
 impl Machine<'_> {
@@ -63,28 +28,24 @@ impl Machine<'_> {
                 let parts = parts.collect::<Modelled<Vec<Elements>>>()?;
                 Ok(Rc::new(parts.iter().flat_map(|part| part.iter().copied()).collect()))
             }
-            Op::Arithmetic(_, flags) if is_new && flags.contains(&true) => {
+            Op::Arithmetic(_, promises) if is_new && promises.is_exact.contains(&true) => {
                 Err("a new instruction has a flag that can make it poison".into())
             }
-            Op::Arithmetic(kind, flags) => {
-                self.each(node, |terms, [left, right]| flagged(terms, kind, flags, left, right))
-            }
-            Op::Bitwise(operation) => self.each(node, |terms, [left, right]| {
-                // An `or` that carries nothing is an addition that wraps in neither sense.
-                let adds = operation == Bitwise::Or && !is_new && terms.width(left) > 1;
-                match adds && terms.possible_bits(left) & terms.possible_bits(right) == 0 {
-                    true => flagged(terms, Arithmetic::Add, [true; 2], left, right),
-                    false => Ok(terms.bitwise(operation, left, right)),
-                }
+            Op::Arithmetic(kind, promises) => self.each(node, |terms, [left, right]| {
+                terms.arithmetic(kind, left, right, promises).ok_or_else(odd_shift)
             }),
+            Op::Bitwise(operation) => {
+                self.each(node, |terms, [left, right]| Ok(terms.bitwise(operation, left, right)))
+            }
             Op::ShiftRight { signed } => self.each(node, |terms, [term, count]| {
-                let (width, count) = (terms.width(term), shift_count(terms, count)?);
+                let (width, count) =
+                    (terms.width(term), terms.shift_count(count).ok_or_else(odd_shift)?);
                 let kept = terms.slice(term, count, width - count);
-                Ok(resize(terms, kept, width, signed))
+                Ok(terms.extend(kept, width, signed))
             }),
             Op::Resize { signed } => {
                 let width = self.bits(node.ty)?;
-                self.each(node, |terms, [term]| Ok(resize(terms, term, width, signed)))
+                self.each(node, |terms, [term]| Ok(terms.extend(term, width, signed)))
             }
             Op::Bitcast => {
                 let (elements, width) = (self.take(operands[0])?, self.bits(node.ty)?);

@@ -3,7 +3,8 @@
 use super::access::{Access, Layout};
 use super::algebra::{Bitwise, Solver, Term, Terms, ones};
 use super::callee::Callee;
-use super::graph::{Facts, Graph, Op, Operand, element_count};
+use super::facts::Facts;
+use super::graph::{Graph, Op, Operand, element_count};
 use crate::ir::{Module, Type, Value};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -44,6 +45,8 @@ pub struct Machine<'a> {
     pub unrounded: FxHashMap<Term, (Term, u64)>,
     /// How many atomics have used an address so far, on the new side or the old.
     pub visits: FxHashMap<(bool, Term, Term, u64), u64>,
+    /// The old code has undefined behaviour for all inputs.
+    pub never_runs: bool,
     states: Vec<State>,
     uses: Vec<u32>,
 }
@@ -68,6 +71,7 @@ impl<'a> Machine<'a> {
             anywhere: FxHashMap::default(),
             unrounded: FxHashMap::default(),
             visits: FxHashMap::default(),
+            never_runs: false,
             states: vec![State::Waiting; graph.nodes.len()],
             uses,
         };

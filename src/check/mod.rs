@@ -17,6 +17,7 @@
 mod access;
 pub mod algebra;
 mod callee;
+mod facts;
 mod graph;
 mod instructions;
 mod machine;
@@ -26,11 +27,13 @@ mod origin;
 mod placement;
 mod portable;
 mod proof;
+mod reader;
 mod regions;
 
 use crate::ir::{Module, Value};
-use graph::{Graph, Reach, Reader};
+use graph::Graph;
 use machine::Machine;
+use reader::{Reach, Reader};
 use rustc_hash::FxHashMap;
 
 /// A rewrite that is built but not yet applied: the old instructions are still in place.

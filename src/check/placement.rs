@@ -1,7 +1,8 @@
 //! Where a rewrite's instructions stand among the others, which its graph does not say.
 
 use super::callee::Callee;
-use super::graph::{Op, Operand, Reader};
+use super::graph::{Op, Operand};
+use super::reader::Reader;
 use super::{Rewrite, Verdict};
 use crate::ir::{Effects, Value};
 use crate::target::intrinsics::Access;

@@ -117,6 +117,15 @@ impl Machine<'_> {
             _ => return Err(format!("no rule for an access through {ty}")),
         };
 
+        if self.graph.old.contains(&number) {
+            // Using an undefined pointer is undefined behaviour, so such a lane is off.
+            for (guard, &address) in guards.iter_mut().zip(&addresses) {
+                if self.terms().has_undefined_bit(address) {
+                    self.never_runs |= !self.solver.assume(std::mem::replace(guard, FALSE), false);
+                }
+            }
+        }
+
         let (terms, mut targets) = (self.terms(), Vec::with_capacity(lanes));
         for (lane, (guard, address)) in guards.into_iter().zip(addresses).enumerate() {
             let is_local = match origin {

@@ -28,6 +28,9 @@ pub struct Proof<'a> {
 
 impl Machine<'_> {
     pub fn prove(&mut self) -> Result<(), Doubt> {
+        if self.never_runs {
+            return Ok(());
+        }
         let has =
             |kinds: fn(Kind) -> bool| self.old.operations.iter().any(|layout| kinds(layout.kind));
         if has(|kind| matches!(kind, Kind::Load | Kind::Atomic(..)))

@@ -86,7 +86,8 @@ impl Terms {
                 self.add_to(sum, rest, factor);
             }
             Form::Product(left, right) if width > sum.width => {
-                let (left, right) = (self.resize(left, sum.width), self.resize(right, sum.width));
+                let (left, right) =
+                    (self.sum(sum.width, &[(left, 1)], 0), self.sum(sum.width, &[(right, 1)], 0));
                 let narrow = self.multiply(left, right);
                 self.add_to(sum, narrow, factor);
             }
@@ -207,43 +208,5 @@ impl Terms {
             }
         }
         self.finish(product)
-    }
-
-    /// Truncates, or extends with zeros.
-    pub fn resize(&mut self, term: Term, width: u32) -> Term {
-        if width <= self.width(term) {
-            return self.slice(term, 0, width);
-        }
-        let wide = self.extensions.get(&(term, false)).copied();
-        self.sum(width, &[(wide.unwrap_or(term), 1)], 0)
-    }
-
-    /// Truncates, or extends with the sign.
-    pub fn resize_signed(&mut self, term: Term, width: u32) -> Term {
-        let own = self.width(term);
-        if width <= own {
-            return self.slice(term, 0, width);
-        }
-        if let Some(&wide) = self.extensions.get(&(term, true)) {
-            return self.slice(wide, 0, width);
-        }
-        if own == 1 {
-            return self.sum(width, &[(term, u64::MAX)], 0);
-        }
-        let biased = self.biased(term);
-        self.sum(width, &[(biased, 1)], (1u64 << (own - 1)).wrapping_neg())
-    }
-
-    /// The term with its top bit flipped, which turns the signed order into the unsigned one.
-    pub fn biased(&mut self, term: Term) -> Term {
-        let width = self.width(term);
-        self.sum(width, &[(term, 1)], 1 << (width - 1))
-    }
-
-    /// Notes that the result of an operation that does not wrap extends to `wide`.
-    pub fn note_extension(&mut self, term: Term, signed: bool, wide: Term) {
-        if matches!(self.form(term), Form::Sum(..) | Form::Product(..)) {
-            self.extensions.entry((term, signed)).or_insert(wide);
-        }
     }
 }

@@ -5,15 +5,18 @@
 
 mod bits;
 mod compare;
+mod extension;
 mod linear;
 mod model;
 mod solver;
 
 pub use bits::Bitwise;
 pub use compare::greatest_divisor;
+pub use extension::{Arithmetic, Promises};
 pub use linear::Linear;
 pub use solver::Solver;
 
+use extension::Extensions;
 use linear::Addend;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -67,8 +70,7 @@ pub struct Terms {
     halved: Vec<Term>,
     entries: Vec<Entry>,
     known: FxHashMap<(Form, u32), Term>,
-    /// Extensions to 64 bits, unsigned or signed, that follow from the source's no-wrap flags.
-    extensions: FxHashMap<(Term, bool), Term>,
+    extensions: Extensions,
 }
 
 pub fn ones(width: u32) -> u64 {
@@ -111,6 +113,15 @@ impl Terms {
 
     pub fn is_undefined(&self, term: Term) -> bool {
         self.undefinedness(term) == Undefined::Wholly
+    }
+
+    /// Whether some bit of the term is undefined, whatever the inputs are.
+    pub fn has_undefined_bit(&self, term: Term) -> bool {
+        match self.form(term) {
+            _ if self.undefinedness(term) != Undefined::Partly => self.is_undefined(term),
+            Form::Sum(addends, _) => addends.iter().any(|addend| self.is_undefined(addend.term)),
+            _ => false,
+        }
     }
 
     pub fn as_constant(&self, term: Term) -> Option<u64> {

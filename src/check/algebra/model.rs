@@ -1,7 +1,7 @@
 //! Running terms on numbers, to find inputs that show a difference to be real.
 
-use super::{Form, Solver, Term, Terms, ones};
-use rustc_hash::FxBuildHasher;
+use super::{Addend, Entry, Form, Solver, Term, Terms, ones};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 
 const TRIALS: u64 = 256;
@@ -11,6 +11,21 @@ fn noise(seed: [u64; 3]) -> u64 {
 }
 
 impl Terms {
+    /// For each symbol that is compared with a constant, a value that matches; chance finds none.
+    fn sought_values(&self) -> FxHashMap<Term, u64> {
+        let sought = |entry: &Entry| {
+            let Form::IsZero(difference) = entry.form else { return None };
+            let Form::Sum(addends, constant) = self.form(difference) else { return None };
+            let [Addend { term, .. }] = addends[..] else { return None };
+            let value = constant.wrapping_neg() & ones(self.width(difference));
+            Some(match *self.form(term) {
+                Form::Slice(whole, from) => (whole, value << from),
+                _ => (term, value),
+            })
+        };
+        self.entries.iter().filter_map(sought).collect()
+    }
+
     /// The value of `term` when each symbol has the value that `input` gives for it.
     pub fn evaluate(&self, term: Term, mut input: impl FnMut(Term) -> u64) -> u64 {
         let mut values: Vec<u64> = Vec::with_capacity(term.0 as usize + 1);
@@ -44,6 +59,8 @@ impl Solver {
     /// Whether some trial makes `condition` true. Narrow numbers make addresses collide, and
     /// nearly empty or nearly full masks single lanes out.
     pub fn happens(&mut self, condition: Term) -> bool {
+        let is_fair = self.terms.promises_hold();
+        let (condition, sought) = (self.terms.and(condition, is_fair), self.terms.sought_values());
         self.within(|solver| {
             solver.assume(condition, true)
                 && (0..TRIALS).any(|trial| {
@@ -51,6 +68,11 @@ impl Solver {
                         let random = |salt: u64| noise([trial, symbol.0.into(), salt]);
                         match (solver.value(symbol), solver.terms.width(symbol)) {
                             (Some(forced), _) => forced.into(),
+                            _ if trial % 7 == 6
+                                && let Some(&value) = sought.get(&symbol) =>
+                            {
+                                value
+                            }
                             (_, 1) => {
                                 (random(0) % 16 < [8, 16, 0, 1, 15][trial as usize % 5]).into()
                             }

@@ -155,7 +155,13 @@ impl Solver {
             return Ok(());
         }
         let mut cases = MOST_SPLITS;
-        self.refines_if(guard, true, old, new, &mut cases)
+        self.refines_if(guard, true, old, new, &mut cases).map_err(|first_case| {
+            if self.terms.undefinedness(old) != Undefined::No {
+                return first_case;
+            }
+            let same = self.terms.equal(old, new);
+            self.terms.and_not(guard, same)
+        })
     }
 
     fn refines_if(

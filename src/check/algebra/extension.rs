@@ -1,0 +1,158 @@
+//! Extensions, and what the source says of them.
+//!
+//! Intervals often show that a sum does not wrap. Where only a flag or LLVM's known bits do, the
+//! operation is noted, and extending its result extends its operands instead.
+
+use super::{Form, TRUE, Term, Terms};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+    ShiftLeft,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Promises {
+    /// The operation does not wrap as an unsigned one, and as a signed one.
+    pub is_exact: [bool; 2],
+    pub is_nonnegative: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Extensions {
+    /// For a result and a signedness in which it is exact, the operation that gave it.
+    operations: FxHashMap<(Term, bool), (Arithmetic, Term, Term)>,
+    nonnegative: FxHashSet<Term>,
+    /// The extensions to 64 bits that have been derived from those two.
+    derived: FxHashMap<(Term, bool), Term>,
+}
+
+impl Terms {
+    /// The operation in the width of `left`; `None` for a shift by other than a constant below it.
+    fn apply(&mut self, kind: Arithmetic, left: Term, right: Term) -> Option<Term> {
+        let width = self.width(left);
+        Some(match kind {
+            Arithmetic::Add => self.sum(width, &[(left, 1), (right, 1)], 0),
+            Arithmetic::Subtract => self.sum(width, &[(left, 1), (right, u64::MAX)], 0),
+            Arithmetic::Multiply => self.multiply(left, right),
+            Arithmetic::ShiftLeft => self.sum(width, &[(left, 1 << self.shift_count(right)?)], 0),
+        })
+    }
+
+    pub fn shift_count(&self, count: Term) -> Option<u32> {
+        let known = self.as_constant(count).filter(|&known| known < self.width(count).into());
+        known.map(|known| known as u32)
+    }
+
+    pub fn arithmetic(
+        &mut self,
+        kind: Arithmetic,
+        left: Term,
+        right: Term,
+        promises: Promises,
+    ) -> Option<Term> {
+        let result = self.apply(kind, left, right)?;
+        let width = self.width(result);
+        let exact =
+            [false, true].into_iter().filter(|&signed| promises.is_exact[usize::from(signed)]);
+        match *self.form(result) {
+            _ if width == 64 => {}
+            // Constants that break a promise give poison.
+            Form::Constant(value) => {
+                let mut is_broken = promises.is_nonnegative && value >> (width - 1) == 1;
+                for signed in exact {
+                    let [left, right, wide] =
+                        [left, right, result].map(|term| self.extend_plainly(term, 64, signed));
+                    let own = self.apply(kind, left, right)?;
+                    is_broken |= own != wide && self.as_constant(own).is_some();
+                }
+                if is_broken {
+                    return Some(self.undefined(width));
+                }
+            }
+            Form::Sum(..) | Form::Product(..) => {
+                for signed in exact {
+                    self.extensions
+                        .operations
+                        .entry((result, signed))
+                        .or_insert((kind, left, right));
+                }
+                self.extensions.nonnegative.extend(promises.is_nonnegative.then_some(result));
+            }
+            _ => {}
+        }
+        Some(result)
+    }
+
+    /// Truncates, or extends with zeros.
+    pub fn resize(&mut self, term: Term, width: u32) -> Term {
+        self.extend(term, width, false)
+    }
+
+    /// Truncates, or extends with the sign.
+    pub fn resize_signed(&mut self, term: Term, width: u32) -> Term {
+        self.extend(term, width, true)
+    }
+
+    pub fn extend(&mut self, term: Term, width: u32, signed: bool) -> Term {
+        if width <= self.width(term) {
+            return self.slice(term, 0, width);
+        }
+        match self.derive(term, signed) {
+            Some(wide) => self.slice(wide, 0, width),
+            None => self.extend_plainly(term, width, signed),
+        }
+    }
+
+    /// The first extension of a term that is never negative serves as the other one too.
+    fn derive(&mut self, term: Term, signed: bool) -> Option<Term> {
+        if let Some(&wide) = self.extensions.derived.get(&(term, signed)) {
+            return Some(wide);
+        }
+        let is_nonnegative = self.extensions.nonnegative.contains(&term);
+        // Taken out, since `(x + 1) - 1` may describe `x` by way of itself.
+        let wide = match self.extensions.operations.remove(&(term, signed)) {
+            Some((kind, left, right)) => {
+                let [left, right] = [left, right].map(|operand| self.extend(operand, 64, signed));
+                self.apply(kind, left, right)?
+            }
+            None if is_nonnegative => self.extend_plainly(term, 64, false),
+            None => return None,
+        };
+        self.extensions.derived.insert((term, signed), wide);
+        if is_nonnegative {
+            self.extensions.derived.insert((term, !signed), wide);
+        }
+        Some(wide)
+    }
+
+    fn extend_plainly(&mut self, term: Term, width: u32, signed: bool) -> Term {
+        match (signed, self.width(term)) {
+            (false, _) => self.sum(width, &[(term, 1)], 0),
+            (true, 1) => self.sum(width, &[(term, u64::MAX)], 0),
+            (true, own) => {
+                let biased = self.biased(term);
+                self.sum(width, &[(biased, 1)], (1u64 << (own - 1)).wrapping_neg())
+            }
+        }
+    }
+
+    /// The term with its top bit flipped, which turns the signed order into the unsigned one.
+    pub fn biased(&mut self, term: Term) -> Term {
+        let width = self.width(term);
+        self.sum(width, &[(term, 1)], 1 << (width - 1))
+    }
+
+    /// Whether the inputs keep every promise that has been used.
+    pub(super) fn promises_hold(&mut self) -> Term {
+        let derived = Vec::from_iter(self.extensions.derived.clone());
+        derived.into_iter().fold(TRUE, |all, ((term, signed), wide)| {
+            let plain = self.extend_plainly(term, 64, signed);
+            let holds = self.equal(plain, wide);
+            self.and(all, holds)
+        })
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the lane checker: it refutes wrong rewrites, proves ours, and computes correctly.
+
+mod addresses;
+mod algebra;
+mod diff;
+mod loads;
+mod moves;
+mod writes;
