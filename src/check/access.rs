@@ -168,7 +168,8 @@ impl Machine<'_> {
 
     fn place_of(&mut self, target: &Target) -> Place {
         let terms = &mut self.solver.terms;
-        let (mut root, offset) = terms.split_constant(target.address);
+        let address = terms.given(target.address, target.guard);
+        let (mut root, offset) = terms.split_constant(address);
         if terms.is_undefined(root) {
             root = *self.anywhere.entry(terms.width(root)).or_insert(root);
         }

@@ -111,8 +111,17 @@ impl Machine<'_> {
     fn regroup(&mut self, elements: Elements, width: u32) -> Modelled<Elements> {
         let terms = self.terms();
         let own = terms.width(elements[0]);
-        if own == width {
-            return Ok(elements);
+        match (own, width) {
+            _ if own == width => return Ok(elements),
+            (64, 32) => {
+                return Ok(Rc::new(elements.iter().flat_map(|&term| terms.halve(term)).collect()));
+            }
+            (32, 64) => {
+                return Ok(Rc::new(
+                    elements.as_chunks().0.iter().map(|&pair| terms.join_halves(pair)).collect(),
+                ));
+            }
+            _ => {}
         }
         let unit = greatest_divisor(own.into(), width.into()) as u32;
         let places =

@@ -66,7 +66,7 @@ impl Generator {
         let operation = self.random.choice([Bitwise::And, Bitwise::Or, Bitwise::Xor]).unwrap();
         let terms = &mut self.solver.terms;
         let signed = |value: u64| ((value << (64 - width)) as i64 >> (64 - width)) as u64;
-        let (term, rule): (Term, &dyn Fn(u64, u64, u64) -> u64) = match self.random.u8(..14) {
+        let (term, rule): (Term, &dyn Fn(u64, u64, u64) -> u64) = match self.random.u8(..15) {
             0 => (terms.sum(width, &[(x.term, 1), (y.term, 1)], 0), &|x, y, _| x.wrapping_add(y)),
             1 => (terms.sum(other, &[(x.term, factor), (y.term, !0)], 0), &|x, y, _| {
                 x.wrapping_mul(factor).wrapping_sub(y)
@@ -82,6 +82,18 @@ impl Generator {
                 (terms.join(2 * width, &[x.term, y.term]), &|x, y, _| x | y << width)
             }
             7 => (terms.count_ones(x.term), &|x, _, _| x.count_ones().into()),
+            14 if width == 64 => {
+                // An addition in halves, with the right carry or with any bit.
+                let ([low, high], added) = (terms.halve(x.term), terms.resize(y.term, 32));
+                let low = terms.sum(32, &[(low, 1), (added, 1)], 0);
+                let carry = terms.below(low, added);
+                let high =
+                    terms.sum(32, &[(high, 1), (if from < 32 { carry } else { bit.term }, 1)], 0);
+                (terms.join_halves([low, high]), &|x, y, bit| match from {
+                    ..32 => x.wrapping_add(y & ones(32)),
+                    _ => x.wrapping_add(y) & ones(32) | ((x >> 32) + bit) << 32,
+                })
+            }
             8 | 9 => (terms.bitwise(operation, x.term, y.term), &|x, y, _| match operation {
                 Bitwise::And => x & y,
                 Bitwise::Or => x | y,
@@ -126,7 +138,14 @@ fn terms_have_the_value_of_their_expressions_and_the_solver_is_sound() {
                 assert_eq!(found, expected, "seed {seed}, step {step}");
                 assert!(expected <= solver.terms.most(made.term), "seed {seed}, step {step}");
             }
+            let given = solver.terms.given(made.term, guard.term);
             let mut guarded = (0..INPUTS).filter(|&at| guard.values[at] == 1);
+            for at in guarded.clone() {
+                assert_eq!(
+                    solver.terms.evaluate(given, |symbol| symbols[&symbol][at]),
+                    made.values[at]
+                );
+            }
             if solver.implies(guard.term, claim.term) {
                 assert!(
                     guarded.clone().all(|at| claim.values[at] == 1),

@@ -137,7 +137,6 @@ impl Terms {
     /// A term that one bit decides: the bit, and the values with it on and off.
     pub(super) fn two_values(&self, term: Term) -> Option<(Term, u64, u64)> {
         match *self.form(term) {
-            Form::Constant(0) => Some((FALSE, 0, 0)),
             Form::Constant(value) => Some((TRUE, value, 0)),
             Form::Select(bit, on, off) => {
                 Some((bit, self.as_constant(on)?, self.as_constant(off)?))
@@ -153,15 +152,15 @@ impl Terms {
     }
 
     /// Two terms that are each 0 or one same word: the bits that decide them, and the word.
-    pub(super) fn as_flags(&self, left: Term, right: Term) -> Option<(Term, Term, u64)> {
-        match (self.two_values(left)?, self.two_values(right)?) {
-            ((first, one, 0), (second, other, 0)) if one == other || one.min(other) == 0 => {
-                let [first, second] = [(first, one), (second, other)]
-                    .map(|(bit, word)| if word == 0 { FALSE } else { bit });
-                Some((first, second, one | other))
-            }
-            _ => None,
-        }
+    pub(super) fn as_flags(&mut self, left: Term, right: Term) -> Option<(Term, Term, u64)> {
+        let pair = [self.two_values(left)?, self.two_values(right)?];
+        let [(first, one), (second, other)] = pair.map(|values| match values {
+            (_, 0, 0) => (Some(FALSE), 0),
+            (bit, word, 0) => (Some(bit), word),
+            (bit, 0, word) => (Some(self.not(bit)), word),
+            _ => (None, 0),
+        });
+        (one == other || one.min(other) == 0).then_some((first?, second?, one | other))
     }
 
     /// The bits that may be set.

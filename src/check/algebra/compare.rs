@@ -114,6 +114,9 @@ impl Terms {
 
     /// Unsigned less-than.
     pub fn below(&mut self, left: Term, right: Term) -> Term {
+        if self.width(left) == 32 {
+            self.halves.limits.insert(left, right);
+        }
         match (self.as_constant(left), self.as_constant(right)) {
             (Some(left), Some(right)) => [FALSE, TRUE][usize::from(left < right)],
             _ if let Some((low, high, 1..)) = self.as_flags(left, right) => self.and_not(high, low),

@@ -175,6 +175,22 @@ impl Terms {
         self.finish(sum)
     }
 
+    /// A sum as it is when `bit` is on, if that is one of its addends or the opposite of one.
+    pub fn given(&mut self, term: Term, bit: Term) -> Term {
+        let Form::Sum(addends, _) = self.form(term) else { return term };
+        let opposite = if let Form::Not(inner) = *self.form(bit) { inner } else { bit };
+        match addends
+            .iter()
+            .find(|addend| addend.count == 1 && [bit, opposite].contains(&addend.term))
+        {
+            Some(&Addend { term: own, factor, .. }) => {
+                let value = if own == bit { factor } else { 0 };
+                self.sum(self.width(term), &[(term, 1), (own, factor.wrapping_neg())], value)
+            }
+            None => term,
+        }
+    }
+
     /// A term as one without a constant addend, and that constant.
     pub fn split_constant(&mut self, term: Term) -> (Term, u64) {
         match *self.form(term) {

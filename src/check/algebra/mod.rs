@@ -6,6 +6,7 @@
 mod bits;
 mod compare;
 mod extension;
+mod halves;
 mod linear;
 mod model;
 mod solver;
@@ -17,6 +18,7 @@ pub use linear::Linear;
 pub use solver::Solver;
 
 use extension::Extensions;
+use halves::Halves;
 use linear::Addend;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -71,6 +73,7 @@ pub struct Terms {
     entries: Vec<Entry>,
     known: FxHashMap<(Form, u32), Term>,
     extensions: Extensions,
+    halves: Halves,
 }
 
 pub fn ones(width: u32) -> u64 {
@@ -84,6 +87,7 @@ impl Default for Terms {
             entries: Vec::new(),
             known: Default::default(),
             extensions: Default::default(),
+            halves: Default::default(),
         };
         assert!([terms.constant(1, 0), terms.constant(1, 1)] == [FALSE, TRUE]);
         terms
