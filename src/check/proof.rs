@@ -93,6 +93,9 @@ impl Proof<'_> {
         let mut first_doubt = None;
         // Backwards, since of several writes to one address the last is the one that must stay.
         for (at, new) in self.new.accesses.iter().enumerate().rev() {
+            if self.solver.never(new.guard) {
+                continue;
+            }
             let mut none = SmallVec::new();
             let candidates = sources.get_mut(&(new.kind, new.place)).unwrap_or(&mut none);
             let is_justified = if new.kind == Kind::Load {
@@ -104,7 +107,7 @@ impl Proof<'_> {
             } else {
                 false
             };
-            if !is_justified && !self.solver.never(new.guard) {
+            if !is_justified {
                 first_doubt = Some(new);
             }
         }

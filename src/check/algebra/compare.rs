@@ -2,7 +2,7 @@
 //! addresses and comparing the indices that they were made from give the same term.
 
 use super::linear::nearest;
-use super::{FALSE, Form, Linear, TRUE, Term, Terms};
+use super::{Bitwise, FALSE, Form, Linear, TRUE, Term, Terms};
 
 /// The inverse of an odd number modulo `2^64`; each of Newton's steps doubles the right bits.
 fn inverse(odd: u64) -> u64 {
@@ -70,11 +70,15 @@ impl Terms {
                 return decided;
             }
         }
-        let term = self.finish(sum);
-        match self.width(term) {
-            1 => self.not(term),
-            _ => self.make(Form::IsZero(term), 1),
+        if sum.width > 1 {
+            let term = self.finish(sum);
+            return self.make(Form::IsZero(term), 1);
         }
+        let addends = sum.addends.iter().flat_map(|addend| addend.terms());
+        addends.fold([TRUE, FALSE][sum.constant as usize], |is_even, term| {
+            let bit = self.slice(term, 0, 1);
+            self.bitwise(Bitwise::Xor, is_even, bit)
+        })
     }
 
     /// Decides or narrows the equation, if the sum can reach only one multiple of its modulus.

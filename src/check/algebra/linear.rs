@@ -78,6 +78,14 @@ impl Terms {
                     self.add_run(sum, *addend, own.wrapping_mul(factor));
                 }
             }
+            // It may wrap, but its low bits are constant.
+            Form::Sum(addends, constant)
+                if let low @ 1.. = addends.iter().fold(0, |all, addend| all | addend.factor).trailing_zeros() =>
+            {
+                sum.add_constant(constant & ones(low), factor);
+                let high = self.slice(term, low, width - low);
+                self.add_to(sum, high, factor << low);
+            }
             Form::Slice(whole, 0) if self.most(whole) <= ones(width) => {
                 self.add_to(sum, whole, factor)
             }
