@@ -31,6 +31,12 @@ impl Terms {
                 return self.select(condition, on, off);
             }
         }
+        if let Form::Bitwise(Bitwise::Or, one, other) = *self.form(left)
+            && (self.as_constant(right), distance) == (Some(0), 0)
+        {
+            let [one, other] = [one, other].map(|side| self.equal(side, right));
+            return self.and(one, other);
+        }
         let mut difference = Linear::new(self.width(left), distance.wrapping_neg());
         self.add_to(&mut difference, left, 1);
         self.add_to(&mut difference, right, u64::MAX);

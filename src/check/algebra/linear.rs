@@ -80,7 +80,8 @@ impl Terms {
             }
             // It may wrap, but its low bits are constant.
             Form::Sum(addends, constant)
-                if let low @ 1.. = addends.iter().fold(0, |all, addend| all | addend.factor).trailing_zeros() =>
+                if let low @ 1.. =
+                    addends.iter().fold(0, |all, addend| all | addend.factor).trailing_zeros() =>
             {
                 sum.add_constant(constant & ones(low), factor);
                 let high = self.slice(term, low, width - low);

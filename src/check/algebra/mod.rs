@@ -263,6 +263,16 @@ impl Terms {
                 let fails = self.and_not(condition, on);
                 self.not(fails)
             }
+            // Clamping a value to its own upper bound does nothing.
+            _ if let Form::Below(limit, tested) = *self.form(condition)
+                && tested == off
+                && self.as_constant(on) == Some(self.most(off))
+                && self
+                    .as_constant(limit)
+                    .is_some_and(|limit| limit >= self.most(off).saturating_sub(1)) =>
+            {
+                off
+            }
             // Predicates that are kept in words.
             _ if (self.as_constant(on).is_none() || self.as_constant(off).is_none())
                 && let Some((on_bit, off_bit, word)) = self.as_flags(on, off) =>
