@@ -9,6 +9,8 @@ pub mod session;
 pub mod shuffle;
 pub mod simplify;
 pub mod sites;
+#[cfg_attr(not(feature = "llvm-22"), path = "spirv/absent.rs")]
+pub mod spirv;
 pub mod split;
 pub mod verify;
 pub mod views;
@@ -71,6 +73,7 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-simplify", &[simplify::SIMPLIFY]),
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
+    Pass { name: c"spirv-lower", options: &[], work: Work::Module(spirv::run) },
 ];
 
 impl Pass {

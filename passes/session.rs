@@ -103,6 +103,12 @@ impl<'a> Session<'a> {
         self.report(Severity::Error, c"Refused", at, rule);
     }
 
+    /// Reports an error that lies in no function.
+    pub fn refuse_module(&mut self, rule: Refusal) {
+        self.errors += 1;
+        self.sink.report(Diagnostic::new(Severity::Error, None, rule), c"Refused", None);
+    }
+
     /// The decoded operation, or else `None` after its refusal is reported.
     pub fn accept<T>(&mut self, at: Value, decoded: Result<T, Refusal>) -> Option<T> {
         decoded.map_err(|rule| self.refuse(at, rule)).ok()

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian.
-# usage: setup.sh build [LLVM] | mlir | test
+# usage: setup.sh build [LLVM] | mlir | spirv | test
 set -eu
 
 debian() {
@@ -15,6 +15,21 @@ debian() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing
 }
 
+# Intel's OpenCL runtime for CPUs, which takes SPIR-V; Debian's pocl does not.
+opencl() {
+    prefix=${XDG_CACHE_HOME:-$HOME/.cache}/genx-lower/opencl
+    [ ! -e "$prefix/installed" ] || return 0
+    debian python3-venv
+    python3 -m venv "$prefix"
+    "$prefix/bin/pip" install --quiet intel-opencl-rt==2026.2.1 intel-cmplr-lib-rt==2026.2.1
+    touch "$prefix/installed"
+}
+
+spirv() {
+    debian spirv-tools libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 mlir-22-tools
+    opencl
+}
+
 case "$1" in
 build)
     debian g++ "llvm-${2:-22}-dev"
@@ -22,7 +37,11 @@ build)
 mlir)
     debian g++ llvm-22-dev mlir-22-tools
     ;;
+spirv)
+    spirv
+    ;;
 test)
+    spirv
     debian g++ python3 time \
         llvm-14-dev llvm-14-tools llvm-19-dev llvm-19-tools llvm-22-dev llvm-22-tools \
         intel-opencl-icd libigc-tools mlir-22-tools clang-22

@@ -15,7 +15,8 @@ mod genx;
 mod global;
 mod module;
 mod nature;
-
+#[cfg(feature = "llvm-22")]
+mod surgery;
 mod types;
 mod value;
 

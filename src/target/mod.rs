@@ -5,6 +5,7 @@ pub mod cpu;
 pub mod intrinsics;
 pub mod legality;
 pub mod lsc;
+pub mod spirv;
 
 /// The most lanes of one operation: their 64-bit addresses then fill `MAX_VECTOR_BYTES`.
 pub const MAX_LANES: u32 = 4096;

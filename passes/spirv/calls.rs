@@ -1,0 +1,69 @@
+//! The LLVM intrinsics that reach SPIR-V, and how each gets there. Any other is refused.
+
+use crate::ir::Value;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Works lane by lane, is overloaded on its result alone, and llc has an instruction for it.
+    Native,
+    /// `math` writes it out, always or for some types.
+    Expanded,
+    Reduction,
+    /// Means nothing in SPIR-V, and llc does not take every form of it.
+    Hint,
+    /// Left to llc, which takes it on legal types.
+    Whole,
+}
+
+#[rustfmt::skip]
+const INTRINSICS: [(Kind, &[&str]); 5] = [
+    (Kind::Native, &[
+        "llvm.acos", "llvm.asin", "llvm.atan", "llvm.atan2", "llvm.ceil", "llvm.cos", "llvm.cosh",
+        "llvm.exp", "llvm.exp2", "llvm.fabs", "llvm.floor", "llvm.fma", "llvm.fmuladd", "llvm.log",
+        "llvm.log10", "llvm.log2", "llvm.maxnum", "llvm.minnum", "llvm.nearbyint", "llvm.pow",
+        "llvm.rint", "llvm.roundeven", "llvm.sin", "llvm.sinh", "llvm.sqrt", "llvm.tan",
+        "llvm.tanh", "llvm.trunc",
+    ]),
+    (Kind::Expanded, &[
+        "llvm.abs", "llvm.bitreverse", "llvm.bswap", "llvm.copysign", "llvm.ctlz", "llvm.ctpop",
+        "llvm.cttz", "llvm.fshl", "llvm.fshr", "llvm.get.active.lane.mask", "llvm.maximum",
+        "llvm.maximumnum", "llvm.minimum", "llvm.minimumnum", "llvm.round", "llvm.sadd.sat",
+        "llvm.scmp", "llvm.smax", "llvm.smin", "llvm.ssub.sat", "llvm.uadd.sat", "llvm.ucmp",
+        "llvm.umax", "llvm.umin", "llvm.usub.sat",
+    ]),
+    (Kind::Reduction, &[
+        "llvm.vector.reduce.add", "llvm.vector.reduce.and", "llvm.vector.reduce.fadd",
+        "llvm.vector.reduce.fmax", "llvm.vector.reduce.fmaximum", "llvm.vector.reduce.fmin",
+        "llvm.vector.reduce.fminimum", "llvm.vector.reduce.fmul", "llvm.vector.reduce.mul",
+        "llvm.vector.reduce.or", "llvm.vector.reduce.smax", "llvm.vector.reduce.smin",
+        "llvm.vector.reduce.umax", "llvm.vector.reduce.umin", "llvm.vector.reduce.xor",
+    ]),
+    (Kind::Hint, &[
+        "llvm.assume", "llvm.donothing", "llvm.expect", "llvm.experimental.noalias.scope.decl",
+        "llvm.lifetime", "llvm.prefetch", "llvm.sideeffect",
+    ]),
+    (Kind::Whole, &[
+        "llvm.experimental.constrained", "llvm.experimental.convergence", "llvm.frexp",
+        "llvm.invariant", "llvm.is.fpclass", "llvm.ldexp", "llvm.memcpy", "llvm.memmove",
+        "llvm.memset", "llvm.modf", "llvm.ptr.annotation", "llvm.smul.with.overflow", "llvm.spv",
+        "llvm.trap", "llvm.uadd.with.overflow", "llvm.umul.with.overflow",
+        "llvm.usub.with.overflow", "llvm.var.annotation",
+    ]),
+];
+
+fn find(call: Value) -> Option<(Kind, &'static str)> {
+    let name = call.callee()?.name();
+    let is_it = |base: &&&str| {
+        name.strip_prefix(**base).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    INTRINSICS.iter().find_map(|&(kind, bases)| Some((kind, *bases.iter().find(is_it)?)))
+}
+
+pub fn kind(call: Value) -> Option<Kind> {
+    find(call).map(|found| found.0)
+}
+
+/// The name of a known intrinsic, without its type suffix.
+pub fn base_name(call: Value) -> Option<&'static str> {
+    find(call).map(|found| found.1)
+}

@@ -1,0 +1,112 @@
+//! The forms that llc needs, and that LLVM's own clean-up would undo; so this step comes last.
+
+use super::lanes::spread;
+use super::parts::replace_each;
+use super::places::pointee;
+use super::types::{is_aggregate, leaf_count, member};
+use crate::ir::{Builder, Effects, FloatPredicate, Function, Opcode, Type, Value};
+use crate::target::spirv::Flavour;
+
+/// llc keeps the alignment of a variable in a signed byte.
+const MAX_ALIGNMENT: u32 = 64;
+
+pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
+    use Opcode::*;
+    let is_resize = |at: Value| matches!(at.opcode(), Some(LLVMTrunc | LLVMZExt | LLVMSExt));
+    replace_each(builder, function, |at| {
+        match at.opcode()? {
+            // Before SPIR-V 1.4, a selection of vectors needs a condition for each lane.
+            LLVMSelect if at.operand(0).ty().is_int(1) => {
+                at.set_operand(0, spread(builder, at.operand(0), at.ty().lanes()))
+            }
+            // llc would merge the two casts into an `and` of unequal types.
+            _ if is_resize(at) && is_resize(at.operand(0)) => {
+                at.set_operand(0, builder.freeze(at.operand(0)))
+            }
+            LLVMFCmp if flavour == Flavour::Shader => return test_for_nan(builder, at),
+            opcode @ (LLVMAlloca | LLVMLoad | LLVMStore) => {
+                at.set_access_alignment(at.access_alignment().min(MAX_ALIGNMENT));
+                match (flavour, opcode) {
+                    (Flavour::Shader, LLVMLoad) => spell_out_path(builder, at, 0, at.ty()),
+                    (Flavour::Shader, LLVMStore) => {
+                        spell_out_path(builder, at, 1, at.operand(0).ty())
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        None
+    });
+    if flavour == Flavour::Kernel {
+        replace_each(builder, function, |at| construct(builder, at));
+        function.run_passes(c"dce");
+    }
+}
+
+/// OpOrdered and OpUnordered are for kernels.
+fn test_for_nan(builder: &Builder, test: Value) -> Option<Value> {
+    let is_ordered = match test.float_predicate()? {
+        FloatPredicate::LLVMRealORD => true,
+        FloatPredicate::LLVMRealUNO => false,
+        _ => return None,
+    };
+    let is_nan =
+        |side| builder.call_llvm("llvm.spv.isnan", &[test.operand(0).ty()], &[test.operand(side)]);
+    let either = builder.binary(Opcode::LLVMOr, is_nan(0), is_nan(1));
+    Some(if is_ordered {
+        builder.binary(Opcode::LLVMXor, either, test.ty().constant(1))
+    } else {
+        either
+    })
+}
+
+/// To LLVM the first member of a variable is the variable; to a shader it is not.
+fn spell_out_path(builder: &Builder, access: Value, operand: usize, accessed: Type) {
+    let pointer = access.operand(operand);
+    let Some(whole) = pointee(pointer) else { return };
+    let first = |&ty: &Type| {
+        (is_aggregate(ty) && leaf_count(ty) > 0 || ty.lanes().is_some()).then(|| member(ty, 0))
+    };
+    let depth = std::iter::successors(Some(whole), first).position(|ty| ty == accessed);
+    if let Some(depth @ 1..) = depth {
+        access.set_operand(
+            operand,
+            builder.gep(whole, pointer, &vec![builder.int(32, 0); depth + 1]),
+        );
+    }
+}
+
+/// ```text
+/// shufflevector (insertelement _, %x, 0), _, <0, 0, 0>  =>  OpCompositeConstruct %x %x %x
+/// ```
+///
+/// llc offers that instruction to kernels only; in a shader the shuffle stays.
+fn construct(builder: &Builder, at: Value) -> Option<Value> {
+    let (scalar, lanes) = (broadcast_scalar(at)?, at.ty().count() as usize);
+    let name = format!("_Z26__spirv_CompositeConstruct{}", mangled(scalar.ty()).repeat(lanes));
+    let signature = at.ty().function(&vec![scalar.ty(); lanes]);
+    let builtin = builder.module().declare(&name, signature, Effects::None);
+    Some(builder.call(builtin, &vec![scalar; lanes]))
+}
+
+fn broadcast_scalar(shuffle: Value) -> Option<Value> {
+    let mut defined = shuffle.shuffle_mask()?.iter().filter_map(|&from| u64::try_from(from).ok());
+    let (from, source) = (defined.next()?, shuffle.operand(0));
+    let is_inserted =
+        source.is(Opcode::LLVMInsertElement) && source.operand(2).as_unsigned()? == from;
+    (is_inserted && defined.all(|other| other == from)).then(|| source.operand(1))
+}
+
+fn mangled(scalar: Type) -> &'static str {
+    match (scalar.int_bits(), scalar.float_bits()) {
+        (Some(1), _) => "b",
+        (Some(8), _) => "c",
+        (Some(16), _) => "s",
+        (Some(32), _) => "i",
+        (Some(_), _) => "l",
+        (_, Some(16)) => "Dh",
+        (_, Some(32)) => "f",
+        _ => "d",
+    }
+}

@@ -1,0 +1,104 @@
+//! Builds selections and loops, in the shapes for which llc writes merge instructions.
+
+use crate::ir::{Block, Builder, IntPredicate, Value};
+
+/// Ends the block before `at`, lets `build` go on from there, and then rejoins `at`.
+pub fn with_branches<T>(builder: &Builder, at: Value, build: impl FnOnce(&mut Flow) -> T) -> T {
+    let (block, rest) = (at.block(), Block::split_before(at));
+    block.last().expect("the branch to the rest").erase();
+    builder.at_end(block);
+    let built = build(&mut Flow { builder, block });
+    builder.branch(rest);
+    builder.before(at);
+    built
+}
+
+/// Structured control flow: each construct has one entry, and a merge block of its own.
+pub struct Flow<'a> {
+    builder: &'a Builder,
+    pub block: Block,
+}
+
+impl Flow<'_> {
+    fn enter(&mut self, block: Block) {
+        self.block = block;
+        self.builder.at_end(block);
+    }
+
+    fn blocks<const N: usize>(&self) -> [Block; N] {
+        [(); N].map(|()| self.block.function().append_block())
+    }
+
+    /// Runs `on` or `off`, and merges the values that both give.
+    pub fn choose(
+        &mut self,
+        condition: Value,
+        on: impl FnOnce(&mut Flow) -> Vec<Value>,
+        off: Otherwise,
+    ) -> Vec<Value> {
+        let (builder, [taken, merge]) = (self.builder, self.blocks());
+        let otherwise = match off {
+            Otherwise::Keep(values) => {
+                builder.branch_if(condition, taken, merge);
+                values
+            }
+            Otherwise::Run(off) => {
+                let [other] = self.blocks();
+                builder.branch_if(condition, taken, other);
+                self.enter(other);
+                let values = off(self);
+                builder.branch(merge);
+                values
+            }
+        };
+        let otherwise_from = self.block;
+        self.enter(taken);
+        let (values, from) = (on(self), self.block);
+        builder.branch(merge);
+        self.enter(merge);
+        let merged = |(value, other): (Value, Value)| {
+            let phi = builder.phi(value.ty());
+            phi.add_incoming(value, from);
+            phi.add_incoming(other, otherwise_from);
+            phi
+        };
+        values.into_iter().zip(otherwise).map(merged).collect()
+    }
+
+    /// Runs `body` for each i32 below `count`. It gets `initial`, or what it gave the last time.
+    pub fn repeat(
+        &mut self,
+        count: Value,
+        initial: &[Value],
+        body: impl FnOnce(&mut Flow, Value, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let (builder, before, [header, first, latch, exit]) =
+            (self.builder, self.block, self.blocks());
+        builder.branch(header);
+        self.enter(header);
+        let start = |&value: &Value| {
+            let phi = builder.phi(value.ty());
+            phi.add_incoming(value, before);
+            phi
+        };
+        let number = start(&builder.int(32, 0));
+        let carried: Vec<Value> = initial.iter().map(start).collect();
+        builder.branch_if(builder.compare(IntPredicate::LLVMIntULT, number, count), first, exit);
+        self.enter(first);
+        for (phi, next) in carried.iter().zip(body(self, number, &carried)) {
+            phi.add_incoming(next, latch);
+        }
+        builder.branch(latch);
+        self.enter(latch);
+        number.add_incoming(builder.add(number, builder.int(32, 1)), latch);
+        builder.branch(header);
+        self.enter(exit);
+        carried
+    }
+}
+
+/// The way not taken.
+pub enum Otherwise<'a> {
+    Keep(Vec<Value>),
+    Run(&'a dyn Fn(&mut Flow) -> Vec<Value>),
+}

@@ -1,0 +1,48 @@
+//! Inlines calls, so that each pointer can be followed to the variable that it points into.
+
+use crate::ir::{Function, Module, Value};
+use crate::passes::session::Session;
+use crate::target::spirv::Flavour;
+use rustc_hash::FxHashMap;
+
+const MAX_DEPTH: u32 = 256;
+const MAX_INSTRUCTIONS: usize = 1 << 20;
+
+pub fn is_entry(function: Function) -> bool {
+    function.is_spir_kernel() || function.attribute("hlsl.shader").is_some()
+}
+
+pub fn all_calls(session: &mut Session, function: Function) {
+    let mut calls: Vec<(Value, u32)> = function.instructions().map(|at| (at, 0)).collect();
+    let (mut sizes, mut added) = (FxHashMap::default(), 0);
+    // Taking the last call first keeps the splitting of its block short.
+    while let Some((call, depth)) = calls.pop() {
+        let Some(callee) = call.callee().filter(|callee| !callee.is_declaration()) else {
+            continue;
+        };
+        added += *sizes.entry(callee).or_insert_with(|| callee.instructions().count());
+        let rule = if callee == function || depth == MAX_DEPTH {
+            format!("SPIR-V has no recursion, and calls may nest at most {MAX_DEPTH} deep")
+        } else if added > MAX_INSTRUCTIONS {
+            format!("inlining adds more than the limit of {MAX_INSTRUCTIONS} instructions")
+        } else if let Some(inner) = call.inline() {
+            calls.extend(inner.into_iter().map(|call| (call, depth + 1)));
+            continue;
+        } else {
+            "must be inlined, so that its pointers can be traced, and LLVM cannot inline it".into()
+        };
+        return session.refuse(call, rule);
+    }
+    function.run_passes(c"unreachableblockelim");
+}
+
+/// A shader exports nothing but its entry points, which now call nothing.
+pub fn erase_inlined(module: Module, flavour: Flavour) {
+    let defined = super::definitions(module);
+    if flavour == Flavour::Kernel || !defined.iter().copied().any(is_entry) {
+        return;
+    }
+    let helpers = || defined.iter().filter(|&&function| !is_entry(function));
+    helpers().for_each(|helper| helper.value().replace_uses_with(helper.value().ty().undef()));
+    helpers().for_each(|helper| helper.erase());
+}

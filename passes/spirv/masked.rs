@@ -1,0 +1,216 @@
+//! Lowers `llvm.masked.*` and `llvm.vp.*` accesses to plain loads and stores of the enabled lanes.
+
+use super::address::{alignment_at, offset_bits};
+use super::flow::{Flow, Otherwise, with_branches};
+use super::lanes::{Lane, join, lane, pick, piece_type, slice};
+use super::parts::replace;
+use super::spill::Spill;
+use crate::ir::{Builder, Function, Opcode, Type, Value};
+use crate::passes::decode::portable::{Layout, Portable};
+use crate::target::spirv::Flavour;
+
+/// Up to here, a selection for each lane is smaller than a loop.
+const MOST_UNROLLED: u32 = 4;
+
+pub fn lower(builder: &Builder, flavour: Flavour, function: Function) {
+    let decode = |at| Portable::decode(builder.module(), at)?.ok();
+    let operations: Vec<Portable> = function.instructions().filter_map(decode).collect();
+    // Splitting a block from its end keeps the time linear.
+    for operation in operations.into_iter().rev() {
+        builder.forget_inserted();
+        builder.before(operation.call);
+        let result = Access::new(builder, flavour, operation).emit();
+        replace(operation.call, result);
+    }
+}
+
+struct Access<'a> {
+    builder: &'a Builder,
+    flavour: Flavour,
+    operation: Portable,
+    mask: Value,
+    /// The data of a store, or the pass-through of a load. Pointers travel as integers.
+    values: Value,
+}
+
+impl<'a> Access<'a> {
+    fn new(builder: &'a Builder, flavour: Flavour, operation: Portable) -> Access<'a> {
+        let values = operation.data().unwrap_or_else(|| operation.pass_through());
+        let values =
+            if operation.ty.scalar().is_pointer() { builder.to_bits(values) } else { values };
+        Access { builder, flavour, operation, mask: operation.enabled_lanes(builder), values }
+    }
+
+    fn emit(&self) -> Value {
+        let (builder, Portable { call, layout, ty, lanes, .. }) = (self.builder, self.operation);
+        let is_safe_to_read = layout == Layout::Consecutive
+            && !self.operation.is_store()
+            && self.flavour == Flavour::Kernel
+            && self.operation.pointer().is_dereferenceable(ty, builder.module());
+        let result = match self.mask.elements() {
+            Some(mask) => self.without_branches(&mask),
+            None if is_safe_to_read => builder.select(self.mask, self.whole(), self.values),
+            None if lanes <= MOST_UNROLLED => {
+                with_branches(builder, call, |flow| self.unrolled(flow))
+            }
+            None => with_branches(builder, call, |flow| self.whole_or_loop(flow)),
+        };
+        if self.operation.is_store() { result } else { builder.from_bits(result, ty) }
+    }
+
+    fn scalar(&self) -> Type {
+        self.values.ty().scalar()
+    }
+
+    fn is_contiguous(&self) -> bool {
+        matches!(self.operation.layout, Layout::Consecutive | Layout::Packed)
+    }
+
+    /// The address of lane `number`, which `rank` enabled lanes precede.
+    fn address(&self, number: Value, rank: Value) -> Value {
+        let (builder, pointer) = (self.builder, self.operation.pointer());
+        match self.operation.layout {
+            Layout::Consecutive => builder.gep(self.scalar(), pointer, &[number]),
+            Layout::Packed => builder.gep(self.scalar(), pointer, &[rank]),
+            Layout::Strided => {
+                let stride = self.operation.stride().expect("a strided access");
+                let bits = offset_bits(builder.module(), self.flavour, self.operation.space);
+                let [stride, number] = [stride, number].map(|n| builder.resize(n, bits, true));
+                let offset = builder.binary(Opcode::LLVMMul, stride, number);
+                builder.gep(builder.int_type(8), pointer, &[offset])
+            }
+            // Indices from one base are smaller than addresses, and keep the base in sight.
+            Layout::Scattered => match pointer.gep_source_type() {
+                Some(step)
+                    if pointer.operand_count() == 2 && pointer.operand(0).ty().is_pointer() =>
+                {
+                    let index = builder.extract_element(pointer.operand(1), number);
+                    builder.gep(step, pointer.operand(0), &[index])
+                }
+                _ => builder.extract_element(pointer, number),
+            },
+        }
+    }
+
+    /// Loads a `ty` from `address`, or stores what `data` builds there.
+    fn touch(&self, ty: Type, address: Value, align: u32, data: impl FnOnce() -> Value) -> Value {
+        let access = match self.operation.is_store() {
+            true => self.builder.store(data(), address, align),
+            false => self.builder.load(ty, address, align),
+        };
+        access.accessing_like(self.operation.call)
+    }
+
+    fn touch_lane(&self, number: Value, rank: Value) -> Value {
+        let align = alignment_at(self.operation.lane_alignment(), 0);
+        let data = || self.builder.extract_element(self.values, number);
+        self.touch(self.scalar(), self.address(number, rank), align, data)
+    }
+
+    fn whole(&self) -> Value {
+        let align = alignment_at(self.operation.align, 0);
+        self.touch(self.values.ty(), self.operation.pointer(), align, || self.values)
+    }
+
+    /// A constant mask: one access for each run of neighbours in memory. An undefined lane is off.
+    fn without_branches(&self, mask: &[Value]) -> Value {
+        let builder = self.builder;
+        let enabled: Vec<u32> =
+            (0..).zip(mask).filter(|(_, on)| on.is_all_true()).map(|(at, _)| at).collect();
+        let (mut pieces, mut rank, mut next) = (Vec::new(), 0, 0);
+        for run in enabled.chunk_by(|&one, &other| self.is_contiguous() && one + 1 == other) {
+            let lanes = run[0]..run[0] + run.len() as u32;
+            let [number, before] = [lanes.start, rank].map(|at| builder.int(32, at.into()));
+            let skipped = if self.operation.layout == Layout::Packed { rank } else { lanes.start };
+            let offset = u64::from(skipped) * u64::from(self.operation.element_bytes);
+            if !self.operation.is_store() && next < lanes.start {
+                pieces.push(slice(builder, self.values, next..lanes.start));
+            }
+            pieces.push(match self.is_contiguous() {
+                true => self.touch(
+                    piece_type(self.scalar(), run.len()),
+                    self.address(number, before),
+                    alignment_at(self.operation.align, offset),
+                    || slice(builder, self.values, lanes.clone()),
+                ),
+                false => self.touch_lane(number, before),
+            });
+            (rank, next) = (rank + run.len() as u32, lanes.end);
+        }
+        if self.operation.is_store() {
+            return self.values;
+        }
+        if next < self.operation.lanes {
+            pieces.push(slice(builder, self.values, next..self.operation.lanes));
+        }
+        join(builder, self.values.ty(), &pieces)
+    }
+
+    /// Counts an enabled lane, where the count matters.
+    fn next_rank(&self, rank: Value, on: Value) -> Value {
+        match self.operation.layout {
+            Layout::Packed => self.builder.add(rank, self.builder.resize(on, 32, false)),
+            _ => rank,
+        }
+    }
+
+    /// ```text
+    /// masked.load(%p, <2 x i1> %m, %old)  =>  %a = %m[0] ? load %p[0] : %old[0]
+    ///                                         %b = %m[1] ? load %p[1] : %old[1]
+    /// ```
+    fn unrolled(&self, flow: &mut Flow) -> Value {
+        let builder = self.builder;
+        let (mut loaded, mut rank) = (Vec::new(), builder.int(32, 0));
+        for at in 0..self.operation.lanes {
+            let on = lane(builder, self.mask, at);
+            let old = (!self.operation.is_store()).then(|| lane(builder, self.values, at));
+            let touch = |_: &mut Flow| vec![self.touch_lane(builder.int(32, at.into()), rank)];
+            loaded.extend(flow.choose(on, touch, Otherwise::Keep(Vec::from_iter(old))));
+            rank = self.next_rank(rank, on);
+        }
+        join(builder, self.values.ty(), &loaded)
+    }
+
+    /// In a kernel, a mask that turns out to be full takes vector accesses. A shader has none.
+    fn whole_or_loop(&self, flow: &mut Flow) -> Value {
+        if self.flavour == Flavour::Shader || !self.is_contiguous() {
+            return self.in_loop(flow).unwrap_or(self.values);
+        }
+        let is_full =
+            self.builder.call_llvm("llvm.vector.reduce.and", &[self.mask.ty()], &[self.mask]);
+        let in_loop = |flow: &mut Flow| Vec::from_iter(self.in_loop(flow));
+        let merged = flow.choose(is_full, |_| vec![self.whole()], Otherwise::Run(&in_loop));
+        merged.first().copied().unwrap_or(self.values)
+    }
+
+    /// ```text
+    /// masked.gather(%ps, %m, %old)  =>  result = %old                      (in private memory)
+    ///                                   for l in 0..N: if %m[l]: result[l] = load %ps[l]
+    /// ```
+    fn in_loop(&self, flow: &mut Flow) -> Option<Value> {
+        let (builder, lanes) = (self.builder, self.operation.lanes);
+        let function = flow.block.function();
+        let result = (!self.operation.is_store())
+            .then(|| Spill::new(self.flavour, function, self.scalar(), lanes));
+        if let Some(result) = result.filter(|_| !self.values.is_undef()) {
+            result.write(builder, |row| {
+                let row: Vec<Lane> =
+                    row.map(|at| (at < lanes).then_some((self.values, at))).collect();
+                pick(builder, self.scalar(), &row)
+            });
+        }
+        flow.repeat(builder.int(32, lanes.into()), &[builder.int(32, 0)], |flow, number, rank| {
+            let on = builder.extract_element(self.mask, number);
+            let touch = |_: &mut Flow| {
+                let loaded = self.touch_lane(number, rank[0]);
+                if let Some((address, align)) = result.map(|result| result.lane(builder, number)) {
+                    builder.store(loaded, address, align);
+                }
+                Vec::new()
+            };
+            flow.choose(on, touch, Otherwise::Keep(Vec::new()));
+            vec![self.next_rank(rank[0], on)]
+        });
+        result.map(|result| join(builder, self.values.ty(), &result.read(builder)))
+    }
+}

@@ -1,0 +1,157 @@
+//! Follows each pointer back to its root. A shader has no pointer arithmetic, so all its pointers
+//! must be traced; a kernel needs it where a pointer was cast to a space that it is not in.
+
+use super::address::Offset;
+use super::inline::is_entry;
+use super::types::element_in_memory;
+use crate::ir::{Function, Module, Opcode, Type, Value};
+use crate::target::space::GENERIC;
+use crate::target::spirv::Flavour;
+use rustc_hash::FxHashMap;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Root {
+    /// The handle of a Vulkan buffer, and the type of the array's elements.
+    Buffer(Value, Type),
+    /// An alloca or a global in a shader, and its type.
+    Variable(Value, Type),
+    /// In a kernel, the pointer before the cast.
+    Uncast(Value),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// Undefined or null, which agrees with any root.
+    Nowhere,
+    /// At a multiple of `1 << zeros` bytes from the root.
+    In {
+        root: Root,
+        zeros: u32,
+    },
+    Untraced,
+    Several,
+}
+
+/// SPIR-V casts only to and from the generic space. Front ends cast otherwise to fit
+/// `llvm.masked.expandload` and `compressstore`, which take space 0 alone.
+fn is_false_cast(at: Value) -> bool {
+    let is_generic = |value: Value| value.ty().address_space() == Some(GENERIC);
+    at.operator() == Some(Opcode::LLVMAddrSpaceCast)
+        && !is_generic(at)
+        && !is_generic(at.operand(0))
+}
+
+pub fn has_false_cast(function: Function) -> bool {
+    function.instructions().any(|at| is_false_cast(at) || at.operands().any(is_false_cast))
+}
+
+pub fn functions_to_trace(flavour: Flavour, functions: &[Function]) -> Vec<Function> {
+    let has_entry = functions.iter().copied().any(is_entry);
+    let is_traced = |&function: &Function| match flavour {
+        Flavour::Kernel => has_false_cast(function),
+        Flavour::Shader => is_entry(function) || !has_entry,
+    };
+    functions.iter().copied().filter(is_traced).collect()
+}
+
+/// The handle and the element type, if `pointer` is an element of a Vulkan buffer.
+pub fn buffer_of(pointer: Value) -> Option<(Value, Type)> {
+    pointer.callee().filter(|callee| callee.name().starts_with("llvm.spv.resource.getpointer"))?;
+    let handle = pointer.operand(0);
+    Some((handle, handle.ty().target_parameter(c"spirv.VulkanBuffer")?.as_array()?.0))
+}
+
+/// Whether an instruction only passes on, or moves, the pointers among its operands.
+#[rustfmt::skip]
+pub fn derives_pointer(flavour: Flavour, at: Value) -> bool {
+    use Opcode::*;
+    at.ty().address_space().is_some() && match at.opcode() {
+        Some(LLVMAddrSpaceCast) => flavour == Flavour::Shader,
+        opcode => matches!(opcode, Some(
+            LLVMGetElementPtr | LLVMPHI | LLVMSelect | LLVMFreeze | LLVMBitCast
+            | LLVMExtractElement | LLVMInsertElement | LLVMShuffleVector
+        )),
+    }
+}
+
+pub struct Roots {
+    module: Module,
+    flavour: Flavour,
+    derived: FxHashMap<Value, Origin>,
+}
+
+impl Roots {
+    /// An origin only ever sinks, a few steps at most, so the time is linear.
+    pub fn of(flavour: Flavour, function: Function) -> Roots {
+        let mut roots = Roots { module: function.module(), flavour, derived: FxHashMap::default() };
+        let derives = |at: &Value| derives_pointer(flavour, *at);
+        let mut pending: Vec<Value> = function.instructions().filter(derives).collect();
+        pending.reverse();
+        while let Some(at) = pending.pop() {
+            let origin = roots.derive(at);
+            if roots.derived.insert(at, origin) != Some(origin) {
+                let is_stale = |user: &Value| roots.derived.contains_key(user);
+                pending.extend(at.users().filter(is_stale));
+            }
+        }
+        roots
+    }
+
+    pub fn origin(&self, pointer: Value) -> Origin {
+        if derives_pointer(self.flavour, pointer) {
+            return self.derived.get(&pointer).copied().unwrap_or(Origin::Nowhere);
+        }
+        if pointer.is_undef() || pointer.is_zero() {
+            return Origin::Nowhere;
+        }
+        let is_uniform = |ty: Type| element_in_memory(ty).is_some();
+        let (root, stride) = match (self.flavour, buffer_of(pointer), pointer.variable_type()) {
+            (Flavour::Kernel, ..) if is_false_cast(pointer) && pointer.ty().is_pointer() => {
+                (Root::Uncast(pointer.operand(0)), 0)
+            }
+            (Flavour::Kernel, ..) if is_false_cast(pointer) => return Origin::Several,
+            (Flavour::Shader, Some((handle, ty)), _) if is_uniform(ty) => {
+                (Root::Buffer(handle, ty), self.module.allocation_bytes(ty))
+            }
+            (Flavour::Shader, _, Some(ty)) if is_uniform(ty) => (Root::Variable(pointer, ty), 0),
+            _ => return Origin::Untraced,
+        };
+        Origin::In { root, zeros: stride.trailing_zeros().min(3) }
+    }
+
+    fn derive(&self, at: Value) -> Origin {
+        let pointers = at.operands().filter(|operand| operand.ty().address_space().is_some());
+        let origins: Vec<Origin> = pointers.map(|pointer| self.origin(pointer)).collect();
+        match origins.into_iter().fold(Origin::Nowhere, meet) {
+            Origin::In { root, zeros } if at.is(Opcode::LLVMGetElementPtr) => {
+                let own = Offset::of(self.module, at).trailing_zeros(self.module);
+                Origin::In { root, zeros: zeros.min(own) }
+            }
+            Origin::In { root, .. } if at.is(Opcode::LLVMPHI) && !reaches(root, at) => {
+                Origin::Several
+            }
+            origin => origin,
+        }
+    }
+}
+
+/// Whether the root is sure to be defined wherever the phi is: an edge that brings a constant
+/// may bypass it.
+fn reaches(root: Root, phi: Value) -> bool {
+    let (Root::Buffer(made, _) | Root::Variable(made, _) | Root::Uncast(made)) = root;
+    let entry = phi.block().function().blocks().next();
+    !made.is_instruction() || Some(made.block()) == entry || !phi.operands().any(Value::is_constant)
+}
+
+fn meet(one: Origin, other: Origin) -> Origin {
+    match (one, other) {
+        (Origin::Nowhere, only) | (only, Origin::Nowhere) => only,
+        (Origin::Untraced, Origin::Untraced) => Origin::Untraced,
+        (Origin::In { root, zeros }, Origin::In { root: other, zeros: others })
+            if root == other =>
+        {
+            Origin::In { root, zeros: zeros.min(others) }
+        }
+        _ => Origin::Several,
+    }
+}

@@ -1,0 +1,188 @@
+//! Refuses the types, instructions and calls that SPIR-V cannot express.
+
+use super::bits::takes_long_integers;
+use super::calls::{self, Kind};
+use super::types::{MAX_LEAVES, holds, is_legal_in_memory, is_legal_value, is_odd_int, leaf_count};
+use crate::ir::{Function, Opcode, Type, TypeKind, Value};
+use crate::passes::decode::expect_lanes_within_limit;
+use crate::passes::decode::portable::Portable;
+use crate::passes::session::{Refusal, Session};
+use crate::passes::sites::Callee;
+use crate::target::MAX_LANES;
+use crate::target::space::{CONSTANT, GENERIC};
+use crate::target::spirv::Flavour;
+use rustc_hash::FxHashSet;
+
+/// The largest variable of an illegal type, each of whose elements is copied.
+const MAX_FLATTENED_BYTES: u64 = 1 << 26;
+
+pub fn check(session: &mut Session, flavour: Flavour) {
+    let mut survey = Survey { flavour, accepted: FxHashSet::default() };
+    for global in session.module.globals() {
+        if let Err(rule) = survey.global(session, global.value(), global.initializer().is_some()) {
+            session.refuse_module(format!("variable {:?}: {rule}", global.value().name()));
+        }
+    }
+    for function in super::definitions(session.module) {
+        let errors = session.error_count();
+        for at in function.instructions() {
+            let verdict = survey.instruction(session, at);
+            session.accept(at, verdict);
+        }
+        if session.error_count() == errors {
+            session.accept(function.value(), survey.signature(function));
+        }
+    }
+}
+
+struct Survey {
+    flavour: Flavour,
+    accepted: FxHashSet<Type>,
+}
+
+fn expect_expressible(ty: Type) -> Result<(), Refusal> {
+    use TypeKind::*;
+    if let Some((element, _)) = ty.as_array() {
+        return expect_expressible(element);
+    }
+    if let Some(fields) = ty.fields() {
+        return fields.into_iter().try_for_each(expect_expressible);
+    }
+    expect_lanes_within_limit(ty.count())?;
+    let scalar = ty.scalar();
+    match scalar.kind() {
+        LLVMScalableVectorTypeKind => {
+            Err("scalable vectors are not supported: the lane count must be fixed".into())
+        }
+        LLVMBFloatTypeKind => Err("SPIR-V has bfloat only by an extension; move it as i16".into()),
+        LLVMX86_FP80TypeKind | LLVMFP128TypeKind | LLVMPPC_FP128TypeKind | LLVMX86_AMXTypeKind => {
+            Err(format!("SPIR-V has no type {scalar}"))
+        }
+        _ if scalar != ty && is_odd_int(scalar) => {
+            Err(format!("SPIR-V has no lanes of type {scalar}; use i1, i8, i16, i32 or i64"))
+        }
+        _ if scalar.int_bits() > Some(MAX_LANES) => {
+            Err(format!("{scalar} is past the limit of {MAX_LANES} bits"))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Survey {
+    fn value_type(&mut self, ty: Type) -> Result<(), Refusal> {
+        if self.accepted.contains(&ty) {
+            return Ok(());
+        }
+        expect_expressible(ty)?;
+        if leaf_count(ty) > MAX_LEAVES {
+            return Err(format!("a value of more than {MAX_LEAVES} members is past the limit"));
+        }
+        self.accepted.insert(ty);
+        Ok(())
+    }
+
+    fn variable(&self, session: &Session, ty: Type) -> Result<(), Refusal> {
+        expect_expressible(ty)?;
+        let is_flattened = !is_legal_in_memory(self.flavour, ty);
+        if is_flattened && session.module.allocation_bytes(ty) > MAX_FLATTENED_BYTES {
+            return Err(format!(
+                "a variable of wide vectors is past the limit of {MAX_FLATTENED_BYTES} bytes"
+            ));
+        }
+        Ok(())
+    }
+
+    fn global(&self, session: &Session, global: Value, is_defined: bool) -> Result<(), Refusal> {
+        let ty = global.variable_type().expect("a global variable");
+        self.variable(session, ty)?;
+        let has_pointers = holds(ty, &|leaf| leaf.address_space().is_some());
+        if !is_legal_in_memory(self.flavour, ty) && (!is_defined || has_pointers) {
+            return Err(format!(
+                "SPIR-V has no type {ty}, and only a definition without pointers can be flattened"
+            ));
+        }
+        Ok(())
+    }
+
+    fn signature(&mut self, function: Function) -> Result<(), Refusal> {
+        let mut types = function.parameters().map(Value::ty).chain([function.result_type()]);
+        types.try_for_each(|ty| self.value_type(ty))
+    }
+
+    fn instruction(&mut self, session: &mut Session, at: Value) -> Result<(), Refusal> {
+        use Opcode::*;
+        let types = || at.operands().map(Value::ty).chain([at.ty()]);
+        types().try_for_each(|ty| self.value_type(ty))?;
+        at.gep_source_type().map_or(Ok(()), expect_expressible)?;
+        at.variable_type().map_or(Ok(()), |ty| self.variable(session, ty))?;
+        let is_legal = || types().all(|ty| is_legal_value(self.flavour, ty));
+        let opcode = at.opcode().expect("an instruction");
+        if !takes_long_integers(opcode) && types().any(|ty| ty.int_bits() > Some(64)) {
+            return Err("SPIR-V has no integers of more than 64 bits; of those, only casts, \
+                logic, shifts, sums and comparisons are lowered"
+                .into());
+        }
+        match opcode {
+            LLVMCall | LLVMInvoke => self.call(session, at, is_legal()),
+            LLVMIndirectBr | LLVMCallBr | LLVMVAArg | LLVMCatchSwitch => {
+                Err("SPIR-V has no such instruction".into())
+            }
+            LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMAlloca if !is_legal() => {
+                Err("SPIR-V does not have this operation on such a type".into())
+            }
+            LLVMAlloca if !at.operand(0).is_constant() => {
+                Err("SPIR-V has no variables whose size is set at run time".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn call(&self, session: &mut Session, at: Value, is_legal: bool) -> Result<(), Refusal> {
+        let Some(callee) = at.callee().filter(|_| at.fits_callee()) else {
+            return Err("SPIR-V has direct calls only, with the callee's own signature".into());
+        };
+        if let Some(decoded) = Portable::decode(session.module, at) {
+            return self.masked(decoded?);
+        }
+        match (session.callees.of(at), calls::kind(at)) {
+            (Callee::Region(_) | Callee::Ballot, _) => Ok(()),
+            (Callee::Message(_), _) => {
+                Err("SPIR-V has no GenX messages; use llvm.masked.* in their place".into())
+            }
+            (_, Some(Kind::Whole)) if !is_legal => {
+                Err("this intrinsic is not cut, so it takes only the types that SPIR-V has".into())
+            }
+            (_, Some(_)) => self.intrinsic(at),
+            _ if callee.name().starts_with("llvm.") => {
+                Err("SPIR-V has no instruction for this intrinsic".into())
+            }
+            _ if callee.is_variadic() && !is_legal => {
+                Err("a variadic call takes only the types that SPIR-V has".into())
+            }
+            (Callee::Other, _) if callee.is_declaration() && self.flavour == Flavour::Shader => {
+                Err("a shader cannot call a function that the module does not define".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn intrinsic(&self, call: Value) -> Result<(), Refusal> {
+        let is_funnel = matches!(calls::base_name(call), Some("llvm.fshl" | "llvm.fshr"));
+        match call.ty().int_bits() {
+            Some(bits @ 65..) if is_funnel && !bits.is_power_of_two() => {
+                Err("past 64 bits, a funnel shift needs a width that is a power of two".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn masked(&self, operation: Portable) -> Result<(), Refusal> {
+        match operation.space {
+            CONSTANT if operation.is_store() => Err("address space 2 is constant".into()),
+            space if space > GENERIC && self.flavour == Flavour::Kernel => {
+                Err(format!("a kernel has the address spaces 0 to {GENERIC}, not {space}"))
+            }
+            _ => Ok(()),
+        }
+    }
+}

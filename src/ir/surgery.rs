@@ -1,0 +1,245 @@
+//! Whole-function edits, and the other IR access that only `spirv-lower` needs.
+
+use super::{Builder, Context, FloatPredicate, Function, Module, Opcode, Type, TypeKind, Value};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMModuleRef};
+use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
+use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp, LLVMLinkage};
+use std::ffi::{CStr, c_char, c_void};
+
+unsafe extern "C" {
+    fn genx_run_passes(function: Value, pipeline: *const c_char);
+    fn genx_sort_blocks(function: Value);
+    fn genx_expand_constants(function: Value);
+    fn genx_copy_body(function: Value) -> Value;
+    fn genx_restore_body(function: Value, copy: Value);
+    fn genx_inline_call(
+        call: Value,
+        context: *mut c_void,
+        found: unsafe extern "C" fn(*mut c_void, Value),
+    ) -> bool;
+    fn genx_with_signature(function: Value, signature: Type, origins: *const i32) -> Value;
+    fn genx_copy_call_style(to: Value, from: Value, origins: *const i32);
+    fn genx_clone_as(
+        builder: LLVMBuilderRef,
+        model: Value,
+        result: Type,
+        operands: *const Value,
+        count: usize,
+    ) -> Value;
+    fn genx_copy_flags(to: Value, from: Value);
+    fn genx_allows_reassociation(instruction: Value) -> bool;
+    fn genx_is_dereferenceable(pointer: Value, loaded: Type, module: LLVMModuleRef) -> bool;
+    fn genx_retype_variable(variable: Value, flat: Type);
+    fn genx_required_group_size(function: Value) -> u64;
+}
+
+impl Function {
+    /// Runs some of LLVM's function passes, even under `optnone`.
+    pub fn run_passes(self, pipeline: &CStr) {
+        assert!(!self.is_declaration());
+        unsafe { genx_run_passes(self.0, pipeline.as_ptr()) }
+    }
+
+    /// Lays the blocks out so that each comes after those that dominate it. All must be reachable.
+    pub fn sort_blocks(self) {
+        unsafe { genx_sort_blocks(self.0) }
+    }
+
+    /// Turns constant expressions, and constant vectors of addresses, into instructions.
+    pub fn expand_constants(self) {
+        unsafe { genx_expand_constants(self.0) }
+    }
+
+    /// A new function that holds a copy of the body, for `restore_body`. Erase it in the end.
+    pub fn copy_body(self) -> Function {
+        Function(unsafe { genx_copy_body(self.0) })
+    }
+
+    pub fn restore_body(self, copy: Function) {
+        assert!(self.signature() == copy.signature());
+        unsafe { genx_restore_body(self.0, copy.0) }
+    }
+
+    /// Moves the name, the body and the uses to a new function. Its parameter `i` has the
+    /// attributes of the old parameter `origins[i]`, or none if that is negative.
+    pub fn with_signature(self, result: Type, parameters: &[Type], origins: &[i32]) -> Function {
+        assert!(parameters.len() == origins.len());
+        let signature = result.function(parameters);
+        Function(unsafe { genx_with_signature(self.0, signature, origins.as_ptr()) })
+    }
+
+    pub fn is_variadic(self) -> bool {
+        unsafe { LLVMIsFunctionVarArg(self.signature().0) != 0 }
+    }
+
+    /// The product of the sizes in `!reqd_work_group_size`.
+    pub fn required_group_size(self) -> Option<u64> {
+        Some(unsafe { genx_required_group_size(self.0) }).filter(|&size| size > 0)
+    }
+
+    pub fn first_instruction(self) -> Value {
+        self.instructions().next().expect("a function with a body")
+    }
+}
+
+impl Value {
+    /// Inlines a call, and gives the calls that came with the body; `None` if LLVM cannot.
+    pub fn inline(self) -> Option<Vec<Value>> {
+        unsafe extern "C" fn found(calls: *mut c_void, call: Value) {
+            unsafe { &mut *calls.cast::<Vec<Value>>() }.push(call)
+        }
+        assert!(self.callee().is_some());
+        let mut calls = Vec::new();
+        unsafe { genx_inline_call(self, (&raw mut calls).cast(), found) }.then_some(calls)
+    }
+
+    /// Whether a direct call has the type that its callee was declared with.
+    pub fn fits_callee(self) -> bool {
+        let called = || Type(unsafe { LLVMGetCalledFunctionType(self.0) });
+        self.callee().is_some_and(|callee| callee.signature() == called())
+    }
+
+    /// Gives a call another's calling convention and attributes, as `with_signature` does.
+    pub fn copy_call_style(self, from: Value, origins: &[i32]) {
+        assert!(from.is(Opcode::LLVMCall) && self.arguments().len() == origins.len());
+        unsafe { genx_copy_call_style(self, from, origins.as_ptr()) }
+    }
+
+    /// Takes the fast-math and wrap flags of `model`, if this is an instruction.
+    pub fn with_flags_of(self, model: Value) -> Value {
+        unsafe { genx_copy_flags(self, model) };
+        self
+    }
+
+    pub fn float_predicate(self) -> Option<FloatPredicate> {
+        self.is(Opcode::LLVMFCmp).then(|| unsafe { LLVMGetFCmpPredicate(self.0) })
+    }
+
+    pub fn allows_reassociation(self) -> bool {
+        unsafe { genx_allows_reassociation(Value(self.instruction())) }
+    }
+
+    pub fn is_dereferenceable(self, loaded: Type, module: Module) -> bool {
+        assert!(self.ty().is_pointer());
+        unsafe { genx_is_dereferenceable(self, loaded, module.0) }
+    }
+
+    /// What an alloca or a global variable holds.
+    pub fn variable_type(self) -> Option<Type> {
+        let global = Value::new(unsafe { LLVMIsAGlobalVariable(self.0) });
+        let global_type = global.map(|global| Type(unsafe { LLVMGlobalGetValueType(global.0) }));
+        global_type.or_else(|| Some(self.allocation()?.0))
+    }
+
+    /// Makes an alloca, or a global with an initializer, hold the same bytes as an array.
+    pub fn retype_variable(self, flat: Type) {
+        assert!(self.variable_type().is_some() && flat.as_array().is_some());
+        unsafe { genx_retype_variable(self, flat) }
+    }
+
+    fn expect_access(self) {
+        use Opcode::*;
+        let accesses = [LLVMAlloca, LLVMLoad, LLVMStore, LLVMAtomicRMW, LLVMAtomicCmpXchg];
+        assert!(accesses.into_iter().any(|opcode| self.is(opcode)), "{self} has no alignment");
+    }
+
+    /// The alignment of an alloca, a load, a store or an atomic operation.
+    pub fn access_alignment(self) -> u32 {
+        self.expect_access();
+        unsafe { LLVMGetAlignment(self.0) }
+    }
+
+    pub fn set_access_alignment(self, align: u32) {
+        self.expect_access();
+        unsafe { LLVMSetAlignment(self.0, align) }
+    }
+
+    /// Makes a load or a store as volatile as `model`, and gives it the metadata of an access.
+    pub fn accessing_like(self, model: Value) -> Value {
+        self.expect_access();
+        if model.is(Opcode::LLVMLoad) || model.is(Opcode::LLVMStore) {
+            unsafe { LLVMSetVolatile(self.0, LLVMGetVolatile(model.0)) }
+        }
+        self.copy_access_metadata(model);
+        self
+    }
+}
+
+impl Builder {
+    /// A copy of `model`, flags and metadata included, with another type and other operands.
+    pub fn clone_as(&self, model: Value, result: Type, operands: &[Value]) -> Value {
+        assert!(model.is_instruction() && operands.len() == model.operand_count());
+        unsafe { genx_clone_as(self.raw, model, result, operands.as_ptr(), operands.len()) }
+    }
+
+    /// An atomic operation that leaves an i32 as it is, and acquires and releases in the workgroup.
+    pub fn synchronize_on(&self, word: Value) {
+        const SCOPE: &CStr = c"workgroup";
+        let (operation, order) = (
+            LLVMAtomicRMWBinOp::LLVMAtomicRMWBinOpOr,
+            LLVMAtomicOrdering::LLVMAtomicOrderingAcquireRelease,
+        );
+        unsafe {
+            let scope =
+                LLVMGetSyncScopeID(self.module().context().0, SCOPE.as_ptr(), SCOPE.count_bytes());
+            LLVMBuildAtomicRMWSyncScope(
+                self.raw,
+                operation,
+                word.0,
+                self.int(32, 0).0,
+                order,
+                scope,
+            );
+        }
+    }
+
+    /// Calls one of LLVM's own intrinsics.
+    pub fn call_llvm(&self, name: &str, overloads: &[Type], arguments: &[Value]) -> Value {
+        self.call(self.module().intrinsic(name, overloads), arguments)
+    }
+}
+
+impl Module {
+    /// An internal variable with no initial value.
+    pub fn add_variable(self, name: &CStr, ty: Type, space: u32) -> Value {
+        unsafe {
+            let raw = LLVMAddGlobalInAddressSpace(self.0, ty.0, name.as_ptr(), space);
+            LLVMSetInitializer(raw, ty.undef().0);
+            LLVMSetLinkage(raw, LLVMLinkage::LLVMInternalLinkage);
+            Value(raw)
+        }
+    }
+
+    /// The bytes that a store of this sized type writes.
+    pub fn store_bytes(self, ty: Type) -> u64 {
+        assert!(ty.is_sized());
+        unsafe { LLVMStoreSizeOfType(LLVMGetModuleDataLayout(self.0), ty.0) }
+    }
+}
+
+impl Context {
+    pub fn structure(self, fields: &[Type]) -> Type {
+        let start = fields.as_ptr().cast_mut().cast();
+        Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })
+    }
+}
+
+impl Type {
+    pub fn is_sized(self) -> bool {
+        unsafe { LLVMTypeIsSized(self.0) != 0 }
+    }
+
+    pub fn float_constant(self, value: f64) -> Value {
+        assert!(self.scalar().float_bits().is_some());
+        Value(unsafe { LLVMConstReal(self.0, value) })
+    }
+
+    /// The first type parameter of `target("NAME", ...)`.
+    pub fn target_parameter(self, name: &CStr) -> Option<Type> {
+        let has_one = self.kind() == TypeKind::LLVMTargetExtTypeKind
+            && unsafe { CStr::from_ptr(LLVMGetTargetExtTypeName(self.0)) } == name
+            && unsafe { LLVMGetTargetExtTypeNumTypeParams(self.0) } > 0;
+        has_one.then(|| Type(unsafe { LLVMGetTargetExtTypeTypeParam(self.0, 0) }))
+    }
+}

@@ -1,0 +1,129 @@
+//! Runs a compute shader through Vulkan, with buffer `n` at binding `n` of set 0.
+
+use super::Grid;
+use ash::prelude::VkResult;
+use ash::{Device, Entry, Instance, vk};
+use std::io::Cursor;
+use std::slice;
+use std::sync::LazyLock;
+
+static INSTANCE: LazyLock<(Entry, Instance)> = LazyLock::new(|| unsafe {
+    super::choose_runtimes();
+    let entry = Entry::load().expect("a Vulkan loader");
+    let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_2);
+    let wanted = vk::InstanceCreateInfo::default().application_info(&application);
+    let instance = entry.create_instance(&wanted, None).unwrap();
+    (entry, instance)
+});
+
+pub fn run(binary: &[u8], buffers: &mut [Vec<u8>], grid: Grid) {
+    unsafe {
+        let device = open_device().unwrap();
+        dispatch(&device, binary, buffers, grid).unwrap();
+        device.destroy_device(None);
+    }
+}
+
+/// With every feature that it has. Lavapipe has one queue family and one memory type.
+unsafe fn open_device() -> VkResult<Device> {
+    let instance = &INSTANCE.1;
+    let mut of_1_1 = vk::PhysicalDeviceVulkan11Features::default();
+    let mut of_1_2 = vk::PhysicalDeviceVulkan12Features::default();
+    let mut features =
+        vk::PhysicalDeviceFeatures2::default().push_next(&mut of_1_1).push_next(&mut of_1_2);
+    let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
+    unsafe {
+        let physical = instance.enumerate_physical_devices()?[0];
+        instance.get_physical_device_features2(physical, &mut features);
+        let wanted = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
+        instance.create_device(physical, &wanted.push_next(&mut features), None)
+    }
+}
+
+struct Mapped {
+    buffer: vk::Buffer,
+    memory: vk::DeviceMemory,
+    start: *mut u8,
+}
+
+unsafe fn upload(device: &Device, bytes: &[u8]) -> VkResult<Mapped> {
+    let usage = vk::BufferUsageFlags::STORAGE_BUFFER;
+    let wanted = vk::BufferCreateInfo::default().size(bytes.len() as u64).usage(usage);
+    unsafe {
+        let buffer = device.create_buffer(&wanted, None)?;
+        let size = device.get_buffer_memory_requirements(buffer).size;
+        let wanted = vk::MemoryAllocateInfo::default().allocation_size(size);
+        let memory = device.allocate_memory(&wanted, None)?;
+        device.bind_buffer_memory(buffer, memory, 0)?;
+        let start = device.map_memory(memory, 0, size, vk::MemoryMapFlags::empty())?.cast::<u8>();
+        start.copy_from(bytes.as_ptr(), bytes.len());
+        Ok(Mapped { buffer, memory, start })
+    }
+}
+
+unsafe fn dispatch(
+    device: &Device,
+    binary: &[u8],
+    buffers: &mut [Vec<u8>],
+    grid: Grid,
+) -> VkResult<()> {
+    let (kind, compute) = (vk::DescriptorType::STORAGE_BUFFER, vk::ShaderStageFlags::COMPUTE);
+    let point = vk::PipelineBindPoint::COMPUTE;
+    let count = buffers.len() as u32;
+    let binding = vk::DescriptorSetLayoutBinding::default().descriptor_type(kind);
+    let binding = binding.descriptor_count(1).stage_flags(compute);
+    let bindings: Vec<_> = (0..count).map(|number| binding.binding(number)).collect();
+    let code = ash::util::read_spv(&mut Cursor::new(binary)).unwrap();
+    unsafe {
+        let wanted = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
+        let set_layouts = [device.create_descriptor_set_layout(&wanted, None)?];
+        let wanted = vk::PipelineLayoutCreateInfo::default().set_layouts(&set_layouts);
+        let layout = device.create_pipeline_layout(&wanted, None)?;
+        let wanted = vk::ShaderModuleCreateInfo::default().code(&code);
+        let module = device.create_shader_module(&wanted, None)?;
+        let stage = vk::PipelineShaderStageCreateInfo::default().stage(compute);
+        let wanted = vk::ComputePipelineCreateInfo::default().layout(layout);
+        let wanted = [wanted.stage(stage.module(module).name(c"run"))];
+        let pipelines = device.create_compute_pipelines(vk::PipelineCache::null(), &wanted, None);
+        let pipeline = pipelines.map_err(|(_, error)| error)?[0];
+
+        let sizes = [vk::DescriptorPoolSize { ty: kind, descriptor_count: count }];
+        let wanted = vk::DescriptorPoolCreateInfo::default().max_sets(1).pool_sizes(&sizes);
+        let set_pool = device.create_descriptor_pool(&wanted, None)?;
+        let wanted = vk::DescriptorSetAllocateInfo::default().descriptor_pool(set_pool);
+        let sets = device.allocate_descriptor_sets(&wanted.set_layouts(&set_layouts))?;
+        let mapped = buffers.iter().map(|bytes| upload(device, bytes));
+        let mapped = mapped.collect::<VkResult<Vec<Mapped>>>()?;
+        for (number, &Mapped { buffer, .. }) in (0..).zip(&mapped) {
+            let whole = [vk::DescriptorBufferInfo { buffer, offset: 0, range: vk::WHOLE_SIZE }];
+            let write = vk::WriteDescriptorSet::default().dst_set(sets[0]).dst_binding(number);
+            device.update_descriptor_sets(&[write.descriptor_type(kind).buffer_info(&whole)], &[]);
+        }
+
+        let command_pool = device.create_command_pool(&Default::default(), None)?;
+        let wanted = vk::CommandBufferAllocateInfo::default().command_pool(command_pool);
+        let commands = device.allocate_command_buffers(&wanted.command_buffer_count(1))?;
+        device.begin_command_buffer(commands[0], &Default::default())?;
+        device.cmd_bind_pipeline(commands[0], point, pipeline);
+        device.cmd_bind_descriptor_sets(commands[0], point, layout, 0, &sets, &[]);
+        device.cmd_dispatch(commands[0], grid.groups as u32, 1, 1);
+        device.end_command_buffer(commands[0])?;
+        let submitted = [vk::SubmitInfo::default().command_buffers(&commands)];
+        device.queue_submit(device.get_device_queue(0, 0), &submitted, vk::Fence::null())?;
+        device.device_wait_idle()?;
+
+        for (bytes, Mapped { buffer, memory, start }) in buffers.iter_mut().zip(mapped) {
+            let result = slice::from_raw_parts(start, bytes.len());
+            bytes.copy_from_slice(result);
+            device.destroy_buffer(buffer, None);
+            device.free_memory(memory, None);
+        }
+        device.destroy_command_pool(command_pool, None);
+        device.destroy_descriptor_pool(set_pool, None);
+        device.destroy_pipeline(pipeline, None);
+        device.destroy_shader_module(module, None);
+        device.destroy_pipeline_layout(layout, None);
+        device.destroy_descriptor_set_layout(set_layouts[0], None);
+    }
+    Ok(())
+}
