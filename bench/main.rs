@@ -5,12 +5,14 @@ mod code_kernels;
 #[path = "../test/common/mod.rs"]
 mod common;
 mod compile_time;
+mod shuffles;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("code", code::beside_direct_and_intel),
     ("compile-time", compile_time::beside_intel),
     ("growth", compile_time::growth),
+    ("shuffles", shuffles::beside_the_back_end),
 ];
 
 fn main() {
