@@ -21,7 +21,7 @@ use super::sites::Sites;
 use crate::ir::Value;
 use access::Access;
 use rustc_hash::FxHashSet;
-use space::Origins;
+pub use space::Origins;
 
 pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, sites)), run };
 
@@ -37,10 +37,8 @@ fn decode(session: &mut Session, sites: &Sites) -> Vec<Access> {
     }
     let origins = Origins::trace(&operations);
     let resolve = |operation: Portable| {
-        let resolved = match origins.has_unknown_space(&operation) {
-            true => Err("the generic pointer is cast from an unknown address space".into()),
-            false => Ok(Access { operation, memory: origins.memory(&operation) }),
-        };
+        let known = origins.expect_known(operation.pointer());
+        let resolved = known.map(|()| Access { operation, memory: origins.memory(&operation) });
         session.accept(operation.call, resolved)
     };
     operations.into_iter().filter_map(resolve).collect()

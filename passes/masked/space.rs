@@ -1,7 +1,9 @@
 //! Which memory a pointer reaches. Generic pointers are traced to the casts that made them.
 
-use crate::ir::{Opcode, Value};
+use crate::ir::{Function, Opcode, Value};
 use crate::passes::decode::portable::Portable;
+use crate::passes::session::Refusal;
+use crate::passes::views::is_aggregate;
 use crate::target::intrinsics::Memory;
 use crate::target::space::{GENERIC, LOCAL};
 use rustc_hash::FxHashMap;
@@ -18,7 +20,11 @@ impl Origins {
     /// Visits each pointer that feeds an access once, however many accesses share it.
     pub fn trace(accesses: &[Portable]) -> Origins {
         let generic = accesses.iter().filter(|access| access.space == GENERIC);
-        let mut unvisited: Vec<Value> = generic.map(Portable::pointer).collect();
+        Origins::trace_values(generic.map(Portable::pointer).collect())
+    }
+
+    /// Traces generic pointers, and descriptors that hold them.
+    pub fn trace_values(mut unvisited: Vec<Value>) -> Origins {
         let mut origins = FxHashMap::default();
         let mut derived: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
         let mut changed = Vec::new();
@@ -30,10 +36,12 @@ impl Origins {
             origins.insert(pointer, own.unwrap_or(0));
             if own.is_some() {
                 changed.push(pointer);
-                continue;
             }
-            for source in pointer.operands().filter(|source| source.ty().address_space().is_some())
-            {
+            let is_source = |source: &Value| match own {
+                None => source.ty().address_space().is_some(),
+                Some(_) => passes_on(pointer, *source),
+            };
+            for source in pointer.operands().filter(is_source) {
                 derived.entry(source).or_default().push(pointer);
                 unvisited.push(source);
             }
@@ -55,8 +63,11 @@ impl Origins {
         if access.space == GENERIC { self.0[&access.pointer()] } else { bit(access.space) }
     }
 
-    pub fn has_unknown_space(&self, access: &Portable) -> bool {
-        self.spaces(access) & UNKNOWN != 0
+    pub fn expect_known(&self, traced: Value) -> Result<(), Refusal> {
+        match self.0.get(&traced).is_some_and(|spaces| spaces & UNKNOWN != 0) {
+            true => Err("the generic pointer is cast from an unknown address space".into()),
+            false => Ok(()),
+        }
     }
 
     /// `None` if only the running kernel can tell.
@@ -73,10 +84,23 @@ fn bit(space: u32) -> Spaces {
     if space <= GENERIC { 1 << space } else { UNKNOWN }
 }
 
+/// Whether an aggregate, or a field of one, may hold the pointers of its operand `source`. Earlier
+/// stages see through descriptors, so what they would bring to light is refused before they run.
+fn passes_on(value: Value, source: Value) -> bool {
+    let is_subview = |callee: Function| callee.name().starts_with("memref.subview");
+    let assembles = is_aggregate(value.ty())
+        && match value.opcode() {
+            Some(Opcode::LLVMCall | Opcode::LLVMInvoke) => value.callee().is_some_and(is_subview),
+            opcode => opcode != Some(Opcode::LLVMLoad),
+        };
+    let may_hold = |at: Value| is_aggregate(at.ty()) || at.ty().address_space() == Some(GENERIC);
+    (assembles || value.is(Opcode::LLVMExtractValue)) && may_hold(value) && may_hold(source)
+}
+
 /// `None` for a pointer that takes its space from its operands.
 fn own_spaces(pointer: Value) -> Option<Spaces> {
     use Opcode::*;
-    let space = pointer.ty().address_space().expect("a pointer");
+    let Some(space) = pointer.ty().address_space() else { return Some(ANY) };
     match pointer.operator() {
         _ if space != GENERIC => Some(bit(space)),
         // No enabled lane may use these, so they agree with any space.

@@ -9,14 +9,16 @@ mod origin;
 mod shape;
 mod subview;
 
-use super::Stage;
 use super::decode::expect_known_space;
 use super::session::{Refusal, Session};
 use super::sites::Sites;
+use super::{Stage, masked};
 use crate::ir::{Builder, Module, Opcode, Type, Value};
+use crate::target::space::GENERIC;
 use access::{Access, Kind};
 use descriptors::Plumbing;
 use origin::Origins;
+pub use shape::is_aggregate;
 use shape::{pack, unpack};
 use subview::Subview;
 
@@ -80,8 +82,12 @@ fn well_formed_accesses(session: &mut Session, sites: &Sites) -> Vec<Access> {
 }
 
 fn check_for_genx(session: &mut Session, sites: &Sites) {
-    for Access { call, view, .. } in well_formed_accesses(session, sites) {
-        session.accept(call, expect_known_space(session.module, view.space));
+    let accesses = well_formed_accesses(session, sites);
+    let generic = accesses.iter().filter(|access| access.view.space == GENERIC);
+    let casts = masked::Origins::trace_values(generic.map(|at| at.call.operand(0)).collect());
+    for Access { call, view, .. } in accesses {
+        let known = expect_known_space(session.module, view.space);
+        session.accept(call, known.and_then(|()| casts.expect_known(call.operand(0))));
     }
 }
 
