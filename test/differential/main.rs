@@ -8,6 +8,7 @@ mod common;
 mod choices;
 mod faults;
 mod interpreter;
+mod lanes;
 mod mask;
 mod memory;
 mod messages;
@@ -17,6 +18,7 @@ mod program;
 mod run;
 mod users;
 mod value;
+mod views;
 
 use choices::Choices;
 use genx_lower::target::cpu::CPUS;
@@ -35,6 +37,9 @@ const KINDS: &[Kind] = &[
     ("scattered", 4, portable::scattered),
     ("contiguous", 3, portable::contiguous),
     ("fields", 4, portable::fields),
+    ("view", 3, views::access),
+    ("shuffle", 3, lanes::shuffles),
+    ("ballot", 1, lanes::ballot),
 ];
 
 /// The seeds of a batch share a setting, and one run of each tool.

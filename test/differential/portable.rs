@@ -77,7 +77,7 @@ impl Access {
         program.call((!self.is_store).then_some(ty), &name, &overloads, &arguments)
     }
 
-    fn reference(&self, program: &mut Program) -> Option<Value> {
+    pub fn reference(&self, program: &mut Program) -> Option<Value> {
         let ty = &self.data.ty;
         let buffer = |name: &str, bits: u32, ty: &Type| {
             format!("{ty}* bitcast ([1024 x i{bits}]* @lanes.{name} to {ty}*), align 1")
@@ -111,13 +111,13 @@ impl Access {
     }
 }
 
-fn choose_element(program: &mut Program) -> Type {
+pub fn choose_element(program: &mut Program) -> Type {
     let bytes = program.choose.pick(&[4, 4, 4, 8, 2, 1]);
     program.element(bytes)
 }
 
 /// The lanes that lie in the window, and that keep a promise of distinct addresses.
-fn allowed(
+pub fn allowed(
     program: &Program,
     offsets: &[Option<i64>],
     element: &Type,
@@ -155,7 +155,7 @@ fn choose_length(program: &mut Program, lanes: u32) -> Value {
     program.integers(&int(32), &[length.into()])
 }
 
-fn choose_data(program: &mut Program, ty: &Type, is_store: bool) -> Value {
+pub fn choose_data(program: &mut Program, ty: &Type, is_store: bool) -> Value {
     let data = if is_store { program.data(ty) } else { program.pass_through(ty) };
     users::early_or_late(program, data)
 }

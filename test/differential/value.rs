@@ -28,6 +28,10 @@ impl Type {
         Type { lanes: Some(lanes), ..self.clone() }
     }
 
+    pub fn scalar(&self) -> Type {
+        Type { lanes: None, ..self.clone() }
+    }
+
     /// `scalar`, with as many lanes as this type.
     pub fn with_scalar(&self, scalar: Type) -> Type {
         Type { lanes: self.lanes, ..scalar }
