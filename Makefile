@@ -5,27 +5,49 @@ PROFILE ?= release
 # The lit tests to run.
 TESTS ?= test
 
+# Where `make install` installs, under DESTDIR if that is set.
+export PREFIX ?= /usr/local
+export DESTDIR
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LLVMS := 14 19 22
 LLVM_CONFIG ?= llvm-config-$(LLVM)
+# An LLVM that the user names is not ours to install.
+SET_UP_BUILD = $(if $(filter file,$(origin LLVM_CONFIG)),scripts/setup.sh build $(LLVM))
 TOOLS = $(shell $(LLVM_CONFIG) --bindir)
 LIT = $(firstword $(wildcard $(TOOLS)/lit $(TOOLS)/../build/utils/lit/lit.py))
 BUILD = target/llvm-$(LLVM)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 PLUGIN = $(CURDIR)/$(BUILD)/libgenx_lower.so
 CARGO_FLAGS = --locked --profile $(PROFILE) --target-dir target/llvm-$(LLVM) \
 	--no-default-features --features llvm-$(LLVM)
-CARGO = LLVM_CONFIG=$(LLVM_CONFIG) cargo
+CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' cargo
 
 # Tests are written with typed pointers wherever they have any, which every LLVM reads. These
 # folders need LLVM 22.
 ONLY_22 := test/llvm22
 
-.PHONY: plugin run test lit rust-test fuzz bench lint setup clean
+.PHONY: plugin command install dist run test lit rust-test fuzz bench lint setup clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
 
+command:
+	$(CARGO) build $(CARGO_FLAGS)
+
+install:
+	$(SET_UP_BUILD)
+	$(MAKE) command
+	scripts/install.sh $(BUILD) $(LLVM) $(VERSION) "$$DESTDIR$$PREFIX"
+
+DIST = genx-lower-$(VERSION)-llvm-$(LLVM)-$(shell uname -m)-linux
+dist:
+	rm -rf target/dist/$(DIST)
+	$(MAKE) install DESTDIR= PREFIX=target/dist/$(DIST)
+	mkdir -p dist
+	tar -czf dist/$(DIST).tar.gz --owner=0 --group=0 -C target/dist $(DIST)
+
 run:
-	scripts/setup.sh build $(LLVM)
+	$(SET_UP_BUILD)
 	$(MAKE) plugin
 	@echo '== Before'
 	@sed -n '/^define/,/^}/p' examples/genx/gather.ll

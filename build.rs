@@ -1,5 +1,5 @@
 //! Compiles the C++ shim against the chosen LLVM. The plugin links no LLVM, since it takes the
-//! symbols from its host; commands and tests link the shared library.
+//! symbols from its host; the command, the tests and programs that use the API link it.
 
 use std::path::PathBuf;
 use std::process::{Command, exit};
@@ -64,12 +64,21 @@ fn main() {
     }
     shim.compile("genx_shim");
 
-    let libraries = query("--libdir");
-    for argument in
-        [format!("-L{libraries}"), format!("-Wl,-rpath,{libraries}"), format!("-lLLVM-{major}")]
-    {
-        println!("cargo:rustc-link-arg-tests={argument}");
+    let folder = query("--libdir");
+    let libraries = format!("{} {}", query("--libs"), query("--system-libs"));
+    if option_env!("CARGO_PRIMARY_PACKAGE").is_some() {
+        let paths = [format!("-L{folder}"), format!("-Wl,-rpath,{folder}")];
+        for argument in paths.iter().map(String::as_str).chain(libraries.split_whitespace()) {
+            println!("cargo:rustc-link-arg-bins={argument}");
+            println!("cargo:rustc-link-arg-tests={argument}");
+            println!("cargo:rustc-link-arg-examples={argument}");
+        }
+    } else {
+        // As a dependency we turn off inkwell's own linking for the whole program, so we link.
+        println!("cargo:rustc-link-search=native={folder}");
+        for library in libraries.split_whitespace().filter_map(|word| word.strip_prefix("-l")) {
+            println!("cargo:rustc-link-lib={library}");
+        }
     }
     println!("cargo:rustc-env=GENX_LLVM_MAJOR={major}");
-    println!("cargo:rustc-env=GENX_LLVM_BIN={}", query("--bindir"));
 }

@@ -3,6 +3,7 @@
 pub mod ballot;
 pub mod decode;
 pub mod emulate;
+pub mod explain;
 pub mod masked;
 pub mod predicate;
 pub mod session;
@@ -71,14 +72,17 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-broadcast", &[shuffle::BROADCAST]),
     lowering(c"genx-shuffle", &[shuffle::BROADCAST, shuffle::SHUFFLE]),
     lowering(c"genx-simplify", &[simplify::SIMPLIFY]),
+    Pass { name: c"print<genx-plan>", options: LOWERING_OPTIONS, work: Work::Module(explain::run) },
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
     Pass { name: c"spirv-lower", options: &[], work: Work::Module(spirv::run) },
 ];
 
 impl Pass {
-    pub fn named(name: &str) -> Option<&'static Pass> {
-        PASSES.iter().find(|pass| pass.name.to_bytes() == name.as_bytes())
+    /// The row of a name that the table is known to hold.
+    pub fn named(name: &str) -> &'static Pass {
+        let found = PASSES.iter().find(|pass| pass.name.to_bytes() == name.as_bytes());
+        found.unwrap_or_else(|| panic!("no pass {name}"))
     }
 
     pub fn runs_on_functions(&self) -> bool {

@@ -21,6 +21,13 @@ pub fn from_words(builder: &Builder, words: Value) -> Value {
     builder.compare(IntPredicate::LLVMIntNE, words, words.ty().zero())
 }
 
+/// Turns off the undefined lanes of a constant, which each use could take differently.
+pub fn without_undefined_lanes(predicate: Value) -> Value {
+    let Some(lanes) = predicate.elements() else { return predicate };
+    let defined = |lane: Value| if lane.is_undef() { lane.ty().zero() } else { lane };
+    Value::constant_vector(&lanes.into_iter().map(defined).collect::<Vec<Value>>())
+}
+
 /// Takes the lanes of one predicate for several sends, widening it to words at most once.
 pub struct Slicer<'a> {
     builder: &'a Builder,
@@ -31,7 +38,7 @@ pub struct Slicer<'a> {
 
 impl<'a> Slicer<'a> {
     pub fn new(builder: &'a Builder, cpu: &'a Cpu, predicate: Value) -> Slicer<'a> {
-        Slicer { builder, cpu, predicate, words: None }
+        Slicer { builder, cpu, predicate: without_undefined_lanes(predicate), words: None }
     }
 
     /// `lanes` lanes from `first`, followed by disabled lanes up to `width`.

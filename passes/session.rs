@@ -1,6 +1,7 @@
 //! One run of a pass: its options and builder, its diagnostics, and how a rewrite is applied.
 
 use super::Stage;
+use super::explain::Explanation;
 use super::sites::{Callee, Callees, Sites};
 use crate::check::{Checker, Rewrite, Verdict};
 use crate::ir::{Builder, Function, Module, Opcode, Value};
@@ -20,7 +21,9 @@ pub struct Session<'a> {
     pub cpu: &'static Cpu,
     pub builder: Builder,
     pub callees: Callees,
-    sink: &'a mut dyn Sink,
+    /// Present while `print<genx-plan>` runs the pipeline.
+    pub explanation: Option<Explanation>,
+    pub sink: &'a mut dyn Sink,
     checker: Checker,
     errors: usize,
     changes: usize,
@@ -38,6 +41,7 @@ impl<'a> Session<'a> {
             cpu: options.cpu.unwrap_or(cpu::DEFAULT),
             builder: Builder::new(module),
             callees: Callees::default(),
+            explanation: None,
             sink,
             checker: Checker::default(),
             errors: 0,
@@ -130,6 +134,12 @@ impl<'a> Session<'a> {
         }
     }
 
+    pub fn explain(&mut self, at: Value, lane_map: impl FnOnce() -> String) {
+        if let Some(explanation) = &mut self.explanation {
+            explanation.add(at, self.cpu, &lane_map());
+        }
+    }
+
     /// Starts a rewrite, whose instructions go before `at`.
     pub fn begin(&self, at: Value) {
         self.builder.forget_inserted();
@@ -141,6 +151,9 @@ impl<'a> Session<'a> {
     pub fn commit(&mut self, old: &[Value], replacements: &[(Value, Value)]) -> bool {
         if self.options.validate && !self.validate(old, replacements) {
             return false;
+        }
+        if let Some(explanation) = &mut self.explanation {
+            explanation.trace(old, &self.builder.inserted());
         }
         for &(from, to) in replacements {
             to.inherit_name(from);

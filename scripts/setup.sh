@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian.
-# usage: setup.sh build [LLVM] | mlir | spirv | test
+# usage: setup.sh build [LLVM] | ocloc | clang | mlir | spirv | test
 set -eu
 
 debian() {
@@ -30,9 +30,20 @@ spirv() {
     opencl
 }
 
+if ! command -v cargo >/dev/null; then
+    echo "genx-lower needs Rust 1.95 or later, which Debian 12 does not package; install it with rustup" >&2
+    exit 1
+fi
+
 case "$1" in
 build)
     debian g++ "llvm-${2:-22}-dev"
+    ;;
+ocloc)
+    debian g++ llvm-14-dev intel-opencl-icd libigc-tools
+    ;;
+clang)
+    debian g++ llvm-22-dev clang-22
     ;;
 mlir)
     debian g++ llvm-22-dev mlir-22-tools
@@ -42,7 +53,7 @@ spirv)
     ;;
 test)
     spirv
-    debian g++ python3 time \
+    debian g++ python3 time cmake git \
         llvm-14-dev llvm-14-tools llvm-19-dev llvm-19-tools llvm-22-dev llvm-22-tools \
         intel-opencl-icd libigc-tools mlir-22-tools clang-22
     ;;

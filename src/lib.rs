@@ -1,4 +1,14 @@
 //! LLVM passes that lower wide, masked vector memory operations for Intel GenX and SPIR-V.
+//!
+//! The crate builds the `opt` plugin and the `genx-lower` command. As a library it lowers an
+//! [`inkwell`] module in place; start at [`Lowering`]. The hidden modules serve the project's own
+//! tests and may change in any release.
+
+mod api;
+
+pub use api::{Cpu, Error, Lowering, Report, UnknownCpu, emulate};
+pub use inkwell;
+pub use plugin::diagnostics::{Diagnostic, Severity};
 
 #[doc(hidden)]
 pub mod check;

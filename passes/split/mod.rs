@@ -3,9 +3,10 @@
 //! One splitter serves all families. `plan::split` chooses the pieces, and the roles in the
 //! intrinsic's row say how each operand is cut.
 
-mod offset;
+mod address;
 mod parts;
 mod pieces;
+mod sent;
 mod translate;
 mod user;
 mod wide;
@@ -24,8 +25,9 @@ use crate::plan::region::Region;
 use crate::plan::split::{Piece, split};
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Family, Intrinsic, Role};
-use crate::target::legality::{Class, Shape};
+use crate::target::legality::Shape;
 use pieces::Join;
+use sent::Sent;
 use user::User;
 use wide::Wide;
 
@@ -53,19 +55,23 @@ fn expect_sendable(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
 
 fn run(session: &mut Session, sites: &Sites) {
     // Users are found before any change, while asking for the order of instructions is cheap.
-    let mut work = Vec::new();
-    for &(call, intrinsic) in &sites.messages {
+    let decode = |&(call, intrinsic): &(Value, &'static Intrinsic)| {
         let message = Message::decode(session.module, call, intrinsic).expect("checked");
-        let user = User::of(session.module, &mut session.callees, &message);
-        if !is_final(session.cpu, &message, user)
-            || (session.options.optimize
-                && message.get(Role::Predicate).is_some_and(Value::is_zero))
-        {
-            work.push((message, user));
-        }
-    }
+        (message, User::of(session.module, &mut session.callees, &message))
+    };
+    let work: Vec<(Message, Option<User>)> = sites.messages.iter().map(decode).collect();
+    let cpu = session.cpu;
     for (message, user) in work {
-        rewrite(session, &message, user);
+        let reason = reason_besides_legality(session, &message, user);
+        if reason.is_some() || !is_legal(cpu, &message) {
+            rewrite(session, &message, user, reason);
+        } else {
+            session.explain(message.call, || {
+                let whole =
+                    Sent::new(&Wide::of(&message), split(cpu, message.shape).unwrap_or_default());
+                sent::lane_map(&[whole], "legal as it is")
+            });
+        }
     }
     for &(call, kind) in &sites.regions {
         if matches!(kind, RegionKind::ReadPredicate | RegionKind::WritePredicate)
@@ -77,19 +83,33 @@ fn run(session: &mut Session, sites: &Sites) {
     }
 }
 
-/// Whether the message is legal, and in a form that Intel's back end gets right.
-fn is_final(cpu: &Cpu, message: &Message, user: Option<User>) -> bool {
-    let Message { intrinsic, shape, .. } = *message;
-    // The back end aborts on a select that repeats its condition over the rows of an LSC load.
-    let is_selected = user.is_some_and(|user| user.condition().and(user.destination()).is_some());
-    shape.is_legal(cpu)
-        && !loses_old_value(cpu, intrinsic)
-        && !skips_channels(intrinsic, message.constant(Role::Channels))
-        && !offset::has_misplaced_offset(cpu, message)
-        && !(intrinsic.is_lsc() && shape.rows > 1 && is_selected)
+/// `expect_legal`, without the cost of its words.
+fn is_legal(cpu: &Cpu, message: &Message) -> bool {
+    message.shape.is_legal(cpu)
+        && !loses_old_value(cpu, message.intrinsic)
+        && !skips_channels(message.intrinsic, message.constant(Role::Channels))
 }
 
-fn rewrite(session: &mut Session, message: &Message, user: Option<User>) {
+/// Why a message is sent anew although it may be legal.
+fn reason_besides_legality(
+    session: &Session,
+    message: &Message,
+    user: Option<User>,
+) -> Option<&'static str> {
+    let is_selected =
+        || user.is_some_and(|user| user.condition().and(user.destination()).is_some());
+    if address::has_field_to_fold(session.cpu, message) {
+        Some("the back end mishandles its scale, base or offset, which now is in the addresses")
+    } else if message.intrinsic.is_lsc() && message.shape.rows > 1 && is_selected() {
+        Some("the back end aborts on one select over all the rows of an LSC load")
+    } else if session.options.optimize && message.get(Role::Predicate).is_some_and(Value::is_zero) {
+        Some("no lane is enabled")
+    } else {
+        None
+    }
+}
+
+fn rewrite(session: &mut Session, message: &Message, user: Option<User>, reason: Option<&str>) {
     let call = message.call;
     session.begin(call);
     let mut sender = Sender {
@@ -107,39 +127,11 @@ fn rewrite(session: &mut Session, message: &Message, user: Option<User>) {
     let last = join.and(user).map_or(call, |user| user.instruction);
     let replacement = result.map(|result| (last, session.builder.bitcast(result, last.ty())));
     let cpu = session.cpu;
-    session.remark(call, c"Split", || {
-        let messages: Vec<String> = sent.iter().map(Sent::to_string).collect();
-        let rule = expect_legal(cpu, message)
-            .err()
-            .unwrap_or_else(|| "the back end does better with this form".into());
-        format!("split into {} ({rule})", messages.join(" and "))
-    });
+    let rule =
+        || expect_legal(cpu, message).err().or(reason.map(str::to_owned)).unwrap_or_default();
+    session.remark(call, c"Split", || format!("split into {} ({})", sent::summary(&sent), rule()));
+    session.explain(call, || sent::lane_map(&sent, &rule()));
     session.commit(&[call, last][..if last == call { 1 } else { 2 }], replacement.as_slice());
-}
-
-/// The pieces that one kind of message went out in.
-struct Sent {
-    intrinsic: &'static Intrinsic,
-    shape: Shape,
-    pieces: Vec<Piece>,
-}
-
-impl std::fmt::Display for Sent {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let size = |piece: &Piece| match self.shape.class {
-            Class::Block | Class::LocalBlock | Class::LscBlock => {
-                format!("{} bytes", piece.rows * self.shape.element_bytes)
-            }
-            _ if piece.is_padded() => format!("{} lanes padded to {}", piece.lanes, piece.width),
-            _ => format!("{} lanes", piece.lanes),
-        };
-        let sizes: Vec<String> = self.pieces.iter().map(size).collect();
-        let runs: Vec<String> = sizes
-            .chunk_by(PartialEq::eq)
-            .map(|run| format!("{} x {}", run.len(), run[0]))
-            .collect();
-        write!(out, "{} of {}", runs.join(" + "), self.intrinsic.name)
-    }
 }
 
 /// Emits what replaces one message.
@@ -175,7 +167,7 @@ impl Sender<'_> {
             wide.intrinsic = wide.intrinsic.with_predicate();
         }
         let result = self.send_pieces(&wide, &pieces, join);
-        self.sent.push(Sent { intrinsic: wide.intrinsic, shape: wide.shape, pieces });
+        self.sent.push(Sent::new(&wide, pieces));
         result
     }
 

@@ -7,7 +7,7 @@
 //!                                    ... and the same for each later piece
 
 use super::Sender;
-use super::offset::misplaces_offset;
+use super::address::is_folded;
 use super::wide::Wide;
 use crate::ir::Value;
 use crate::passes::predicate::Slicer;
@@ -79,13 +79,10 @@ impl Sender<'_> {
             }
             _ => self.builder.module().context().void(),
         };
-        let whole = enabled.filter(|&enabled| misplaces_offset(self.cpu, intrinsic, enabled));
         let call = self.builder.message(intrinsic, result, |role| match role {
             Role::Predicate => enabled,
-            Role::Scale | Role::Offset if whole.is_some() => None,
-            Role::Address if whole.is_some() => {
-                whole.map(|enabled| self.whole_address(wide, piece, enabled))
-            }
+            Role::Address => self.addresses(wide, piece, enabled),
+            _ if is_folded(self.cpu, intrinsic, enabled, role) => None,
             _ => self.piece_operand(wide, piece, role),
         });
         call.copy_access_metadata(self.origin);
@@ -108,12 +105,7 @@ impl Sender<'_> {
             Role::Data | Role::Source0 | Role::Source1 | Role::Old => {
                 self.take_data(wide, value?, piece)
             }
-            Role::Address if is_cut && wide.intrinsic.family == Family::Svm => {
-                moved(self.take_lanes(value?, piece), skipped_bytes)
-            }
-            Role::Address | Role::U | Role::V | Role::R | Role::Lod => {
-                self.take_lanes(value?, piece)
-            }
+            Role::U | Role::V | Role::R | Role::Lod => self.take_lanes(value?, piece),
             Role::Log2Blocks if is_cut => builder.int(32, piece.rows.ilog2().into()),
             Role::Base if is_cut => {
                 moved(value?, skipped_bytes / i64::from(wide.intrinsic.base_unit()))
@@ -156,8 +148,21 @@ impl Sender<'_> {
         if from.count == count {
             taken
         } else {
-            builder.write_region(value.ty().vector(count).undef(), taken, to)
+            self.write_rows(value.ty().vector(count).undef(), taken, to)
         }
+    }
+
+    /// The rows of a single lane lie a stride apart, and the back end miscompiles a strided write of
+    /// 64-bit elements, so those go one by one.
+    fn write_rows(&self, old: Value, new: Value, region: Region) -> Value {
+        let builder = self.builder;
+        if region.stride == 1 || builder.module().scalar_bits(old.ty()) != Some(64) {
+            return builder.write_region(old, new, region);
+        }
+        (0..).zip(region.indices()).fold(old, |all, (from, to)| {
+            let element = builder.read_region(new, Region::contiguous(from, 1));
+            builder.write_region(all, element, Region::contiguous(to as u32, 1))
+        })
     }
 
     /// Puts the enabled lanes of `loaded` over `old`.
@@ -187,7 +192,7 @@ impl Sender<'_> {
         let mut region = piece.in_whole(wide.shape);
         region.start += i64::from(join.start);
         let unpadded = self.builder.read_region(result, piece.in_piece(wide.shape));
-        self.builder.write_region(joined, unpadded, region)
+        self.write_rows(joined, unpadded, region)
     }
 
     /// Joins row by row, since the back end takes no repeated slice of a wide predicate.
@@ -202,7 +207,7 @@ impl Sender<'_> {
         let builder = self.builder;
         if let Some(lanes) = join.condition.filter(|_| self.takes_reference_shape(wide)) {
             let slice = piece.first_lane as i32..(piece.first_lane + piece.lanes) as i32;
-            let repeated: Vec<i32> = (0..piece.rows).flat_map(|_| slice.clone()).collect();
+            let repeated = slice.collect::<Vec<i32>>().repeat(piece.rows as usize);
             let mask = builder.shuffle(lanes, lanes.ty().undef(), &repeated);
             let whole = Region::contiguous(0, piece.lanes * piece.rows);
             result =

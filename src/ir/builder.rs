@@ -7,7 +7,7 @@ use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::cell::RefCell;
-use std::iter;
+use std::{iter, ptr};
 
 unsafe extern "C" {
     fn genx_call(
@@ -22,6 +22,7 @@ unsafe extern "C" {
         second: LLVMValueRef,
         mask: *const i32,
         count: usize,
+        encoded: &mut LLVMValueRef,
     ) -> LLVMValueRef;
 }
 
@@ -39,6 +40,8 @@ pub struct Builder {
     module: Module,
     declarations: RefCell<FxHashMap<DeclarationKey, Function>>,
     integers: RefCell<FxHashMap<(u32, i64), Value>>,
+    /// Shuffle masks, each with LLVM's constant for it.
+    masks: RefCell<FxHashMap<Box<[i32]>, LLVMValueRef>>,
     gaps: RefCell<Vec<Gap>>,
     pub(super) templates: RefCell<Templates>,
 }
@@ -50,6 +53,7 @@ impl Builder {
             module,
             declarations: RefCell::default(),
             integers: RefCell::default(),
+            masks: RefCell::default(),
             gaps: RefCell::default(),
             templates: RefCell::default(),
         }
@@ -187,7 +191,11 @@ impl Builder {
 
     /// An entry of -1 in `mask` gives an undefined lane.
     pub fn shuffle(&self, first: Value, second: Value, mask: &[i32]) -> Value {
-        Value(unsafe { genx_shuffle(self.raw, first.0, second.0, mask.as_ptr(), mask.len()) })
+        let mut masks = self.masks.borrow_mut();
+        let encoded = masks.entry(mask.into()).or_insert(ptr::null_mut());
+        Value(unsafe {
+            genx_shuffle(self.raw, first.0, second.0, mask.as_ptr(), mask.len(), encoded)
+        })
     }
 
     /// A broadcast in LLVM's own form: an insertelement and a shuffle.

@@ -61,6 +61,14 @@ impl Module {
         Module(module.as_mut_ptr())
     }
 
+    /// Runs `work` on a copy of the module, which is then thrown away.
+    pub fn with_copy<T>(self, work: impl FnOnce(Module) -> T) -> T {
+        let copy = Module(unsafe { LLVMCloneModule(self.0) });
+        let result = work(copy);
+        unsafe { LLVMDisposeModule(copy.0) };
+        result
+    }
+
     pub fn context(self) -> Context {
         Context(unsafe { LLVMGetModuleContext(self.0) })
     }

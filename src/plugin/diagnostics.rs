@@ -91,6 +91,30 @@ pub trait Sink {
     fn wants_remarks(&self) -> bool;
     /// `at` is the instruction or the function concerned; `kind` names a remark in remark files.
     fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, at: Option<Value>);
+    /// Takes the output of a printer pass.
+    fn print(&mut self, text: &str);
+}
+
+/// Keeps everything for a caller of the API.
+#[derive(Default)]
+pub struct Collector {
+    pub wants_remarks: bool,
+    pub diagnostics: Vec<Diagnostic>,
+    pub printed: String,
+}
+
+impl Sink for Collector {
+    fn wants_remarks(&self) -> bool {
+        self.wants_remarks
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic, _: &'static CStr, _: Option<Value>) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    fn print(&mut self, text: &str) {
+        self.printed += text;
+    }
 }
 
 struct Located {
@@ -133,6 +157,10 @@ impl LlvmSink {
 }
 
 impl Sink for LlvmSink {
+    fn print(&mut self, text: &str) {
+        eprint!("{text}");
+    }
+
     fn wants_remarks(&self) -> bool {
         self.wants_remarks
     }

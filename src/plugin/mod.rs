@@ -1,10 +1,11 @@
 //! The edge between LLVM and Rust: what `opt` and the C++ shim call.
 
 pub mod diagnostics;
+mod front_end;
 pub mod options;
 
 use crate::ir::{Function, Module};
-use crate::passes::PASSES;
+use crate::passes::{PASSES, Pass};
 use diagnostics::LlvmSink;
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
 use std::ffi::{c_char, c_void};
@@ -63,8 +64,17 @@ unsafe extern "C" fn genx_run_pass(
     let pass = &PASSES[index as usize];
     let options = String::from_utf8_lossy(unsafe { slice::from_raw_parts(options, length) });
     let (module, function) = unsafe { (Module::from_raw(module), Function::from_raw(function)) };
+    run_for_llvm(pass, &options, module, function)
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn genx_run_for_front_end(module: LLVMModuleRef) -> bool {
+    front_end::run(unsafe { Module::from_raw(module) })
+}
+
+fn run_for_llvm(pass: &Pass, options: &str, module: Module, function: Option<Function>) -> bool {
     let mut sink = LlvmSink::new(module.context(), pass.name);
-    let changed = pass.run_with_text(&options, module, function, &mut sink);
+    let changed = pass.run_with_text(options, module, function, &mut sink);
     sink.finish();
     changed
 }

@@ -9,7 +9,7 @@ using namespace llvm;
 
 extern "C" {
 
-// The next five are hot, and each would take several calls of the C API.
+// The next four are hot, and each would take several calls of the C API.
 
 Value *genx_operand(Value *Of, size_t Index) {
   auto *U = dyn_cast<User>(Of);
@@ -23,10 +23,6 @@ Function *genx_callee(Value *Of) {
 
 Value *genx_call(IRBuilder<> *Builder, Function *Callee, Value **Arguments, size_t Count) {
   return Builder->Insert(CallInst::Create(Callee, ArrayRef<Value *>(Arguments, Count)));
-}
-
-Value *genx_shuffle(IRBuilder<> *Builder, Value *First, Value *Second, const int *Mask, size_t Count) {
-  return Builder->CreateShuffleVector(First, Second, ArrayRef<int>(Mask, Count));
 }
 
 // Visits the direct calls, with their callees, and what takes vectors and aggregates apart.

@@ -13,6 +13,7 @@ extern "C" {
 const char *genx_pass_name(unsigned Index);
 bool genx_pass_runs_on_functions(unsigned Index);
 bool genx_run_pass(unsigned Index, const char *Options, size_t Length, Module *M, Function *F);
+bool genx_run_for_front_end(Module *M);
 }
 
 namespace {
@@ -39,6 +40,16 @@ template <unsigned Index> struct TablePass : PassInfoMixin<TablePass<Index>> {
   PreservedAnalyses runOn(Module *M, Function *F) {
     bool Changed = genx_run_pass(Index, Options.data(), Options.size(), M, F);
     return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+  }
+};
+
+// Ends the standard pipelines, which is how clang runs a plugin.
+struct FrontEndPass : PassInfoMixin<FrontEndPass> {
+  static StringRef name() { return "genx-lower"; }
+  static bool isRequired() { return true; }
+
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+    return genx_run_for_front_end(&M) ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 };
 
@@ -69,6 +80,7 @@ extern "C" void genx_register_passes(PassBuilder *PB) {
   auto Rows = std::make_integer_sequence<unsigned, MaxPasses>();
   registerParser<ModulePassManager>(*PB, Rows);
   registerParser<FunctionPassManager>(*PB, Rows);
+  PB->registerOptimizerLastEPCallback([](ModulePassManager &PM, auto...) { PM.addPass(FrontEndPass()); });
   if (PassInstrumentationCallbacks *Callbacks = PB->getPassInstrumentationCallbacks())
     for (unsigned Index = 0; const char *Name = genx_pass_name(Index); ++Index)
       Callbacks->addClassToPassName(Name, Name);

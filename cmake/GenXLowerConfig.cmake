@@ -1,0 +1,37 @@
+# find_package(GenXLower) picks the build for GenXLower_LLVM_MAJOR, or else for the LLVM that
+# find_package(LLVM) found, or else the newest. It sets:
+#
+#   GenXLower_PLUGIN    the plugin, for opt -load-pass-plugin and clang -fpass-plugin
+#   GenXLower_COMMAND   the genx-lower command
+#   GenXLower_LLVM      the LLVM major version of both
+
+get_filename_component(_genx_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+set(_genx_installed)
+foreach(_genx_major 14 19 22)
+  if(EXISTS "${_genx_prefix}/lib/genx-lower/llvm-${_genx_major}/libgenx_lower.so")
+    list(APPEND _genx_installed ${_genx_major})
+    set(GenXLower_LLVM ${_genx_major})
+  endif()
+endforeach()
+
+if(GenXLower_LLVM_MAJOR)
+  set(GenXLower_LLVM ${GenXLower_LLVM_MAJOR})
+elseif(LLVM_VERSION_MAJOR)
+  set(GenXLower_LLVM ${LLVM_VERSION_MAJOR})
+endif()
+
+set(GenXLower_PLUGIN "${_genx_prefix}/lib/genx-lower/llvm-${GenXLower_LLVM}/libgenx_lower.so")
+set(GenXLower_COMMAND "${_genx_prefix}/bin/genx-lower-${GenXLower_LLVM}")
+
+if(NOT EXISTS "${GenXLower_PLUGIN}")
+  string(REPLACE ";" ", " _genx_installed "${_genx_installed}")
+  set(GenXLower_FOUND FALSE)
+  set(GenXLower_NOT_FOUND_MESSAGE
+    "A plugin loads only into the LLVM that it was built for. This project uses LLVM ${GenXLower_LLVM}, but ${_genx_prefix} has genx-lower for LLVM ${_genx_installed}. Add it with `make install LLVM=N` (14, 19 or 22).")
+  unset(GenXLower_PLUGIN)
+  unset(GenXLower_COMMAND)
+  unset(GenXLower_LLVM)
+endif()
+
+unset(_genx_prefix)
+unset(_genx_installed)

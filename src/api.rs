@@ -1,0 +1,160 @@
+//! Lowering an inkwell module in place.
+
+use crate::passes::Pass;
+use crate::plugin::diagnostics::{Collector, Diagnostic, Severity};
+use crate::plugin::options::{Options, parse_cpu};
+use crate::{ir, target};
+use inkwell::module::Module;
+use std::fmt;
+use std::str::FromStr;
+
+/// A GenX cpu, parsed from its name (`Xe2`, in any letter case) or a device name (`dg2`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cpu(&'static target::cpu::Cpu);
+
+/// A name that is no cpu's; its text lists those that are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownCpu(String);
+
+/// How to lower.
+///
+/// A module must pass LLVM's verifier first. Modules of separate contexts can be lowered in
+/// parallel threads.
+///
+/// ```
+/// use genx_lower::{Lowering, inkwell::context::Context};
+///
+/// let context = Context::create();
+/// let module = context.create_module("kernels");
+/// let report = Lowering::genx().cpu("Xe2".parse()?).optimize(true).run(&module)?;
+/// assert!(!report.changed);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Lowering {
+    pass: &'static str,
+    options: Options,
+    remarks: bool,
+}
+
+/// What a run without errors did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether the module is different now.
+    pub changed: bool,
+    /// Warnings, and remarks if they were asked for.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// A run that refused something. Each function with an error is unchanged; others may be lowered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Error {
+    /// All that the run said, with at least one error.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Lowering {
+    /// The `genx-lower` pipeline.
+    pub fn genx() -> Lowering {
+        Lowering { pass: "genx-lower", options: Options::default(), remarks: false }
+    }
+
+    /// The `spirv-lower` pipeline, which needs LLVM 22 and has none of the GenX options.
+    pub fn spirv() -> Lowering {
+        Lowering { pass: "spirv-lower", ..Lowering::genx() }
+    }
+
+    /// Without this, a function's `"target-cpu"` decides if it names one; else Gen9.
+    pub fn cpu(mut self, cpu: Cpu) -> Lowering {
+        self.options.cpu = Some(cpu.0);
+        self
+    }
+
+    /// Merges messages, uses blocks, and removes what nobody reads.
+    pub fn optimize(mut self, on: bool) -> Lowering {
+        self.options.optimize = on;
+        self
+    }
+
+    /// Proves each rewrite as it is made.
+    pub fn validate(mut self, on: bool) -> Lowering {
+        self.options.validate = on;
+        self
+    }
+
+    /// Promises that the enabled lanes of a scatter never collide.
+    pub fn distinct_addresses(mut self, on: bool) -> Lowering {
+        self.options.distinct_addresses = on;
+        self
+    }
+
+    /// Adds a remark for each rewrite to the diagnostics.
+    pub fn remarks(mut self, on: bool) -> Lowering {
+        self.remarks = on;
+        self
+    }
+
+    /// Lowers `module`.
+    pub fn run(&self, module: &Module) -> Result<Report, Error> {
+        Ok(self.run_pass(self.pass, module)?.0)
+    }
+
+    /// Runs `genx-verify`: an error for each operation that is malformed or illegal for the cpu.
+    pub fn verify(&self, module: &Module) -> Result<(), Error> {
+        self.run_pass("genx-verify", module).map(drop)
+    }
+
+    /// The lane maps that `print<genx-plan>` draws; `module` stays as it is.
+    pub fn explain(&self, module: &Module) -> Result<String, Error> {
+        Ok(self.run_pass("print<genx-plan>", module)?.1)
+    }
+
+    fn run_pass(&self, pass: &str, module: &Module) -> Result<(Report, String), Error> {
+        let mut said = Collector { wants_remarks: self.remarks, ..Collector::default() };
+        let changed = Pass::named(pass).run(&self.options, ir::Module::of(module), None, &mut said);
+        let Collector { diagnostics, printed, .. } = said;
+        if diagnostics.iter().any(|said| said.severity == Severity::Error) {
+            return Err(Error { diagnostics });
+        }
+        Ok((Report { changed, diagnostics }, printed))
+    }
+}
+
+/// Runs `genx-emulate`, after which `module` runs on the host.
+pub fn emulate(module: &Module) -> Result<Report, Error> {
+    Lowering { pass: "genx-emulate", ..Lowering::genx() }.run(module)
+}
+
+impl FromStr for Cpu {
+    type Err = UnknownCpu;
+
+    fn from_str(name: &str) -> Result<Cpu, UnknownCpu> {
+        parse_cpu(name).map(Cpu).map_err(UnknownCpu)
+    }
+}
+
+impl fmt::Display for Cpu {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.0.name)
+    }
+}
+
+impl fmt::Display for UnknownCpu {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// One line for each error.
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let errors = self.diagnostics.iter().filter(|said| said.severity == Severity::Error);
+        out.write_str(&errors.map(Diagnostic::to_string).collect::<Vec<String>>().join("\n"))
+    }
+}
+
+impl std::error::Error for UnknownCpu {}
+impl std::error::Error for Error {}

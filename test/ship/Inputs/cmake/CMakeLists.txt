@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.16)
+project(user NONE)
+find_package(GenXLower 0.1 REQUIRED)
+execute_process(COMMAND "${GenXLower_COMMAND}" --version RESULT_VARIABLE status)
+if(NOT status EQUAL 0)
+  message(FATAL_ERROR "cannot run ${GenXLower_COMMAND}")
+endif()
+message("plugin: ${GenXLower_PLUGIN}")
