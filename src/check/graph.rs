@@ -92,7 +92,7 @@ pub fn element_count(module: Module, ty: Type) -> Option<u64> {
     let count = if let Some(bits) = module.scalar_bits(ty) {
         (bits <= 64).then(|| ty.count().into())?
     } else if let Some((element, length)) = ty.as_array() {
-        element_count(module, element)?.checked_mul(length)?
+        element_count(module, element).filter(|&each| each > 0)?.checked_mul(length)?
     } else {
         ty.fields()?.into_iter().map(|field| element_count(module, field)).sum::<Option<u64>>()?
     };

@@ -44,8 +44,10 @@ impl Machine<'_> {
                 Ok(terms.extend(kept, width, signed))
             }),
             Op::Resize { signed } => {
-                let width = self.bits(node.ty)?;
-                self.each(node, |terms, [term]| Ok(terms.extend(term, width, signed)))
+                let (width, elements) = (self.bits(node.ty)?, self.take_low(operands[0])?);
+                Ok(Rc::new(
+                    elements.iter().map(|&term| self.terms().extend(term, width, signed)).collect(),
+                ))
             }
             Op::Bitcast => {
                 let (elements, width) = (self.take(operands[0])?, self.bits(node.ty)?);
@@ -65,7 +67,9 @@ impl Machine<'_> {
             Op::Freeze if is_new => self.take(operands[0]),
             Op::Freeze => Err("no rule for replacing a freeze".into()),
             Op::Gep(element) => self.gep(node, element),
-            Op::ExtractElement | Op::InsertElement => self.access_element(node),
+            Op::ExtractElement | Op::InsertElement => {
+                self.access_element(node, self.graph.old.contains(&number))
+            }
             Op::Shuffle => {
                 let (first, second) = (self.take(operands[0])?, self.take(operands[1])?);
                 let (width, terms) = (self.bits(node.ty)?, &mut self.solver.terms);
@@ -168,7 +172,7 @@ impl Machine<'_> {
         let operands = self.graph.operands(node);
         let (pointers, mut indices, mut bytes) = (self.take(operands[0])?, Vec::new(), 0u64);
         for (depth, &operand) in operands[1..].iter().enumerate() {
-            let index = self.take(operand)?;
+            let index = self.take_low(operand)?;
             if let Some(fields) = ty.fields().filter(|_| depth > 0) {
                 let field =
                     self.terms().as_constant(index[0]).ok_or("no rule for this field index")?;
@@ -179,10 +183,11 @@ impl Machine<'_> {
             if depth > 0 {
                 ty = ty.as_array().map_or(ty.scalar(), |array| array.0);
             }
-            if ty.is_scalable() {
-                return Err("no rule for a step over a scalable vector".into());
-            }
-            indices.push((index, self.module.allocation_bytes(ty)));
+            let size = self
+                .module
+                .fixed_bytes(ty)
+                .ok_or_else(|| format!("no rule for a step over {ty}"))?;
+            indices.push((index, size));
         }
         let element = |at: usize| {
             let steps: Vec<_> =

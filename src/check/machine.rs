@@ -27,6 +27,8 @@ enum State {
     Waiting,
     Started,
     Done(Elements),
+    /// The low 64 bits of an input with more.
+    Wide(Elements),
     /// Its last user has taken it.
     Taken,
 }
@@ -45,7 +47,7 @@ pub struct Machine<'a> {
     pub unrounded: FxHashMap<Term, (Term, u64)>,
     /// How many atomics have used an address so far, on the new side or the old.
     pub visits: FxHashMap<(bool, Term, Term, u64), u64>,
-    /// The old code has undefined behaviour for all inputs.
+    /// The old code is unreachable, or has undefined behaviour for all inputs.
     pub never_runs: bool,
     states: Vec<State>,
     uses: Vec<u32>,
@@ -83,6 +85,9 @@ impl<'a> Machine<'a> {
         }
         for number in 0..graph.new.end {
             machine.run_with_operands(number)?;
+            if machine.never_runs {
+                break;
+            }
         }
         Ok(machine)
     }
@@ -112,17 +117,27 @@ impl<'a> Machine<'a> {
             match self.states[number as usize] {
                 State::Waiting => {
                     self.states[number as usize] = State::Started;
-                    pending.extend(graph.operands(node).iter().filter_map(
-                        |operand| match *operand {
-                            Operand::Node(at)
-                                if matches!(self.states[at as usize], State::Waiting) =>
-                            {
-                                Some(at)
+                    for &operand in graph.operands(node) {
+                        let Operand::Node(at) = operand else { continue };
+                        match self.states[at as usize] {
+                            State::Waiting => pending.push(at),
+                            // Only unreachable code defines a value by itself, or uses such a one.
+                            State::Started if graph.old.contains(&root) => {
+                                self.never_runs = true;
+                                return Ok(());
                             }
-                            _ => None,
-                        },
-                    ));
+                            _ => {}
+                        }
+                    }
                     continue;
+                }
+                State::Started
+                    if let Op::Input(facts) = node.op
+                        && is_wide(node.ty) =>
+                {
+                    let facts = Facts { most: facts.most, ..Facts::default() };
+                    let low = (0..node.ty.count()).map(|_| self.symbol(64, facts)).collect();
+                    self.states[number as usize] = State::Wide(Rc::new(low));
                 }
                 State::Started => {
                     let is_access = matches!(node.op, Op::Call(callee) if callee.touches_memory());
@@ -136,7 +151,7 @@ impl<'a> Machine<'a> {
                     }?;
                     self.states[number as usize] = State::Done(elements);
                 }
-                State::Done(_) | State::Taken => {}
+                State::Done(_) | State::Wide(_) | State::Taken => {}
             }
             pending.pop();
         }
@@ -157,14 +172,26 @@ impl<'a> Machine<'a> {
             self.run_with_operands(number as u32)?;
         }
         let State::Done(elements) = self.states[number].clone() else {
-            // Only unreachable code defines a value by itself.
-            return self.input(self.graph.type_of(operand), Facts::default());
+            return Err(format!("no rule for this use of {}", self.graph.type_of(operand)));
         };
         self.uses[number] -= 1;
         if self.uses[number] == 0 {
             self.states[number] = State::Taken;
         }
         Ok(elements)
+    }
+
+    /// `take`, for a use that reads at most the low 64 bits of an integer.
+    pub fn take_low(&mut self, operand: Operand) -> Modelled<Elements> {
+        match operand {
+            Operand::Node(at) if let State::Wide(low) = &self.states[at as usize] => {
+                Ok(low.clone())
+            }
+            Operand::Data(value) if is_wide(value.ty()) => {
+                self.take(Operand::Data(value.low_bits()))
+            }
+            _ => self.take(operand),
+        }
     }
 
     /// `take`, for an operand with one element.
@@ -241,6 +268,10 @@ impl<'a> Machine<'a> {
             _ => Ok(None),
         }
     }
+}
+
+fn is_wide(ty: Type) -> bool {
+    ty.scalar().int_bits() > Some(64)
 }
 
 /// The value of an operand that must be a constant integer, sign-extended.

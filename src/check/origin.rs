@@ -11,8 +11,8 @@ pub enum Origin {
     Flat,
 }
 
-/// Remembers origins within one function. No generic pointer is made in a function after one of
-/// its portable accesses is lowered and a dead pointer erased, so no handle here is reused.
+/// Remembers origins within one function. Dead pointers are erased only after its last portable
+/// access is lowered, so no handle with a known origin is reused while it can be asked for.
 #[derive(Default)]
 pub struct Origins {
     function: Option<Function>,

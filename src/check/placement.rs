@@ -23,12 +23,8 @@ impl Reader {
         let graph = &self.graph;
         let is_old = |value: Value| self.number(value).is_some_and(|at| graph.old.contains(&at));
         for (number, &old) in (0..).zip(rewrite.old) {
-            let is_replaced =
-                |pair: &(Operand, Operand)| pair.0 == Operand::Node(number) && pair.0 != pair.1;
-            let is_given = |pair: &(Operand, Operand)| pair.1 == Operand::Node(number);
-            if graph.results.iter().any(is_given)
-                || !graph.results.iter().any(is_replaced) && !old.users().all(is_old)
-            {
+            let is_replaced = graph.results.iter().any(|pair| pair.0 == Operand::Node(number));
+            if !is_replaced && !old.users().all(is_old) {
                 return Err(Verdict::Refuted(format!("`{old}` is erased but still used")));
             }
         }
@@ -73,7 +69,9 @@ impl Reader {
                 None => {
                     let known = self.callees.of(instruction).map(effects_of);
                     let effects = known.unwrap_or_else(|| instruction.memory_effects());
-                    if effects == Effects::Writes || writes && effects == Effects::Reads {
+                    let may_stop = known.is_none() && !instruction.always_continues();
+                    if may_stop || effects == Effects::Writes || writes && effects == Effects::Reads
+                    {
                         return Err(Verdict::Unknown(format!(
                             "an access moves past `{instruction}`"
                         )));

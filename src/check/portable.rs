@@ -184,7 +184,8 @@ impl Machine<'_> {
         }
         let first = self.take_scalar(call.pointer)?;
         let stride = call.extra.filter(|_| walk == Walk::Strided);
-        let stride = stride.map(|stride| self.take_scalar(stride)).transpose()?;
+        let stride =
+            stride.map(|stride| self.take_low(stride).map(|stride| stride[0])).transpose()?;
         let mut rank = self.terms().constant(64, 0);
         let address = |(lane, &guard): (u64, &Term)| match stride {
             Some(stride) => self.advance(ty, first, &[(stride, lane)], 0),

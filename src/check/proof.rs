@@ -2,6 +2,7 @@
 
 use super::access::{Access, Collisions, Kind, Place};
 use super::algebra::{FALSE, Solver, TRUE, Term, Undefined, ones};
+use super::graph::Operand;
 use super::machine::{Machine, Side};
 use super::messages::{FLAT, LOCAL};
 use rustc_hash::FxHashMap;
@@ -49,6 +50,12 @@ impl Machine<'_> {
             return Err(doubt);
         }
         for &(old, new) in &self.graph.results {
+            if matches!(new, Operand::Node(number) if self.graph.old.contains(&number)) {
+                return Err(Doubt {
+                    what: "a result is an instruction that is erased".into(),
+                    when: TRUE,
+                });
+            }
             if self.graph.type_of(old) != self.graph.type_of(new) {
                 return Err(Doubt { what: "a result has another type".into(), when: TRUE });
             }

@@ -82,7 +82,13 @@ impl Reader {
                 Some(op) => {
                     let op =
                         if reach.facts { with_known_bits(rewrite.module, value, op) } else { op };
-                    self.add_node(value, op, depth.saturating_sub(1), reach)
+                    // All the fields of an aggregate count as one step.
+                    self.add_node(
+                        value,
+                        op,
+                        depth.saturating_sub((op != Op::InsertValue).into()),
+                        reach,
+                    )
                 }
                 None => {
                     let is_asked = reach.facts && most.is_none();
@@ -163,7 +169,8 @@ impl Reader {
             {
                 let at = usize::from(access.writes);
                 let align = value.argument_alignment(at).unwrap_or(1);
-                let origin = match reach.facts {
+                // The new access of a view must not know more than the old one.
+                let origin = match reach.facts && self.graph.old.contains(&self.numbers[&value]) {
                     true => self.origins.of(value, value.operand(at)),
                     false => Origin::Unknown,
                 };
@@ -204,7 +211,7 @@ impl Reader {
             LLVMSExt => Op::Resize { signed: true },
             LLVMBitCast => Op::Bitcast,
             LLVMAddrSpaceCast => Op::SpaceCast,
-            LLVMICmp => comparison(value.int_predicate()?),
+            LLVMICmp => comparison(value.comparison()?),
             LLVMSelect => Op::Select,
             LLVMFreeze => Op::Freeze,
             LLVMGetElementPtr => Op::Gep(value.gep_source_type()?),
@@ -248,5 +255,7 @@ fn is_followed(module: Module, value: Value, op: Op) -> bool {
         _ => true,
     };
     let is_plain = |value: Value| element_count(module, value.ty()).is_some();
-    is_useful && is_plain(value) && value.operands().all(is_plain)
+    let is_readable =
+        |operand: Value| operand.ty().scalar().int_bits().is_some() || is_plain(operand);
+    is_useful && is_plain(value) && value.operands().all(is_readable)
 }

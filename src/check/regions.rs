@@ -70,10 +70,12 @@ impl Places {
 }
 
 impl Machine<'_> {
-    pub fn access_element(&mut self, node: &Node) -> Modelled<Elements> {
+    pub fn access_element(&mut self, node: &Node, is_old: bool) -> Modelled<Elements> {
         let operands = self.graph.operands(node);
         let mut vector = self.take(operands[0])?;
-        let index = self.take_scalar(operands[operands.len() - 1])?;
+        // Only the old code may lose high bits of an index: they would make its result poison.
+        let index = operands[operands.len() - 1];
+        let index = if is_old { self.take_low(index)? } else { self.take(index)? }[0];
         let places = Places::of(self.terms(), index, 1, vector.len());
         if node.op == Op::ExtractElement {
             return Ok(Rc::new(vec![places.read(self.terms(), &vector)]));

@@ -1,6 +1,6 @@
 //! Telling constants that are plain data from everything that is computed or linked.
 
-use super::{Module, Value};
+use super::{IntPredicate, Module, Opcode, Value};
 use inkwell::llvm_sys::LLVMValueKind::*;
 use inkwell::llvm_sys::core::*;
 
@@ -39,6 +39,18 @@ impl Value {
             LLVMConstantExprValueKind => Nature::Expression,
             _ => Nature::Other,
         }
+    }
+
+    /// The predicate of an icmp, which before LLVM 19 may be a constant expression.
+    pub fn comparison(self) -> Option<IntPredicate> {
+        (self.operator() == Some(Opcode::LLVMICmp)).then(|| unsafe { LLVMGetICmpPredicate(self.0) })
+    }
+
+    /// The low 64 bits of a constant integer with more, or of each lane of one.
+    pub fn low_bits(self) -> Value {
+        let ty = self.ty();
+        assert!(self.is_constant() && ty.scalar().int_bits() > Some(64));
+        Value(unsafe { LLVMConstTrunc(self.0, ty.with_scalar(ty.context().int(64)).0) })
     }
 
     /// The bits of a defined scalar of `Nature::Data` and at most 64 bits.
