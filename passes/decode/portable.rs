@@ -183,7 +183,12 @@ impl Portable {
     /// Builds the lanes that are on in the mask and lie below the length. Lanes past the length
     /// may be poison in the mask, so this is a select and not an `and`.
     pub fn enabled_lanes(&self, builder: &Builder) -> Value {
-        let mask = self.mask();
+        let mut mask = self.mask();
+        // A poison lane would spread to the lanes that are tested against it.
+        if let Some(lanes) = mask.elements().filter(|lanes| lanes.iter().any(|on| on.is_undef())) {
+            let defined = |on: Value| if on.is_undef() { on.ty().zero() } else { on };
+            mask = Value::constant_vector(&Vec::from_iter(lanes.into_iter().map(defined)));
+        }
         let Some(length) = self.length() else { return mask };
         let numbers = length.ty().constants(0..self.lanes.into());
         let below =

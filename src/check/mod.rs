@@ -31,7 +31,7 @@ mod reader;
 mod regions;
 
 use crate::ir::{Module, Value};
-use graph::Graph;
+use graph::{Graph, Op};
 use machine::Machine;
 use reader::{Reach, Reader};
 use rustc_hash::FxHashMap;
@@ -76,6 +76,8 @@ pub struct Checker {
     /// Whether each graph was proved.
     remembered: FxHashMap<Graph, bool>,
     remembered_size: usize,
+    /// The reach that last sufficed, by the first old operation and the counts of instructions.
+    enough: FxHashMap<(Op, usize, usize), usize>,
 }
 
 impl Checker {
@@ -84,13 +86,19 @@ impl Checker {
     }
 
     fn try_each_reach(&mut self, rewrite: &Rewrite) -> Result<(), Verdict> {
-        for (attempt, reach) in REACHES.into_iter().enumerate() {
-            self.reader.read(rewrite, reach).map_err(Verdict::Unknown)?;
-            if attempt == 0 {
-                self.reader.expect_no_dangling_use(rewrite)?;
-                self.reader.expect_accesses_in_place(rewrite)?;
-            }
+        self.reader.read(rewrite, REACHES[0]).map_err(Verdict::Unknown)?;
+        self.reader.expect_no_dangling_use(rewrite)?;
+        self.reader.expect_accesses_in_place(rewrite)?;
+        if self.remembered.get(&self.reader.graph) == Some(&true) {
+            return Ok(());
+        }
+        // A failed proof costs as much as one that succeeds, so guess from a rewrite like this.
+        let likeness = (self.reader.graph.node(0).op, rewrite.old.len(), rewrite.new.len());
+        let guess = self.enough.get(&likeness).copied().unwrap_or(0);
+        for attempt in std::iter::once(guess).chain(0..REACHES.len()) {
+            self.reader.read(rewrite, REACHES[attempt]).map_err(Verdict::Unknown)?;
             if self.is_proved(rewrite.module) {
+                self.enough.insert(likeness, attempt);
                 return Ok(());
             }
         }

@@ -66,7 +66,16 @@ define i1 @variable_lanes(<7 x i1> %bits, <7 x i8> %bytes, i1 %bit, i8 %at, i64 
   %own = insertelement <7 x i8> %bytes, i8 %at, i8 %at
   %next = extractelement <7 x i8> %own, i64 %from
   %last = extractelement <7 x i1> %more, i8 %next
-  ret i1 %last
+  %known = extractelement <4 x i1> <i1 undef, i1 true, i1 undef, i1 true>, i64 %from
+  %both = and i1 %last, %known
+  ret i1 %both
+}
+
+; Lane 0's offset is a constant, which turns its collision tests the other way round.
+; CHECK: "strided"{{.*}}rewrite proved
+define void @strided(<16 x i8> %data, i8 addrspace(1)* %first, i64 %stride, <16 x i1> %mask, i32 %length) {
+  call void @llvm.experimental.vp.strided.store.v16i8.p1i8.i64(<16 x i8> %data, i8 addrspace(1)* %first, i64 %stride, <16 x i1> %mask, i32 %length)
+  ret void
 }
 
 declare <32 x i32> @llvm.genx.gather.scaled.v32i32.v32i1.v32i32(<32 x i1>, i32, i16, i32, i32, <32 x i32>, <32 x i32>)
@@ -74,3 +83,4 @@ declare <4 x i32> @llvm.masked.gather.v4i32.v4p1i32(<4 x i32 addrspace(1)*>, i32
 declare <4 x i32> @llvm.masked.gather.v4i32.v4p4i32(<4 x i32 addrspace(4)*>, i32, <4 x i1>, <4 x i32>)
 declare void @llvm.masked.scatter.v4i32.v4p1i32(<4 x i32>, <4 x i32 addrspace(1)*>, i32, <4 x i1>)
 declare void @llvm.masked.store.v4i32.p3v4i32(<4 x i32>, <4 x i32> addrspace(3)*, i32, <4 x i1>)
+declare void @llvm.experimental.vp.strided.store.v16i8.p1i8.i64(<16 x i8>, i8 addrspace(1)*, i64, <16 x i1>, i32)

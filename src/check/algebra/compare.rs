@@ -20,6 +20,15 @@ impl Terms {
 
     /// Whether `left = right + distance`.
     pub fn differ_by(&mut self, left: Term, right: Term, distance: u64) -> Term {
+        if let Some(&known) = self.equations.get(&(left, right, distance)) {
+            return known;
+        }
+        let equation = self.equate(left, right, distance);
+        self.equations.insert((left, right, distance), equation);
+        equation
+    }
+
+    fn equate(&mut self, left: Term, right: Term, distance: u64) -> Term {
         // A value that was replaced by a constant in disabled lanes is compared as itself.
         for (one, other, distance) in
             [(left, right, distance), (right, left, distance.wrapping_neg())]
