@@ -76,6 +76,9 @@ pub struct Place {
     pub offset: u64,
 }
 
+/// Stands for every undefined address, so only another undefined one is equal to it.
+pub const ANYWHERE: Place = Place { memory: FALSE, root: FALSE, offset: 0 };
+
 /// One grain of one lane; an atomic is never cut.
 #[derive(Clone, Copy)]
 pub struct Access {
@@ -169,10 +172,10 @@ impl Machine<'_> {
     fn place_of(&mut self, target: &Target) -> Place {
         let terms = &mut self.solver.terms;
         let address = terms.given(target.address, target.guard);
-        let (mut root, offset) = terms.split_constant(address);
-        if terms.is_undefined(root) {
-            root = *self.anywhere.entry(terms.width(root)).or_insert(root);
+        if terms.has_undefined_bit(address) || terms.has_undefined_bit(target.memory) {
+            return ANYWHERE;
         }
+        let (root, offset) = terms.split_constant(address);
         match self.unrounded.get(&root) {
             Some(&(root, distance)) => {
                 Place { memory: target.memory, root, offset: offset.wrapping_add(distance) }
@@ -201,7 +204,9 @@ impl Machine<'_> {
         for byte in (0..layout.bytes).step_by(grain as usize) {
             let mut access =
                 Access { within: whole.within + u64::from(byte), bytes: grain, ..whole };
-            access.place.offset = whole.place.offset.wrapping_add(access.within) & last_address;
+            if whole.place != ANYWHERE {
+                access.place.offset = whole.place.offset.wrapping_add(access.within) & last_address;
+            }
             let Place { mut memory, root, offset } = access.place;
             let terms = &mut self.solver.terms;
             if is_atomic {

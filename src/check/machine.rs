@@ -41,8 +41,6 @@ pub struct Machine<'a> {
     pub new: Side,
     /// The bytes that every access is cut into.
     pub grain: u32,
-    /// Stands for every undefined address of one width.
-    pub anywhere: FxHashMap<u32, Term>,
     /// Roots that round an aligned address down, each as the exact root and a distance from it.
     pub unrounded: FxHashMap<Term, (Term, u64)>,
     /// How many atomics have used an address so far, on the new side or the old.
@@ -70,7 +68,6 @@ impl<'a> Machine<'a> {
             old: Side::default(),
             new: Side::default(),
             grain: 8,
-            anywhere: FxHashMap::default(),
             unrounded: FxHashMap::default(),
             visits: FxHashMap::default(),
             never_runs: false,

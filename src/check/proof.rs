@@ -1,6 +1,6 @@
 //! Compares the accesses and the results of the two sides.
 
-use super::access::{Access, Collisions, Kind, Place};
+use super::access::{ANYWHERE, Access, Collisions, Kind, Place};
 use super::algebra::{FALSE, Solver, TRUE, Term, Undefined, ones};
 use super::graph::Operand;
 use super::machine::{Machine, Side};
@@ -44,7 +44,12 @@ impl Machine<'_> {
         if let Err(mut doubt) = proof.accesses() {
             // A trial would fix what the source leaves open.
             let is_open = |term: Term| self.solver.terms.undefinedness(term) != Undefined::No;
-            if self.old.accesses.iter().any(|old| is_open(old.guard) || is_open(old.place.root)) {
+            if self
+                .old
+                .accesses
+                .iter()
+                .any(|old| is_open(old.guard) || is_open(old.place.root) || old.place == ANYWHERE)
+            {
                 doubt.when = FALSE;
             }
             return Err(doubt);
