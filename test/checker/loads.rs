@@ -293,3 +293,50 @@ fn a_view_has_its_own_offset_and_strides() {
             .is_refuted("lane 0 of the new message makes an access that the source does not");
     }
 }
+
+#[test]
+fn an_address_that_is_added_in_halves_needs_its_carry() {
+    let halves = Diff::new(
+        "i64 %base, i32 %x, i1 %m",
+        "
++ %pair = bitcast i64 %base to <2 x i32>
++ %base.low = extractelement <2 x i32> %pair, i32 0
++ %base.high = extractelement <2 x i32> %pair, i32 1
++ %low = add i32 %x, %base.low
++ %wraps = icmp ult i32 %low, %x
++ %carry = zext i1 %wraps to i32
++ %high = add i32 %carry, %base.high
++ %half = insertelement <2 x i32> undef, i32 %low, i32 0
++ %both = insertelement <2 x i32> %half, i32 %high, i32 1
++ %a = bitcast <2 x i32> %both to i64
++ %r.new = call i32 @llvm.genx.svm.gather(i1 %m, i32 0, i64 %a, i32 undef)
+- %wide = zext i32 %x to i64
+- %r = call i32 @llvm.genx.svm.gather4.scaled(i1 %m, i32 1, i16 0, i64 %base, i64 %wide, i32 undef)",
+    );
+    halves.is_proved();
+    for (from, to) in
+        [("add i32 %carry", "add i32 0"), ("icmp ult", "icmp slt"), ("icmp ult", "icmp ule")]
+    {
+        halves
+            .with(from, to)
+            .is_refuted("lane 0 of the new message makes an access that the source does not");
+    }
+}
+
+#[test]
+fn an_offset_may_go_to_the_enabled_lanes_alone() {
+    let moved = Diff::new(
+        "i64 %a, i1 %m, i1 %n",
+        "
++ %offset = select i1 %m, i64 8, i64 0
++ %whole = add i64 %a, %offset
++ %r.new = call i32 @llvm.genx.lsc.load.stateless(i1 %m, i8 0, i8 0, i8 0, i16 1, i32 0, i8 3, i8 1, i8 1, i8 0, i64 %whole, i32 0)
+- %r = call i32 @llvm.genx.lsc.load.stateless(i1 %m, i8 0, i8 0, i8 0, i16 1, i32 8, i8 3, i8 1, i8 1, i8 0, i64 %a, i32 0)",
+    );
+    moved.is_proved();
+    for (from, to) in [("select i1 %m", "select i1 %n"), ("i64 8, i64 0", "i64 0, i64 8")] {
+        moved
+            .with(from, to)
+            .is_refuted("lane 0 of the new message makes an access that the source does not");
+    }
+}
