@@ -26,7 +26,7 @@ CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' cargo
 # folders need LLVM 22.
 ONLY_22 := test/llvm22
 
-.PHONY: plugin command install dist run test lit rust-test fuzz bench lint setup clean
+.PHONY: plugin command install dist run example test lit rust-test fuzz bench lint setup clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -56,12 +56,17 @@ run:
 		-pass-remarks=genx -S examples/genx/gather.ll -o $(BUILD)/gather.ll
 	@sed -n '/^define/,/^}/p' $(BUILD)/gather.ll
 
+# `NAME=mlir-spirv` picks one of the examples that are written in Rust.
+example: plugin
+	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) run $(CARGO_FLAGS) --example $(NAME)
+
 setup:
 	scripts/setup.sh test
 
 test: setup
 	for llvm in $(LLVMS); do $(MAKE) lit LLVM=$$llvm || exit 1; done
 	$(MAKE) rust-test
+	$(MAKE) example NAME=mlir-spirv
 
 lit: plugin
 	python3 $(LIT) -sv --no-progress-bar $(TESTS) \

@@ -5,7 +5,10 @@ mod code_kernels;
 #[path = "../test/common/mod.rs"]
 mod common;
 mod compile_time;
+#[path = "../test/common/spirv/mod.rs"]
+mod runtimes;
 mod shuffles;
+mod spirv;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
@@ -13,6 +16,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("compile-time", compile_time::beside_intel),
     ("growth", compile_time::growth),
     ("shuffles", shuffles::beside_the_back_end),
+    ("spirv", spirv::beside_the_workaround),
 ];
 
 fn main() {

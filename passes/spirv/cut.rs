@@ -57,7 +57,12 @@ impl Scheme for Cutter<'_> {
             let vector = at.arguments().last().expect("a reduction has a vector");
             return Some(vec![reduce(self.builder, at, parts.of(vector))]);
         }
-        if !is_triple_access && !types().any(|ty| is_illegal_vector(self.flavour, ty)) {
+        // Compilers store the whole vector anew for each OpVectorExtractDynamic in a loop.
+        let is_indexed = at.is(LLVMExtractElement) && !at.operand(1).is_constant();
+        if !is_triple_access
+            && !is_indexed
+            && !types().any(|ty| is_illegal_vector(self.flavour, ty))
+        {
             return None;
         }
         let first = || parts.of(at.operand(0));
@@ -132,7 +137,7 @@ impl Cutter<'_> {
                 _ => return at.ty().undef(),
             },
             (None, &[only]) if only.ty().lanes().is_none() => only,
-            (None, &[only]) => builder.extract_element(only, index),
+            (None, &[only]) if only.ty().count() <= 4 => builder.extract_element(only, index),
             (None, _) => {
                 let mut spills = self.spills.borrow_mut();
                 let spill = *spills.entry(vector).or_insert_with(|| self.spill(vector, &pieces));

@@ -73,10 +73,6 @@ impl Flavour {
     }
 }
 
-pub fn disassemble(binary: &[u8]) -> String {
-    succeed(Command::new("spirv-dis").arg("-"), binary)
-}
-
 /// Points both loaders at the runtimes that `scripts/setup.sh` installed, and at no other.
 fn choose_runtimes() {
     static CHOSEN: Once = Once::new();
