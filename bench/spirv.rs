@@ -7,9 +7,10 @@ use fastrand::Rng;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-const RUNS: usize = 15;
+/// The best of many short runs leaves out the machine's other work.
+const RUNS: usize = 200;
 /// Each invocation has a slice of each buffer to itself.
-const INVOCATIONS: usize = 64;
+const INVOCATIONS: usize = 8;
 const SLICE_BYTES: usize = 1 << 16;
 const BUFFERS: usize = 5;
 const POINTER: &str = "ptr addrspace(1)";
@@ -219,7 +220,7 @@ pub fn beside_the_workaround() {
         };
         print!("{:18}", workload.name);
         for (column, ours) in figures(&ours).into_iter().enumerate() {
-            let digits = [1, 0, 0, 2][column];
+            let digits = [1, 0, 0, 3][column];
             match stock.as_ref().map(|stock| figures(stock)[column]) {
                 Some(stock) => print!("{ours:9.digits$}{stock:8.digits$}{:6.2}", ours / stock),
                 None => print!("{ours:9.digits$}{:>8}{:6}", "fails", ""),

@@ -13,10 +13,11 @@ pub enum Kind {
     Hint,
     /// Left to llc, which takes it on legal types.
     Whole,
+    WholeInKernel,
 }
 
 #[rustfmt::skip]
-const INTRINSICS: [(Kind, &[&str]); 5] = [
+const INTRINSICS: [(Kind, &[&str]); 6] = [
     (Kind::Native, &[
         "llvm.acos", "llvm.asin", "llvm.atan", "llvm.atan2", "llvm.ceil", "llvm.cos", "llvm.cosh",
         "llvm.exp", "llvm.exp2", "llvm.fabs", "llvm.floor", "llvm.fma", "llvm.fmuladd", "llvm.log",
@@ -43,11 +44,13 @@ const INTRINSICS: [(Kind, &[&str]); 5] = [
         "llvm.lifetime", "llvm.prefetch", "llvm.sideeffect",
     ]),
     (Kind::Whole, &[
-        "llvm.experimental.constrained", "llvm.experimental.convergence", "llvm.frexp",
-        "llvm.invariant", "llvm.is.fpclass", "llvm.ldexp", "llvm.memcpy", "llvm.memmove",
-        "llvm.memset", "llvm.modf", "llvm.ptr.annotation", "llvm.smul.with.overflow", "llvm.spv",
-        "llvm.trap", "llvm.uadd.with.overflow", "llvm.umul.with.overflow",
-        "llvm.usub.with.overflow", "llvm.var.annotation",
+        "llvm.experimental.convergence", "llvm.invariant", "llvm.is.fpclass", "llvm.memcpy",
+        "llvm.ptr.annotation", "llvm.smul.with.overflow", "llvm.spv", "llvm.trap",
+        "llvm.uadd.with.overflow", "llvm.umul.with.overflow", "llvm.usub.with.overflow",
+        "llvm.var.annotation",
+    ]),
+    (Kind::WholeInKernel, &[
+        "llvm.experimental.constrained", "llvm.memmove", "llvm.memset", "llvm.modf",
     ]),
 ];
 

@@ -23,6 +23,8 @@ pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
             _ if is_resize(at) && is_resize(at.operand(0)) => {
                 at.set_operand(0, builder.freeze(at.operand(0)))
             }
+            // llc writes "relaxed" as an OpConstantNull, and then uses that as a struct's index.
+            LLVMAtomicRMW if flavour == Flavour::Shader => at.acquire_and_release(),
             LLVMFCmp if flavour == Flavour::Shader => return test_for_nan(builder, at),
             opcode @ (LLVMAlloca | LLVMLoad | LLVMStore) => {
                 at.set_access_alignment(at.access_alignment().min(MAX_ALIGNMENT));

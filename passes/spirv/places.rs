@@ -7,6 +7,7 @@
 //! ```
 
 use super::address::{Offset, offset_bits};
+use super::calls::base_name;
 use super::lanes::{join, lane};
 use super::parts::replace;
 use super::roots::{Origin, Root, Roots, buffer_of, derives_pointer, has_false_cast};
@@ -119,6 +120,16 @@ fn check_use(
     let (origin, in_shader) = (roots.origin(pointer), flavour == Flavour::Shader);
     if in_shader && access.is_some_and(|access| access.ty.address_space().is_some()) {
         return Err("a shader cannot keep a pointer in memory".into());
+    }
+    if in_shader && base_name(at) == Some("llvm.memcpy") {
+        let is_whole =
+            |ty: &Type| at.operand(2).as_unsigned() == Some(module.allocation_bytes(*ty));
+        if pointee(at.operand(0))
+            .filter(is_whole)
+            .is_none_or(|ty| Some(ty) != pointee(at.operand(1)))
+        {
+            return Err("a shader copies only one whole object to another of its type".into());
+        }
     }
     let is_whole = |access: &Access| !access.is_masked && is_legal_in_memory(flavour, access.ty);
     let is_taken_whole = access.map_or(at.callee().is_some(), is_whole);

@@ -130,6 +130,9 @@ impl Survey {
             LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMAlloca if !is_legal() => {
                 Err("SPIR-V does not have this operation on such a type".into())
             }
+            LLVMAtomicCmpXchg | LLVMFence if self.flavour == Flavour::Shader => {
+                Err("llc has this instruction for kernels only".into())
+            }
             LLVMAlloca if !at.operand(0).is_constant() => {
                 Err("SPIR-V has no variables whose size is set at run time".into())
             }
@@ -149,7 +152,10 @@ impl Survey {
             (Callee::Message(_), _) => {
                 Err("SPIR-V has no GenX messages; use llvm.masked.* in their place".into())
             }
-            (_, Some(Kind::Whole)) if !is_legal => {
+            (_, Some(Kind::WholeInKernel)) if self.flavour == Flavour::Shader => {
+                Err("llc has this intrinsic for kernels only".into())
+            }
+            (_, Some(Kind::Whole | Kind::WholeInKernel)) if !is_legal => {
                 Err("this intrinsic is not cut, so it takes only the types that SPIR-V has".into())
             }
             (_, Some(_)) => self.intrinsic(at),

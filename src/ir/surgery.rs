@@ -155,6 +155,15 @@ impl Value {
         unsafe { LLVMSetAlignment(self.0, align) }
     }
 
+    /// Strengthens a relaxed atomicrmw.
+    pub fn acquire_and_release(self) {
+        use LLVMAtomicOrdering::*;
+        assert!(self.is(Opcode::LLVMAtomicRMW));
+        if unsafe { LLVMGetOrdering(self.0) } == LLVMAtomicOrderingMonotonic {
+            unsafe { LLVMSetOrdering(self.0, LLVMAtomicOrderingAcquireRelease) }
+        }
+    }
+
     /// Makes a load or a store as volatile as `model`, and gives it the metadata of an access.
     pub fn accessing_like(self, model: Value) -> Value {
         self.expect_access();
