@@ -3,7 +3,7 @@
 
 use super::calls::base_name;
 use super::flow::with_branches;
-use super::inline::is_entry;
+use super::inline::{is_entry, reach};
 use super::lanes::spread;
 use super::parts::replace;
 use crate::ir::{Builder, Effects, Function, IntPredicate, Opcode, Value};
@@ -12,7 +12,7 @@ use crate::passes::session::{Refusal, Session};
 use crate::passes::sites::Callee;
 use crate::target::space::LOCAL;
 use crate::target::spirv::Flavour;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 
 /// The bits of a ballot's four words.
@@ -41,15 +41,9 @@ fn largest_groups(functions: &[Function]) -> FxHashMap<Function, u64> {
     let mut sized: Vec<(Function, u64)> =
         functions.iter().filter_map(|&function| Some((function, group_size(function)?))).collect();
     sized.sort_by_key(|&(_, size)| Reverse(size));
-    let mut largest = FxHashMap::default();
+    let (mut largest, mut reached) = (FxHashMap::default(), FxHashSet::default());
     for (entry, size) in sized {
-        let mut pending = vec![entry];
-        while let Some(function) = pending.pop() {
-            if !largest.contains_key(&function) {
-                largest.insert(function, size);
-                pending.extend(function.instructions().filter_map(Value::callee));
-            }
-        }
+        largest.extend(reach(entry, &mut reached).into_iter().map(|function| (function, size)));
     }
     largest
 }

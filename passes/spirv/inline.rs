@@ -1,15 +1,39 @@
 //! Inlines calls, so that each pointer can be followed to the variable that it points into.
 
-use crate::ir::{Function, Module, Value};
+use crate::ir::{Function, Global, Module, Value};
 use crate::passes::session::Session;
 use crate::target::spirv::Flavour;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const MAX_DEPTH: u32 = 256;
 const MAX_INSTRUCTIONS: usize = 1 << 20;
 
 pub fn is_entry(function: Function) -> bool {
     function.is_spir_kernel() || function.attribute("hlsl.shader").is_some()
+}
+
+/// Adds `function`, and all that it calls, to `reached`; gives those that were not yet in it.
+pub fn reach(function: Function, reached: &mut FxHashSet<Function>) -> Vec<Function> {
+    let (mut pending, mut added) = (vec![function], Vec::new());
+    while let Some(function) = pending.pop() {
+        if reached.insert(function) {
+            added.push(function);
+            pending.extend(function.instructions().filter_map(Value::callee));
+        }
+    }
+    added
+}
+
+/// The definitions to lower: in a shader with entry points, only what those reach.
+pub fn needed(module: Module, flavour: Flavour) -> Vec<Function> {
+    let (mut defined, mut reached) = (super::definitions(module), FxHashSet::default());
+    for &entry in
+        defined.iter().filter(|&&function| flavour == Flavour::Shader && is_entry(function))
+    {
+        reach(entry, &mut reached);
+    }
+    defined.retain(|function| reached.is_empty() || reached.contains(function));
+    defined
 }
 
 pub fn all_calls(session: &mut Session, function: Function) {
@@ -45,4 +69,7 @@ pub fn erase_inlined(module: Module, flavour: Flavour) {
     let helpers = || defined.iter().filter(|&&function| !is_entry(function));
     helpers().for_each(|helper| helper.value().replace_uses_with(helper.value().ty().undef()));
     helpers().for_each(|helper| helper.erase());
+    let is_unused =
+        |global: &Global| global.value().is_unused() && !global.value().name().starts_with("llvm.");
+    module.globals().filter(is_unused).collect::<Vec<Global>>().into_iter().for_each(Global::erase);
 }

@@ -11,6 +11,7 @@ use crate::target::spirv::Flavour;
 
 /// Up to here, a selection for each lane is smaller than a loop.
 const MOST_UNROLLED: u32 = 4;
+const MOST_IN_A_WORD: u32 = 16;
 
 pub fn lower(builder: &Builder, flavour: Flavour, function: Function) {
     let decode = |at| Portable::decode(builder.module(), at)?.ok();
@@ -199,8 +200,17 @@ impl<'a> Access<'a> {
                 pick(builder, self.scalar(), &row)
             });
         }
+        // The bits of a narrow mask are tested sooner in a register than through memory.
+        let bits = (lanes <= MOST_IN_A_WORD).then(|| {
+            builder.resize(builder.bitcast(self.mask, builder.int_type(lanes)), 32, false)
+        });
         flow.repeat(builder.int(32, lanes.into()), &[builder.int(32, 0)], |flow, number, rank| {
-            let on = builder.extract_element(self.mask, number);
+            let on = match bits {
+                Some(bits) => {
+                    builder.resize(builder.binary(Opcode::LLVMLShr, bits, number), 1, false)
+                }
+                None => builder.extract_element(self.mask, number),
+            };
             let touch = |_: &mut Flow| {
                 let loaded = self.touch_lane(number, rank[0]);
                 if let Some((address, align)) = result.map(|result| result.lane(builder, number)) {

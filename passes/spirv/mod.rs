@@ -30,7 +30,7 @@ use super::emulate::region::to_plain_ir;
 use super::session::Session;
 use super::sites::Sites;
 use super::{Stage, views};
-use crate::ir::{Function, Module, Opcode, Type};
+use crate::ir::{Function, Module, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 
 const REGIONS: Stage = Stage {
@@ -59,13 +59,13 @@ pub fn run(session: &mut Session) {
              like spirv1.5-unknown-vulkan1.2-compute for a shader (opt -mtriple=...)"
         ));
     };
-    let functions = definitions(session.module);
+    let functions = inline::needed(session.module, flavour);
     for &function in &functions {
         let sites = Sites::of(function, &mut session.callees);
         TARGET_NEUTRAL.iter().for_each(|stage| (stage.check)(session, &sites));
     }
     ballot::check(session, flavour, &functions);
-    survey::check(session, flavour);
+    survey::check(session, flavour, &functions);
     if session.error_count() > 0 || !prepare_or_restore(session, flavour, &functions) {
         return;
     }
@@ -133,7 +133,7 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
 fn lower(session: &Session, flavour: Flavour, ballots: &mut ballot::Ballots, function: Function) {
     let builder = &session.builder;
     let is_odd_switch =
-        |at: crate::ir::Value| at.is(Opcode::LLVMSwitch) && types::is_odd_int(at.operand(0).ty());
+        |at: Value| at.is(Opcode::LLVMSwitch) && types::is_odd_int(at.operand(0).ty());
     if function.instructions().any(is_odd_switch) {
         function.run_passes(c"lower-switch,unreachableblockelim");
         function.sort_blocks();

@@ -118,7 +118,9 @@ fn check_use(
 ) -> Result<(), Refusal> {
     let (module, pointer) = (at.block().function().module(), at.operand(index));
     let (origin, in_shader) = (roots.origin(pointer), flavour == Flavour::Shader);
-    if in_shader && access.is_some_and(|access| access.ty.address_space().is_some()) {
+    let is_stored = at.is(Opcode::LLVMStore) && index == 0;
+    if in_shader && (is_stored || access.is_some_and(|access| access.ty.address_space().is_some()))
+    {
         return Err("a shader cannot keep a pointer in memory".into());
     }
     if in_shader && base_name(at) == Some("llvm.memcpy") {

@@ -12,6 +12,7 @@ use super::lanes::{join, piece_type, slice};
 use super::parts::replace;
 use super::types::{is_legal_value, is_odd_int, leaves};
 use crate::ir::{Builder, Function, Opcode, Type, Value};
+use crate::passes::sites::Callee;
 use crate::target::spirv::Flavour;
 
 pub fn cut_all(builder: &Builder, flavour: Flavour) {
@@ -24,8 +25,8 @@ pub fn cut_all(builder: &Builder, flavour: Flavour) {
     }
 }
 
+/// Other steps lower the calls of these, or nothing calls them.
 fn is_lowered_in_place(function: Function) -> bool {
-    use crate::passes::sites::Callee;
     let is_ballot = matches!(Callee::of(function), Callee::Ballot);
     is_ballot
         || function.name().starts_with("llvm.")
@@ -128,7 +129,7 @@ impl Signatures<'_> {
             let mut pieces = new.parameters();
             for parameter in old.parameters() {
                 let rejoined = self.rejoin(parameter.ty(), &mut pieces);
-                rejoined.inherit_name(parameter);
+
                 parameter.replace_uses_with(rejoined);
             }
         }

@@ -1,6 +1,6 @@
 //! A vector in private memory, which is SPIR-V's only way to reach a lane of a wide one by number.
 
-use crate::ir::{Builder, Function, Opcode, Type, Value};
+use crate::ir::{Builder, Function, Module, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 use std::ops::Range;
 
@@ -24,7 +24,7 @@ impl Spill {
         spill
     }
 
-    fn alignment(&self, module: crate::ir::Module) -> u32 {
+    fn alignment(&self, module: Module) -> u32 {
         (module.allocation_bytes(self.scalar) as u32 * self.flavour.widest()).min(64)
     }
 

@@ -16,14 +16,14 @@ use rustc_hash::FxHashSet;
 /// The largest variable of an illegal type, each of whose elements is copied.
 const MAX_FLATTENED_BYTES: u64 = 1 << 26;
 
-pub fn check(session: &mut Session, flavour: Flavour) {
+pub fn check(session: &mut Session, flavour: Flavour, functions: &[Function]) {
     let mut survey = Survey { flavour, accepted: FxHashSet::default() };
     for global in session.module.globals() {
         if let Err(rule) = survey.global(session, global.value(), global.initializer().is_some()) {
             session.refuse_module(format!("variable {:?}: {rule}", global.value().name()));
         }
     }
-    for function in super::definitions(session.module) {
+    for &function in functions {
         let errors = session.error_count();
         for at in function.instructions() {
             let verdict = survey.instruction(session, at);

@@ -6,6 +6,7 @@ mod case;
 mod common;
 mod generate;
 mod programs;
+mod refusals;
 #[path = "../common/spirv/mod.rs"]
 mod spirv;
 
@@ -13,7 +14,7 @@ use case::Case;
 use spirv::{FLAVOURS, Flavour, ONE_INVOCATION};
 use std::{env, fs};
 
-/// Each file under `cases` defines `@body`, and says on its first line what it shows.
+/// Each file under `Inputs` defines `@body`, and says on its first line what it shows.
 #[test]
 fn written_cases_agree_with_lli() {
     let mut failures = Vec::new();
@@ -39,11 +40,11 @@ fn random_programs_agree_with_lli() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
-/// All six masked operations, under masks from icmp and fcmp, around some arithmetic.
+/// Load, store, gather and scatter, under masks from icmp and fcmp, around some arithmetic.
 fn of_width(lanes: u32) -> String {
     let (words, mask) = (format!("<{lanes} x i32>"), format!("<{lanes} x i1>"));
     format!(
-        "define void @width{lanes}(BUFFERS) {{
+        "define void @body(BUFFERS) {{
           %x = load {words}, PTR %i32, align 4
           %odd = trunc {words} %x to {mask}
           %f = call <{lanes} x float> @llvm.masked.load(PTR align 4 %float, {mask} %odd, <{lanes} x float> zeroinitializer)
@@ -69,8 +70,7 @@ fn of_width(lanes: u32) -> String {
 #[test]
 fn every_width_validates() {
     for lanes in 1..=128 {
-        let text = of_width(lanes).replace(&format!("@width{lanes}"), "@body");
-        let case = Case::new(&format!("width-{lanes}"), text, lanes.into());
+        let case = Case::new(&format!("width-{lanes}"), of_width(lanes), lanes.into());
         match lanes {
             1..=5 | 9 | 12 | 31 | 33 | 128 => case.compare(&FLAVOURS).unwrap(),
             _ => FLAVOURS

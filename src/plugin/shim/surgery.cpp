@@ -108,6 +108,9 @@ Function *genx_with_signature(Function *Old, FunctionType *Type, const int *Orig
                                     {Origins, Type->getNumParams()},
                                     Type->getReturnType() == Old->getReturnType()));
   New->takeName(Old);
+  for (Argument &Parameter : New->args())
+    if (int Origin = Origins[Parameter.getArgNo()]; Origin >= 0)
+      Parameter.takeName(Old->getArg(Origin));
   New->copyMetadata(Old, 0);
   // These list the old parameters.
   SmallVector<StringRef> Kinds;

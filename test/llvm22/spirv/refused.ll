@@ -1,0 +1,77 @@
+; RUN: not %opt -mtriple=spirv64 -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s
+; RUN: not %opt -mtriple=x86_64 -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s --check-prefix=TRIPLE
+
+; TRIPLE: spirv-lower: the triple "x86_64" is not SPIR-V's
+
+declare <4 x i32> @__spirv_GroupNonUniformBallot(i32, i1)
+declare <2 x i64> @sub_group_ballot(i32)
+declare <4 x i32> @simd.ballot.v64i1(i32, <64 x i1>)
+declare <8 x i32> @llvm.genx.svm.gather.v8i32.v8i1.v8i64(<8 x i1>, i32, <8 x i64>, <8 x i32>)
+
+; CHECK: in function "scopes": __spirv_GroupNonUniformBallot: the scope must be Workgroup (2) or Subgroup (3), not 1
+; CHECK: in function "scopes": __spirv_GroupNonUniformBallot: the scope must be a constant
+; CHECK: in function "scopes": sub_group_ballot: the result must be four 32-bit integers
+define void @scopes(i32 %scope) {
+  call <4 x i32> @__spirv_GroupNonUniformBallot(i32 1, i1 true)
+  call <4 x i32> @__spirv_GroupNonUniformBallot(i32 %scope, i1 true)
+  call <2 x i64> @sub_group_ballot(i32 1)
+  ret void
+}
+
+; CHECK: in function "called": {{.*}} at most 128 lanes, but the group has 129 invocations of 1 each
+define void @called() {
+  call <4 x i32> @__spirv_GroupNonUniformBallot(i32 2, i1 true)
+  ret void
+}
+
+define spir_kernel void @large() !reqd_work_group_size !{i32 43, i32 3, i32 1} {
+  call void @called()
+  ret void
+}
+
+; CHECK: in function "wide": {{.*}} the group has 3 invocations of 64 each
+define spir_kernel void @wide() !reqd_work_group_size !{i32 3, i32 1, i32 1} {
+  call <4 x i32> @simd.ballot.v64i1(i32 2, <64 x i1> zeroinitializer)
+  ret void
+}
+
+; CHECK: variable "imported": SPIR-V has no type <5 x i32>
+@imported = external addrspace(1) global <5 x i32>
+
+; CHECK: in function "types": load: scalable vectors are not supported
+; CHECK: in function "types": load: SPIR-V has bfloat only by an extension
+; CHECK: in function "types": load: SPIR-V has no type fp128
+; CHECK: in function "types": load: SPIR-V has no lanes of type i4
+; CHECK: in function "types": load: 4097 lanes are past the limit of 4096
+; CHECK: in function "types": load: a value of more than 4096 members
+; CHECK: in function "types": mul: SPIR-V has no integers of more than 64 bits
+define void @types(ptr %p, i128 %long) {
+  load <vscale x 4 x i32>, ptr %p
+  load <4 x bfloat>, ptr %p
+  load fp128, ptr %p
+  load <8 x i4>, ptr %p
+  load <4097 x i8>, ptr %p
+  load [100 x [100 x i8]], ptr %p
+  mul i128 %long, %long
+  ret void
+}
+
+; CHECK: in function "calls": call: SPIR-V has direct calls only
+; CHECK: in function "calls": llvm.genx.svm.gather{{.*}}: SPIR-V has no GenX messages
+; CHECK: in function "calls": llvm.exp10.f32: SPIR-V has no instruction for this intrinsic
+; CHECK: in function "calls": llvm.is.fpclass.v5f32: this intrinsic is not cut
+; CHECK: in function "calls": llvm.masked.store.v4i32.p2: address space 2 is constant
+; CHECK: in function "calls": llvm.masked.load.v4i32.p9: a kernel has the address spaces 0 to 4, not 9
+; CHECK: in function "calls": llvm.masked.load.v4i1.p0: i1 lanes in memory
+; CHECK: in function "calls": alloca: SPIR-V has no variables whose size is set at run time
+define void @calls(ptr %p, <4 x i1> %m, i32 %n) {
+  call void %p()
+  call <8 x i32> @llvm.genx.svm.gather.v8i32.v8i1.v8i64(<8 x i1> poison, i32 0, <8 x i64> poison, <8 x i32> poison)
+  call float @llvm.exp10(float 1.0)
+  call <5 x i1> @llvm.is.fpclass(<5 x float> poison, i32 3)
+  call void @llvm.masked.store(<4 x i32> poison, ptr addrspace(2) null, <4 x i1> %m)
+  call <4 x i32> @llvm.masked.load(ptr addrspace(9) null, <4 x i1> %m, <4 x i32> poison)
+  call <4 x i1> @llvm.masked.load(ptr %p, <4 x i1> %m, <4 x i1> poison)
+  alloca i32, i32 %n
+  ret void
+}
