@@ -275,7 +275,15 @@ impl Form {
                     false => noise.i64(1 << 20..1 << 28),
                 };
                 let numbers: Vec<i64> = slots.iter().zip(&mask.on).map(of_lane).collect();
-                program.integers(&ty, &numbers)
+                match program.choose.pick(&[0, 0, 0, 8, -64]) {
+                    0 => program.integers(&ty, &numbers),
+                    // A constant that a lowering may move into the message.
+                    added => {
+                        let less: Vec<i64> = numbers.iter().map(|number| number - added).collect();
+                        let less = program.input(&ty, &less);
+                        program.binary("add", &less, &ty.constant(added))
+                    }
+                }
             }
         };
         vec![
@@ -328,6 +336,12 @@ impl Form {
                     _ => program.data(&ty),
                 },
             );
+        }
+        if self.is_block && intrinsic.is_lsc() && program.choose.one_in(2) {
+            for role in [Role::Predicate, Role::Address] {
+                let lane = &mut arguments[intrinsic.position(role).unwrap()];
+                *lane = program.emit(&int(lane.ty.bits), format!("extractelement {lane}, i32 0"));
+            }
         }
         if intrinsic.has(Role::Source1) && intrinsic.has(Role::Old) && program.choose.one_in(2) {
             self.expect_what_is_there(program, &ty, &mut arguments);

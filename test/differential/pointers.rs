@@ -181,7 +181,9 @@ impl Index {
         let is_exact =
             tame().all(|(&old, &new)| calculate(opcode, old.into(), constant) == new.into());
         let is_positive = constant >= 0 && tame().all(|(&old, _)| old >= 0);
+        let is_disjoint = tame().all(|(&old, _)| old & constant == 0);
         let flags = match program.choose.below(4) {
+            0 | 1 if opcode == "or" && program.setting.llvm > 14 && is_disjoint => " disjoint",
             _ if !is_exact || matches!(opcode, "and" | "or") => "",
             2 if is_positive => " nuw nsw",
             3 => "",
@@ -231,6 +233,8 @@ enum Step {
     OnIndex(&'static str),
     OnPointers,
     OnBase,
+    /// The second index of a getelementptr over arrays.
+    InArray,
 }
 
 /// A record for each lane, at `base + unit * extend(index)`.
@@ -289,6 +293,7 @@ impl Records {
             Step::OnIndex("add"),
             Step::OnPointers,
             Step::OnBase,
+            Step::InArray,
             Step::OnIndex("or"),
         ];
         Records { base, origin, unit, index, extension, step: program.choose.pick(&step) }
@@ -334,6 +339,20 @@ impl Records {
         };
         let index = self.extension.apply(program, &index);
         let (before, after) = if matches!(self.step, Step::OnBase) { (rest, 0) } else { (0, rest) };
+        let unit = i64::from(self.unit.element_bytes());
+        if matches!(self.step, Step::InArray) && rest % unit == 0 {
+            let array = format!("[1 x {}]", self.unit);
+            let base = format!("{array} addrspace({})*", space_of(&self.base));
+            let ty = self.unit.pointer(space_of(&self.base)).vector(index.value.ty.count());
+            let cast = program.emit(&ty, format!("bitcast {} to {base}", self.base)).text;
+            let gep = format!(
+                "getelementptr {array}, {base} {cast}, {}, i64 {}",
+                index.value,
+                rest / unit
+            );
+            let pointers = program.emit(&ty, gep);
+            return point_to(program, &pointers, element);
+        }
         let base = advance(program, &self.base, before);
         let base = point_to(program, &base, &self.unit);
         let pointers = program.gep(&self.unit, &base, &index.value);
