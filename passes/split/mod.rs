@@ -176,8 +176,9 @@ impl Sender<'_> {
     fn take_over(&self, wide: &mut Wide, user: Option<User>) -> Option<Join> {
         let user = user.filter(|_| wide.intrinsic.family != Family::Block)?;
         let condition = user.condition();
-        *wide = wide.with(Role::Predicate, wide.get(Role::Predicate).or(condition));
         let join = Join { destination: user.destination()?, start: user.start, condition };
+        // Only a user that is rewritten with the gather hides the lanes that its mask turns off.
+        *wide = wide.with(Role::Predicate, wide.get(Role::Predicate).or(condition));
         let is_own_mask = condition.is_some() && condition == wide.get(Role::Predicate);
         Some(if self.optimize && is_own_mask { self.through_old_value(wide, join) } else { join })
     }

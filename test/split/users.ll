@@ -128,6 +128,16 @@ define <32 x i32> @borrowed(<32 x i32> %a, <32 x i1> %q) {
   ret <32 x i32> %s
 }
 
+; Not that of a user that stays, since the gather's own result must then stay whole.
+; CHECK-LABEL: @not_borrowed(
+; CHECK-COUNT-2: call <16 x i32> @llvm.genx.gather.scaled2.v16i32
+define <32 x i32> @not_borrowed(<32 x i32> %a, <32 x i1> %q) {
+  %r = call <32 x i32> @llvm.genx.gather.scaled2.v32i32.v32i32(i32 2, i16 0, i32 254, i32 0, <32 x i32> %a)
+  %late = add <32 x i32> %a, %a
+  %s = select <32 x i1> %q, <32 x i32> %r, <32 x i32> %late
+  ret <32 x i32> %s
+}
+
 declare <64 x i32> @llvm.genx.gather4.masked.scaled2.v64i32.v32i32.v32i1(i32, i16, i32, i32, <32 x i32>, <32 x i1>)
 declare <32 x i32> @llvm.genx.gather.scaled2.v32i32.v32i32(i32, i16, i32, i32, <32 x i32>)
 declare <40 x i32> @llvm.genx.wrregioni.v40i32.v32i32.i16.i1(<40 x i32>, <32 x i32>, i32, i32, i32, i16, i32, i1)
