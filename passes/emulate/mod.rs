@@ -28,12 +28,6 @@ pub fn run(session: &mut Session) {
     for &function in &functions {
         check(session, function);
     }
-    for intrinsic in session.module.functions().filter(|&function| is_genx(function)) {
-        if intrinsic.value().users().any(|user| user.callee() != Some(intrinsic)) {
-            session
-                .refuse(intrinsic.value(), "only a direct call of an intrinsic is emulated".into());
-        }
-    }
     local::check(session, &functions);
     if session.error_count() > 0 {
         return;
