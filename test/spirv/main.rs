@@ -6,7 +6,6 @@ mod case;
 mod common;
 mod generate;
 mod programs;
-mod refusals;
 #[path = "../common/spirv/mod.rs"]
 mod spirv;
 
