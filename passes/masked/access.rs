@@ -13,11 +13,18 @@ pub struct Access {
 }
 
 impl Access {
-    /// Which lanes are on, if the mask and the length are constant.
+    /// Which lanes are on, if constants in the mask and the length decide it.
     pub fn enabled(&self) -> Option<Vec<bool>> {
+        if self.operation.mask().is_zero() || self.operation.length().is_some_and(Value::is_zero) {
+            return Some(vec![false; self.operation.lanes as usize]);
+        }
         let length = self.operation.length().map_or(Some(u64::MAX), Value::as_unsigned)?;
         let lanes = (0..).zip(self.operation.mask().elements()?);
         lanes.map(|(lane, on)| Some(lane < length && on.as_unsigned()? == 1)).collect()
+    }
+
+    pub fn is_disabled(&self) -> bool {
+        self.enabled().is_some_and(|lanes| !lanes.contains(&true))
     }
 
     /// A sum holds values that a rewrite may replace, so it must not outlive one.

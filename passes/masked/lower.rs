@@ -31,7 +31,7 @@ struct Lowering<'a, 's> {
 
 pub fn lower_one(session: &mut Session, access: &Access) {
     let operation = &access.operation;
-    if access.enabled().is_some_and(|lanes| !lanes.contains(&true)) {
+    if access.is_disabled() {
         session.begin(operation.call);
         Note::Dropped.report(session, operation.call);
         session.commit_one(operation.call, operation.pass_through());
@@ -136,7 +136,9 @@ impl<'a> Lowering<'a, '_> {
             sender.store(at, mask, record, data);
         } else {
             self.notes.push(Note::Collisions);
-            sender.store_in_order(at, mask, record, data);
+            let sum = session.options.optimize.then(|| self.access.sum(session.module, Depth::Cheap));
+            let keys = sum.flatten().filter(|_| self.access.memory.is_some()).and_then(|sum| sum.lone_index());
+            sender.store_in_order(at, keys.unwrap_or(at.offsets), mask, record, data);
         }
         data.into()
     }

@@ -90,7 +90,7 @@ fn may_merge(access: &Access) -> bool {
     let operation = &access.operation;
     matches!(operation.layout, Layout::Scattered | Layout::Strided)
         && access.memory.is_some()
-        && !operation.mask().is_zero()
+        && !access.is_disabled()
         && u64::from(operation.lanes * MAX_FIELDS * operation.element_bytes.max(4))
             <= MAX_VECTOR_BYTES
 }

@@ -21,8 +21,9 @@ const MESSAGE_LANES: u32 = 16;
 const BATCH_LANES: u32 = 256;
 
 impl Sender<'_> {
-    /// Two lanes of a record of several fields must either coincide or not overlap.
-    pub fn store_in_order(&self, at: Addresses, mask: Value, record: Record, fields: &[Value]) {
+    /// Two lanes have one address exactly if they have one key. Two lanes of a record of several
+    /// fields must either coincide or not overlap.
+    pub fn store_in_order(&self, at: Addresses, keys: Value, mask: Value, record: Record, fields: &[Value]) {
         let (builder, lanes) = (self.builder, mask.ty().count());
         let mut slicer = Slicer::new(builder, self.cpu, mask);
         for first in (0..lanes).step_by(BATCH_LANES as usize) {
@@ -32,7 +33,7 @@ impl Sender<'_> {
             if record.fields == 1 && record.align < record.field_bytes.into() {
                 self.store_in_parts(at, mask, record, fields[0]);
             } else {
-                self.store_survivors(at, mask, record, &fields);
+                self.store_survivors(at, self.take(&[keys], first, count)[0], mask, record, &fields);
             }
         }
     }
@@ -51,18 +52,20 @@ impl Sender<'_> {
         let repeated = Region { start: 0, vstride: 1, width: parts, stride: 0, count };
         let starts = builder.read_region(at.wide_offsets(builder), repeated);
         let within = starts.ty().constants((0..count).map(|lane| (lane % parts * bytes).into()));
+        let offsets = builder.add(starts, within);
         self.store_survivors(
-            Addresses { offsets: builder.add(starts, within), ..at },
+            Addresses { offsets, ..at },
+            offsets,
             from_words(builder, builder.read_region(to_words(builder, mask), repeated)),
             Record { field_bytes: bytes, ..record },
             &[builder.bitcast(data, builder.int_type(8 * bytes).vector(count))],
         );
     }
 
-    fn store_survivors(&self, at: Addresses, mask: Value, record: Record, fields: &[Value]) {
+    fn store_survivors(&self, at: Addresses, keys: Value, mask: Value, record: Record, fields: &[Value]) {
         let (builder, lanes) = (self.builder, mask.ty().count());
         let on = to_words(builder, mask);
-        let hit = self.overwritten(at.offsets, mask, on);
+        let hit = self.overwritten(keys, mask, on);
         for first in (0..lanes).step_by(MESSAGE_LANES as usize) {
             let count = MESSAGE_LANES.min(lanes - first);
             let flags = self.take(&[on, hit], first, count);
@@ -77,15 +80,11 @@ impl Sender<'_> {
     }
 
     /// 1 for each lane that a later one overwrites, and otherwise 0.
-    fn overwritten(&self, offsets: Value, mask: Value, on: Value) -> Value {
+    fn overwritten(&self, keys: Value, mask: Value, on: Value) -> Value {
         let (builder, lanes) = (self.builder, mask.ty().count());
         let reach = MESSAGE_LANES.min(lanes);
         // A disabled lane's address may be poison.
-        let keys = if mask.is_all_true() {
-            offsets
-        } else {
-            builder.select(mask, offsets, offsets.ty().zero())
-        };
+        let keys = if mask.is_all_true() { keys } else { builder.select(mask, keys, keys.ty().zero()) };
         let [padded_keys, padded_on] = [keys, on].map(|vector| {
             builder.write_region(
                 vector.ty().vector(lanes + reach).zero(),
