@@ -136,8 +136,12 @@ impl<'a> Lowering<'a, '_> {
             sender.store(at, mask, record, data);
         } else {
             self.notes.push(Note::Collisions);
-            let sum = session.options.optimize.then(|| self.access.sum(session.module, Depth::Cheap));
-            let keys = sum.flatten().filter(|_| self.access.memory.is_some()).and_then(|sum| sum.lone_index());
+            let sum =
+                session.options.optimize.then(|| self.access.sum(session.module, Depth::Cheap));
+            let keys = sum
+                .flatten()
+                .filter(|_| self.access.memory.is_some())
+                .and_then(|sum| sum.lone_index());
             sender.store_in_order(at, keys.unwrap_or(at.offsets), mask, record, data);
         }
         data.into()

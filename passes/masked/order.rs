@@ -1,11 +1,12 @@
 //! Stores lanes that may collide, so that the highest wins.
 //!
 //! The hardware leaves a collision within one message undefined. So each message takes 16 lanes,
-//! the messages go out in lane order, and a lane is disabled if an enabled one among the next 15
-//! has its address:
+//! the messages go out in lane order, and a lane is disabled if a later enabled lane of its
+//! message has its address. All messages are tested at once, through 2-D regions:
 //!
-//!     %same = icmp eq %keys, (%keys moved down by d lanes)       ; for d from 1 to 15
-//!     %hit  = select %same, (or %hit, (%on moved down by d lanes)), %hit
+//!     %same = icmp eq %keys, (lane j of each message's %keys)       ; for j from 1 to 15
+//!     %hit  = select %same, (or %hit, (lane j of each message's %on)), %hit
+//!     %hit  = %hit with each lane j cleared, since only later lanes count against it
 //!     %keep = icmp ugt %on, %hit
 
 use super::address::Addresses;
@@ -23,7 +24,14 @@ const BATCH_LANES: u32 = 256;
 impl Sender<'_> {
     /// Two lanes have one address exactly if they have one key. Two lanes of a record of several
     /// fields must either coincide or not overlap.
-    pub fn store_in_order(&self, at: Addresses, keys: Value, mask: Value, record: Record, fields: &[Value]) {
+    pub fn store_in_order(
+        &self,
+        at: Addresses,
+        keys: Value,
+        mask: Value,
+        record: Record,
+        fields: &[Value],
+    ) {
         let (builder, lanes) = (self.builder, mask.ty().count());
         let mut slicer = Slicer::new(builder, self.cpu, mask);
         for first in (0..lanes).step_by(BATCH_LANES as usize) {
@@ -33,7 +41,13 @@ impl Sender<'_> {
             if record.fields == 1 && record.align < record.field_bytes.into() {
                 self.store_in_parts(at, mask, record, fields[0]);
             } else {
-                self.store_survivors(at, self.take(&[keys], first, count)[0], mask, record, &fields);
+                self.store_survivors(
+                    at,
+                    self.take(&[keys], first, count)[0],
+                    mask,
+                    record,
+                    &fields,
+                );
             }
         }
     }
@@ -62,7 +76,14 @@ impl Sender<'_> {
         );
     }
 
-    fn store_survivors(&self, at: Addresses, keys: Value, mask: Value, record: Record, fields: &[Value]) {
+    fn store_survivors(
+        &self,
+        at: Addresses,
+        keys: Value,
+        mask: Value,
+        record: Record,
+        fields: &[Value],
+    ) {
         let (builder, lanes) = (self.builder, mask.ty().count());
         let on = to_words(builder, mask);
         let hit = self.overwritten(keys, mask, on);
@@ -82,20 +103,33 @@ impl Sender<'_> {
     /// 1 for each lane that a later one overwrites, and otherwise 0.
     fn overwritten(&self, keys: Value, mask: Value, on: Value) -> Value {
         let (builder, lanes) = (self.builder, mask.ty().count());
-        let reach = MESSAGE_LANES.min(lanes);
+        let width = MESSAGE_LANES.min(lanes);
         // A disabled lane's address may be poison.
-        let keys = if mask.is_all_true() { keys } else { builder.select(mask, keys, keys.ty().zero()) };
-        let [padded_keys, padded_on] = [keys, on].map(|vector| {
+        let keys =
+            if mask.is_all_true() { keys } else { builder.select(mask, keys, keys.ty().zero()) };
+        let messages = lanes.div_ceil(width);
+        let count = messages * width;
+        let all = Region::contiguous(0, lanes);
+        let [keys, on] = [keys, on]
+            .map(|vector| builder.write_region(vector.ty().vector(count).zero(), vector, all));
+        let hit = (1..width).fold(on.ty().zero(), |hit, lane| {
+            let spread = Region {
+                start: lane.into(),
+                vstride: width.into(),
+                width: width,
+                stride: 0,
+                count,
+            };
+            let same =
+                builder.compare(IntPredicate::LLVMIntEQ, keys, builder.read_region(keys, spread));
+            let marked = builder.binary(Opcode::LLVMOr, hit, builder.read_region(on, spread));
+            let own = Region::strided(lane, messages, width.into());
             builder.write_region(
-                vector.ty().vector(lanes + reach).zero(),
-                vector,
-                Region::contiguous(0, lanes),
+                builder.select(same, marked, hit),
+                on.ty().vector(messages).zero(),
+                own,
             )
         });
-        (1..reach).fold(on.ty().zero(), |hit, distance| {
-            let later = self.take(&[padded_keys, padded_on], distance, lanes);
-            let same = builder.compare(IntPredicate::LLVMIntEQ, keys, later[0]);
-            builder.select(same, builder.binary(Opcode::LLVMOr, hit, later[1]), hit)
-        })
+        builder.read_region(hit, all)
     }
 }
