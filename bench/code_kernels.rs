@@ -32,6 +32,8 @@ enum Direction {
 enum Pattern {
     /// The dword fields in `channels` of records of `dwords`, at loaded indices.
     Fields { memory: Memory, channels: u32, dwords: u32 },
+    /// Dwords at loaded indices of which nothing is known, so that offsets need 64 bits.
+    AnyIndex,
     /// Consecutive dwords, of which the first `on` are enabled.
     Run { on: u32 },
     /// Consecutive dwords under a run-time mask.
@@ -52,6 +54,8 @@ const GENERATED: &[(&str, Direction, Pattern, &[u32])] = {
         ("aos_rgba_store", Store, Fields { memory: Global, channels: 0b1111, dwords: 4 }, &[32]),
         ("index_gather", Load, Fields { memory: Global, channels: 1, dwords: 1 }, &[16, 32, 64]),
         ("index_scatter", Store, Fields { memory: Global, channels: 1, dwords: 1 }, &[16, 32]),
+        ("any_index_gather", Load, AnyIndex, &[16, 32]),
+        ("any_index_scatter", Store, AnyIndex, &[16]),
         ("slm_gather", Load, Fields { memory: Local, channels: 1, dwords: 1 }, &[32, 64]),
         ("slm_scatter", Store, Fields { memory: Local, channels: 1, dwords: 1 }, &[32]),
         ("slm_xyz", Load, Fields { memory: Local, channels: 0b0111, dwords: 3 }, &[16]),
@@ -236,6 +240,7 @@ impl Writer {
                 return self.finish(vec![result]);
             }
             (Pattern::Run { .. }, _) => (1, vec![constants("i32", 0..lanes)]),
+            (Pattern::AnyIndex, _) => (1, vec![self.input(8192)]),
             (Pattern::Uniform, _) => (1, vec![zeros.clone()]),
             (Pattern::Fields { memory, channels, dwords }, _) => {
                 let indices = self.indices();
@@ -299,21 +304,32 @@ impl Writer {
             Pattern::Fields { memory, channels, dwords } => {
                 let indices = self.indices();
                 let offsets = self.binary("mul", &indices, &self.splat(4 * dwords));
-                self.pieces(memory, channels, &offsets)
+                self.pieces(memory, channels, &offsets, false)
             }
             Pattern::Masked => self.pieces(
                 Memory::Global,
                 1,
                 &constants("i32", (0..self.lanes).map(|lane| 4 * lane)),
+                false,
             ),
+            Pattern::AnyIndex => {
+                let indices = self.input(8192);
+                self.pieces(Memory::Global, 1, &indices, true)
+            }
             Pattern::Run { on } => vec![self.blocks(on)],
             Pattern::Uniform => vec![self.uniform()],
         };
         self.finish(results)
     }
 
-    /// One message for each 16 lanes.
-    fn pieces(&mut self, memory: Memory, channels: u32, offsets: &str) -> Vec<Operand> {
+    /// One message for each 16 lanes. `offsets` count bytes, or with `are_indices` signed dwords.
+    fn pieces(
+        &mut self,
+        memory: Memory,
+        channels: u32,
+        offsets: &str,
+        are_indices: bool,
+    ) -> Vec<Operand> {
         let (lanes, rows) = (self.lanes, channels.count_ones());
         let (numbers, base, size) = (self.input(0), self.address(0), 16 * rows);
         let data: Vec<Operand> = (0..rows).map(|field| self.data(field)).collect();
@@ -322,8 +338,13 @@ impl Writer {
             let numbers = self.read(&numbers, lanes, first, 16, 1);
             let (mask, offsets) =
                 (self.positive(&numbers, 16), self.read(offsets, lanes, first, 16, 1));
-            let (what, wide) =
-                (format!("i32 {channels}"), self.cast("zext", &offsets, "<16 x i64>"));
+            let what = format!("i32 {channels}");
+            let wide = self.cast(if are_indices { "sext" } else { "zext" }, &offsets, "<16 x i64>");
+            let wide = self.binary(
+                "shl",
+                &wide,
+                &constants("i64", [2 * u32::from(are_indices); 16].into_iter()),
+            );
             let (family, address, head) = match (memory, channels) {
                 (Memory::Global, _) => {
                     ("svm.#4.scaled", "v16i64", vec![&mask[..], &what, "i16 0", &base, &wide])

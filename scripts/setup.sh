@@ -25,6 +25,25 @@ opencl() {
     touch "$prefix/installed"
 }
 
+# The SPIR-V translator for LLVM 19. Debian 13 has it; for Debian 12 it comes from conda-forge.
+translator() {
+    prefix=${XDG_CACHE_HOME:-$HOME/.cache}/genx-lower/translator
+    [ ! -x "$prefix/bin/llvm-spirv-19" ] || return 0
+    if apt-cache show llvm-spirv-19 >/dev/null 2>&1; then
+        debian llvm-spirv-19
+    fi
+    if found=$(command -v llvm-spirv-19); then
+        mkdir -p "$prefix/bin"
+        ln -sf "$found" "$prefix/bin/"
+    elif conda=$(command -v micromamba || command -v mamba || command -v conda); then
+        "$conda" create --yes --quiet --prefix "$prefix" --channel conda-forge llvm-spirv-19
+    else
+        echo "The tests need llvm-spirv-19. Put it on the PATH, or install micromamba or conda," \
+            "with which this script gets it from conda-forge." >&2
+        exit 1
+    fi
+}
+
 spirv() {
     debian spirv-tools libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 mlir-22-tools
     opencl
@@ -56,5 +75,6 @@ test)
     debian g++ python3 time cmake git \
         llvm-14-dev llvm-14-tools llvm-19-dev llvm-19-tools llvm-22-dev llvm-22-tools \
         intel-opencl-icd libigc-tools mlir-22-tools clang-22
+    translator
     ;;
 esac

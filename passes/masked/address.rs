@@ -7,7 +7,7 @@ use crate::passes::predicate::to_words;
 use crate::plan::region::Region;
 use crate::target::cost::Costs;
 
-/// Lane l is at `base + constant + extend(offsets[l])`, in `bits` bits. Two lanes have
+/// Lane l is at `base + constant + (extend(offsets[l]) << shift)`, in `bits` bits. Two lanes have
 /// the same address exactly if they have the same offset.
 #[derive(Clone, Copy)]
 pub struct Addresses {
@@ -15,6 +15,7 @@ pub struct Addresses {
     pub constant: i64,
     pub offsets: Value,
     pub signed: bool,
+    pub shift: u32,
 
     pub bits: u32,
 }
@@ -68,17 +69,17 @@ fn ranks(builder: &Builder, mask: Value) -> Value {
 
 impl Addresses {
     pub fn whole(offsets: Value, bits: u32) -> Addresses {
-        Addresses { base: None, constant: 0, offsets, signed: false, bits }
+        Addresses { base: None, constant: 0, offsets, signed: false, shift: 0, bits }
     }
 
-    /// The addresses as the call states them, for messages with `bits`-bit addresses.
-    pub fn plain(builder: &Builder, access: &Portable, mask: Value, bits: u32) -> Addresses {
+    /// The addresses of lanes that start from one pointer, for messages with `bits`-bit addresses.
+    pub fn stepped(builder: &Builder, access: &Portable, mask: Value, bits: u32) -> Addresses {
         let own_bits = builder.module().pointer_bits(access.space).min(bits);
         let pointer = bits_of(builder, access.pointer(), own_bits);
         let (lanes, bytes) = (0..i64::from(access.lanes), i64::from(access.element_bytes));
         let narrow = own_bits.min(32);
         let offsets = match access.layout {
-            Layout::Scattered => return Addresses::whole(pointer, bits),
+            Layout::Scattered => unreachable!("scattered lanes have a sum"),
             Layout::Consecutive => {
                 builder.int_type(narrow).constants(lanes.map(|lane| lane * bytes))
             }
@@ -118,17 +119,26 @@ impl Addresses {
         let is_cheaper = sum.bits == 64 && lane_adds + 1 < costs.flat_address;
         let raise = if is_cheaper && fits(constant, 0) { constant } else { lowest.wrapping_neg() };
         let (is_unsigned, is_signed) = (fits(raise, 0), fits(raise, -(1 << 31)));
-        let width = if is_unsigned || is_signed { sum.bits.min(32) } else { sum.bits };
+        let is_narrow = is_unsigned || is_signed;
+        let width = if is_narrow { sum.bits.min(32) } else { sum.bits };
 
-        let steps = builder
-            .int_type(width)
-            .constants(sum.steps.iter().map(|step| step.wrapping_add(raise)));
-        let varying =
-            sum.varying_terms().map(|term| build_term(builder, term, width)).chain(varying_root);
-        let offsets = varying.fold(steps, |offsets, term| builder.add(term, offsets));
+        // A 32-bit index is kept as it is even if its offsets need more bits.
+        let is_shifted = |term: &Term| !is_narrow && width == 64 && term.scale.count_ones() == 1;
+        let (offsets, signed, shift) = match sum.lone_index().filter(is_shifted) {
+            Some(term) => {
+                (builder.resize(term.value, 32, term.signed), term.signed, term.scale.ilog2())
+            }
+            None => {
+                let steps = sum.steps.iter().map(|step| step.wrapping_add(raise));
+                let steps = builder.int_type(width).constants(steps);
+                let terms = sum.varying_terms().map(|term| build_term(builder, term, width));
+                let offsets =
+                    terms.chain(varying_root).fold(steps, |all, term| builder.add(term, all));
+                (offsets, !is_unsigned, 0)
+            }
+        };
         let constant = sum.wrap(constant.wrapping_sub(raise));
-        Addresses { base, constant, offsets, signed: !is_unsigned, bits: sum.bits }
-            .widened(builder, bits)
+        Addresses { base, constant, offsets, signed, shift, bits: sum.bits }.widened(builder, bits)
     }
 
     /// A narrow pointer wraps at its own width, so its sum is finished before it is extended.
@@ -155,7 +165,7 @@ impl Addresses {
 
     /// The part that each lane adds to `start`.
     pub fn wide_offsets(&self, builder: &Builder) -> Value {
-        builder.resize(self.offsets, self.bits, self.signed)
+        multiply(builder, builder.resize(self.offsets, self.bits, self.signed), 1 << self.shift)
     }
 
     pub fn summed(&self, builder: &Builder) -> Value {
@@ -163,25 +173,32 @@ impl Addresses {
         builder.add(self.wide_offsets(builder), start)
     }
 
-    /// `summed` for a 64-bit base and unsigned 32-bit offsets, in about half the instructions that
-    /// the back end takes to emulate the add.
+    /// `summed` for a 64-bit base and 32-bit offsets, in about half the instructions that the back end takes to
+    /// emulate the add.
     ///
     /// ```text
-    /// %low  = add %offsets, (low half of %start)
-    /// %high = add (zext (icmp ult %low, %offsets)), (high half of %start)
+    /// %low  = add (low half of %offsets), (low half of %start)
+    /// %high = add (zext (icmp ult %low, (low half of %offsets))), (both high halves)
     /// ```
-    pub fn summed_in_halves(&self, builder: &Builder) -> Option<Value> {
+    pub fn summed_in_halves(&self, builder: &Builder) -> Value {
         let (ty, lanes) = (self.offsets.ty(), self.offsets.ty().count());
-        self.base.filter(|_| ty.scalar().is_int(32) && !self.signed)?;
+        let own_low = multiply(builder, self.offsets, 1 << self.shift);
+        let down =
+            |opcode, count: u32| builder.binary(opcode, self.offsets, ty.constant(count.into()));
+        let own_high = match (self.signed, self.shift) {
+            (false, 0) => ty.zero(),
+            (false, shift) => down(Opcode::LLVMLShr, 32 - shift),
+            (true, shift) => down(Opcode::LLVMAShr, 32 - shift.max(1)),
+        };
         let start = builder.bitcast(self.start(builder), ty.vector(2));
         let half = |at: u32| builder.read_region(start, Region::strided(at, lanes, 0));
-        let low = builder.add(self.offsets, half(0));
-        let carry = builder.compare(IntPredicate::LLVMIntULT, low, self.offsets);
-        let high = builder.add(builder.resize(carry, 32, false), half(1));
+        let low = builder.add(own_low, half(0));
+        let carry = builder.compare(IntPredicate::LLVMIntULT, low, own_low);
+        let high = builder.add(builder.add(builder.resize(carry, 32, false), half(1)), own_high);
         let place =
             |halves, (at, half)| builder.write_region(halves, half, Region::strided(at, lanes, 2));
         let halves = (0..).zip([low, high]).fold(ty.vector(2 * lanes).undef(), place);
-        Some(builder.bitcast(halves, builder.int_type(64).vector(lanes)))
+        builder.bitcast(halves, builder.int_type(64).vector(lanes))
     }
 
     /// The address of one lane, as a scalar.
@@ -192,7 +209,7 @@ impl Addresses {
             |value: Value| Some(value.as_unsigned()? as i64)
         };
         match self.offsets.element(lane).and_then(extend) {
-            Some(offset) => self.moved(offset).start(builder),
+            Some(offset) => self.moved(offset << self.shift).start(builder),
             None => builder
                 .bitcast(self.lanes(builder, lane, 1).summed(builder), builder.int_type(self.bits)),
         }

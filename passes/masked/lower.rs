@@ -85,8 +85,18 @@ impl<'a> Lowering<'a, '_> {
         }
     }
 
-    fn addresses(&self, sum: &Sum, memory: Memory) -> Addresses {
-        Addresses::of_sum(self.builder, &self.session.cpu.costs, sum, memory.address_bits())
+    /// A gather's getelementptr becomes integer arithmetic even without `optimize`, since the
+    /// SPIR-V translator takes no vector of pointers.
+    fn addresses(&self, memory: Memory, mask: Value) -> (Addresses, Option<Sum>) {
+        let (session, operation, bits) =
+            (self.session, &self.access.operation, memory.address_bits());
+        let wants_sum = session.options.optimize || operation.layout == Layout::Scattered;
+        match wants_sum.then(|| self.access.sum(session.module, Depth::Cheap)).flatten() {
+            Some(sum) => {
+                (Addresses::of_sum(self.builder, &session.cpu.costs, &sum, bits), Some(sum))
+            }
+            None => (Addresses::stepped(self.builder, operation, mask, bits), None),
+        }
     }
 
     /// Gives the loaded bits; what a store gives means nothing.
@@ -94,22 +104,16 @@ impl<'a> Lowering<'a, '_> {
         let (builder, access, operation) = (self.builder, self.access, &self.access.operation);
         let (mask, payload) = (operation.enabled_lanes(builder), access.payload(builder));
         let Some(memory) = access.memory else { return self.generic(mask, payload) };
-        let sum =
-            self.session.options.optimize.then(|| access.sum(self.session.module, Depth::Cheap));
-        let at = match sum.flatten() {
-            None => Addresses::plain(builder, operation, mask, memory.address_bits()),
-            Some(sum) => {
-                let at = self.addresses(&sum, memory);
-                if sum.is_uniform() && operation.lanes > 1 && !operation.is_store() {
-                    self.notes.push(Note::Uniform);
-                    return self.sender(memory).load_uniform(at, mask, self.record, payload);
-                }
-                if let Some(moved) = self.blocks(&sum, memory, at, payload) {
-                    return moved;
-                }
-                at
+        let (at, sum) = self.addresses(memory, mask);
+        if let Some(sum) = sum.filter(|_| self.session.options.optimize) {
+            if sum.is_uniform() && operation.lanes > 1 && !operation.is_store() {
+                self.notes.push(Note::Uniform);
+                return self.sender(memory).load_uniform(at, mask, self.record, payload);
             }
-        };
+            if let Some(moved) = self.blocks(&sum, memory, at, payload) {
+                return moved;
+            }
+        }
         self.notes.push(Note::Lanes(memory));
         self.by_lane(memory, at, mask, Some(&[payload]))[0]
     }
@@ -142,7 +146,13 @@ impl<'a> Lowering<'a, '_> {
                 .flatten()
                 .filter(|_| self.access.memory.is_some())
                 .and_then(|sum| sum.lone_index());
-            sender.store_in_order(at, keys.unwrap_or(at.offsets), mask, record, data);
+            sender.store_in_order(
+                at,
+                keys.map_or(at.offsets, |index| index.value),
+                mask,
+                record,
+                data,
+            );
         }
         data.into()
     }
@@ -158,7 +168,7 @@ impl<'a> Lowering<'a, '_> {
         use IntPredicate::{LLVMIntEQ, LLVMIntNE};
         let builder = self.builder;
         self.notes.push(Note::Generic);
-        let whole = Addresses::plain(builder, &self.access.operation, mask, 64).summed(builder);
+        let whole = self.addresses(Memory::Flat, mask).0.summed(builder);
         let high = builder.binary(Opcode::LLVMLShr, whole, whole.ty().constant(32));
         let high = builder.resize(high, 32, false);
         for (memory, test) in [(Memory::Local, LLVMIntEQ), (Memory::Flat, LLVMIntNE)] {
@@ -226,7 +236,8 @@ impl<'a> Lowering<'a, '_> {
         let mut sum =
             self.access.sum(self.session.module, Depth::Cheap).expect("a member has a sum");
         sum.constant = sum.constant.wrapping_add(fields[0].offset);
-        let (at, mask) = (self.addresses(&sum, group.memory), first.enabled_lanes(builder));
+        let (costs, mask) = (&self.session.cpu.costs, first.enabled_lanes(builder));
+        let at = Addresses::of_sum(builder, costs, &sum, group.memory.address_bits());
         let columns = self.by_lane(group.memory, at, mask, payload.as_deref());
 
         let mut replacements = Replacements::new();

@@ -68,7 +68,7 @@ impl Sender<'_> {
         let within = starts.ty().constants((0..count).map(|lane| (lane % parts * bytes).into()));
         let offsets = builder.add(starts, within);
         self.store_survivors(
-            Addresses { offsets, ..at },
+            Addresses { offsets, shift: 0, ..at },
             offsets,
             from_words(builder, builder.read_region(to_words(builder, mask), repeated)),
             Record { field_bytes: bytes, ..record },

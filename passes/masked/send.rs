@@ -122,7 +122,8 @@ impl Sender<'_> {
         let has_gaps = !(part.channels + 1).is_power_of_two();
         let is_dwords = cut.is_words && cut.unit == 4;
         // Of the 64-bit legacy messages, only this family adds a base by itself.
-        let wants_base = at.base.is_some()
+        let wants_base = self.optimize
+            && at.base.is_some()
             && self.cpu.costs.has_wide_add
             && at.offsets.ty().count() >= self.cpu.register_lanes();
         let [load, merge, store] = match (self.cpu.has_lsc(), self.memory == Memory::Flat) {
@@ -200,8 +201,9 @@ impl Sender<'_> {
         if has_add && intrinsic.has(Role::Base) {
             return (Some(at.start(builder)), at.wide_offsets(builder));
         }
-        let in_halves = (!has_add && self.optimize).then(|| at.summed_in_halves(builder));
-        (None, in_halves.flatten().unwrap_or_else(|| at.summed(builder)))
+        let is_narrow = at.offsets.ty().scalar().is_int(32);
+        let in_halves = !has_add && self.optimize && at.base.is_some() && is_narrow;
+        (None, if in_halves { at.summed_in_halves(builder) } else { at.summed(builder) })
     }
 
     /// `Builder::message`, with the surface of local memory and the metadata of the origins.

@@ -112,13 +112,14 @@ impl Sum {
         self.has_one_base() && self.steps.iter().all(|&step| step == 0)
     }
 
-    /// A vector narrower than the addresses, whose lanes are equal exactly where theirs are.
-    pub fn lone_index(&self) -> Option<Value> {
+    /// An index of 16 or 32 bits whose lanes are equal exactly where the addresses are.
+    pub fn lone_index(&self) -> Option<Term> {
         let mut terms = self.varying_terms();
         let term = terms.next().filter(|_| terms.next().is_none())?;
         let bits = term.value.ty().scalar().int_bits().filter(|bits| matches!(bits, 16 | 32))?;
         let is_alone = !is_vector(self.root) && self.steps.iter().all(|&step| step == 0);
-        (is_alone && bits + term.scale.trailing_zeros() <= self.bits).then_some(term.value)
+        let shift = term.scale.trailing_zeros();
+        (is_alone && shift < 32 && bits + shift <= self.bits).then_some(*term)
     }
 
     /// How far each lane of `other` is past the same lane of this, if that is one constant.

@@ -41,7 +41,9 @@ impl Machine<'_> {
                 let (width, count) =
                     (terms.width(term), terms.shift_count(count).ok_or_else(odd_shift)?);
                 let kept = terms.slice(term, count, width - count);
-                Ok(terms.extend(kept, width, signed))
+                let shifted = terms.extend(kept, width, signed);
+                terms.note_shift(term, count, signed, shifted);
+                Ok(shifted)
             }),
             Op::Resize { signed } => {
                 let (width, elements) = (self.bits(node.ty)?, self.take_low(operands[0])?);

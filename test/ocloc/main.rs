@@ -4,6 +4,7 @@ mod awkward;
 #[path = "../common/mod.rs"]
 mod common;
 mod families;
+mod masked;
 
 use common::ocloc::{Listing, compile};
 

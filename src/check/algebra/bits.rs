@@ -54,9 +54,7 @@ impl Terms {
         if width == self.width(term) {
             return term;
         }
-        if (from, width) == (32, 32) {
-            self.halved.push(term);
-        }
+
         match self.form(term).clone() {
             Form::Constant(value) => self.constant(width, value >> from),
             _ if self.most(term) >> from == 0 => self.constant(width, 0),
@@ -104,34 +102,12 @@ impl Terms {
         {
             return part;
         }
-        if let &[low, high] = parts
-            && [self.width(low), self.width(high), width] == [32, 32, 64]
-            && let Some(sum) = self.added_in_halves(low, high)
-        {
-            return sum;
-        }
         let (mut sum, mut at) = (Linear::new(width, 0), 0);
         for &part in parts {
             self.add_to(&mut sum, part, 1 << at);
             at += self.width(part);
         }
         self.finish(sum)
-    }
-
-    /// `w + x`, if these are its halves: `low = w[0] + x` and `high = w[1] + (low < x)`. The
-    /// guesses for `w` are the terms whose high half was taken last.
-    fn added_in_halves(&mut self, low: Term, high: Term) -> Option<Term> {
-        let listed = self.halved.len();
-        let found = (listed.saturating_sub(4)..listed).rev().find_map(|at| {
-            let whole = self.halved[at];
-            let addend = self.sum(32, &[(low, 1), (whole, u64::MAX)], 0);
-            let (upper, carry) = (self.slice(whole, 32, 32), self.below(low, addend));
-            (self.sum(32, &[(upper, 1), (carry, 1)], 0) == high).then_some((whole, addend))
-        });
-        self.halved.truncate(listed);
-        let (whole, addend) = found?;
-        let addend = self.resize(addend, 64);
-        Some(self.sum(64, &[(whole, 1), (addend, 1)], 0))
     }
 
     /// A term that one bit decides: the bit, and the values with it on and off.

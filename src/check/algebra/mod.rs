@@ -69,8 +69,6 @@ struct Entry {
 }
 
 pub struct Terms {
-    /// The 64-bit terms whose high half was taken, in that order.
-    halved: Vec<Term>,
     entries: Vec<Entry>,
     known: FxHashMap<(Form, u32), Term>,
     extensions: Extensions,
@@ -85,7 +83,6 @@ pub fn ones(width: u32) -> u64 {
 impl Default for Terms {
     fn default() -> Terms {
         let mut terms = Terms {
-            halved: Vec::new(),
             entries: Vec::new(),
             known: Default::default(),
             extensions: Default::default(),

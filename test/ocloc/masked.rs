@@ -1,0 +1,137 @@
+//! Kernels of llvm.masked.* calls. The first line of each gives what Intel's own lowering does.
+
+use crate::common::ocloc::{DEVICES, Listing, Send, compile, disassemble, run_ocloc};
+use crate::common::{opt, root, run_passes, succeed};
+use crate::lower_and_compile;
+use pretty_assertions::assert_eq;
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::process::Command;
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(root().join(path)).unwrap()
+}
+
+fn predicated_sends(listing: &Listing) -> Vec<Send> {
+    listing.sends().into_iter().filter(|send| send.predicated).collect()
+}
+
+fn described(sends: &[Send]) -> Vec<(&str, u32)> {
+    sends.iter().map(|send| (&send.what[..], send.lanes)).collect()
+}
+
+/// A kernel, its legacy and its LSC message, and the lanes of its sends on skl, dg2 and pvc.
+type Expected = (&'static str, &'static str, &'static str, [&'static [u32]; 3]);
+
+const ONE: [&[u32]; 3] = [&[16], &[16], &[16]];
+const WIDE: [&[u32]; 3] = [&[16, 16], &[16, 16], &[32]];
+
+#[rustfmt::skip]
+const SENDS: &[Expected] = &[
+    ("compressstore", "a64 dword scattering write", "store.ugm.d32.a64", ONE),
+    ("expandload", "a64 dword gathering read", "load.ugm.d32.a64", ONE),
+    ("gather_half", "a64 byte gathering read 16b", "load.ugm.d16u32.a64", ONE),
+    ("gather_i8_w32", "a64 byte gathering read 8b", "load.ugm.d8u32.a64", WIDE),
+    ("gather_ptr", "a64 qword gathering read", "load.ugm.d64.a64", ONE),
+    ("gather_slm", "byte gathering read 32b", "load.slm.d32.a32", ONE),
+    ("gather_w3", "a64 dword gathering read", "load.ugm.d32.a64", [&[4]; 3]),
+    ("gather_w32", "a64 dword gathering read", "load.ugm.d32.a64", WIDE),
+    ("load", "a64 dword gathering read", "load.ugm.d32.a64", ONE),
+    ("scatter_slm", "byte scattering write 32b", "store.slm.d32.a32", ONE),
+    ("scatter_w32", "a64 dword scattering write", "store.ugm.d32.a64", [&[16, 16]; 3]),
+    ("store", "a64 dword scattering write", "store.ugm.d32.a64", ONE),
+];
+
+#[test]
+fn each_compiles_to_predicated_sends_with_addresses_of_their_own() {
+    for (name, legacy, lsc, lanes) in SENDS {
+        let ir = read(&format!("test/ocloc/Inputs/masked_{name}.ll"));
+        for (device, lanes) in DEVICES.into_iter().zip(lanes) {
+            let sends = predicated_sends(&lower_and_compile(&ir, device));
+            let what = if device == "skl" { legacy } else { lsc };
+            let expected: Vec<(&str, u32)> = lanes.iter().map(|&lanes| (*what, lanes)).collect();
+            assert_eq!(described(&sends), expected, "{name} on {device}");
+
+            // The address register is the second operand.
+            let register = |send: &Send| {
+                let operands = send.line.split_once("|M")?.1;
+                operands.split_whitespace().nth(2).map(str::to_owned)
+            };
+            let registers: BTreeSet<String> = sends.iter().filter_map(register).collect();
+            assert_eq!(registers.len(), sends.len(), "{name} on {device}: {sends:#?}");
+        }
+    }
+}
+
+#[test]
+fn optimize_sends_neighbouring_fields_at_once() {
+    for (name, device, what) in [
+        ("aos_xyz", "skl", "a64 untyped surface read with xyz"),
+        ("aos_xyz", "dg2", "load.ugm.d32x3.a64"),
+        ("aos_rgba_store", "skl", "a64 untyped surface write with xyzw"),
+        ("aos_rgba_store", "pvc", "store.ugm.d32x4.a64"),
+    ] {
+        let listing = optimize_and_compile(name, device);
+        assert_eq!(described(&predicated_sends(&listing)), [(what, 16)], "{name} on {device}");
+    }
+}
+
+#[test]
+fn optimize_stores_a_constant_tail_as_exact_blocks() {
+    for (device, blocks) in [
+        ("skl", ["oword block write x2", "oword block write x1"]),
+        ("dg2", ["store.ugm.d32x8t.a64", "store.ugm.d32x4t.a64"]),
+    ] {
+        let listing = optimize_and_compile("tail_store", device);
+        assert_eq!(blocks.map(|what| listing.sends_of(what).len()), [1, 1], "{listing:#?}");
+        assert_eq!(predicated_sends(&listing), []);
+    }
+}
+
+/// These cpus lack the instruction, yet the back end uses it for a message's base operand.
+#[test]
+fn no_64_bit_add_reaches_a_cpu_without_one() {
+    for device in ["icllp", "tgllp", "dg2"] {
+        let listing = optimize_and_compile("aos_xyz", device);
+        let is_wide_add =
+            |line: &&String| line.contains("add ") && (line.contains(":uq") || line.contains(":q"));
+        assert_eq!(listing.instructions.iter().find(is_wide_add), None, "{device}");
+    }
+}
+
+fn optimize_and_compile(name: &str, device: &str) -> Listing {
+    let ir = read(&format!("bench/kernels/{name}.ll"));
+    compile(&run_passes(14, &format!("genx-lower<cpu={device};optimize>"), &ir), device).unwrap()
+}
+
+/// Where scripts/setup.sh puts it.
+fn translator() -> PathBuf {
+    let home = || PathBuf::from(std::env::var_os("HOME").unwrap()).join(".cache");
+    let cache = std::env::var_os("XDG_CACHE_HOME").map_or_else(home, PathBuf::from);
+    cache.join("genx-lower/translator/bin/llvm-spirv-19")
+}
+
+#[test]
+fn a_kernel_of_llvm_19_reaches_a_binary_through_spirv() {
+    for (device, what, lanes) in
+        [("skl", "a64 dword gathering read", &[16, 16][..]), ("pvc", "load.ugm.d32.a64", &[32])]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let ir = read("test/ocloc/Inputs/opaque_gather.ll");
+        let lowered = succeed(&mut opt(19, &format!("genx-lower<cpu={device}>")), ir);
+        succeed(Command::new("llvm-as-19").arg("-o").arg(folder.path().join("k.bc")), lowered);
+        let mut translate = Command::new(translator());
+        translate.current_dir(&folder).args(["k.bc", "-o", "k.spv", "--spirv-max-version=1.2"]);
+        translate.args([
+            "--spirv-ext=+SPV_INTEL_vector_compute",
+            "--spirv-allow-unknown-intrinsics=llvm.genx.",
+        ]);
+        succeed(&mut translate, "");
+
+        let arguments = ["-file", "k.spv", "-spirv_input", "-options", "-vc-codegen"];
+        let output = run_ocloc(folder.path(), device, &arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+        let expected: Vec<(&str, u32)> = lanes.iter().map(|&lanes| (what, lanes)).collect();
+        assert_eq!(described(&predicated_sends(&disassemble(folder.path(), device))), expected);
+    }
+}
