@@ -101,13 +101,14 @@ pub fn beside_intel() {
 
 pub fn growth() {
     type Workload = fn(usize, Layout) -> String;
-    let table: [(&str, Workload, Layout, &str); 6] = [
+    let table: [(&str, Workload, Layout, &str); 7] = [
         ("gathers, one block", workloads::gathers, Layout::OneBlock, "cpu=Gen9"),
         ("gathers, many functions", workloads::gathers, Layout::ManyFunctions, "cpu=Gen9"),
         ("gathers, one block", workloads::gathers, Layout::OneBlock, "cpu=Gen9;optimize"),
         ("llvm.masked, one block", workloads::portable, Layout::OneBlock, "cpu=XeHPG"),
         ("llvm.masked, many functions", workloads::portable, Layout::ManyFunctions, "cpu=XeHPG"),
         ("llvm.masked, one block", workloads::portable, Layout::OneBlock, "cpu=XeHPG;optimize"),
+        ("fields to merge, one block", workloads::fields, Layout::OneBlock, "cpu=Gen9;optimize"),
     ];
     println!("the pass's time, and opt's peak memory above that on an empty module");
     let floor = peak_memory(assembled("").path(), "genx-lower");

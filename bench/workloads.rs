@@ -93,6 +93,26 @@ declare {STORE}(<32 x i32>, {VECTOR}, i32, <32 x i1>)\n"
     })
 }
 
+/// Gathers of the x, y and z of 16 records in turn. A store after each x asks alias analysis, whose
+/// answer keeps x apart.
+pub fn fields(count: usize, layout: Layout) -> String {
+    const GATHER: &str = "<16 x i32> @llvm.masked.gather.v16i32.v16p1i32";
+    const POINTERS: &str = "<16 x i32 addrspace(1)*>";
+    let declarations = format!("declare {GATHER}({POINTERS}, i32, <16 x i1>, <16 x i32>)\n");
+    module(&declarations, "<16 x i32>", count, layout, |i| {
+        let (next, field, first) = (i + 1, i % 3, i - i % 3);
+        let store = if field == 0 { "store i8 0, i8 addrspace(1)* %out" } else { "" };
+        format!(
+            "  %p{i} = icmp sgt <16 x i32> %x{i}, zeroinitializer
+  %base{i} = bitcast i8 addrspace(1)* %in to [3 x i32] addrspace(1)*
+  %at{i} = getelementptr [3 x i32], [3 x i32] addrspace(1)* %base{i}, <16 x i32> %x{first}, i32 {field}
+  %g{i} = call {GATHER}({POINTERS} %at{i}, i32 4, <16 x i1> %p{first}, <16 x i32> zeroinitializer)
+  {store}
+  %x{next} = add <16 x i32> %x{i}, %g{i}\n"
+        )
+    })
+}
+
 /// Scalar arithmetic, memory accesses and calls, in functions of 50 instructions.
 pub fn nothing_to_lower(instructions: usize) -> String {
     module("declare i32 @other(i32)\n", "i32", instructions / 5, Layout::ManyFunctions, |i| {

@@ -64,7 +64,8 @@ pub fn element_bytes(module: Module, ty: Type) -> Result<u32, Refusal> {
 /// Refuses an address space that no GenX message reaches.
 pub fn expect_known_space(module: Module, space: u32) -> Result<(), Refusal> {
     match (space, module.pointer_bits(space)) {
-        (..GENERIC, _) | (GENERIC, 64) => Ok(()),
+        (..GENERIC, 16 | 32 | 64) | (GENERIC, 64) => Ok(()),
+        (..GENERIC, bits) => Err(format!("pointers must be 16, 32 or 64 bits wide, not {bits}")),
         (GENERIC, bits) => Err(format!("generic pointers must be 64 bits wide, not {bits}")),
         _ => Err(format!(
             "unknown address space {space}; GenX has 0 private, 1 global, 2 constant, 3 local and 4 generic"

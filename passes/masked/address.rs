@@ -20,9 +20,6 @@ pub struct Addresses {
     pub bits: u32,
 }
 
-/// Narrow offsets stay this far below their limit, so that any byte of a record can be added.
-const SLACK: i128 = 64;
-
 fn multiply(builder: &Builder, value: Value, by: i64) -> Value {
     let ty = value.ty();
     match by {
@@ -112,7 +109,7 @@ impl Addresses {
         let constant = sum.wrap(sum.constant.wrapping_add(fixed));
         let bounds = sum.offset_bounds().filter(|_| varying_root.is_none());
         let fits = |raise: i64, from: i128| {
-            let room = from - i128::from(raise)..from - i128::from(raise) + (1 << 32) - SLACK;
+            let room = from - i128::from(raise)..from - i128::from(raise) + (1 << 32);
             bounds.is_some_and(|(low, high)| room.contains(&low) && room.contains(&high))
         };
         let lane_adds = if sum.has_one_base() { 0 } else { sum.steps.len().div_ceil(16) as u32 };

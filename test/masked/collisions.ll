@@ -3,7 +3,7 @@
 ; RUN: %opt -passes='genx-masked<distinct-addresses>' -S %s | FileCheck %s --check-prefixes=CHECK,PROMISED --implicit-check-not=icmp
 
 ; CHECK-LABEL: @unknown(
-; TESTED-COUNT-15: icmp eq <20 x i64>
+; TESTED-COUNT-15: icmp eq <32 x i64>
 ; TESTED-NOT: icmp eq
 ; TESTED:   [[FIRST:%.*]] = icmp ugt <16 x i16>
 ; TESTED:   @llvm.genx.svm.scatter.{{.*}}(<16 x i1> [[FIRST]],
