@@ -140,21 +140,22 @@ impl<'a> Lowering<'a, '_> {
             sender.store(at, mask, record, data);
         } else {
             self.notes.push(Note::Collisions);
-            let sum =
-                session.options.optimize.then(|| self.access.sum(session.module, Depth::Cheap));
-            let keys = sum
-                .flatten()
-                .filter(|_| self.access.memory.is_some())
-                .and_then(|sum| sum.lone_index());
-            sender.store_in_order(
-                at,
-                keys.map_or(at.offsets, |index| index.value),
-                mask,
-                record,
-                data,
-            );
+            sender.store_in_order(at, self.keys(at), mask, record, data);
         }
         data.into()
+    }
+
+    /// The narrowest vector whose lanes are equal exactly where the addresses are, going by the
+    /// leaves of the address, as the checker does.
+    fn keys(&self, at: Addresses) -> Value {
+        let sum =
+            self.access.memory.and_then(|_| self.access.sum(self.session.module, Depth::Leaves));
+        let is_small = |(low, high): (i128, i128)| high.saturating_sub(low) < 1 << 32;
+        match sum.as_ref().and_then(Sum::lone_index) {
+            Some(index) => index.value,
+            None if sum.and_then(|sum| sum.offset_bounds()).is_some_and(is_small) => at.offsets,
+            None => at.wide_offsets(self.builder),
+        }
     }
 
     /// Intel's back end marks a generic pointer to local memory with a tag in its high half.
