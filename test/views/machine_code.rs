@@ -124,3 +124,67 @@ fn a_gather_on_a_strided_view_is_sent_to_its_own_memory() {
         );
     }
 }
+
+/// The predicated lanes of all sends.
+fn predicated_lanes(listing: &Listing) -> u32 {
+    listing.sends().iter().filter(|send| send.predicated).map(|send| send.lanes).sum()
+}
+
+#[test]
+fn broadcast_pointers_and_rows_and_joined_masks_reach_a_send() {
+    let (rows, pointers) = ("[2 x <16 x i32>]", "<16 x i8 addrspace(1)*>");
+    let scatter = "void @llvm.masked.scatter.v16i32.v16p1i32";
+    let joined = crate::list((0..16).map(|lane| format!("i32 {lane}")));
+    let body = format!(
+        "%q = icmp slt <8 x i32> %a, zeroinitializer
+        %mask = shufflevector <8 x i1> %p, <8 x i1> %q, <16 x i32> <{joined}>
+        %one = insertelement {pointers} undef, i8 addrspace(1)* %out, i32 0
+        %all = shufflevector {pointers} %one, {pointers} undef, <16 x i32> zeroinitializer
+        %bytes = getelementptr i8, {pointers} %all, <16 x i32> %offsets
+        %to = bitcast {pointers} %bytes to <16 x i32 addrspace(1)*>
+        %first = insertelement <16 x i32> undef, i32 %x, i32 0
+        %row = shufflevector <16 x i32> %first, <16 x i32> undef, <16 x i32> zeroinitializer
+        %upper = insertvalue {rows} undef, <16 x i32> %row, 0
+        %both = insertvalue {rows} %upper, <16 x i32> %row, 1
+        %lower = extractvalue {rows} %both, 1
+        call {scatter}(<16 x i32> %lower, <16 x i32 addrspace(1)*> %to, i32 4, <16 x i1> %mask)"
+    );
+    let ir = kernel(
+        &format!("declare {scatter}(<16 x i32>, <16 x i32 addrspace(1)*>, i32, <16 x i1>)"),
+        &(predicate(8) + &load("offsets", "<16 x i32>", 64) + &load("x", "i32", 128) + &body),
+    );
+    for device in DEVICES {
+        assert_eq!(predicated_lanes(&lower_and_compile(&ir, device)), 16, "{device}");
+    }
+}
+
+#[test]
+fn a_view_that_a_loop_advances_is_copied_by_predicated_sends() {
+    let pointer = "i32 addrspace(1)*";
+    let view = format!("{{{pointer}, {pointer}, i64, [1 x i64], [1 x i64]}}");
+    let declarations = format!(
+        "declare {view} @memref.subview({view}, [1 x i64], [1 x i64], [1 x i64], i32)
+        declare <32 x i32> @memref.maskedload({view}, [1 x i64], <32 x i1>, <32 x i32>)
+        declare void @memref.maskedstore({view}, [1 x i64], <32 x i1>, <32 x i32>)"
+    );
+    let body = format!(
+        "%base = bitcast i8 addrspace(1)* %out to {pointer}
+        %based = insertvalue {view} undef, {pointer} %base, 1
+        %placed = insertvalue {view} %based, i64 0, 2
+        %first = insertvalue {view} %placed, i64 3, 4, 0
+        br label %loop
+      loop:
+        %view = phi {view} [%first, %0], [%next, %loop]
+        %row = call <32 x i32> @memref.maskedload({view} %view, [1 x i64] [i64 0], <32 x i1> %p, <32 x i32> %a)
+        call void @memref.maskedstore({view} %view, [1 x i64] [i64 32], <32 x i1> %p, <32 x i32> %row)
+        %next = call {view} @memref.subview({view} %view, [1 x i64] [i64 64], [1 x i64] [i64 64], [1 x i64] [i64 1], i32 0)
+        %offset = extractvalue {view} %next, 2
+        %more = icmp slt i64 %offset, %end
+        br i1 %more, label %loop, label %done
+      done:"
+    );
+    let ir = kernel(&declarations, &(predicate(32) + &load("end", "i64", 512) + &body));
+    for device in DEVICES {
+        assert_eq!(predicated_lanes(&lower_and_compile(&ir, device)), 64, "{device}");
+    }
+}
