@@ -20,6 +20,8 @@ impl Sink for Verdicts {
         true
     }
 
+    fn print(&mut self, _: &str) {}
+
     fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, _: Option<Value>) {
         self.proved += usize::from(kind == c"Proved");
         if matches!(diagnostic.severity, Severity::Error | Severity::Warning) {
@@ -186,12 +188,7 @@ fn doubts(seed: u64, lanes: &[u32]) -> Option<String> {
     let options = format!("cpu={};validate{extra}", cpu.name);
     let (context, mut verdicts) = (Context::create(), Verdicts::default());
     let module = parse(&context, &text);
-    Pass::named("genx-lower").unwrap().run_with_text(
-        &options,
-        Module::of(&module),
-        None,
-        &mut verdicts,
-    );
+    Pass::named("genx-lower").run_with_text(&options, Module::of(&module), None, &mut verdicts);
     let is_proved = verdicts.proved > 0 && verdicts.others.is_empty();
     (!is_proved).then(|| {
         format!("; seed {seed}, genx-lower<{options}>\n; {}\n{text}", verdicts.others.join("\n; "))
