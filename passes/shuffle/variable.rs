@@ -1,6 +1,6 @@
 //! Inserts and extracts at an index that is known only at run time.
 
-use super::{from_registers, lane_bytes, to_registers};
+use super::{from_registers, index, lane_bytes, to_registers};
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::passes::session::Session;
 use crate::plan::region::Region;
@@ -13,6 +13,12 @@ pub fn lower(session: &mut Session, at: Value) {
     session.begin(at);
     let builder = &session.builder;
     let ty = at.operand(0).ty();
+    // An earlier rewrite may have folded the index.
+    let is_outside = |lane: Value| lane.is_undef() || lane.as_unsigned() >= Some(ty.count().into());
+    if index(at).is_some_and(is_outside) {
+        session.commit_one(at, at.ty().poison());
+        return;
+    }
     let shift = lane_bytes(session.module, ty).expect("the vector fits regions").ilog2();
     let in_bytes = |lane: Value| match shift {
         0 => lane,

@@ -76,6 +76,11 @@ impl Machine<'_> {
         // Only the old code may lose high bits of an index: they would make its result poison.
         let index = operands[operands.len() - 1];
         let index = if is_old { self.take_low(index)? } else { self.take(index)? }[0];
+        // An undefined index may be taken as one past the end.
+        let reaches_outside = vector.len().ilog2() < self.terms().width(index);
+        if is_old && reaches_outside && self.terms().is_undefined(index) {
+            return self.take(Operand::Data(node.ty.poison()));
+        }
         let places = Places::of(self.terms(), index, 1, vector.len());
         if node.op == Op::ExtractElement {
             return Ok(Rc::new(vec![places.read(self.terms(), &vector)]));

@@ -1,0 +1,18 @@
+; An index that is undefined, or that folds to a constant outside the vector, gives poison and no
+; region outside the vector.
+; RUN: %opt -passes='genx-lower<validate>,genx-verify' -S %s 2>&1 | FileCheck %s --implicit-check-not=warning
+
+; CHECK-LABEL: @folded(
+; CHECK-NEXT: ret i8 poison
+define i8 @folded(<4 x i8> %v) {
+  %lane = extractelement <2 x i32> <i32 1, i32 70000>, i32 1
+  %r = extractelement <4 x i8> %v, i32 %lane
+  ret i8 %r
+}
+
+; CHECK-LABEL: @undefined(
+; CHECK-NEXT: ret <4 x i8> poison
+define <4 x i8> @undefined(<4 x i8> %v) {
+  %r = insertelement <4 x i8> %v, i8 1, i32 undef
+  ret <4 x i8> %r
+}
