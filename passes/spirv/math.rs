@@ -71,11 +71,7 @@ impl Math<'_> {
         }
         if opcode == LLVMSIToFP && at.operand(0).ty().scalar().is_int(1) {
             // llc gives 1.0 for true.
-            return Some(builder.select(
-                at.operand(0),
-                at.ty().float_constant(-1.0),
-                at.ty().zero(),
-            ));
+            return Some(builder.cast(opcode, builder.resize(at.operand(0), 32, true), at.ty()));
         }
         let is_arithmetic = [LLVMAdd, LLVMSub, LLVMMul, LLVMUDiv, LLVMSDiv, LLVMURem, LLVMSRem];
         let is_shift = matches!(opcode, LLVMShl | LLVMLShr | LLVMAShr);

@@ -179,7 +179,10 @@ fn check_access(module: Module, root: Root, zeros: u32, access: &Access) -> Resu
         _ => {}
     }
     let is_number = module.scalar_bits(ty).is_some() && !ty.is_int(1);
-    if !is_number || module.store_bytes(ty) % size != 0 || access.is_atomic && ty != element {
+    if !is_number
+        || !module.store_bytes(ty).is_multiple_of(size)
+        || access.is_atomic && ty != element
+    {
         return Err(format!(
             "a shader reaches whole elements only, and {ty} does not fit those of type {element}"
         ));

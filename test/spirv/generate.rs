@@ -273,7 +273,7 @@ impl Writer {
         let (value, size) = (self.value(from), from.0 * bits(from.1));
         let scalar = self.one_of(&["i1", "i8", "i16", "i32", "i64"]);
         let to = Vector(size / bits(scalar), scalar);
-        if size % bits(scalar) == 0 && to.0 <= 128 {
+        if size.is_multiple_of(bits(scalar)) && to.0 <= 128 {
             let result = emit!(self, "bitcast {from} {value} to {to}");
             self.keep(to, result);
         }

@@ -18,6 +18,11 @@ entry:
   store <18 x float> %both, PTR %float, align 4
   store <18 x float> %rounded, PTR %i32, align 4
 
+  %is.negative = fcmp olt <18 x float> %many, zeroinitializer
+  %signs = sitofp <18 x i1> %is.negative to <18 x double>
+  %after = getelementptr double, PTR %double, i32 1
+  store <18 x double> %signs, PTR %after, align 8
+
   %longs = load <5 x i64>, PTR %i64, align 8
   %swapped = call <5 x i64> @llvm.bswap(<5 x i64> %longs)
   store <5 x i64> %swapped, PTR %i64, align 8
