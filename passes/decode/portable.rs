@@ -3,6 +3,7 @@
 
 use super::{element_bytes, expect_arguments, expect_lanes_within_limit};
 use crate::ir::{Builder, IntPredicate, Module, Type, Value};
+use crate::passes::predicate::without_undefined_lanes;
 use crate::passes::session::Refusal;
 
 /// Where the lanes are in memory.
@@ -183,12 +184,8 @@ impl Portable {
     /// Builds the lanes that are on in the mask and lie below the length. Lanes past the length
     /// may be poison in the mask, so this is a select and not an `and`.
     pub fn enabled_lanes(&self, builder: &Builder) -> Value {
-        let mut mask = self.mask();
         // A poison lane would spread to the lanes that are tested against it.
-        if let Some(lanes) = mask.elements().filter(|lanes| lanes.iter().any(|on| on.is_undef())) {
-            let defined = |on: Value| if on.is_undef() { on.ty().zero() } else { on };
-            mask = Value::constant_vector(&Vec::from_iter(lanes.into_iter().map(defined)));
-        }
+        let mask = without_undefined_lanes(self.mask());
         let Some(length) = self.length() else { return mask };
         let numbers = length.ty().constants(0..self.lanes.into());
         let below =

@@ -45,7 +45,7 @@ pub struct Machine<'a> {
     pub unrounded: FxHashMap<Term, (Term, u64)>,
     /// How many atomics have used an address so far, on the new side or the old.
     pub visits: FxHashMap<(bool, Term, Term, u64), u64>,
-    /// The old code is unreachable, or has undefined behaviour for all inputs.
+    /// The old code is unreachable, or may have undefined behaviour on all inputs.
     pub never_runs: bool,
     states: Vec<State>,
     uses: Vec<u32>,

@@ -66,6 +66,9 @@ const REACHES: [Reach; 6] = [
     Reach { depth: 64, behind_new: true, facts: true },
 ];
 
+/// A proof may start with one of the first reaches; one rare rewrite must not slow all after it.
+const CHEAP_REACHES: usize = 3;
+
 /// The most operands and literals in the graphs that are remembered.
 const MOST_REMEMBERED: usize = 1 << 20;
 
@@ -98,7 +101,7 @@ impl Checker {
         for attempt in std::iter::once(guess).chain(0..REACHES.len()) {
             self.reader.read(rewrite, REACHES[attempt]).map_err(Verdict::Unknown)?;
             if self.is_proved(rewrite.module) {
-                self.enough.insert(likeness, attempt);
+                self.enough.insert(likeness, if attempt < CHEAP_REACHES { attempt } else { 0 });
                 return Ok(());
             }
         }

@@ -80,17 +80,3 @@ impl Origins {
         found.unwrap_or(Origin::Flat)
     }
 }
-
-/// The pointer that a view is accessed through, if the view was put together from its fields.
-pub fn aligned_pointer(view: Value) -> Option<Value> {
-    const FIELD: u32 = 1;
-    /// A descriptor of the highest rank has fewer fields; unreachable code may have a cycle.
-    const MOST_INSERTS: usize = 128;
-    let earlier = |at: &Value| at.is(Opcode::LLVMInsertValue).then(|| at.operand(0));
-    std::iter::successors(Some(view), earlier).take(MOST_INSERTS).find_map(|at| {
-        match at.is(Opcode::LLVMInsertValue) {
-            true => (at.aggregate_indices()? == [FIELD]).then(|| at.operand(1)),
-            false => at.element(FIELD),
-        }
-    })
-}

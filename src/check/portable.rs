@@ -118,10 +118,13 @@ impl Machine<'_> {
         };
 
         if self.graph.old.contains(&number) {
-            // Using an undefined pointer is undefined behaviour, so such a lane is off.
+            // Using an undefined pointer is undefined behaviour, so such a lane is off. If
+            // its mask is undefined too, it may be on, and then any code is right.
             for (guard, &address) in guards.iter_mut().zip(&addresses) {
                 if self.terms().has_undefined_bit(address) {
-                    self.never_runs |= !self.solver.assume(std::mem::replace(guard, FALSE), false);
+                    let guard = std::mem::replace(guard, FALSE);
+                    self.never_runs |=
+                        self.terms().is_undefined(guard) || !self.solver.assume(guard, false);
                 }
             }
         }

@@ -5,7 +5,7 @@ use super::algebra::{Arithmetic, Bitwise, Promises};
 use super::callee::{Callee, Callees, Walk};
 use super::facts::{Facts, facts_of, with_known_bits};
 use super::graph::{Graph, Node, Op, Operand, element_count};
-use super::origin::{Origin, Origins, aligned_pointer};
+use super::origin::{Origin, Origins};
 use crate::ir::{IntPredicate, Module, Nature, Opcode, Value};
 use crate::target::intrinsics::Role;
 use rustc_hash::FxHashMap;
@@ -175,11 +175,6 @@ impl Reader {
                     false => Origin::Unknown,
                 };
                 literals.extend([align.ilog2() as i32, origin as i32]);
-            }
-            Op::Call(Callee::Portable(_)) if reach.facts && count > 1 => {
-                let aligned = aligned_pointer(value.operand(0));
-                let origin = aligned.map_or(Origin::Unknown, |at| self.origins.of(value, at));
-                literals.extend([0, origin as i32]);
             }
             _ => {}
         }

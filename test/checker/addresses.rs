@@ -2,33 +2,11 @@
 
 use crate::diff::parse;
 use fastrand::Rng;
-use genx_lower::ir::{Module, Value};
+use genx_lower::ir::Module;
 use genx_lower::passes::Pass;
-use genx_lower::plugin::diagnostics::{Diagnostic, Severity, Sink};
+use genx_lower::plugin::diagnostics::{Collector, Severity};
 use genx_lower::target::cpu::CPUS;
 use inkwell::context::Context;
-use std::ffi::CStr;
-
-#[derive(Default)]
-struct Verdicts {
-    proved: usize,
-    others: Vec<String>,
-}
-
-impl Sink for Verdicts {
-    fn wants_remarks(&self) -> bool {
-        true
-    }
-
-    fn print(&mut self, _: &str) {}
-
-    fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, _: Option<Value>) {
-        self.proved += usize::from(kind == c"Proved");
-        if matches!(diagnostic.severity, Severity::Error | Severity::Warning) {
-            self.others.push(diagnostic.to_string());
-        }
-    }
-}
 
 struct Kernel {
     random: Rng,
@@ -186,13 +164,21 @@ fn doubts(seed: u64, lanes: &[u32]) -> Option<String> {
     let text = kernel.accesses();
     let extra = kernel.pick(&["", ";optimize", ";optimize", ";optimize;distinct-addresses"]);
     let options = format!("cpu={};validate{extra}", cpu.name);
-    let (context, mut verdicts) = (Context::create(), Verdicts::default());
+    let (context, mut sink) =
+        (Context::create(), Collector { wants_remarks: true, ..Collector::default() });
     let module = parse(&context, &text);
-    Pass::named("genx-lower").run_with_text(&options, Module::of(&module), None, &mut verdicts);
-    let is_proved = verdicts.proved > 0 && verdicts.others.is_empty();
-    (!is_proved).then(|| {
-        format!("; seed {seed}, genx-lower<{options}>\n; {}\n{text}", verdicts.others.join("\n; "))
-    })
+    Pass::named("genx-lower").run_with_text(&options, Module::of(&module), None, &mut sink);
+    let doubt = sink
+        .diagnostics
+        .iter()
+        .find(|said| matches!(said.severity, Severity::Error | Severity::Warning));
+    if doubt.is_none() {
+        assert!(
+            sink.diagnostics.iter().any(|said| said.message == "rewrite proved"),
+            "seed {seed}"
+        );
+    }
+    doubt.map(|doubt| format!("; seed {seed}, genx-lower<{options}>\n; {doubt}\n{text}"))
 }
 
 fn expect_proofs(seeds: std::ops::Range<u64>, lanes: &[u32]) {

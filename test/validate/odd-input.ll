@@ -33,6 +33,12 @@ define <4 x i32> @undefined_lanes(i32 addrspace(1)* %base, <4 x i1> %mask, <4 x 
   ret <4 x i32> %s
 }
 
+; CHECK: "nothing_defined"{{.*}}rewrite proved
+define void @nothing_defined(<4 x i32> %data) {
+  call void @memref.scatter.generic({i32 addrspace(4)*, i32 addrspace(4)*, i64} undef, [0 x <4 x i64>] undef, <4 x i1> poison, <4 x i32> %data)
+  ret void
+}
+
 ; CHECK: "undefined_operands"{{.*}}rewrite proved
 define <32 x i32> @undefined_operands(<32 x i1> %mask, <32 x i32> %offsets, <32 x i32> %old) {
   %a = call <32 x i32> @llvm.genx.gather.scaled.v32i32.v32i1.v32i32(<32 x i1> undef, i32 2, i16 0, i32 1, i32 0, <32 x i32> %offsets, <32 x i32> %old)
@@ -60,6 +66,16 @@ define i32 @wide_indices(i32 addrspace(1)* %base, <4 x i128> %index, i128 %lane,
   ret i32 %z
 }
 
+; The pointer is traced when the masked gather is lowered, and not yet for the view.
+; CHECK: "generic_view": memref.gather{{.*}}rewrite proved
+define <4 x i32> @generic_view(i32 addrspace(3)* %local, i64 %offset, <4 x i1> %mask, [0 x <4 x i64>] %none) {
+  %p = addrspacecast i32 addrspace(3)* %local to i32 addrspace(4)*
+  %part = insertvalue {i32 addrspace(4)*, i32 addrspace(4)*, i64} undef, i32 addrspace(4)* %p, 1
+  %view = insertvalue {i32 addrspace(4)*, i32 addrspace(4)*, i64} %part, i64 %offset, 2
+  %r = call <4 x i32> @memref.gather.generic({i32 addrspace(4)*, i32 addrspace(4)*, i64} %view, [0 x <4 x i64>] %none, <4 x i1> %mask, <4 x i32> undef)
+  ret <4 x i32> %r
+}
+
 ; CHECK: "variable_lanes"{{.*}}rewrite proved
 define i1 @variable_lanes(<7 x i1> %bits, <7 x i8> %bytes, i1 %bit, i8 %at, i64 %from) {
   %more = insertelement <7 x i1> %bits, i1 %bit, i8 %at
@@ -84,3 +100,5 @@ declare <4 x i32> @llvm.masked.gather.v4i32.v4p4i32(<4 x i32 addrspace(4)*>, i32
 declare void @llvm.masked.scatter.v4i32.v4p1i32(<4 x i32>, <4 x i32 addrspace(1)*>, i32, <4 x i1>)
 declare void @llvm.masked.store.v4i32.p3v4i32(<4 x i32>, <4 x i32> addrspace(3)*, i32, <4 x i1>)
 declare void @llvm.experimental.vp.strided.store.v16i8.p1i8.i64(<16 x i8>, i8 addrspace(1)*, i64, <16 x i1>, i32)
+declare <4 x i32> @memref.gather.generic({i32 addrspace(4)*, i32 addrspace(4)*, i64}, [0 x <4 x i64>], <4 x i1>, <4 x i32>)
+declare void @memref.scatter.generic({i32 addrspace(4)*, i32 addrspace(4)*, i64}, [0 x <4 x i64>], <4 x i1>, <4 x i32>)
