@@ -158,6 +158,10 @@ impl Machine<'_> {
             Some(_) => self.coordinates(call, layout.lanes)?,
             None => self.addresses(call, layout.lanes)?,
         };
+        // A block at an undefined address may be anywhere, and folding may pick the place.
+        self.never_runs |= intrinsic.family == Family::Block
+            && self.graph.old.contains(&number)
+            && self.terms().has_undefined_bit(addresses[0]);
         let target = |(lane, address)| {
             let guard = guards.as_ref().map_or(TRUE, |guards| guards[lane]);
             Target { lane, guard, memory, address }

@@ -44,6 +44,8 @@ define <32 x i32> @undefined_operands(<32 x i1> %mask, <32 x i32> %offsets, <32 
   %a = call <32 x i32> @llvm.genx.gather.scaled.v32i32.v32i1.v32i32(<32 x i1> undef, i32 2, i16 0, i32 1, i32 0, <32 x i32> %offsets, <32 x i32> %old)
   %b = call <32 x i32> @llvm.genx.gather.scaled.v32i32.v32i1.v32i32(<32 x i1> %mask, i32 2, i16 0, i32 1, i32 8, <32 x i32> undef, <32 x i32> %a)
   %c = call <32 x i32> @llvm.genx.gather.scaled.v32i32.v32i1.v32i32(<32 x i1> %mask, i32 2, i16 0, i32 undef, i32 undef, <32 x i32> %offsets, <32 x i32> %b)
+  %d = call <12 x i32> @llvm.genx.oword.ld.v12i32(i32 0, i32 1, i32 undef)
+  store <12 x i32> %d, <12 x i32> addrspace(1)* bitcast ([64 x i32] addrspace(1)* @table to <12 x i32> addrspace(1)*)
   ret <32 x i32> %c
 }
 
@@ -102,3 +104,4 @@ declare void @llvm.masked.store.v4i32.p3v4i32(<4 x i32>, <4 x i32> addrspace(3)*
 declare void @llvm.experimental.vp.strided.store.v16i8.p1i8.i64(<16 x i8>, i8 addrspace(1)*, i64, <16 x i1>, i32)
 declare <4 x i32> @memref.gather.generic({i32 addrspace(4)*, i32 addrspace(4)*, i64}, [0 x <4 x i64>], <4 x i1>, <4 x i32>)
 declare void @memref.scatter.generic({i32 addrspace(4)*, i32 addrspace(4)*, i64}, [0 x <4 x i64>], <4 x i1>, <4 x i32>)
+declare <12 x i32> @llvm.genx.oword.ld.v12i32(i32, i32, i32)
