@@ -64,6 +64,12 @@ impl Access {
             || self.sum(module, Depth::Leaves).is_some_and(is_distinct)
     }
 
+    /// Whether the pass-through value is sure to exist where `earlier` is.
+    pub fn is_ready_at(&self, earlier: &Portable) -> bool {
+        let old = self.operation.pass_through();
+        !old.is_instruction() || old == earlier.pass_through()
+    }
+
     /// The data of a store, or the pass-through value of a load, as integers.
     pub fn payload(&self, builder: &Builder) -> Value {
         builder.to_bits(self.operation.data().unwrap_or_else(|| self.operation.pass_through()))

@@ -8,7 +8,7 @@ use super::notes::Note;
 use super::send::{Columns, Sender};
 use super::sum::{Depth, Sum};
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
-use crate::passes::decode::portable::{Layout, Portable};
+use crate::passes::decode::portable::Layout;
 use crate::passes::session::Session;
 use crate::plan::blocks::{Obstacle, Run, cover};
 use crate::plan::record::Record;
@@ -226,13 +226,9 @@ impl<'a> Lowering<'a, '_> {
         let mut fields: Vec<_> = group.members.iter().collect();
         fields.sort_by_key(|member| member.offset);
 
-        // A later load's pass-through value may not exist yet where the first load is.
-        let is_ready = |own: &Portable| {
-            !own.pass_through().is_instruction() || own.pass_through() == first.pass_through()
-        };
+        let is_ready = fields.iter().all(|field| field.access.is_ready_at(first));
         let payload: Option<Columns> =
-            (fields.iter().all(|field| is_ready(&field.access.operation)))
-                .then(|| fields.iter().map(|field| field.access.payload(builder)).collect());
+            is_ready.then(|| fields.iter().map(|field| field.access.payload(builder)).collect());
 
         let mut sum =
             self.access.sum(self.session.module, Depth::Cheap).expect("a member has a sum");

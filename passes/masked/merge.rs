@@ -212,6 +212,10 @@ impl Walk<'_> {
         if own.mask() != other.mask() || own.length() != other.length() {
             return Some("the masks differ");
         }
+        // It would need a select of narrow lanes, which `Sender::load` avoids.
+        if own.element_bytes < 4 && !joiner.access.is_ready_at(own) {
+            return Some("narrow fields need constant or equal pass-through values");
+        }
         let mut members = first.members.iter().map(|&member| &self.seen[member]);
         if own.is_store() && !members.all(|member| member.interleaves_with(joiner)) {
             return Some("one lane's field may alias another lane's other field");

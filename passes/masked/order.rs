@@ -113,13 +113,8 @@ impl Sender<'_> {
         let [keys, on] = [keys, on]
             .map(|vector| builder.write_region(vector.ty().vector(count).zero(), vector, all));
         let hit = (1..width).fold(on.ty().zero(), |hit, lane| {
-            let spread = Region {
-                start: lane.into(),
-                vstride: width.into(),
-                width: width,
-                stride: 0,
-                count,
-            };
+            let spread =
+                Region { start: lane.into(), vstride: width.into(), width, stride: 0, count };
             let same =
                 builder.compare(IntPredicate::LLVMIntEQ, keys, builder.read_region(keys, spread));
             let marked = builder.binary(Opcode::LLVMOr, hit, builder.read_region(on, spread));

@@ -46,21 +46,27 @@ impl Sender<'_> {
         let (builder, cut) = (self.builder, record.cut(self.cpu, self.memory));
         let old =
             old.filter(|old| !mask.is_all_true() && !old.iter().all(|field| field.is_undef()));
-        // Narrower data leaves junk beside it, so the message cannot merge that itself.
+        // Narrow lanes are merged as dwords, since on XeHPC the back end cuts a short select of
+        // bytes or words into single lanes that all read the first flag.
+        let is_early = cut.unit >= record.field_bytes;
+        let old_words = old.filter(|_| is_early).map(|old| self.to_words(old, cut.unit));
         let can_merge = self.cpu.merges_lsc_loads || !self.cpu.has_lsc();
-        let merged = old.filter(|_| can_merge && cut.unit == record.field_bytes && cut.unit >= 4);
-        let mut units = Columns::new();
+        let (mut units, lanes) = (Columns::new(), mask.ty().count());
         for part in &cut.parts {
             let rows = part.channels.count_ones();
-            let old = merged.map(|old| self.concatenate(&old[units.len()..][..rows as usize]));
-            let loaded = self.send(at, mask, &cut, *part, Payload::Old(old));
-            let lanes = mask.ty().count();
-            let row =
-                |row: u32| builder.read_region(loaded, Region::contiguous(row * lanes, lanes));
-            units.extend((0..rows).map(|at| builder.resize(row(at), 8 * cut.unit, false)));
+            let kept = old_words.as_ref().map(|old| &old[units.len()..][..rows as usize]);
+            let operand = kept.filter(|_| can_merge).map(|kept| self.concatenate(kept));
+            let loaded = self.send(at, mask, &cut, *part, Payload::Old(operand));
+            for row in 0..rows {
+                let mut words = builder.read_region(loaded, Region::contiguous(row * lanes, lanes));
+                if let Some(kept) = kept.filter(|_| !can_merge) {
+                    words = builder.select(mask, words, kept[row as usize]);
+                }
+                units.push(builder.resize(words, 8 * cut.unit, false));
+            }
         }
         let fields = self.regroup(&units, record.field_bytes);
-        match old.filter(|_| merged.is_none()) {
+        match old.filter(|_| !is_early) {
             Some(old) => {
                 fields.iter().zip(old).map(|(&new, &old)| builder.select(mask, new, old)).collect()
             }
@@ -68,11 +74,16 @@ impl Sender<'_> {
         }
     }
 
+    /// The fields as units, each in at least a dword.
+    fn to_words(self, fields: &[Value], unit: u32) -> Columns {
+        let widen = |column: Value| self.builder.resize(column, 8 * unit.max(4), false);
+        self.regroup(fields, unit).into_iter().map(widen).collect()
+    }
+
     /// Stores the fields of lanes that do not overlap.
     pub fn store(&self, at: Addresses, mask: Value, record: Record, fields: &[Value]) {
         let cut = record.cut(self.cpu, self.memory);
-        let widen = |unit: Value| self.builder.resize(unit, 8 * cut.unit.max(4), false);
-        let mut units = self.regroup(fields, cut.unit).into_iter().map(widen);
+        let mut units = self.to_words(fields, cut.unit).into_iter();
         for part in &cut.parts {
             let rows: Columns = units.by_ref().take(part.channels.count_ones() as usize).collect();
             self.send(at, mask, &cut, *part, Payload::Data(self.concatenate(&rows)));

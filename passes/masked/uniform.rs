@@ -16,12 +16,14 @@ impl Sender<'_> {
         let builder = self.builder;
         let at = Addresses::whole(builder.as_vector(at.of_lane(builder, 0)), at.bits);
         let loaded = self.load(at, self.any(mask), record, None)[0];
-        let spread = builder.broadcast(loaded, mask.ty().count());
         if mask.is_all_true() || old.is_undef() {
-            spread
-        } else {
-            builder.select(mask, spread, old)
+            return builder.broadcast(loaded, mask.ty().count());
         }
+        // As in `load`, narrow lanes are selected as dwords.
+        let bits = 8 * record.field_bytes;
+        let [loaded, old] = [loaded, old].map(|value| builder.resize(value, bits.max(32), false));
+        let spread = builder.broadcast(loaded, mask.ty().count());
+        builder.resize(builder.select(mask, spread, old), bits, false)
     }
 
     /// Whether any lane is on, as a predicate of one lane.

@@ -40,9 +40,9 @@ define <4 x i8 addrspace(3)*> @local_pointers(<4 x i8 addrspace(3)* addrspace(3)
 
 ; CHECK-LABEL: @halves(
 ; LEGACY: call <16 x i8> @llvm.genx.svm.gather.v16i8.v4i1.v4i64(<4 x i1> %m, i32 1,
-; LSC:    call <4 x i32> @llvm.genx.lsc.load.stateless.{{.*}} i32 0, i8 6, i8 1, i8 1,
+; LSC:    call <4 x i32> @llvm.genx.lsc.load.{{(merge.)?}}stateless.{{.*}} i32 0, i8 6, i8 1, i8 1,
+; SELECT: select <4 x i1> %m, <4 x i32>
 ; CHECK:  trunc <4 x i32> {{.*}} to <4 x i16>
-; CHECK:  select <4 x i1> %m, <4 x i16>
 define <4 x bfloat> @halves(<4 x bfloat addrspace(1)*> %p, <4 x i1> %m, <4 x bfloat> %old) {
   %r = call <4 x bfloat> @llvm.masked.gather.v4bf16.v4p1bf16(<4 x bfloat addrspace(1)*> %p, i32 2, <4 x i1> %m, <4 x bfloat> %old)
   ret <4 x bfloat> %r

@@ -1,6 +1,6 @@
 //! Kernels of llvm.masked.* calls. The first line of each gives what Intel's own lowering does.
 
-use crate::common::ocloc::{DEVICES, Listing, Send, compile, disassemble, run_ocloc};
+use crate::common::ocloc::{DEVICES, Listing, Send, compile, disassemble, kernel, run_ocloc};
 use crate::common::{opt, root, run_passes, succeed};
 use crate::lower_and_compile;
 use pretty_assertions::assert_eq;
@@ -97,6 +97,26 @@ fn no_64_bit_add_reaches_a_cpu_without_one() {
             |line: &&String| line.contains("add ") && (line.contains(":uq") || line.contains(":q"));
         assert_eq!(listing.instructions.iter().find(is_wide_add), None, "{device}");
     }
+}
+
+/// The back end would cut a select of the last two bytes into lanes that both read flag 0.
+#[test]
+fn each_byte_is_selected_by_its_own_flag() {
+    const LOAD: &str = "<10 x i8> @llvm.masked.load.v10i8.p1v10i8";
+    let ir = kernel(
+        &format!("declare {LOAD}(<10 x i8> addrspace(1)*, i32, <10 x i1>, <10 x i8>)"),
+        &format!(
+            "%from = bitcast i8 addrspace(1)* %in to <10 x i8> addrspace(1)*
+  %to = bitcast i8 addrspace(1)* %out to <10 x i8> addrspace(1)*
+  %old = load <10 x i8>, <10 x i8> addrspace(1)* %to, align 16
+  %mask = icmp sgt <10 x i8> %old, zeroinitializer
+  %new = call {LOAD}(<10 x i8> addrspace(1)* %from, i32 1, <10 x i1> %mask, <10 x i8> %old)
+  store <10 x i8> %new, <10 x i8> addrspace(1)* %to, align 16"
+        ),
+    );
+    let listing = lower_and_compile(&ir, "pvc");
+    let is_single = |line: &&String| line.starts_with("(f") && line.contains("(1|M0)");
+    assert_eq!(listing.instructions.iter().find(is_single), None);
 }
 
 fn optimize_and_compile(name: &str, device: &str) -> Listing {
