@@ -16,3 +16,11 @@ define <4 x i8> @undefined(<4 x i8> %v) {
   %r = insertelement <4 x i8> %v, i8 1, i32 undef
   ret <4 x i8> %r
 }
+
+; An undefined predicate has defined words, so the compare after the write is provable.
+; CHECK-LABEL: @into_poison(
+; CHECK: @llvm.genx.wrregioni.v8i16.i16.i16.i1(<8 x i16> zeroinitializer,
+define <8 x i1> @into_poison(i1 %bit, i32 %lane) {
+  %r = insertelement <8 x i1> poison, i1 %bit, i32 %lane
+  ret <8 x i1> %r
+}
