@@ -18,8 +18,8 @@ TOOLS = $(shell $(LLVM_CONFIG) --bindir)
 LIT = $(firstword $(wildcard $(TOOLS)/lit $(TOOLS)/../build/utils/lit/lit.py))
 BUILD = target/llvm-$(LLVM)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 PLUGIN = $(CURDIR)/$(BUILD)/libgenx_lower.so
-CARGO_FLAGS = --locked --profile $(PROFILE) --target-dir target/llvm-$(LLVM) \
-	--no-default-features --features llvm-$(LLVM)
+FEATURES = --no-default-features --features llvm-$(LLVM)
+CARGO_FLAGS = --locked --profile $(PROFILE) --target-dir target/llvm-$(LLVM) $(FEATURES)
 CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' cargo
 
 # Tests are written with typed pointers wherever they have any, which every LLVM reads. These
@@ -92,7 +92,7 @@ bench: setup
 
 lint:
 	cargo fmt --check
-	$(CARGO) clippy --all-targets $(CARGO_FLAGS) -- -D warnings
+	$(CARGO) clippy --all-targets --locked --target-dir target/lint $(FEATURES) -- -D warnings
 
 clean:
 	rm -rf target dist

@@ -1,9 +1,8 @@
 //! Compiles the C++ shim against the chosen LLVM. The plugin links no LLVM, since it takes the
 //! symbols from its host; the command, the tests and programs that use the API link it.
 
-use std::path::PathBuf;
+use std::env;
 use std::process::{Command, exit};
-use std::{env, fs};
 
 const SHIM: &str = "src/plugin/shim";
 const MAJORS: [u32; 3] = [14, 19, 22];
@@ -49,14 +48,8 @@ fn main() {
         ));
     }
 
-    let mut sources: Vec<PathBuf> = fs::read_dir(SHIM)
-        .expect("the shim is part of the package")
-        .map(|entry| entry.expect("the shim is readable").path())
-        .filter(|path| path.extension().is_some_and(|suffix| suffix == "cpp"))
-        .collect();
-    sources.sort();
     let mut shim = cc::Build::new();
-    shim.cpp(true).std("c++17").files(sources).debug(false);
+    shim.cpp(true).std("c++17").file(format!("{SHIM}/all.cpp")).debug(false);
     shim.flag("-isystem").flag(query("--includedir"));
     shim.flag("-fno-rtti").flag("-fno-exceptions");
     if query("--assertion-mode") != "ON" {

@@ -1,18 +1,24 @@
 //! Our passes' time beside Intel's GenXLowering, both as `-time-passes` reports it on LLVM 14, and
 //! how time and memory grow.
 
-use crate::common::{feed, ocloc, opt, plugin, succeed, tool};
+use crate::common::{feed, ocloc, plugin, succeed, tool};
 use crate::workloads::{self, Layout};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
 const LLVM: u32 = 14;
-/// Every figure is the best of this many runs, which leaves out the machine's other work.
-const RUNS: usize = 7;
 
-fn best(mut measure: impl FnMut() -> f64) -> f64 {
-    (0..RUNS).map(|_| measure()).fold(f64::INFINITY, f64::min)
+/// The best of `rounds` rounds, each of which measures everything once. That leaves out the
+/// machine's other work, and what remains of it falls on all figures alike.
+fn best<const N: usize>(rounds: usize, measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..rounds {
+        for (best, measure) in best.iter_mut().zip(measures) {
+            *best = best.min(measure());
+        }
+    }
+    best
 }
 
 /// The wall time, in milliseconds, of a pass's row in a `-time-passes` report.
@@ -24,38 +30,37 @@ fn reported(report: &[u8], pass: &str) -> f64 {
     1000.0 * wall.unwrap().parse::<f64>().unwrap()
 }
 
-fn ours(folder: &Path, options: &str) -> f64 {
-    best(|| {
-        let mut command = opt(LLVM, &format!("genx-lower<{options}>"));
-        let output =
-            feed(command.args(["-time-passes", "-disable-output"]).arg(folder.join("k.bc")), "");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        reported(&output.stderr, "genx-lower")
-    })
+/// Our pass's time in milliseconds, and opt's peak resident memory in MiB.
+fn ours(folder: &Path, options: &str) -> (f64, f64) {
+    let report = folder.join("memory");
+    let mut command = Command::new("/usr/bin/time");
+    command.args(["-f", "%M", "-o"]).arg(&report).arg(format!("opt-{LLVM}"));
+    command
+        .arg("-load-pass-plugin")
+        .arg(plugin(LLVM))
+        .arg(format!("-passes=genx-lower<{options}>"));
+    command.args(["-time-passes", "-disable-output", "-disable-verify"]).arg(folder.join("k.bc"));
+    let output = feed(&mut command, "");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let kibibytes: f64 = std::fs::read_to_string(report).unwrap().trim().parse().unwrap();
+    (reported(&output.stderr, "genx-lower"), kibibytes / 1024.0)
 }
 
 fn intel(folder: &Path) -> f64 {
-    let options =
-        ["-options", "-vc-codegen -no-optimize", "-internal_options", "-llvm-options=-time-passes"];
-    best(|| {
-        let output = ocloc::run_ocloc(
-            folder,
-            "skl",
-            &[&["-file", "k.bc", "-llvm_input"][..], &options].concat(),
-        );
-        assert!(output.status.success());
-        reported(&[output.stdout, output.stderr].concat(), "GenX lowering")
-    })
+    let input = ["-file", "k.bc", "-llvm_input", "-options", "-vc-codegen -no-optimize"];
+    let timed = ["-internal_options", "-llvm-options=-time-passes"];
+    let output = ocloc::run_ocloc(folder, "skl", &[&input[..], &timed].concat());
+    assert!(output.status.success());
+    reported(&[output.stdout, output.stderr].concat(), "GenX lowering")
 }
 
-/// The peak resident memory of opt, in MiB.
-fn peak_memory(folder: &Path, passes: &str) -> f64 {
-    let report = folder.join("memory");
-    let mut time = Command::new("/usr/bin/time");
-    time.args(["-f", "%M", "-o"]).arg(&report).arg(format!("opt-{LLVM}"));
-    time.arg("-load-pass-plugin").arg(plugin(LLVM)).args(["-disable-output", "-passes", passes]);
-    succeed(time.arg(folder.join("k.bc")), "");
-    std::fs::read_to_string(report).unwrap().trim().parse::<f64>().unwrap() / 1024.0
+/// The milliseconds that opt takes to read and verify the module, with its own start.
+fn reading(folder: &Path) -> f64 {
+    let mut opt = tool(LLVM, "opt");
+    opt.args(["-passes=verify", "-disable-verify", "-disable-output"]).arg(folder.join("k.bc"));
+    let start = Instant::now();
+    succeed(&mut opt, "");
+    1000.0 * start.elapsed().as_secs_f64()
 }
 
 fn assembled(ir: &str) -> tempfile::TempDir {
@@ -66,36 +71,39 @@ fn assembled(ir: &str) -> tempfile::TempDir {
 
 pub fn beside_intel() {
     let folder = assembled(&workloads::gathers(1000, Layout::OneBlock));
-    let peer = intel(folder.path());
+    let time = |options: &str| ours(folder.path(), options).0;
+    let [peer, plain, plain_proved, optimized, optimized_proved] = best(
+        15,
+        [
+            &|| intel(folder.path()),
+            &|| time("cpu=Gen9"),
+            &|| time("cpu=Gen9;validate"),
+            &|| time("cpu=Gen9;optimize"),
+            &|| time("cpu=Gen9;optimize;validate"),
+        ],
+    );
     println!("1,000 two-channel 32-lane gathers with selects, for Gen9");
-    println!("  {:<34}{peer:>8.1} ms", "Intel's GenX lowering");
-    for options in ["cpu=Gen9", "cpu=Gen9;optimize"] {
-        let time = ours(folder.path(), options);
-        let validation = ours(folder.path(), &format!("{options};validate")) - time;
+    println!("  {:<24}{peer:>8.1} ms", "Intel's GenX lowering");
+    for (name, time, proved) in
+        [("genx-lower", plain, plain_proved), ("genx-lower<optimize>", optimized, optimized_proved)]
+    {
+        let (speed, cost) = (peer / time, (proved - time) / time);
         println!(
-            "  {:<34}{time:>8.1} ms  {:.1} times as fast; validate adds {:.1} times this",
-            format!("genx-lower<{options}>"),
-            peer / time,
-            validation / time
+            "  {name:<24}{time:>8.1} ms  {speed:.1} times as fast; validate adds {cost:.1} times this"
         );
     }
 
-    let folder = assembled(&workloads::nothing_to_lower(200_000));
-    let reading = best(|| {
-        let start = Instant::now();
-        succeed(
-            tool(LLVM, "opt")
-                .args(["-passes=verify", "-disable-verify", "-disable-output"])
-                .arg(folder.path().join("k.bc")),
-            "",
-        );
-        1000.0 * start.elapsed().as_secs_f64()
-    });
-    let time = ours(folder.path(), "cpu=Gen9;optimize");
+    let (folder, empty) = (assembled(&workloads::nothing_to_lower(200_000)), assembled(""));
+    let [whole, start, time] = best(
+        15,
+        [&|| reading(folder.path()), &|| reading(empty.path()), &|| {
+            ours(folder.path(), "optimize").0
+        }],
+    );
+    let (read, share) = (whole - start, 100.0 * time / (whole - start));
     println!("200,000 instructions of bitcode with nothing to lower");
     println!(
-        "  opt reads and verifies in {reading:.1} ms; genx-lower takes {time:.1} ms, {:.1}%",
-        100.0 * time / reading
+        "  opt reads and verifies in {read:.1} ms; genx-lower takes {time:.1} ms, {share:.1}%"
     );
 }
 
@@ -111,14 +119,15 @@ pub fn growth() {
         ("fields to merge, one block", workloads::fields, Layout::OneBlock, "cpu=Gen9;optimize"),
     ];
     println!("the pass's time, and opt's peak memory above that on an empty module");
-    let floor = peak_memory(assembled("").path(), "genx-lower");
+    let floor = ours(assembled("").path(), "").1;
     for (name, workload, layout, options) in table {
         println!("{name}, {options}");
         let mut last: Option<(f64, f64)> = None;
         for count in [1_000, 10_000, 100_000] {
             let folder = assembled(&workload(count, layout));
-            let time = ours(folder.path(), options);
-            let memory = peak_memory(folder.path(), &format!("genx-lower<{options}>")) - floor;
+            let runs: Vec<(f64, f64)> = (0..3).map(|_| ours(folder.path(), options)).collect();
+            let time = runs.iter().map(|run| run.0).fold(f64::INFINITY, f64::min);
+            let memory = runs[0].1 - floor;
             let grown = last.map(|last| {
                 format!("  time x{:.1}, memory x{:.1}", time / last.0, memory / last.1)
             });

@@ -3,6 +3,10 @@
 use super::Type;
 use inkwell::llvm_sys::core::*;
 
+pub const PLUGIN_API_VERSION: u32 = if cfg!(feature = "llvm-22") { 2 } else { 1 };
+/// The fields that version 2 adds to the end of a plugin's description.
+pub const LATER_PLUGIN_CALLBACKS: usize = PLUGIN_API_VERSION as usize - 1;
+
 impl Type {
     /// A pointer to this type; with opaque pointers, just a pointer in that space.
     pub fn pointer(self, space: u32) -> Type {

@@ -22,6 +22,7 @@ mod value;
 
 pub use analysis::{Aliases, Footprint, KnownBits};
 pub use builder::Builder;
+pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
 pub use function::{Block, Function};
 pub use global::Global;
 pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;

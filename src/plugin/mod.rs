@@ -4,7 +4,7 @@ pub mod diagnostics;
 mod front_end;
 pub mod options;
 
-use crate::ir::{Function, Module};
+use crate::ir::{Function, LATER_PLUGIN_CALLBACKS, Module, PLUGIN_API_VERSION};
 use crate::passes::{PASSES, Pass};
 use diagnostics::LlvmSink;
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
@@ -25,20 +25,18 @@ pub struct PluginInfo {
     name: *const c_char,
     version: *const c_char,
     register: unsafe extern "C" fn(*mut c_void),
-    #[cfg(feature = "llvm-22")]
-    before_code_generation: *const c_void,
+    unused_callbacks: [*const c_void; LATER_PLUGIN_CALLBACKS],
 }
 
 /// Exported from Rust, since a cdylib hides the shim's symbols.
 #[unsafe(no_mangle)]
 pub extern "C" fn llvmGetPassPluginInfo() -> PluginInfo {
     PluginInfo {
-        api_version: if cfg!(feature = "llvm-22") { 2 } else { 1 },
+        api_version: PLUGIN_API_VERSION,
         name: c"genx-lower".as_ptr(),
         version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
         register: genx_register_passes,
-        #[cfg(feature = "llvm-22")]
-        before_code_generation: ptr::null(),
+        unused_callbacks: [ptr::null(); LATER_PLUGIN_CALLBACKS],
     }
 }
 

@@ -1,0 +1,9 @@
+// The shim is one translation unit, since nearly all of its compile time is LLVM's headers.
+
+#include "aggregates.cpp"
+#include "analysis.cpp"
+#include "diagnostics.cpp"
+#include "ir.cpp"
+#include "passes.cpp"
+#include "shuffle.cpp"
+#include "surgery.cpp"
