@@ -26,7 +26,7 @@ pub fn facts_of(module: Module, value: Value) -> Option<Facts> {
 }
 
 /// A narrow operation with all that it is known to keep to, beyond its flags.
-pub fn with_known_bits(module: Module, value: Value, op: Op) -> Op {
+pub fn with_known_bits(module: Module, value: Value, op: Op, keeps_bounds: bool) -> Op {
     let Some(bits @ 2..64) = value.ty().scalar().int_bits() else { return op };
     let (kind, flags) = match op {
         Op::Arithmetic(kind, promises) => (kind, promises.is_exact),
@@ -53,5 +53,6 @@ pub fn with_known_bits(module: Module, value: Value, op: Op) -> Op {
     };
     let is_exact = [false, true].map(|signed| flags[usize::from(signed)] || fits(signed));
     let is_nonnegative = value.known_bits(module).zeros >> (bits - 1) == 1;
+    let is_exact = is_exact.map(|is_exact| is_exact && !(keeps_bounds && is_nonnegative));
     Op::Arithmetic(kind, Promises { is_exact, is_nonnegative })
 }

@@ -57,13 +57,14 @@ pub enum Verdict {
 }
 
 /// A short reach is quick, and gives graphs that recur; the last one sees the most.
-const REACHES: [Reach; 6] = [
-    Reach { depth: 4, behind_new: false, facts: false },
-    Reach { depth: 32, behind_new: false, facts: true },
-    Reach { depth: 2, behind_new: true, facts: true },
-    Reach { depth: 6, behind_new: true, facts: true },
-    Reach { depth: 4096, behind_new: false, facts: true },
-    Reach { depth: 64, behind_new: true, facts: true },
+const REACHES: [Reach; 7] = [
+    Reach { depth: 4, behind_new: false, facts: false, keeps_bounds: false },
+    Reach { depth: 32, behind_new: false, facts: true, keeps_bounds: false },
+    Reach { depth: 2, behind_new: true, facts: true, keeps_bounds: false },
+    Reach { depth: 6, behind_new: true, facts: true, keeps_bounds: false },
+    Reach { depth: 64, behind_new: true, facts: true, keeps_bounds: true },
+    Reach { depth: 4096, behind_new: false, facts: true, keeps_bounds: false },
+    Reach { depth: 64, behind_new: true, facts: true, keeps_bounds: false },
 ];
 
 /// A proof may start with one of the first reaches; one rare rewrite must not slow all after it.

@@ -20,6 +20,8 @@ pub struct Reach {
     pub behind_new: bool,
     /// Whether to ask for known bits and origins, and to keep the constant bases of messages.
     pub facts: bool,
+    /// Whether a result that is never negative is extended whole, which keeps its bounds.
+    pub keeps_bounds: bool,
 }
 
 /// The most definitions around a rewrite that one graph takes.
@@ -80,8 +82,11 @@ impl Reader {
                 ((is_near || value.is_constant()) && most.is_none()).then(|| self.op_of(value));
             match op.flatten().filter(|&op| is_followed(rewrite.module, value, op)) {
                 Some(op) => {
-                    let op =
-                        if reach.facts { with_known_bits(rewrite.module, value, op) } else { op };
+                    let op = if reach.facts {
+                        with_known_bits(rewrite.module, value, op, reach.keeps_bounds)
+                    } else {
+                        op
+                    };
                     // All the fields of an aggregate count as one step.
                     self.add_node(
                         value,

@@ -96,6 +96,25 @@ define void @strided(<16 x i8> %data, i8 addrspace(1)* %first, i64 %stride, <16 
   ret void
 }
 
+; CHECK: "one_generic_address"{{.*}}rewrite proved
+define void @one_generic_address(<16 x i8> %data, i8 addrspace(4)* %at, <16 x i1> %mask, i32 %length) {
+  call void @llvm.experimental.vp.strided.store.v16i8.p4i8.i64(<16 x i8> %data, i8 addrspace(4)* %at, i64 0, <16 x i1> %mask, i32 %length)
+  ret void
+}
+
+; The offsets fit by the bounds of %index, and the lanes differ by what it is made of.
+; CHECK: "bounded_and_distinct"{{.*}}rewrite proved
+define void @bounded_and_distinct(i32 addrspace(1)* %base, i16 %first, <4 x i32> %data, <4 x i1> %mask) {
+  %one = insertelement <4 x i16> undef, i16 %first, i32 0
+  %all = shufflevector <4 x i16> %one, <4 x i16> undef, <4 x i32> zeroinitializer
+  %lanes = add nsw <4 x i16> %all, <i16 0, i16 1, i16 2, i16 3>
+  %index = shl nuw nsw <4 x i16> %lanes, <i16 1, i16 1, i16 1, i16 1>
+  %p = getelementptr i32, i32 addrspace(1)* %base, <4 x i16> %index
+  call void @llvm.masked.scatter.v4i32.v4p1i32(<4 x i32> %data, <4 x i32 addrspace(1)*> %p, i32 4, <4 x i1> %mask)
+  ret void
+}
+
+declare void @llvm.experimental.vp.strided.store.v16i8.p4i8.i64(<16 x i8>, i8 addrspace(4)*, i64, <16 x i1>, i32)
 declare <32 x i32> @llvm.genx.gather.scaled.v32i32.v32i1.v32i32(<32 x i1>, i32, i16, i32, i32, <32 x i32>, <32 x i32>)
 declare <4 x i32> @llvm.masked.gather.v4i32.v4p1i32(<4 x i32 addrspace(1)*>, i32, <4 x i1>, <4 x i32>)
 declare <4 x i32> @llvm.masked.gather.v4i32.v4p4i32(<4 x i32 addrspace(4)*>, i32, <4 x i1>, <4 x i32>)

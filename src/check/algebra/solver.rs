@@ -93,10 +93,11 @@ impl Solver {
         }
     }
 
-    fn take(&mut self, way: [(Term, bool); 2], open: &mut Vec<Term>) -> bool {
+    /// New gates go where the met one was, so that those of the question, the last, stay last.
+    fn take(&mut self, way: [(Term, bool); 2], open: &mut Vec<Term>, at: usize) -> bool {
         let before = self.choices.len();
         let is_consistent = way.into_iter().all(|(bit, value)| self.assume(bit, value));
-        open.extend(&self.choices[before..]);
+        open.splice(at..at, self.choices[before..].iter().copied());
         is_consistent
     }
 
@@ -114,12 +115,12 @@ impl Solver {
                 self.splits += 1;
                 let mut rest = open.clone();
                 let fails =
-                    |solver: &mut Solver| !solver.take(first, &mut rest) || solver.search(rest);
+                    |solver: &mut Solver| !solver.take(first, &mut rest, at) || solver.search(rest);
                 if self.splits > MOST_SPLITS || !self.within(fails) {
                     return false;
                 }
             }
-            if !self.take(last, &mut open) {
+            if !self.take(last, &mut open, at) {
                 return true;
             }
         }
