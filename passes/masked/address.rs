@@ -1,7 +1,7 @@
 //! Builds the addresses of the lanes, keeping apart what a message can add by itself.
 
 use super::sum::{Sum, Term};
-use crate::ir::{Builder, IntPredicate, Module, Opcode, Value};
+use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::passes::decode::portable::{Layout, Portable};
 use crate::passes::predicate::to_words;
 use crate::plan::region::Region;
@@ -46,16 +46,6 @@ fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
     builder.resize(whole, bits, false)
 }
 
-/// The scalar base of a GEP by a constant vector, and each lane's distance from it in bytes. Such a
-/// GEP must not reach the back end, whose InstCombine crashes on some of them in loops.
-fn constant_steps(module: Module, pointers: Value) -> Option<(Value, Vec<i64>)> {
-    let element = pointers.gep_source_type().filter(|_| pointers.operand_count() == 2)?;
-    let (base, indices) = (pointers.operand(0), pointers.operand(1).elements()?);
-    let size = module.fixed_bytes(element).filter(|_| base.ty().is_pointer())? as i64;
-    let steps = indices.iter().map(|index| Some(index.as_signed()?.wrapping_mul(size)));
-    Some((base, steps.collect::<Option<Vec<i64>>>()?))
-}
-
 /// How many enabled lanes come before each lane, in steps that double:
 ///
 ///     %ones = zext %mask to <N x i16>
@@ -82,12 +72,6 @@ impl Addresses {
     /// The addresses of lanes that start from one pointer, for messages with `bits`-bit addresses.
     pub fn stepped(builder: &Builder, access: &Portable, mask: Value, bits: u32) -> Addresses {
         let own_bits = builder.module().pointer_bits(access.space).min(bits);
-        if let Some((base, steps)) = constant_steps(builder.module(), access.pointer()) {
-            let offsets = builder.int_type(own_bits).constants(steps);
-            let base = Some(bits_of(builder, base, own_bits));
-            return Addresses { base, ..Addresses::whole(offsets, own_bits) }
-                .widened(builder, bits);
-        }
         let pointer = bits_of(builder, access.pointer(), own_bits);
         let (lanes, bytes) = (0..i64::from(access.lanes), i64::from(access.element_bytes));
         let narrow = own_bits.min(32);

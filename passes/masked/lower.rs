@@ -86,7 +86,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// A gather's getelementptr becomes integer arithmetic even without `optimize`, since the
-    /// SPIR-V translator takes no vector of pointers.
+    /// SPIR-V translator takes no vector of pointers and the back end crashes on some in loops.
     fn addresses(&self, memory: Memory, mask: Value) -> (Addresses, Option<Sum>) {
         let (session, operation, bits) =
             (self.session, &self.access.operation, memory.address_bits());

@@ -348,7 +348,9 @@ impl Walk {
             Some(Opcode::LLVMMul) => Some(left * right),
             _ => (0..bits.into()).contains(&right).then(|| left << right),
         };
-        let range = if signed { -(1 << (bits - 1))..1 << (bits - 1) } else { 0..1 << bits };
+        // With a bit to spare, so that it holds for the checker's coarser bounds too.
+        let half = 1 << (bits - 1);
+        let range = if signed { -half / 2..half / 2 } else { 0..half };
         let corners = [(left.0, right.0), (left.0, right.1), (left.1, right.0), (left.1, right.1)];
         corners
             .iter()
