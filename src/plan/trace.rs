@@ -2,6 +2,7 @@
 
 use super::region::Region;
 use super::shuffle::fit;
+use rustc_hash::FxHashSet;
 
 pub enum Overlap {
     None,
@@ -40,7 +41,7 @@ pub fn overlap(read: Region, write: Region) -> Overlap {
     if read_high < low || high < read_low {
         return Overlap::None;
     }
-    if read == write {
+    if read == write && (is_ascending(write) || has_distinct_elements(write)) {
         return Overlap::Within(Region::contiguous(0, read.count));
     }
     if !is_ascending(write) {
@@ -58,6 +59,12 @@ fn is_ascending(region: Region) -> bool {
     let row = i64::from(region.width - 1) * region.stride;
     (region.width == 1 || region.stride > 0)
         && (region.width == region.count || region.vstride > row)
+}
+
+/// Of several writes to one element only the last stays.
+fn has_distinct_elements(region: Region) -> bool {
+    let mut seen = FxHashSet::default();
+    region.indices().all(|index| seen.insert(index))
 }
 
 /// The element of an ascending region that is at `index`.

@@ -68,6 +68,24 @@ define <8 x i32> @masked_write(<16 x i32> %old, <8 x i32> %new, <8 x i1> %p) {
   ret <8 x i32> %part
 }
 
+; Both rows of this write go to the same elements, so reading them back gives the second row twice.
+; CHECK-LABEL: @overwritten_row(
+; CHECK: %back = call <8 x i32> @llvm.genx.rdregioni.v8i32.v16i32.i16(<16 x i32> %all,
+define <8 x i32> @overwritten_row(<16 x i32> %old, <8 x i32> %new) {
+  %all = call <16 x i32> @llvm.genx.wrregioni.v16i32.v8i32.i16.i1(<16 x i32> %old, <8 x i32> %new, i32 0, i32 4, i32 1, i16 0, i32 undef, i1 true)
+  %back = call <8 x i32> @llvm.genx.rdregioni.v8i32.v16i32.i16(<16 x i32> %all, i32 0, i32 4, i32 1, i16 0, i32 undef)
+  ret <8 x i32> %back
+}
+
+; CHECK-LABEL: @reversed_write(
+; CHECK-NEXT: ret <8 x i32> %new
+define <8 x i32> @reversed_write(<16 x i32> %old, <8 x i32> %new) {
+  %all = call <16 x i32> @llvm.genx.wrregioni.v16i32.v8i32.i16.i1(<16 x i32> %old, <8 x i32> %new, i32 0, i32 8, i32 -1, i16 32, i32 undef, i1 true)
+  %back = call <8 x i32> @llvm.genx.rdregioni.v8i32.v16i32.i16(<16 x i32> %all, i32 0, i32 8, i32 -1, i16 32, i32 undef)
+  ret <8 x i32> %back
+}
+
+declare <16 x i32> @llvm.genx.wrregioni.v16i32.v8i32.i16.i1(<16 x i32>, <8 x i32>, i32, i32, i32, i16, i32, i1)
 declare <64 x i32> @llvm.genx.gather4.masked.scaled2.v64i32.v32i32.v32i1(i32, i16, i32, i32, <32 x i32>, <32 x i1>)
 declare void @llvm.genx.scatter4.scaled.v32i1.v32i32.v64i32(<32 x i1>, i32, i16, i32, i32, <32 x i32>, <64 x i32>)
 declare <96 x i32> @llvm.genx.gather4.scaled.v96i32.v32i1.v32i32(<32 x i1>, i32, i16, i32, i32, <32 x i32>, <96 x i32>)
