@@ -28,7 +28,8 @@ pub fn run(session: &mut Session, sites: &Sites) {
         for (value, seen) in all {
             let Some(value) = value else { continue };
             let first = *seen.entry(value.operands().collect()).or_insert(value);
-            if first != value && first.ty() == value.ty() {
+            let promises_no_more = || first.promises() & !value.promises() == 0;
+            if first != value && first.ty() == value.ty() && promises_no_more() {
                 value.replace_uses_with(first);
                 duplicates.push(value);
             }

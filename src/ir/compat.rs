@@ -1,6 +1,6 @@
 //! Every difference between the supported LLVM versions.
 
-use super::Type;
+use super::{Type, Value};
 use inkwell::llvm_sys::core::*;
 
 pub const PLUGIN_API_VERSION: u32 = if cfg!(feature = "llvm-22") { 2 } else { 1 };
@@ -38,5 +38,22 @@ impl Type {
         #[cfg(not(feature = "llvm-14"))]
         let length = unsafe { LLVMGetArrayLength2(self.0) };
         length
+    }
+}
+
+impl Value {
+    /// The promises of a zext, an icmp or a call, as bits. Each makes the result poison when broken.
+    pub fn promises(self) -> u32 {
+        match self.opcode() {
+            #[cfg(not(feature = "llvm-14"))]
+            Some(super::Opcode::LLVMZExt) => unsafe { LLVMGetNNeg(self.0) as u32 },
+            #[cfg(feature = "llvm-22")]
+            Some(super::Opcode::LLVMICmp) => unsafe { LLVMGetICmpSameSign(self.0) as u32 },
+            #[cfg(not(feature = "llvm-14"))]
+            _ if unsafe { LLVMCanValueUseFastMathFlags(self.0) } != 0 => unsafe {
+                LLVMGetFastMathFlags(self.0)
+            },
+            _ => 0,
+        }
     }
 }
