@@ -10,7 +10,7 @@
 //! or stored stays for that use.
 
 use super::origin::{Leaf, Origins};
-use super::shape::{Shape, extract, is_aggregate, leaf_type, pack};
+use super::shape::{Shape, extract, insert, is_aggregate, leaf_type, pack};
 use crate::ir::{Builder, Function, Opcode, Value};
 use crate::passes::session::Session;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -191,6 +191,12 @@ impl Splitter<'_> {
                 for (at, of) in whole.operands().enumerate().filter(|(_, of)| of.ty() == whole.ty())
                 {
                     twin.set_operand(at, self.value(Leaf { of, index }, twin));
+                }
+                if whole.is(Opcode::LLVMFreeze) {
+                    // Two freezes of one poison may differ, so the aggregate takes the twin's choice.
+                    let builder = self.builder;
+                    let agree = || insert(builder, whole.operand(0), index, twin);
+                    whole.set_operand(0, self.plumbing.build(builder, whole, agree));
                 }
                 continue;
             }

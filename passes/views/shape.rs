@@ -157,6 +157,10 @@ pub fn extract(builder: &Builder, whole: Value, leaf: u32) -> Value {
     builder.extract_path(whole, &shape(whole.ty()).path(leaf))
 }
 
+pub fn insert(builder: &Builder, whole: Value, leaf: u32, value: Value) -> Value {
+    builder.insert_path(whole, value, &shape(whole.ty()).path(leaf))
+}
+
 pub fn unpack(builder: &Builder, whole: Value) -> Vec<Value> {
     (0..shape(whole.ty()).leaves()).map(|leaf| extract(builder, whole, leaf)).collect()
 }

@@ -67,6 +67,18 @@ done:
   ret i64 %size
 }
 
+; A frozen field is one value, both where it is read and in the descriptor that is passed on.
+; CHECK-LABEL: define i64 @frozen_and_stored(
+; CHECK: %size = freeze i64
+; CHECK-NEXT: [[AGREED:%.+]] = insertvalue %view %passed, i64 %size, 3, 1
+; CHECK-NEXT: %frozen = freeze %view [[AGREED]]
+define i64 @frozen_and_stored(%view %passed, %view* %to) {
+  %frozen = freeze %view %passed
+  store %view %frozen, %view* %to
+  %size = extractvalue %view %frozen, 3, 1
+  ret i64 %size
+}
+
 ; MLIR stores the sizes to index them at run time; the descriptor is not needed for that.
 ; CHECK-LABEL: define void @sizes_are_stored(
 ; CHECK-NEXT: insertvalue [2 x i64] undef, i64 %rows, 0
