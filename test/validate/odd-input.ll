@@ -1,7 +1,7 @@
 ; Odd but valid input is proved like any other.
 ; RUN: for cpu in Gen9 XeLP XeHPC Xe2; do for mode in "" ";optimize"; do \
 ; RUN:   %opt -passes="genx-lower<cpu=$cpu;validate$mode>" -pass-remarks=genx -disable-output %s 2>&1 \
-; RUN:     | FileCheck %s --implicit-check-not=warning --implicit-check-not=error; \
+; RUN:     | FileCheck %s --implicit-check-not=warning --implicit-check-not=error || exit 1; \
 ; RUN: done; done
 
 target datalayout = "e-p:64:64-p3:32:32-i64:64"
