@@ -53,6 +53,7 @@ const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
 const GENX_PIPELINE: &[Stage] = &[
     views::GENX_SUBVIEW,
     views::DESCRIPTORS,
+    shuffle::FOLD_CONSTANTS,
     ballot::STAGE,
     masked::STAGE,
     simplify::PRUNE,

@@ -18,8 +18,31 @@ use crate::target::legality::is_legal_predicate_region;
 
 pub const BROADCAST: Stage = Stage { check: |_, _| {}, run: broadcast::run };
 pub const SHUFFLE: Stage = Stage { check: |_, _| {}, run };
+/// Before the stages that treat a constant apart: a predicate region of one is illegal, and a
+/// message with no lane enabled is dropped.
+pub const FOLD_CONSTANTS: Stage = Stage { check: |_, _| {}, run: fold_constants };
+
+fn fold_constants(session: &mut Session, sites: &Sites) {
+    let takes_constant = |at: &Value| {
+        let mut data = at.operands().take(if at.is(Opcode::LLVMExtractElement) { 1 } else { 2 });
+        data.any(|operand| operand.is_constant() && !operand.is_undef())
+    };
+    if sites.shuffles.iter().any(takes_constant) {
+        let (constant, _) = by_index(session, sites);
+        tree::fold(session, &constant);
+    }
+}
 
 fn run(session: &mut Session, sites: &Sites) {
+    let (constant, variable) = by_index(session, sites);
+    tree::lower(session, &constant);
+    for at in variable {
+        variable::lower(session, at);
+    }
+}
+
+/// What becomes regions: the moves of constant lane numbers, and those at a variable index.
+fn by_index(session: &mut Session, sites: &Sites) -> (Vec<Value>, Vec<Value>) {
     let (mut constant, mut variable) = (Vec::new(), Vec::new());
     for &at in &sites.shuffles {
         if fits_regions(session.module, at) && !is_repeated_predicate(session, at) {
@@ -27,10 +50,7 @@ fn run(session: &mut Session, sites: &Sites) {
             if is_variable { &mut variable } else { &mut constant }.push(at);
         }
     }
-    tree::lower(session, &constant);
-    for at in variable {
-        variable::lower(session, at);
-    }
+    (constant, variable)
 }
 
 /// The index of an insertelement or an extractelement.

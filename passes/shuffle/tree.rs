@@ -33,6 +33,24 @@ struct Tree {
 
 /// `sites` are in layout order.
 pub fn lower(session: &mut Session, sites: &[Value]) {
+    replace(session, sites, |session, ty, lanes| {
+        Some(emit(&session.builder, session.cpu, ty, lanes))
+    });
+}
+
+/// Replaces only the trees whose lanes are all constant.
+pub fn fold(session: &mut Session, sites: &[Value]) {
+    replace(session, sites, |_, ty, lanes| match sources(ty, lanes).0[..] {
+        [constant] => Some(constant),
+        _ => None,
+    });
+}
+
+fn replace(
+    session: &mut Session,
+    sites: &[Value],
+    build: impl Fn(&Session, Type, &[Option<Lane>]) -> Option<Value>,
+) {
     let position: FxHashMap<Value, usize> = sites.iter().copied().zip(0..).collect();
     let merges = |(here, at): (usize, &Value)| {
         at.lone_user().is_some_and(|user| {
@@ -51,8 +69,9 @@ pub fn lower(session: &mut Session, sites: &[Value]) {
         tree.members.sort_unstable();
         let old: Vec<Value> = tree.members.iter().map(|&member| sites[member]).collect();
         session.begin(at);
-        let new = emit(&session.builder, session.cpu, at.ty(), &tree.lanes);
-        session.commit(&old, &[(at, new)]);
+        if let Some(new) = build(session, at.ty(), &tree.lanes) {
+            session.commit(&old, &[(at, new)]);
+        }
     }
 }
 

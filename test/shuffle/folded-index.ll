@@ -1,9 +1,10 @@
-; An index that is undefined, or that folds to a constant outside the vector, gives poison and no
+; An index that is undefined, or that folds to a constant outside the vector, gives no value and no
 ; region outside the vector.
-; RUN: %opt -passes='genx-lower<validate>,genx-verify' -S %s 2>&1 | FileCheck %s --implicit-check-not=warning
+; RUN: %opt -passes='genx-shuffle<validate>,genx-verify' -S %s 2>&1 | FileCheck %s --implicit-check-not=warning -DNONE=poison
+; RUN: %opt -passes='genx-lower<validate>,genx-verify' -S %s 2>&1 | FileCheck %s --implicit-check-not=warning -DNONE=undef
 
 ; CHECK-LABEL: @folded(
-; CHECK-NEXT: ret i8 poison
+; CHECK-NEXT: ret i8 [[NONE]]
 define i8 @folded(<4 x i8> %v) {
   %lane = extractelement <2 x i32> <i32 1, i32 70000>, i32 1
   %r = extractelement <4 x i8> %v, i32 %lane
