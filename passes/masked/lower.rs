@@ -193,7 +193,8 @@ impl<'a> Lowering<'a, '_> {
         payload: Value,
     ) -> Option<Value> {
         let operation = &self.access.operation;
-        let lanes = consecutive_lanes(sum, &self.access.enabled()?, operation.element_bytes)?;
+        let enabled = self.access.enabled().filter(|_| !sum.wraps_in(memory))?;
+        let lanes = consecutive_lanes(sum, &enabled, operation.element_bytes)?;
         let skipped = match operation.layout {
             Layout::Scattered => 0,
             _ => sum.steps[lanes.start as usize] as u64,

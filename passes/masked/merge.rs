@@ -216,6 +216,11 @@ impl Walk<'_> {
         if own.element_bytes < 4 && !joiner.access.is_ready_at(own) {
             return Some("narrow fields need constant or equal pass-through values");
         }
+        if first.sum.as_ref().zip(first.access.memory).is_some_and(|(sum, to)| sum.wraps_in(to)) {
+            return Some(
+                "the pointer is narrower than the message's address, so a record may wrap",
+            );
+        }
         let mut members = first.members.iter().map(|&member| &self.seen[member]);
         if own.is_store() && !members.all(|member| member.interleaves_with(joiner)) {
             return Some("one lane's field may alias another lane's other field");

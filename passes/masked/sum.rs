@@ -99,6 +99,11 @@ impl Sum {
         value << (64 - self.bits) >> (64 - self.bits)
     }
 
+    /// Whether the address wraps where a message to `memory` would carry on.
+    pub fn wraps_in(&self, memory: Memory) -> bool {
+        self.bits < memory.address_bits()
+    }
+
     pub fn varying_terms(&self) -> impl Iterator<Item = &Term> {
         self.terms.iter().filter(|term| is_vector(term.value))
     }

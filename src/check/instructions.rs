@@ -155,6 +155,17 @@ impl Machine<'_> {
     /// A pointer of type `ty` moved by multiples of signed indices, and by `bytes`.
     pub fn advance(&mut self, ty: Type, pointer: Term, steps: &[(Term, u64)], bytes: u64) -> Term {
         let moved = self.module.index_width(ty.address_space().expect("a pointer"));
+        self.advance_low(moved, pointer, steps, bytes)
+    }
+
+    /// `advance` in the low `moved` bits of the pointer.
+    pub fn advance_low(
+        &mut self,
+        moved: u32,
+        pointer: Term,
+        steps: &[(Term, u64)],
+        bytes: u64,
+    ) -> Term {
         let terms = self.terms();
         let mut sum = Linear::new(moved, bytes);
         terms.add_to(&mut sum, pointer, 1);

@@ -189,12 +189,14 @@ impl Machine<'_> {
         let stride = call.extra.filter(|_| walk == Walk::Strided);
         let stride =
             stride.map(|stride| self.take_low(stride).map(|stride| stride[0])).transpose()?;
+        // These lanes are placed by no getelementptr, so its index width does not count.
+        let bits = self.bits(ty)?;
         let mut rank = self.terms().constant(64, 0);
         let address = |(lane, &guard): (u64, &Term)| match stride {
-            Some(stride) => self.advance(ty, first, &[(stride, lane)], 0),
-            None if walk == Walk::Consecutive => self.advance(ty, first, &[], lane * bytes),
+            Some(stride) => self.advance_low(bits, first, &[(stride, lane)], 0),
+            None if walk == Walk::Consecutive => self.advance_low(bits, first, &[], lane * bytes),
             None => {
-                let address = self.advance(ty, first, &[(rank, bytes)], 0);
+                let address = self.advance_low(bits, first, &[(rank, bytes)], 0);
                 rank = self.terms().sum(64, &[(rank, 1), (guard, 1)], 0);
                 address
             }
