@@ -1,4 +1,4 @@
-//! Drops the loads, and the channels of a load, that nobody reads.
+//! Drops the messages that enable no lane, and the loads and channels that nobody reads.
 //!
 //!     %rgb = gather4(channels 7)             %b = gather4(channels 4)
 //!     %b = rdregion %rgb, channel 2     =>
@@ -21,14 +21,18 @@ enum Reader {
 pub fn run(session: &mut Session, sites: &Sites) {
     // Last first, since a narrowed message reads less of its old value.
     for &(call, intrinsic) in sites.messages.iter().rev() {
-        if intrinsic.access != Access::Load {
-            continue;
-        }
-        if call.is_unused() {
+        let operand = |role: Role| intrinsic.position(role).map(|at| call.operand(at));
+        let is_load = intrinsic.access == Access::Load;
+        if operand(Role::Predicate).is_some_and(Value::is_zero) {
+            session.remark(call, c"Dropped", || "dropped, since no lane is enabled".into());
+            session.begin(call);
+            let unspecified = || if call.ty().is_void() { call } else { call.ty().undef() };
+            session.commit_one(call, operand(Role::Old).unwrap_or_else(unspecified));
+        } else if is_load && call.is_unused() {
             session.remark(call, c"Dropped", || "dropped, since nobody reads it".into());
             session.begin(call);
             session.commit(&[call], &[]);
-        } else if intrinsic.has(Role::Channels) {
+        } else if is_load && intrinsic.has(Role::Channels) {
             let readers = call.users().map(|user| Some((user, reader(session, call, user)?)));
             if let Some(readers) = readers.collect::<Option<Vec<(Value, Reader)>>>() {
                 let message = Message::decode(session.module, call, intrinsic).expect("checked");

@@ -102,8 +102,6 @@ fn reason_besides_legality(
         Some("the back end mishandles its scale, base or offset, which now is in the addresses")
     } else if message.intrinsic.is_lsc() && message.shape.rows > 1 && is_selected() {
         Some("the back end aborts on one select over all the rows of an LSC load")
-    } else if session.options.optimize && message.get(Role::Predicate).is_some_and(Value::is_zero) {
-        Some("no lane is enabled")
     } else {
         None
     }

@@ -186,8 +186,8 @@ fn expect_proofs(seeds: std::ops::Range<u64>, lanes: &[u32]) {
     let shortest = failures.iter().min_by_key(|failure| failure.len());
     assert!(
         failures.is_empty(),
-        "{} kernels fail; the shortest:\n{}",
-        failures.len(),
+        "these fail: {:#?}\nthe shortest:\n{}",
+        failures.iter().map(|failure| failure.lines().take(2).collect()).collect::<Vec<String>>(),
         shortest.unwrap()
     );
 }

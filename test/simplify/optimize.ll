@@ -51,6 +51,15 @@ define void @half_off(<32 x i64> %a, <32 x i32> %d) {
   ret void
 }
 
+; The mask is constant only once the shuffle has folded, which is after the split.
+; CHECK-LABEL: @off_late(
+; CHECK-NEXT: ret <8 x i32> %old
+define <8 x i32> @off_late(<8 x i32> %a, <8 x i32> %old) {
+  %p = shufflevector <2 x i1> <i1 0, i1 1>, <2 x i1> undef, <8 x i32> zeroinitializer
+  %r = call <8 x i32> @llvm.genx.dword.atomic.inc.v8i32.v8i1(<8 x i1> %p, i32 254, <8 x i32> %a, <8 x i32> %old)
+  ret <8 x i32> %r
+}
+
 ; An atomic is no load: it stays although nobody reads it.
 ; CHECK-LABEL: @unread_atomic(
 ; CHECK-NEXT: @llvm.genx.dword.atomic.inc
