@@ -146,8 +146,12 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// The narrowest vector whose lanes are equal exactly where the addresses are, going by the
-    /// leaves of the address, as the checker does.
+    /// leaves of the address, as the checker does. Offsets that fit 32 bits serve as they are.
     fn keys(&self, at: Addresses) -> Value {
+        let is_narrowed = at.bits == 64 && at.shift == 0 && at.offsets.ty().scalar().is_int(32);
+        if is_narrowed && !at.offsets.is_constant() {
+            return at.offsets;
+        }
         let sum =
             self.access.memory.and_then(|_| self.access.sum(self.session.module, Depth::Leaves));
         let is_small = |(low, high): (i128, i128)| high.saturating_sub(low) < 1 << 32;

@@ -86,9 +86,10 @@ impl Terms {
                     (kind, self.as_constant(right)),
                     (Arithmetic::Multiply, Some(2..)) | (Arithmetic::ShiftLeft, Some(1..))
                 );
-                self.extensions
-                    .nonnegative
-                    .extend((grows && promises.is_exact == [true; 2]).then_some(left));
+                self.extensions.nonnegative.extend(
+                    (self.compares_extended && grows && promises.is_exact == [true; 2])
+                        .then_some(left),
+                );
             }
             _ => {}
         }
