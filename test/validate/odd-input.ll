@@ -3,6 +3,9 @@
 ; RUN:   %opt -passes="genx-lower<cpu=$cpu;validate$mode>" -pass-remarks=genx -disable-output %s 2>&1 \
 ; RUN:     | FileCheck %s --implicit-check-not=warning --implicit-check-not=error || exit 1; \
 ; RUN: done; done
+; Only LLVM 14 has a choice of pointers.
+; RUN: %opt $(test %llvm != 14 || echo -opaque-pointers) -passes='genx-lower<validate;optimize>' -pass-remarks=genx -disable-output %s 2>&1 \
+; RUN:   | FileCheck %s --implicit-check-not=warning --implicit-check-not=error
 
 target datalayout = "e-p:64:64-p3:32:32-i64:64"
 
