@@ -48,7 +48,7 @@ impl<'a> Slicer<'a> {
             return predicate;
         }
         let is_aligned = is_legal_predicate_region(self.cpu, lanes, first, true);
-        if lanes == width && is_aligned && predicate.element(0).is_none() {
+        if lanes == width && is_aligned && !predicate.is_constant() {
             return builder.rdpredregion(predicate, first, lanes);
         }
         let words = *self.words.get_or_insert_with(|| to_words(builder, predicate));

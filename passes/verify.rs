@@ -127,8 +127,12 @@ pub fn expect_legal_predicate(
             cpu.name
         ));
     }
-    if region.new.is_some() && region.predicate.is_constant() && !region.predicate.is_undef() {
-        return Err("the back end never writes the constant lanes around a wrpredregion".into());
+    match region.new {
+        _ if !region.predicate.is_constant() || region.predicate.is_undef() => Ok(()),
+        Some(_) => Err("the back end never writes the constant lanes around a wrpredregion".into()),
+        None if region.predicate.ty().count() > 32 => {
+            Err("the back end aborts on an rdpredregion of a constant of over 32 lanes".into())
+        }
+        None => Ok(()),
     }
-    Ok(())
 }

@@ -156,7 +156,7 @@ fn emit(builder: &Builder, cpu: &Cpu, ty: Type, lanes: &[Option<Lane>]) -> Value
                 return source;
             }
             let is_aligned = is_legal_predicate_region(cpu, read.count, first, true);
-            if is_predicate(ty) && read.is_contiguous() && is_aligned {
+            if is_predicate(ty) && read.is_contiguous() && is_aligned && !source.is_constant() {
                 return builder.rdpredregion(source, first, read.count);
             }
         }

@@ -54,7 +54,8 @@ fn expect_sendable(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
 }
 
 fn run(session: &mut Session, sites: &Sites) {
-    // Users are found before any change, while asking for the order of instructions is cheap.
+    let predicates = fold_constant_predicates(session, sites);
+    // Users are found before any split, while asking for the order of instructions is cheap.
     let decode = |&(call, intrinsic): &(Value, &'static Intrinsic)| {
         let message = Message::decode(session.module, call, intrinsic).expect("checked");
         (message, User::of(session.module, &mut session.callees, &message))
@@ -73,14 +74,32 @@ fn run(session: &mut Session, sites: &Sites) {
             });
         }
     }
-    for &(call, kind) in &sites.regions {
-        if matches!(kind, RegionKind::ReadPredicate | RegionKind::WritePredicate)
-            && let Ok(AnyRegion::Predicate(region)) = AnyRegion::decode(session.module, call, kind)
+    for (call, kind) in predicates {
+        if let Ok(AnyRegion::Predicate(region)) = AnyRegion::decode(session.module, call, kind)
             && expect_legal_predicate(session, call, &region).is_err()
         {
             repair(session, call, &region);
         }
     }
+}
+
+/// Gives the predicate regions that remain. This comes first, so that no piece takes a region of
+/// what turns into a constant later.
+fn fold_constant_predicates(session: &mut Session, sites: &Sites) -> Vec<(Value, RegionKind)> {
+    let mut remaining = Vec::new();
+    for &(call, kind) in &sites.regions {
+        if !matches!(kind, RegionKind::ReadPredicate | RegionKind::WritePredicate) {
+            continue;
+        }
+        if call.arguments().all(Value::is_constant)
+            && let Ok(AnyRegion::Predicate(region)) = AnyRegion::decode(session.module, call, kind)
+        {
+            repair(session, call, &region);
+        } else {
+            remaining.push((call, kind));
+        }
+    }
+    remaining
 }
 
 /// `expect_legal`, without the cost of its words.
@@ -193,7 +212,7 @@ impl Sender<'_> {
     }
 }
 
-/// Moves the lanes of an illegal predicate region as words.
+/// Moves the lanes of a predicate region as words, which folds if they are constant.
 fn repair(session: &mut Session, call: Value, region: &PredicateRegion) {
     session.begin(call);
     let builder = &session.builder;
@@ -204,8 +223,9 @@ fn repair(session: &mut Session, call: Value, region: &PredicateRegion) {
         None => builder.read_region(words, lanes),
     };
     let repaired = from_words(builder, moved);
-    session.remark(call, c"Realigned", || {
-        "moved the lanes as i16, since the predicate region is illegal".into()
+    session.remark(call, c"Realigned", || match repaired.is_constant() {
+        true => "folded, since its lanes are constant".into(),
+        false => "moved the lanes as i16, since the predicate region is illegal".into(),
     });
     session.commit_one(call, repaired);
 }

@@ -5,7 +5,7 @@
 ; RUN:   %opt -passes="genx-lower<cpu=Gen9$mode>" -S < %t | diff - %t || exit 1; \
 ; RUN: done
 
-; The back end aborts on an rdpredregion of a constant, and loses the rest of one in a wrpredregion.
+; No piece takes a region of the constant, and no wrpredregion writes into it.
 ; CHECK-LABEL: @inserted(
 ; CHECK: @llvm.genx.scatter4.scaled{{.*}}(<16 x i1> <i1 false, i1 false, i1 false, i1 true,
 ; CHECK-NOT: wrpredregion
