@@ -57,11 +57,21 @@ const GENX_PIPELINE: &[Stage] = &[
     ballot::STAGE,
     masked::STAGE,
     simplify::PRUNE,
-    split::STAGE,
+    Stage { run: split_and_maybe_finish, ..split::STAGE },
     shuffle::BROADCAST,
     shuffle::SHUFFLE,
     simplify::SIMPLIFY_SPLIT,
 ];
+
+/// Without `optimize`, the stages after the split change only shuffles that were there before it. If
+/// it has used them all up, that saves a walk over all that it made.
+fn split_and_maybe_finish(session: &mut Session, sites: &Sites) {
+    let before = session.erased_shuffles();
+    (split::STAGE.run)(session, sites);
+    session.erase_orphans();
+    session.is_finished =
+        !session.options.optimize && session.erased_shuffles() - before == sites.shuffles.len();
+}
 
 pub const PASSES: &[Pass] = &[
     lowering(c"genx-lower", GENX_PIPELINE),

@@ -27,6 +27,9 @@ pub struct Session<'a> {
     checker: Checker,
     errors: usize,
     changes: usize,
+    erased_shuffles: usize,
+    /// Set by a stage that leaves the later ones nothing to do in this function.
+    pub is_finished: bool,
     /// Operands of erased instructions, which may have lost their last use.
     orphans: FxHashSet<Value>,
     /// The callees of erased calls.
@@ -46,6 +49,8 @@ impl<'a> Session<'a> {
             checker: Checker::default(),
             errors: 0,
             changes: 0,
+            erased_shuffles: 0,
+            is_finished: false,
             orphans: FxHashSet::default(),
             replaced_callees: FxHashSet::default(),
         }
@@ -62,14 +67,18 @@ impl<'a> Session<'a> {
     pub fn run_stages(&mut self, function: Function, stages: &[Stage]) {
         let own_cpu = || Cpu::named(&function.attribute("target-cpu")?);
         self.cpu = self.options.cpu.or_else(own_cpu).unwrap_or(cpu::DEFAULT);
+        self.is_finished = false;
         let errors = self.errors;
         let mut sites = Sites::of(function, &mut self.callees);
+        if sites.is_empty() {
+            return;
+        }
         for stage in stages {
             (stage.check)(self, &sites);
         }
         let mut listed_at = self.changes;
         for stage in stages {
-            if self.errors > errors {
+            if self.errors > errors || self.is_finished {
                 return;
             }
             if self.changes > listed_at {
@@ -82,6 +91,10 @@ impl<'a> Session<'a> {
 
     pub fn changed(&self) -> bool {
         self.changes > 0
+    }
+
+    pub fn erased_shuffles(&self) -> usize {
+        self.erased_shuffles
     }
 
     pub fn change_count(&self) -> usize {
@@ -208,6 +221,7 @@ impl<'a> Session<'a> {
         self.orphans.remove(&instruction);
         self.replaced_callees.extend(instruction.callee());
         self.changes += 1;
+        self.erased_shuffles += usize::from(instruction.is(Opcode::LLVMShuffleVector));
         instruction.erase();
     }
 

@@ -93,6 +93,13 @@ pub struct Sites {
 }
 
 impl Sites {
+    pub fn is_empty(&self) -> bool {
+        let Sites { messages, regions, portable, views, ballots, shuffles, aggregates } = self;
+        messages.is_empty()
+            && regions.is_empty()
+            && [portable, views, ballots, shuffles, aggregates].iter().all(|list| list.is_empty())
+    }
+
     pub fn of(function: Function, callees: &mut Callees) -> Sites {
         let mut sites = Sites::default();
         for (at, callee) in function.calls_and_moves() {

@@ -28,12 +28,18 @@ Value *genx_call(IRBuilder<> *Builder, Function *Callee, Value **Arguments, size
 // Visits the direct calls, with their callees, and what takes vectors and aggregates apart.
 void genx_visit_structure(Function *F, void *State, void (*Visit)(void *, Value *, Function *)) {
   for (BasicBlock &Block : *F)
-    for (Instruction &I : Block)
-      if (Function *Callee = genx_callee(&I))
-        Visit(State, &I, Callee);
-      else if (isa<ShuffleVectorInst, InsertElementInst, ExtractElementInst, InsertValueInst,
-                   ExtractValueInst>(I))
+    for (Instruction &I : Block) {
+      // The walk waits on memory, and a reader allocates instructions one after another.
+      for (int Line = 0; Line < 3; ++Line)
+        __builtin_prefetch(reinterpret_cast<char *>(&I) + 4096 + 64 * Line);
+      if (auto *Call = dyn_cast<CallBase>(&I)) {
+        if (auto *Callee = dyn_cast<Function>(Call->getCalledOperand()))
+          Visit(State, &I, Callee);
+      } else if (isa<ShuffleVectorInst, InsertElementInst, ExtractElementInst, InsertValueInst,
+                     ExtractValueInst>(I)) {
         Visit(State, &I, nullptr);
+      }
+    }
 }
 
 bool genx_comes_before(Instruction *First, Instruction *Second) { return First->comesBefore(Second); }
