@@ -1,6 +1,6 @@
 //! Builds selections and loops, in the shapes for which llc writes merge instructions.
 
-use crate::ir::{Block, Builder, IntPredicate, Value};
+use crate::ir::{Block, Builder, IntPredicate, Opcode, Value};
 
 /// Ends the block before `at`, lets `build` go on from there, and then rejoins `at`.
 pub fn with_branches<T>(builder: &Builder, at: Value, build: impl FnOnce(&mut Flow) -> T) -> T {
@@ -72,25 +72,54 @@ impl Flow<'_> {
         initial: &[Value],
         body: impl FnOnce(&mut Flow, Value, &[Value]) -> Vec<Value>,
     ) -> Vec<Value> {
+        let builder = self.builder;
+        let goes_on = |number| builder.compare(IntPredicate::LLVMIntULT, number, count);
+        let step = |number| builder.add(number, builder.int(32, 1));
+        self.for_loop(builder.int(32, 0), goes_on, step, initial, body)
+    }
+
+    /// Like `repeat`, for the number of each set bit of `word`, lowest first.
+    pub fn for_set_bits(
+        &mut self,
+        word: Value,
+        initial: &[Value],
+        body: impl FnOnce(&mut Flow, Value, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let (builder, ty) = (self.builder, word.ty());
+        let goes_on = |left| builder.compare(IntPredicate::LLVMIntNE, left, ty.zero());
+        let step = |left| builder.binary(Opcode::LLVMAnd, left, builder.add(left, ty.constant(-1)));
+        self.for_loop(word, goes_on, step, initial, |flow, left, carried| {
+            body(flow, builder.call_llvm("llvm.cttz", &[ty], &[left, builder.int(1, 1)]), carried)
+        })
+    }
+
+    fn for_loop(
+        &mut self,
+        start: Value,
+        goes_on: impl FnOnce(Value) -> Value,
+        step: impl FnOnce(Value) -> Value,
+        initial: &[Value],
+        body: impl FnOnce(&mut Flow, Value, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
         let (builder, before, [header, first, latch, exit]) =
             (self.builder, self.block, self.blocks());
         builder.branch(header);
         self.enter(header);
-        let start = |&value: &Value| {
+        let starting_at = |&value: &Value| {
             let phi = builder.phi(value.ty());
             phi.add_incoming(value, before);
             phi
         };
-        let number = start(&builder.int(32, 0));
-        let carried: Vec<Value> = initial.iter().map(start).collect();
-        builder.branch_if(builder.compare(IntPredicate::LLVMIntULT, number, count), first, exit);
+        let state = starting_at(&start);
+        let carried: Vec<Value> = initial.iter().map(starting_at).collect();
+        builder.branch_if(goes_on(state), first, exit);
         self.enter(first);
-        for (phi, next) in carried.iter().zip(body(self, number, &carried)) {
+        for (phi, next) in carried.iter().zip(body(self, state, &carried)) {
             phi.add_incoming(next, latch);
         }
         builder.branch(latch);
         self.enter(latch);
-        number.add_incoming(builder.add(number, builder.int(32, 1)), latch);
+        state.add_incoming(step(state), latch);
         builder.branch(header);
         self.enter(exit);
         carried

@@ -200,6 +200,48 @@ impl<'a> Access<'a> {
                 pick(builder, self.scalar(), &row)
             });
         }
+        let touch = |number: Value, rank: Value| {
+            let loaded = self.touch_lane(number, rank);
+            if let Some((address, align)) = result.map(|result| result.lane(builder, number)) {
+                builder.store(loaded, address, align);
+            }
+        };
+        match self.flavour {
+            Flavour::Kernel => self.walk_set_bits(flow, touch),
+            Flavour::Shader => self.test_each_lane(flow, touch),
+        }
+        result.map(|result| join(builder, self.values.ty(), &result.read(builder)))
+    }
+
+    /// Calls `touch` with the number and the rank of each enabled lane, and has no branch that
+    /// depends on a single lane.
+    ///
+    /// ```text
+    /// for w in 0..N/32: for (left = word w of %m; left != 0; left &= left - 1): 32 * w + cttz(left)
+    /// ```
+    fn walk_set_bits(&self, flow: &mut Flow, touch: impl FnOnce(Value, Value)) {
+        let (builder, lanes) = (self.builder, self.operation.lanes);
+        let walk = |flow: &mut Flow, word: Value, first: Value, rank: &[Value]| {
+            flow.for_set_bits(word, rank, |_, bit, rank| {
+                touch(builder.add(first, bit), rank[0]);
+                vec![self.next_rank(rank[0], builder.int(1, 1))]
+            })
+        };
+        let (zero, count) = (builder.int(32, 0), lanes.div_ceil(32));
+        let words = self.mask_words(count);
+        if count == 1 {
+            walk(flow, words, zero, &[zero]);
+            return;
+        }
+        flow.repeat(builder.int(32, count.into()), &[zero], |flow, at, rank| {
+            let first = builder.binary(Opcode::LLVMMul, at, builder.int(32, 32));
+            walk(flow, builder.extract_element(words, at), first, rank)
+        });
+    }
+
+    /// The same by a selection for each lane, so that all invocations are at the same lane.
+    fn test_each_lane(&self, flow: &mut Flow, touch: impl FnOnce(Value, Value)) {
+        let (builder, lanes) = (self.builder, self.operation.lanes);
         // The bits of a narrow mask are tested sooner in a register than through memory.
         let bits = (lanes <= MOST_IN_A_WORD).then(|| {
             builder.resize(builder.bitcast(self.mask, builder.int_type(lanes)), 32, false)
@@ -212,15 +254,29 @@ impl<'a> Access<'a> {
                 None => builder.extract_element(self.mask, number),
             };
             let touch = |_: &mut Flow| {
-                let loaded = self.touch_lane(number, rank[0]);
-                if let Some((address, align)) = result.map(|result| result.lane(builder, number)) {
-                    builder.store(loaded, address, align);
-                }
+                touch(number, rank[0]);
                 Vec::new()
             };
             flow.choose(on, touch, Otherwise::Keep(Vec::new()));
             vec![self.next_rank(rank[0], on)]
         });
-        result.map(|result| join(builder, self.values.ty(), &result.read(builder)))
+    }
+
+    /// The mask as `count` words, in half the code of a bitcast: of eight lanes as bytes, one
+    /// product has the eight bits in its top byte.
+    fn mask_words(&self, count: u32) -> Value {
+        let (builder, lanes) = (self.builder, self.operation.lanes);
+        let eights = lanes.div_ceil(8);
+        let take = |from: Value, picks: Vec<u32>| {
+            let picks = picks.into_iter().map(|at| at.min(from.ty().count()) as i32);
+            builder.shuffle(from, from.ty().zero(), &picks.collect::<Vec<i32>>())
+        };
+        let bytes = take(builder.resize(self.mask, 8, false), (0..8 * eights).collect());
+        let groups = builder.bitcast(bytes, builder.int_type(64).vector(eights));
+        let products =
+            builder.binary(Opcode::LLVMMul, groups, groups.ty().constant(0x0102_0408_1020_4080));
+        let tops = (0..4 * count).map(|group| 8 * group + 7).collect();
+        let tops = take(builder.bitcast(products, bytes.ty()), tops);
+        builder.bitcast(tops, piece_type(builder.int_type(32), count as usize))
     }
 }

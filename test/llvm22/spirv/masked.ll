@@ -6,10 +6,13 @@
 target triple = "spirv64-unknown-unknown"
 
 ; CHECK-LABEL: @looped(
-; CHECK:         [[LANE:%[0-9]+]] = phi i32 [ 0,
-; CHECK-NEXT:    icmp ult i32 [[LANE]], 40
-; CHECK:         br i1 {{%[0-9]+}}, label %[[ON:[0-9]+]],
+; CHECK:         icmp ult i32 {{%[0-9]+}}, 2
+; CHECK:         [[LEFT:%[0-9]+]] = phi i32
+; CHECK-NEXT:    [[ANY:%[0-9]+]] = icmp ne i32 [[LEFT]], 0
+; CHECK-NEXT:    br i1 [[ANY]], label %[[ON:[0-9]+]],
 ; CHECK:       [[ON]]:
+; CHECK-NEXT:    call i32 @llvm.cttz.i32(i32 [[LEFT]],
+; CHECK-NOT:     br
 ; CHECK:         store i32 {{%[0-9]+}}, ptr addrspace(3) {{%[0-9]+}}, align 4, !nontemporal
 ; CHECK-NOT:     store
 define void @looped(ptr addrspace(3) %p, <40 x i32> %at, <40 x i1> %m) {
