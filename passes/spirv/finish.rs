@@ -8,7 +8,7 @@ use crate::ir::{Builder, Effects, FloatPredicate, Function, Opcode, Type, Value}
 use crate::target::spirv::Flavour;
 
 /// llc keeps the alignment of a variable in a signed byte.
-const MAX_ALIGNMENT: u32 = 64;
+pub const MAX_ALIGNMENT: u32 = 64;
 
 pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
     use Opcode::*;

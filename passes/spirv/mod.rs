@@ -31,7 +31,7 @@ use super::session::Session;
 use super::sites::Sites;
 use super::{Stage, views};
 use crate::ir::{Function, Module, Opcode, Type, Value};
-use crate::target::spirv::Flavour;
+use crate::target::spirv::{Flavour, data_layout};
 
 const REGIONS: Stage = Stage {
     check: |session, sites| {
@@ -56,9 +56,22 @@ pub fn run(session: &mut Session) {
     let Some(flavour) = Flavour::of(&triple) else {
         return session.refuse_module(format!(
             "the triple {triple:?} is not SPIR-V's; use spirv64 or spirv32 for a kernel, or one \
-             like spirv1.5-unknown-vulkan1.2-compute for a shader (opt -mtriple=...)"
+             like spirv1.5-unknown-vulkan1.2-compute for a shader (opt -mtriple=..., \
+             genx-lower --triple ...)"
         ));
     };
+    // Offsets must be those that llc will compute.
+    let lacks_layout = !session.module.has_data_layout();
+    if lacks_layout {
+        session.module.set_data_layout(&data_layout(&triple));
+    }
+    lower_module(session, flavour);
+    if lacks_layout && session.error_count() > 0 {
+        session.module.set_data_layout("");
+    }
+}
+
+fn lower_module(session: &mut Session, flavour: Flavour) {
     let functions = inline::needed(session.module, flavour);
     for &function in &functions {
         let sites = Sites::of(function, &mut session.callees);
@@ -71,10 +84,12 @@ pub fn run(session: &mut Session) {
     }
     session.note_change();
     session.erase_unused_declarations();
+    storage::erase_used_lists(session.module);
     inline::erase_inlined(session.module, flavour);
 
     signature::cut_all(&session.builder, flavour);
     storage::flatten_globals(session.module, flavour);
+    storage::flatten_pointees(session.module, flavour);
     let mut ballots = ballot::Ballots::new(flavour);
     for function in definitions(session.module) {
         lower(session, flavour, &mut ballots, function);
@@ -105,6 +120,9 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
     }
     for &function in &traced {
         inline::all_calls(session, function);
+        if flavour == Flavour::Shader && flow::is_irreducible(function) {
+            function.run_passes(c"lower-switch,unreachableblockelim,fix-irreducible");
+        }
     }
     for &function in functions {
         function.sort_blocks();

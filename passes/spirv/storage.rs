@@ -1,20 +1,45 @@
 //! Rids memory of illegal types: variables become flat arrays of the same bytes, and addresses are
 //! computed in bytes.
 
-use super::address::Offset;
+use super::address::{Offset, alignment_at};
+use super::finish::MAX_ALIGNMENT;
 use super::lanes::{join, lane};
 use super::parts::replace_each;
 use super::types::{element_in_memory, is_legal_in_memory};
-use crate::ir::{Builder, Function, Module, Opcode, Value};
+use crate::ir::{Builder, Function, Global, Module, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 
+/// The array that stands for `ty` in memory, if that needs one.
+fn flat_type(module: Module, flavour: Flavour, ty: Type) -> Option<Type> {
+    (!is_legal_in_memory(flavour, ty)).then(|| {
+        let element = element_in_memory(ty).unwrap_or(module.context().int(8));
+        element.array((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32)
+    })
+}
+
 fn flatten(module: Module, flavour: Flavour, variable: Value) {
-    let Some(ty) = variable.variable_type().filter(|&ty| !is_legal_in_memory(flavour, ty)) else {
-        return;
+    if let Some(flat) = variable.variable_type().and_then(|ty| flat_type(module, flavour, ty)) {
+        variable.retype_variable(flat);
+    }
+}
+
+/// llc takes the type behind a pointer from `byval` and its kin.
+pub fn flatten_pointees(module: Module, flavour: Flavour) {
+    let retype = |ty| {
+        let align = alignment_at(MAX_ALIGNMENT.into(), module.allocation_bytes(ty));
+        Some((flat_type(module, flavour, ty)?, align))
     };
-    let element = element_in_memory(ty).unwrap_or(module.context().int(8));
-    let length = module.allocation_bytes(ty) / module.allocation_bytes(element);
-    variable.retype_variable(element.array(length as u32));
+    for function in module.functions() {
+        let calls = function.instructions().filter(|at| at.callee().is_some());
+        calls.chain([function.value()]).for_each(|holder| holder.retype_pointees(retype));
+    }
+}
+
+/// These lists keep symbols from the optimizer, which has run. llc would make variables of them.
+pub fn erase_used_lists(module: Module) {
+    let is_list =
+        |global: &Global| matches!(&*global.value().name(), "llvm.used" | "llvm.compiler.used");
+    module.globals().filter(is_list).collect::<Vec<Global>>().into_iter().for_each(Global::erase);
 }
 
 pub fn flatten_globals(module: Module, flavour: Flavour) {

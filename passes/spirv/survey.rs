@@ -16,6 +16,10 @@ use rustc_hash::FxHashSet;
 /// The largest variable of an illegal type, each of whose elements is copied.
 const MAX_FLATTENED_BYTES: u64 = 1 << 26;
 
+/// llc has no storage class for any later one.
+const LAST_SPACE: u32 = 13;
+const NO_FUNCTION_POINTERS: &str = "SPIR-V has no pointers to functions";
+
 pub fn check(session: &mut Session, flavour: Flavour, functions: &[Function]) {
     let mut survey = Survey { flavour, accepted: FxHashSet::default() };
     for global in session.module.globals() {
@@ -61,11 +65,20 @@ fn expect_expressible(ty: Type) -> Result<(), Refusal> {
         _ if scalar != ty && is_odd_int(scalar) => {
             Err(format!("SPIR-V has no lanes of type {scalar}; use i1, i8, i16, i32 or i64"))
         }
+        _ if scalar.address_space() > Some(LAST_SPACE) => {
+            Err(format!("SPIR-V has no storage class for {scalar}"))
+        }
         _ if scalar.int_bits() > Some(MAX_LANES) => {
             Err(format!("{scalar} is past the limit of {MAX_LANES} bits"))
         }
         _ => Ok(()),
     }
+}
+
+/// Whether a value is the address of a function, or a constant that is built from one.
+fn names_function(value: Value) -> bool {
+    value.as_function().is_some()
+        || value.is_constant() && !value.is_global() && value.operands().any(names_function)
 }
 
 impl Survey {
@@ -94,7 +107,12 @@ impl Survey {
 
     fn global(&self, session: &Session, global: Value, is_defined: bool) -> Result<(), Refusal> {
         let ty = global.variable_type().expect("a global variable");
+        expect_expressible(global.ty())?;
         self.variable(session, ty)?;
+        let is_data = self.flavour == Flavour::Kernel && !global.name().starts_with("llvm.");
+        if is_data && global.operands().any(names_function) {
+            return Err(NO_FUNCTION_POINTERS.into());
+        }
         let has_pointers = holds(ty, &|leaf| leaf.address_space().is_some());
         if !is_legal_in_memory(self.flavour, ty) && (!is_defined || has_pointers) {
             return Err(format!(
@@ -122,6 +140,10 @@ impl Survey {
                 logic, shifts, sums and comparisons are lowered"
                 .into());
         }
+        let callee = usize::from(matches!(opcode, LLVMCall | LLVMInvoke));
+        if at.operands().take(at.operand_count() - callee).any(names_function) {
+            return Err(NO_FUNCTION_POINTERS.into());
+        }
         match opcode {
             LLVMCall | LLVMInvoke => self.call(session, at, is_legal()),
             LLVMIndirectBr | LLVMCallBr | LLVMVAArg | LLVMCatchSwitch => {
@@ -129,6 +151,11 @@ impl Survey {
             }
             LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMAlloca if !is_legal() => {
                 Err("SPIR-V does not have this operation on such a type".into())
+            }
+            LLVMAtomicRMW if !at.is_basic_atomic() => {
+                Err("without an extension, SPIR-V's atomics are xchg, and add, sub, and, or, xor, \
+                    min and max of integers"
+                    .into())
             }
             LLVMAtomicCmpXchg | LLVMFence if self.flavour == Flavour::Shader => {
                 Err("llc has this instruction for kernels only".into())

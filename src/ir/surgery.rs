@@ -5,7 +5,7 @@ use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMModuleRef};
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
 use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp, LLVMLinkage};
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, CString, c_char, c_void};
 
 unsafe extern "C" {
     fn genx_run_passes(function: Value, pipeline: *const c_char);
@@ -155,6 +155,51 @@ impl Value {
         unsafe { LLVMSetAlignment(self.0, align) }
     }
 
+    /// Whether this is an atomicrmw that exchanges, or does an integer operation that GPUs have.
+    #[rustfmt::skip]
+    pub fn is_basic_atomic(self) -> bool {
+        use LLVMAtomicRMWBinOp::*;
+        self.is(Opcode::LLVMAtomicRMW) && matches!(unsafe { LLVMGetAtomicRMWBinOp(self.0) },
+            LLVMAtomicRMWBinOpXchg | LLVMAtomicRMWBinOpAdd | LLVMAtomicRMWBinOpSub
+            | LLVMAtomicRMWBinOpAnd | LLVMAtomicRMWBinOpOr | LLVMAtomicRMWBinOpXor
+            | LLVMAtomicRMWBinOpMax | LLVMAtomicRMWBinOpMin | LLVMAtomicRMWBinOpUMax
+            | LLVMAtomicRMWBinOpUMin)
+    }
+
+    /// Gives `byval`, `byref` and `sret` of a function or a call another type, where `retype` has
+    /// one. That comes with the alignment to state, unless one is stated.
+    pub fn retype_pointees(self, retype: impl Fn(Type) -> Option<(Type, u32)>) {
+        let kind = |name: &str| unsafe {
+            LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len())
+        };
+        let function = self.as_function();
+        let count = function.map_or_else(|| self.arguments().len(), |own| own.parameters().len());
+        let get = |index, name| unsafe {
+            let found = match function {
+                Some(_) => LLVMGetEnumAttributeAtIndex(self.0, index, kind(name)),
+                None => LLVMGetCallSiteEnumAttribute(self.0, index, kind(name)),
+            };
+            (!found.is_null()).then_some(found)
+        };
+        let set = |index, attribute| match function {
+            Some(_) => unsafe { LLVMAddAttributeAtIndex(self.0, index, attribute) },
+            None => unsafe { LLVMAddCallSiteAttribute(self.0, index, attribute) },
+        };
+        for index in 1..=count as u32 {
+            for name in ["byval", "byref", "sret"] {
+                let old = get(index, name).map(|at| Type(unsafe { LLVMGetTypeAttributeValue(at) }));
+                let Some((ty, align)) = old.and_then(&retype) else { continue };
+                let context = ty.context().0;
+                set(index, unsafe { LLVMCreateTypeAttribute(context, kind(name), ty.0) });
+                if name == "byval" && get(index, "align").is_none() {
+                    set(index, unsafe {
+                        LLVMCreateEnumAttribute(context, kind("align"), align.into())
+                    });
+                }
+            }
+        }
+    }
+
     /// Strengthens a relaxed atomicrmw.
     pub fn acquire_and_release(self) {
         use LLVMAtomicOrdering::*;
@@ -218,6 +263,15 @@ impl Module {
             LLVMSetLinkage(raw, LLVMLinkage::LLVMInternalLinkage);
             Value(raw)
         }
+    }
+
+    pub fn has_data_layout(self) -> bool {
+        !unsafe { CStr::from_ptr(LLVMGetDataLayoutStr(self.0)) }.is_empty()
+    }
+
+    pub fn set_data_layout(self, layout: &str) {
+        let layout = CString::new(layout).expect("a layout has no NUL");
+        unsafe { LLVMSetDataLayout(self.0, layout.as_ptr()) }
     }
 
     /// The bytes that a store of this sized type writes.

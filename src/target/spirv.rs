@@ -10,6 +10,16 @@ pub enum Flavour {
     Shader,
 }
 
+/// The data layout that llc gives a module of this triple, as opt does to one that states none.
+pub fn data_layout(triple: &str) -> String {
+    let pointers = if triple.starts_with("spirv32") { "-p:32:32" } else { "" };
+    let globals = if Flavour::of(triple) == Some(Flavour::Shader) { 10 } else { 1 };
+    format!(
+        "e{pointers}-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512\
+         -v1024:1024-n8:16:32:64-G{globals}"
+    )
+}
+
 impl Flavour {
     pub fn of(triple: &str) -> Option<Flavour> {
         if triple.starts_with("spirv32") || triple.starts_with("spirv64") {

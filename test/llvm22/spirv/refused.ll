@@ -37,6 +37,8 @@ define spir_kernel void @wide() !reqd_work_group_size !{i32 3, i32 1, i32 1} {
 
 ; CHECK: variable "imported": SPIR-V has no type <5 x i32>
 @imported = external addrspace(1) global <5 x i32>
+; CHECK: variable "table": SPIR-V has no pointers to functions
+@table = addrspace(1) global [1 x ptr] [ptr @called]
 
 ; CHECK: in function "types": load: scalable vectors are not supported
 ; CHECK: in function "types": load: SPIR-V has bfloat only by an extension
@@ -73,5 +75,17 @@ define void @calls(ptr %p, <4 x i1> %m, i32 %n) {
   call <4 x i32> @llvm.masked.load(ptr addrspace(9) null, <4 x i1> %m, <4 x i32> poison)
   call <4 x i1> @llvm.masked.load(ptr %p, <4 x i1> %m, <4 x i1> poison)
   alloca i32, i32 %n
+  ret void
+}
+
+; CHECK: in function "beyond_llc": atomicrmw: without an extension, SPIR-V's atomics are
+; CHECK: in function "beyond_llc": atomicrmw: without an extension, SPIR-V's atomics are
+; CHECK: in function "beyond_llc": store: SPIR-V has no pointers to functions
+; CHECK: in function "beyond_llc": store: SPIR-V has no storage class for ptr addrspace(14)
+define void @beyond_llc(ptr addrspace(1) %p, ptr addrspace(14) %unknown) {
+  atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
+  atomicrmw nand ptr addrspace(1) %p, i32 1 monotonic
+  store i64 ptrtoint (ptr @called to i64), ptr addrspace(1) %p
+  store i32 1, ptr addrspace(14) %unknown
   ret void
 }
