@@ -1,6 +1,8 @@
 //! The `genx-lower` command: the same passes in process, for those without a matching opt.
 
+use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use genx_lower::inkwell::targets::TargetTriple;
 use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer, module::Module};
 use genx_lower::{Cpu, Diagnostic, Lowering, Severity};
 use std::fs::File;
@@ -28,6 +30,7 @@ fn command() -> Command {
             flag("bitcode", "Write bitcode, as for an output named *.bc").short('b'),
             flag("text", "Write text, whatever the output's name").short('S').conflicts_with("bitcode"),
             Arg::new("target").long("target").value_name("TARGET").value_parser(["genx", "spirv"]).default_value("genx").help("What to lower for"),
+            Arg::new("triple").long("triple").value_name("TRIPLE").help("Give the module this triple, such as spirv64 or spirv1.5-unknown-vulkan1.2-compute"),
             Arg::new("cpu").long("cpu").value_name("NAME").value_parser(str::parse::<Cpu>).help("Gen9, Gen11, XeLP, XeHPG, XeHPC, Xe2, Xe3 or a device name; by default each function's target-cpu, else Gen9"),
             flag("optimize", "Merge messages, use blocks, and drop what nobody reads"),
             flag("validate", "Prove each rewrite"),
@@ -80,9 +83,12 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if is_on("print-plugin-path") {
         return write(None, format!("{}\n", plugin_path()?.display()).as_bytes());
     }
-    let lowering = lowering(arguments)?;
+    let lowering = lowering(arguments);
     let context = Context::create();
     let module = read(&context, arguments.get_one::<PathBuf>("input").expect("it has a default"))?;
+    if let Some(triple) = arguments.get_one::<String>("triple") {
+        module.set_triple(&TargetTriple::create(triple));
+    }
     if is_on("explain") {
         write(None, lowering.explain(&module)?.as_bytes())?;
         if output.is_none() {
@@ -107,23 +113,24 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     }
 }
 
-fn lowering(arguments: &ArgMatches) -> Result<Lowering, Failure> {
+fn lowering(arguments: &ArgMatches) -> Lowering {
     let is_on = |flag: &str| arguments.get_flag(flag);
     if arguments.get_one::<String>("target").is_some_and(|target| target == "spirv") {
         let is_given = |name: &&&str| {
             arguments.value_source(name) == Some(clap::parser::ValueSource::CommandLine)
         };
-        return match GENX_ONLY.iter().find(is_given) {
-            Some(name) => Err(Failure::Other(format!("--{name} is for --target genx only"))),
-            None => Ok(Lowering::spirv().remarks(is_on("remarks"))),
-        };
+        if let Some(name) = GENX_ONLY.iter().find(is_given) {
+            let message = format!("--{name} is for --target genx only");
+            command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        return Lowering::spirv().remarks(is_on("remarks"));
     }
     let lowering = Lowering::genx()
         .optimize(is_on("optimize"))
         .validate(is_on("validate"))
         .distinct_addresses(is_on("distinct-addresses"))
         .remarks(is_on("remarks"));
-    Ok(arguments.get_one::<Cpu>("cpu").into_iter().copied().fold(lowering, Lowering::cpu))
+    arguments.get_one::<Cpu>("cpu").into_iter().copied().fold(lowering, Lowering::cpu)
 }
 
 fn read<'a>(context: &'a Context, input: &Path) -> Result<Module<'a>, Failure> {

@@ -1,6 +1,6 @@
 //! The `genx-lower` command.
 
-use crate::common::{feed, succeed, tool};
+use crate::common::{feed, opt, succeed, tool};
 use crate::{errors, example, is_lowered};
 use pretty_assertions::assert_eq;
 use std::ffi::OsStr;
@@ -56,7 +56,6 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
         (&[], "not IR".into(), "<stdin> is not IR that LLVM 22 reads: <stdin>:1:1: error"),
         (&[], unverifiable.into(), "<stdin> fails LLVM's verifier: Instruction does not dominate"),
         (&["missing.ll"], String::new(), "cannot read missing.ll: No such file"),
-        (&["--target", "spirv", "--optimize"], source(), "--optimize is for --target genx only"),
     ] {
         let run = feed(genx_lower(arguments).arg("-o").arg(&output), input);
         assert_eq!(run.status.code(), Some(1));
@@ -109,4 +108,25 @@ in function \"k\" for XeHPC: %pixels = llvm.genx.gather4.scaled.v48i32.v24i1.v24
 
 ";
     assert_eq!(succeed(&mut genx_lower(&["--explain", "--cpu", "pvc"]), source()), expected);
+}
+
+#[test]
+fn a_genx_option_for_spirv_is_a_wrong_command_line() {
+    let run = genx_lower(&["--target", "spirv", "--optimize"]).output().unwrap();
+    assert_eq!(run.status.code(), Some(2));
+    assert!(errors(&run).starts_with("error: --optimize is for --target genx only"));
+}
+
+/// MLIR writes neither. In LLVM's default layout, an i64 may lie at any multiple of 4.
+#[test]
+fn a_module_without_triple_and_layout_gets_those_of_llc() {
+    let ir = "define <2 x ptr> @fields(ptr %p) {
+                %fields = getelementptr {i32, i64}, ptr %p, <2 x i32> <i32 0, i32 1>, i32 1
+                ret <2 x ptr> %fields
+              }";
+    for triple in ["spirv32", "spirv64"] {
+        let ours = succeed(&mut genx_lower(&["--target", "spirv", "--triple", triple]), ir);
+        let opts = succeed(opt(22, "spirv-lower").args(["-mtriple", triple]), ir);
+        assert_eq!(ours, opts);
+    }
 }
