@@ -122,17 +122,21 @@ pub fn growth() {
     let floor = ours(assembled("").path(), "").1;
     for (name, workload, layout, options) in table {
         println!("{name}, {options}");
-        let mut last: Option<(f64, f64)> = None;
-        for count in [1_000, 10_000, 100_000] {
-            let folder = assembled(&workload(count, layout));
-            let runs: Vec<(f64, f64)> = (0..3).map(|_| ours(folder.path(), options)).collect();
-            let time = runs.iter().map(|run| run.0).fold(f64::INFINITY, f64::min);
-            let memory = runs[0].1 - floor;
+        let counts = [1_000, 10_000, 100_000];
+        let folders = counts.map(|count| assembled(&workload(count, layout)));
+        let mut least = [(f64::INFINITY, f64::INFINITY); 3];
+        for _ in 0..4 {
+            for (least, folder) in least.iter_mut().zip(&folders) {
+                let (time, memory) = ours(folder.path(), options);
+                *least = (least.0.min(time), least.1.min(memory - floor));
+            }
+        }
+        for (at, (count, (time, memory))) in counts.into_iter().zip(least).enumerate() {
+            let last = least[..at].last();
             let grown = last.map(|last| {
                 format!("  time x{:.1}, memory x{:.1}", time / last.0, memory / last.1)
             });
             println!("  {count:>7} {time:>9.1} ms {memory:>8.1} MiB{}", grown.unwrap_or_default());
-            last = Some((time, memory));
         }
     }
 }

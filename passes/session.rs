@@ -32,6 +32,8 @@ pub struct Session<'a> {
     pub is_finished: bool,
     /// Operands of erased instructions, which may have lost their last use.
     orphans: FxHashSet<Value>,
+    /// The same in the order that they came, which is their order in memory too; some are erased.
+    orphan_queue: Vec<Value>,
     /// The callees of erased calls.
     replaced_callees: FxHashSet<Function>,
 }
@@ -52,6 +54,7 @@ impl<'a> Session<'a> {
             erased_shuffles: 0,
             is_finished: false,
             orphans: FxHashSet::default(),
+            orphan_queue: Vec::new(),
             replaced_callees: FxHashSet::default(),
         }
     }
@@ -217,7 +220,7 @@ impl<'a> Session<'a> {
 
     /// Erases an instruction now, and the operands that only it used when the stage ends.
     pub fn erase(&mut self, instruction: Value) {
-        self.orphans.extend(instruction.operands().filter(|operand| operand.is_instruction()));
+        instruction.operands().for_each(|operand| self.erase_if_unused(operand));
         self.orphans.remove(&instruction);
         self.replaced_callees.extend(instruction.callee());
         self.changes += 1;
@@ -227,17 +230,15 @@ impl<'a> Session<'a> {
 
     /// Erases `value` when the stage ends, if it is then unused and has no effect.
     pub fn erase_if_unused(&mut self, value: Value) {
-        if value.is_instruction() {
-            self.orphans.insert(value);
+        if value.is_instruction() && self.orphans.insert(value) {
+            self.orphan_queue.push(value);
         }
     }
 
     pub fn erase_orphans(&mut self) {
-        while !self.orphans.is_empty() {
-            for orphan in std::mem::take(&mut self.orphans) {
-                if orphan.is_unused() && self.is_pure(orphan) {
-                    self.erase(orphan);
-                }
+        while let Some(orphan) = self.orphan_queue.pop() {
+            if self.orphans.remove(&orphan) && orphan.is_unused() && self.is_pure(orphan) {
+                self.erase(orphan);
             }
         }
     }
