@@ -23,8 +23,8 @@ pub fn from_words(builder: &Builder, words: Value) -> Value {
 
 /// Turns off the undefined lanes of a constant, which each use could take differently.
 pub fn without_undefined_lanes(predicate: Value) -> Value {
-    let Some(lanes) = predicate.elements() else { return predicate };
     let defined = |lane: Value| if lane.is_undef() { lane.ty().zero() } else { lane };
+    let Some(lanes) = predicate.elements() else { return defined(predicate) };
     Value::constant_vector(&lanes.into_iter().map(defined).collect::<Vec<Value>>())
 }
 

@@ -51,6 +51,17 @@ impl Access {
         operation.align.max(1 << low_zeros(operation.pointer())).min(1 << step)
     }
 
+    /// The sum to build the addresses from. A store whose lanes differ only by constants under a
+    /// signed leaf takes that form, as the one that shows them to be distinct.
+    pub fn sum_to_build(&self, module: Module) -> Option<Sum> {
+        let cheap = self.sum(module, Depth::Cheap)?;
+        if !self.operation.is_store() || cheap.has_one_base() {
+            return Some(cheap);
+        }
+        let is_stepped = |sum: &Sum| sum.has_one_base() && sum.terms.iter().any(|term| term.signed);
+        Some(self.sum(module, Depth::Leaves).filter(is_stepped).unwrap_or(cheap))
+    }
+
     /// Whether no two enabled lanes share a byte.
     pub fn has_distinct_lanes(&self, module: Module) -> bool {
         let (operation, enabled) = (&self.operation, self.enabled());

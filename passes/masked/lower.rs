@@ -91,7 +91,7 @@ impl<'a> Lowering<'a, '_> {
         let (session, operation, bits) =
             (self.session, &self.access.operation, memory.address_bits());
         let wants_sum = session.options.optimize || operation.layout == Layout::Scattered;
-        match wants_sum.then(|| self.access.sum(session.module, Depth::Cheap)).flatten() {
+        match wants_sum.then(|| self.access.sum_to_build(session.module)).flatten() {
             Some(sum) => {
                 (Addresses::of_sum(self.builder, &session.cpu.costs, &sum, bits), Some(sum))
             }
@@ -235,8 +235,7 @@ impl<'a> Lowering<'a, '_> {
         let payload: Option<Columns> =
             is_ready.then(|| fields.iter().map(|field| field.access.payload(builder)).collect());
 
-        let mut sum =
-            self.access.sum(self.session.module, Depth::Cheap).expect("a member has a sum");
+        let mut sum = self.access.sum_to_build(self.session.module).expect("a member has a sum");
         sum.constant = sum.constant.wrapping_add(fields[0].offset);
         let (costs, mask) = (&self.session.cpu.costs, first.enabled_lanes(builder));
         let at = Addresses::of_sum(builder, costs, &sum, group.memory.address_bits());

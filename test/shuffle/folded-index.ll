@@ -25,3 +25,10 @@ define <8 x i1> @into_poison(i1 %bit, i32 %lane) {
   %r = insertelement <8 x i1> poison, i1 %bit, i32 %lane
   ret <8 x i1> %r
 }
+
+; CHECK-LABEL: @poison_bit(
+; CHECK: @llvm.genx.wrregioni.v8i16.i16.i16.i1({{.*}}, i16 0, i32 0, i32 1,
+define <8 x i1> @poison_bit(<8 x i1> %bits, i32 %lane) {
+  %r = insertelement <8 x i1> %bits, i1 poison, i32 %lane
+  ret <8 x i1> %r
+}
