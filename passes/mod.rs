@@ -50,7 +50,20 @@ const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
 }
 
+/// Data moves between element sizes by bitcasts, whose lane order follows the byte order.
+const BYTE_ORDER: Stage = Stage {
+    check: |session, sites| {
+        let calls = [&sites.portable, &sites.views, &sites.ballots].into_iter().flatten().copied();
+        let first = sites.messages.iter().map(|site| site.0).chain(calls).next();
+        if let Some(call) = first.filter(|_| session.module.is_big_endian()) {
+            session.refuse(call, "the data layout must be little-endian, as GenX is".into());
+        }
+    },
+    run: |_, _| {},
+};
+
 const GENX_PIPELINE: &[Stage] = &[
+    BYTE_ORDER,
     views::GENX_SUBVIEW,
     views::DESCRIPTORS,
     shuffle::FOLD_CONSTANTS,

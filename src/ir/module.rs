@@ -136,6 +136,10 @@ impl Module {
         unsafe { LLVMGetModuleDataLayout(self.0) }
     }
 
+    pub fn is_big_endian(self) -> bool {
+        unsafe { LLVMByteOrder(self.layout()) == LLVMByteOrdering::LLVMBigEndian }
+    }
+
     /// The width of an integer, a float of up to 64 bits or a pointer.
     pub fn scalar_bits(self, ty: Type) -> Option<u32> {
         let scalar = ty.scalar();

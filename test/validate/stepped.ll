@@ -1,6 +1,6 @@
 ; Known bits say that these indices are not negative, while their lanes are seen to differ through a
 ; signed sum. The addresses are built from that sum, so one proof has both.
-; RUN: %opt -passes='genx-lower<cpu=XeHPG;validate>' -pass-remarks=genx -disable-output %s 2>&1 | FileCheck %s --implicit-check-not=unknown
+; RUN: %opt -passes='genx-lower<cpu=XeHPG;validate>' -pass-remarks=genx -disable-output %s 2>&1 | FileCheck %s --implicit-check-not=warning
 
 ; CHECK: llvm.masked.scatter{{.*}}: rewrite proved
 define void @stepped(i16 addrspace(1)* %base, i32 %first, <2 x i16> %data, <2 x i1> %on) {
