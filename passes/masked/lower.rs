@@ -6,7 +6,7 @@ use super::block::consecutive_lanes;
 use super::merge::Group;
 use super::notes::Note;
 use super::send::{Columns, Sender};
-use super::sum::{Depth, Sum};
+use super::sum::{Depth, Sum, Term};
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::passes::decode::portable::Layout;
 use crate::passes::session::Session;
@@ -155,7 +155,10 @@ impl<'a> Lowering<'a, '_> {
         let sum =
             self.access.memory.and_then(|_| self.access.sum(self.session.module, Depth::Leaves));
         let is_small = |(low, high): (i128, i128)| high.saturating_sub(low) < 1 << 32;
-        match sum.as_ref().and_then(Sum::lone_index) {
+        // The checker sees through exact arithmetic in an address, but not in a key.
+        let is_leaf =
+            |index: &Term| ![false, true].iter().any(|&signed| index.value.never_wraps(signed));
+        match sum.as_ref().and_then(Sum::lone_index).filter(is_leaf) {
             Some(index) => index.value,
             None if sum.and_then(|sum| sum.offset_bounds()).is_some_and(is_small) => at.offsets,
             None => at.wide_offsets(self.builder),

@@ -22,8 +22,6 @@ pub struct Reach {
     pub facts: bool,
     /// Whether a result that is never negative is extended whole, which keeps its bounds.
     pub keeps_bounds: bool,
-    /// Whether indices are compared as the extensions that their addresses hold.
-    pub compares_extended: bool,
 }
 
 /// The most definitions around a rewrite that one graph takes.
@@ -59,7 +57,6 @@ impl Reader {
         (graph.old, graph.new) = (0..old as u32, old as u32..own as u32);
         graph.distinct_addresses = rewrite.distinct_addresses;
         graph.keeps_constants = reach.facts;
-        graph.compares_extended = reach.compares_extended;
         for &instruction in rewrite.old.iter().chain(rewrite.new) {
             self.node_for(instruction, 0);
         }

@@ -81,15 +81,6 @@ impl Terms {
                         .or_insert((kind, left, right));
                 }
                 self.extensions.nonnegative.extend(promises.is_nonnegative.then_some(result));
-                // Twice a negative number wraps as an unsigned one.
-                let grows = matches!(
-                    (kind, self.as_constant(right)),
-                    (Arithmetic::Multiply, Some(2..)) | (Arithmetic::ShiftLeft, Some(1..))
-                );
-                self.extensions.nonnegative.extend(
-                    (self.compares_extended && grows && promises.is_exact == [true; 2])
-                        .then_some(left),
-                );
             }
             _ => {}
         }
@@ -136,15 +127,6 @@ impl Terms {
             self.extensions.derived.insert((term, !signed), wide);
         }
         Some(wide)
-    }
-
-    /// Both terms as 64 bits, if a promise has been used to extend one of them.
-    pub(super) fn extended_alike(&mut self, pair: [Term; 2]) -> Option<[Term; 2]> {
-        let is_derived = |&signed: &bool| {
-            pair.iter().any(|&term| self.extensions.derived.contains_key(&(term, signed)))
-        };
-        let signed = [true, false].into_iter().find(is_derived)?;
-        Some(pair.map(|term| self.extend(term, 64, signed)))
     }
 
     fn extend_plainly(&mut self, term: Term, width: u32, signed: bool) -> Term {
