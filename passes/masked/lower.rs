@@ -148,7 +148,7 @@ impl<'a> Lowering<'a, '_> {
     /// The narrowest vector whose lanes are equal exactly where the addresses are, going by the
     /// leaves of the address, as the checker does. Offsets that fit 32 bits serve as they are.
     fn keys(&self, at: Addresses) -> Value {
-        let is_narrowed = at.bits == 64 && at.shift == 0 && at.offsets.ty().scalar().is_int(32);
+        let is_narrowed = at.bits == 64 && at.offsets.ty().scalar().is_int(32);
         if is_narrowed && !at.offsets.is_constant() {
             return at.offsets;
         }

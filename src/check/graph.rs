@@ -57,6 +57,7 @@ pub struct Graph {
     pub distinct_addresses: bool,
     /// If not, an input may stand for the constant base or surface of a message.
     pub keeps_constants: bool,
+    pub compares_extended: bool,
 }
 
 impl Graph {

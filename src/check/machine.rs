@@ -74,6 +74,7 @@ impl<'a> Machine<'a> {
             states: vec![State::Waiting; graph.nodes.len()],
             uses,
         };
+        machine.terms().compares_extended = graph.compares_extended;
         for number in 0..graph.new.end {
             if let Some(layout) = machine.layout_of(number)? {
                 machine.grain = machine.grain.min(layout.grain());

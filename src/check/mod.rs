@@ -57,15 +57,25 @@ pub enum Verdict {
 }
 
 /// A short reach is quick, and gives graphs that recur; the last one sees the most.
-const REACHES: [Reach; 7] = [
-    Reach { depth: 4, behind_new: false, facts: false, keeps_bounds: false },
-    Reach { depth: 32, behind_new: false, facts: true, keeps_bounds: false },
-    Reach { depth: 2, behind_new: true, facts: true, keeps_bounds: false },
-    Reach { depth: 6, behind_new: true, facts: true, keeps_bounds: false },
-    Reach { depth: 64, behind_new: true, facts: true, keeps_bounds: true },
-    Reach { depth: 4096, behind_new: false, facts: true, keeps_bounds: false },
-    Reach { depth: 64, behind_new: true, facts: true, keeps_bounds: false },
+const REACHES: [Reach; 9] = [
+    Reach { depth: 4, facts: false, ..NEAR },
+    NEAR,
+    Reach { depth: 2, behind_new: 2, ..NEAR },
+    Reach { behind_new: 1, ..NEAR },
+    Reach { depth: 6, behind_new: 6, ..NEAR },
+    Reach { keeps_bounds: true, ..FAR },
+    Reach { depth: 4096, ..NEAR },
+    Reach { compares_extended: true, ..FAR },
+    FAR,
 ];
+const NEAR: Reach = Reach {
+    depth: 32,
+    behind_new: 0,
+    facts: true,
+    keeps_bounds: false,
+    compares_extended: false,
+};
+const FAR: Reach = Reach { depth: 64, behind_new: 64, ..NEAR };
 
 /// A proof may start with one of the first reaches; one rare rewrite must not slow all after it.
 const CHEAP_REACHES: usize = 3;

@@ -14,14 +14,16 @@ use rustc_hash::FxHashMap;
 /// that may hold anything, so a proof with any reach is a proof.
 #[derive(Clone, Copy)]
 pub struct Reach {
-    /// How many definitions deep operands are followed.
+    /// How many definitions deep the operands of the old code are followed.
     pub depth: u32,
-    /// Whether the values that the new code reads are followed too, or only those of the old code.
-    pub behind_new: bool,
+    /// The same for the values that the new code reads.
+    pub behind_new: u32,
     /// Whether to ask for known bits and origins, and to keep the constant bases of messages.
     pub facts: bool,
     /// Whether a result that is never negative is extended whole, which keeps its bounds.
     pub keeps_bounds: bool,
+    /// Whether indices are compared as the extensions that their addresses hold.
+    pub compares_extended: bool,
 }
 
 /// The most definitions around a rewrite that one graph takes.
@@ -57,6 +59,7 @@ impl Reader {
         (graph.old, graph.new) = (0..old as u32, old as u32..own as u32);
         graph.distinct_addresses = rewrite.distinct_addresses;
         graph.keeps_constants = reach.facts;
+        graph.compares_extended = reach.compares_extended;
         for &instruction in rewrite.old.iter().chain(rewrite.new) {
             self.node_for(instruction, 0);
         }
@@ -65,10 +68,9 @@ impl Reader {
         }
 
         // The new code's operands are numbered first, since the first visit fixes the depth.
-        let behind_new = if reach.behind_new { reach.depth } else { 0 };
-        self.add_own(rewrite.new, behind_new, reach)?;
+        self.add_own(rewrite.new, reach.behind_new, reach)?;
         for &(from, to) in rewrite.replacements {
-            let pair = (self.operand(from, 0), self.operand(to, behind_new));
+            let pair = (self.operand(from, 0), self.operand(to, reach.behind_new));
             self.graph.results.push(pair);
         }
         self.add_own(rewrite.old, reach.depth, reach)?;

@@ -46,6 +46,13 @@ impl Terms {
             let [one, other] = [one, other].map(|side| self.equal(side, right));
             return self.and(one, other);
         }
+        // Indices are equal exactly when the extensions in their addresses are.
+        if self.compares_extended
+            && distance == 0
+            && let Some([left, right]) = self.extended_alike([left, right])
+        {
+            return self.equal(left, right);
+        }
         let mut difference = Linear::new(self.width(left), distance.wrapping_neg());
         self.add_to(&mut difference, left, 1);
         self.add_to(&mut difference, right, u64::MAX);

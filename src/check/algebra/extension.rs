@@ -81,6 +81,15 @@ impl Terms {
                         .or_insert((kind, left, right));
                 }
                 self.extensions.nonnegative.extend(promises.is_nonnegative.then_some(result));
+                // Twice a negative number wraps as an unsigned one.
+                let grows = matches!(
+                    (kind, self.as_constant(right)),
+                    (Arithmetic::Multiply, Some(2..)) | (Arithmetic::ShiftLeft, Some(1..))
+                );
+                self.extensions.nonnegative.extend(
+                    (self.compares_extended && grows && promises.is_exact == [true; 2])
+                        .then_some(left),
+                );
             }
             _ => {}
         }
@@ -129,6 +138,15 @@ impl Terms {
         Some(wide)
     }
 
+    /// Both terms as 64 bits, if a promise has been used to extend one of them.
+    pub(super) fn extended_alike(&mut self, pair: [Term; 2]) -> Option<[Term; 2]> {
+        let is_derived = |&signed: &bool| {
+            pair.iter().any(|&term| self.extensions.derived.contains_key(&(term, signed)))
+        };
+        let signed = [true, false].into_iter().find(is_derived)?;
+        Some(pair.map(|term| self.extend(term, 64, signed)))
+    }
+
     fn extend_plainly(&mut self, term: Term, width: u32, signed: bool) -> Term {
         match (signed, self.width(term)) {
             (false, _) => self.sum(width, &[(term, 1)], 0),
@@ -146,8 +164,11 @@ impl Terms {
         self.sum(width, &[(term, 1)], 1 << (width - 1))
     }
 
-    /// Whether the inputs keep every promise that has been used.
+    /// Whether the inputs keep every promise. One that no term has used may be behind known bits.
     pub(super) fn promises_hold(&mut self) -> Term {
+        for (term, signed) in Vec::from_iter(self.extensions.operations.keys().copied()) {
+            self.derive(term, signed);
+        }
         let derived = Vec::from_iter(self.extensions.derived.clone());
         derived.into_iter().fold(TRUE, |all, ((term, signed), wide)| {
             let plain = self.extend_plainly(term, 64, signed);

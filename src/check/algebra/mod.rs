@@ -69,6 +69,8 @@ struct Entry {
 }
 
 pub struct Terms {
+    /// See `Reach::compares_extended`.
+    pub compares_extended: bool,
     entries: Vec<Entry>,
     known: FxHashMap<(Form, u32), Term>,
     extensions: Extensions,
@@ -83,6 +85,7 @@ pub fn ones(width: u32) -> u64 {
 impl Default for Terms {
     fn default() -> Terms {
         let mut terms = Terms {
+            compares_extended: false,
             entries: Vec::new(),
             known: Default::default(),
             extensions: Default::default(),
