@@ -93,6 +93,15 @@ pub fn beside_intel() {
         );
     }
 
+    let folder = assembled(&workloads::unrolled(1000));
+    println!("1,000 32-lane masked loads and gathers, each at a constant offset of its own");
+    for options in ["cpu=Gen9", "cpu=Gen9;optimize", "cpu=XeHPG", "cpu=XeHPG;optimize"] {
+        let time = |extra: &str| ours(folder.path(), &format!("{options}{extra}")).0;
+        let [time, proved] = best(7, [&|| time(""), &|| time(";validate")]);
+        let cost = (proved - time) / time;
+        println!("  {options:<24}{time:>8.1} ms  validate adds {cost:.1} times this");
+    }
+
     let (folder, empty) = (assembled(&workloads::nothing_to_lower(200_000)), assembled(""));
     let [whole, start, time] = best(
         15,

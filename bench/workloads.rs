@@ -93,6 +93,33 @@ declare {STORE}(<32 x i32>, {VECTOR}, i32, <32 x i1>)\n"
     })
 }
 
+/// The 32-lane masked loads and gathers of an unrolled loop, each at a constant offset of its own.
+pub fn unrolled(count: usize) -> String {
+    const GATHER: &str = "<32 x i32> @llvm.masked.gather.v32i32.v32p1i32";
+    const LOAD: &str = "<32 x i32> @llvm.masked.load.v32i32.p1v32i32";
+    const VECTOR: &str = "<32 x i32> addrspace(1)*";
+    let declarations = format!(
+        "declare {GATHER}(<32 x i32 addrspace(1)*>, i32, <32 x i1>, <32 x i32>)
+declare {LOAD}({VECTOR}, i32, <32 x i1>, <32 x i32>)\n"
+    );
+    module(&declarations, "<32 x i32>", count, Layout::OneBlock, |i| {
+        let (next, tail) = (i + 1, format!("i32 4, <32 x i1> %p{i}, <32 x i32> %x{i}"));
+        let operation = match i % 2 {
+            0 => format!("%x{next} = call {LOAD}({VECTOR} %row{i}, {tail})"),
+            _ => format!(
+                "%at{i} = getelementptr [32 x i32], [32 x i32] addrspace(1)* %array{i}, i32 0, <32 x i32> %x{i}
+  %x{next} = call {GATHER}(<32 x i32 addrspace(1)*> %at{i}, {tail})"
+            ),
+        };
+        format!(
+            "  %p{i} = icmp sgt <32 x i32> %x{i}, zeroinitializer
+  %row{i} = getelementptr <32 x i32>, {VECTOR} %from, i64 {i}
+  %array{i} = bitcast {VECTOR} %row{i} to [32 x i32] addrspace(1)*
+  {operation}\n"
+        )
+    })
+}
+
 /// Gathers of the x, y and z of 16 records in turn. A store after each x asks alias analysis, whose
 /// answer keeps x apart.
 pub fn fields(count: usize, layout: Layout) -> String {

@@ -11,7 +11,7 @@ pub struct Facts {
     pub ones: u64,
     /// How many of the top bits repeat the bit below them.
     pub sign_copies: u32,
-    /// Set for the index of the old element access, whose result is poison past this.
+    /// Set for a displacement, and for the index of the old element access, which is poison past it.
     pub most: Option<u64>,
 }
 

@@ -23,6 +23,7 @@ impl Machine<'_> {
         let (operands, is_new) = (self.graph.operands(node), self.graph.new.contains(&number));
         match node.op {
             Op::Input(facts) => self.input(node.ty, facts),
+            Op::Displaced => self.displace(node),
             Op::Aggregate => {
                 let parts = operands.iter().map(|&part| self.take(part));
                 let parts = parts.collect::<Modelled<Vec<Elements>>>()?;

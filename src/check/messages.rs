@@ -5,6 +5,7 @@ use super::algebra::{TRUE, Term, ones};
 use super::graph::Operand;
 use super::machine::{Elements, Machine, Modelled, literal};
 use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
+use smallvec::SmallVec;
 use std::rc::Rc;
 
 /// The legacy surface that is local memory.
@@ -227,11 +228,13 @@ impl Machine<'_> {
         let unit = if matches!(&intrinsic.name[..], "oword.ld" | "oword.st") { 16 } else { 1 };
         let scale = if intrinsic.is_lsc() { call.number(Role::Scale)? & ones(16) } else { 1 };
         let base = self.take_role(call, Role::Base, 1, bits)?.map(|base| (base[0], unit));
-        let (offsets, offset) =
-            (self.take_role(call, Role::Address, lanes, bits)?, call.number(Role::Offset)?);
-        let address = |lane: usize| match (base, offsets.as_ref().map(|all| (all[lane], scale))) {
-            (Some(base), Some(own)) => self.solver.terms.sum(bits, &[base, own], offset),
-            (base, own) => self.solver.terms.sum(bits, base.or(own).as_slice(), offset),
+        let offset = self.take_role(call, Role::Offset, 1, 32)?;
+        let offset = offset.map(|offset| (self.terms().resize_signed(offset[0], bits), 1));
+        let offsets = self.take_role(call, Role::Address, lanes, bits)?;
+        let address = |lane: usize| {
+            let own = offsets.as_ref().map(|all| (all[lane], scale));
+            let parts = SmallVec::<[_; 3]>::from_iter([base, offset, own].into_iter().flatten());
+            self.solver.terms.sum(bits, &parts, 0)
         };
         Ok((0..lanes).map(address).collect())
     }

@@ -17,6 +17,7 @@
 mod access;
 pub mod algebra;
 mod callee;
+mod displacement;
 mod facts;
 mod graph;
 mod instructions;
@@ -68,13 +69,8 @@ const REACHES: [Reach; 9] = [
     Reach { compares_extended: true, ..FAR },
     FAR,
 ];
-const NEAR: Reach = Reach {
-    depth: 32,
-    behind_new: 0,
-    facts: true,
-    keeps_bounds: false,
-    compares_extended: false,
-};
+const NEAR: Reach =
+    Reach { depth: 32, behind_new: 0, facts: true, keeps_bounds: false, compares_extended: false };
 const FAR: Reach = Reach { depth: 64, behind_new: 64, ..NEAR };
 
 /// A proof may start with one of the first reaches; one rare rewrite must not slow all after it.
@@ -87,11 +83,16 @@ const MOST_REMEMBERED: usize = 1 << 20;
 #[derive(Default)]
 pub struct Checker {
     reader: Reader,
-    /// Whether each graph was proved.
-    remembered: FxHashMap<Graph, bool>,
-    remembered_size: usize,
+    verdicts: Verdicts,
     /// The reach that last sufficed, by the first old operation and the counts of instructions.
     enough: FxHashMap<(Op, usize, usize), usize>,
+}
+
+/// Whether each graph was proved.
+#[derive(Default)]
+struct Verdicts {
+    remembered: FxHashMap<Graph, bool>,
+    size: usize,
 }
 
 impl Checker {
@@ -103,7 +104,7 @@ impl Checker {
         self.reader.read(rewrite, REACHES[0]).map_err(Verdict::Unknown)?;
         self.reader.expect_no_dangling_use(rewrite)?;
         self.reader.expect_accesses_in_place(rewrite)?;
-        if self.remembered.get(&self.reader.graph) == Some(&true) {
+        if self.verdicts.remembered.get(&self.reader.graph) == Some(&true) {
             return Ok(());
         }
         // A failed proof costs as much as one that succeeds, so guess from a rewrite like this.
@@ -111,7 +112,7 @@ impl Checker {
         let guess = self.enough.get(&likeness).copied().unwrap_or(0);
         for attempt in std::iter::once(guess).chain(0..REACHES.len()) {
             self.reader.read(rewrite, REACHES[attempt]).map_err(Verdict::Unknown)?;
-            if self.is_proved(rewrite.module) {
+            if self.verdicts.is_proved(rewrite.module, &self.reader.graph) {
                 self.enough.insert(likeness, if attempt < CHEAP_REACHES { attempt } else { 0 });
                 return Ok(());
             }
@@ -124,18 +125,27 @@ impl Checker {
             false => Verdict::Unknown(format!("cannot rule out that {}", doubt.what)),
         })
     }
+}
 
-    fn is_proved(&mut self, module: Module) -> bool {
-        let graph = &self.reader.graph;
+impl Verdicts {
+    /// Whether the graph is proved, as it is or for any constant offset.
+    fn is_proved(&mut self, module: Module, graph: &Graph) -> bool {
+        self.remembered.get(graph).copied().unwrap_or_else(|| {
+            displacement::generalise(graph).is_some_and(|general| self.prove(module, &general))
+                || self.prove(module, graph)
+        })
+    }
+
+    fn prove(&mut self, module: Module, graph: &Graph) -> bool {
         if let Some(&is_proved) = self.remembered.get(graph) {
             return is_proved;
         }
         let is_proved =
             Machine::run(module, graph).is_ok_and(|mut machine| machine.prove().is_ok());
-        self.remembered_size += graph.size();
-        if self.remembered_size > MOST_REMEMBERED {
+        self.size += graph.size();
+        if self.size > MOST_REMEMBERED {
             self.remembered.clear();
-            self.remembered_size = graph.size();
+            self.size = graph.size();
         }
         self.remembered.insert(graph.clone(), is_proved);
         is_proved

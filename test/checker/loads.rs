@@ -340,3 +340,63 @@ fn an_offset_may_go_to_the_enabled_lanes_alone() {
             .is_refuted("lane 0 of the new message makes an access that the source does not");
     }
 }
+
+/// A load at a constant offset, which the new code adds in 16 bits to a multiple of 4,096.
+fn displaced_load(elements: i32, bytes: i32) -> Diff {
+    Diff::new(
+        "ptr addrspace(1) %p, i16 %page, <1 x i1> %m",
+        &format!(
+            "
+%start = shl i16 %page, 12
+%wide = zext i16 %start to i64
+%row = getelementptr i8, ptr addrspace(1) %p, i64 %wide
+%at = getelementptr i32, ptr addrspace(1) %row, i64 {elements}
++ %base = ptrtoint ptr addrspace(1) %p to i64
++ %narrow = add i16 %start, {bytes}
++ %offset = zext i16 %narrow to i64
++ %sum = add i64 %base, %offset
++ %a = bitcast i64 %sum to <1 x i64>
++ %r.new = call <1 x i32> @llvm.genx.svm.gather(<1 x i1> %m, i32 0, <1 x i64> %a, <1 x i32> undef)
+- %r = call <1 x i32> @llvm.masked.load.v1i32.p1(ptr addrspace(1) %at, <1 x i1> %m, <1 x i32> undef)"
+        ),
+    )
+}
+
+#[test]
+fn a_proof_at_one_constant_offset_does_not_cover_a_wrong_one() {
+    let [near, further, shifted, scaled, wrapping] =
+        [(160, 640), (192, 768), (192, 772), (192, 384), (1024, 4096)]
+            .map(|(elements, bytes)| displaced_load(elements, bytes));
+    let verdicts = Diff::verdicts(&[&near, &further, &shifted, &scaled, &wrapping]);
+    let refuted = || {
+        Verdict::Refuted(
+            "lane 0 of the new message makes an access that the source does not".into(),
+        )
+    };
+    assert_eq!(verdicts, [Verdict::Proved, Verdict::Proved, refuted(), refuted(), refuted()]);
+}
+
+#[test]
+fn a_proof_for_every_offset_holds_only_for_the_same_distance() {
+    let gather = |old: i32, new: i32| {
+        let call =
+            "call <1 x i32> @llvm.genx.lsc.load.stateless(<1 x i1> %m, i8 0, i8 0, i8 0, i16 1";
+        let rest = "i8 3, i8 1, i8 1, i8 0";
+        Diff::new(
+            "<1 x i64> %a, <1 x i1> %m",
+            &format!(
+                "+ %sum = add <1 x i64> %a, <i64 {new}>
+                 + %r.new = {call}, i32 0, {rest}, <1 x i64> %sum, i32 0)
+                 - %r = {call}, i32 {old}, {rest}, <1 x i64> %a, i32 0)"
+            ),
+        )
+    };
+    let pairs = [(64, 64), (-96, -96), (128, 132), (128, 256), (-128, 128)];
+    let diffs = pairs.map(|(old, new)| gather(old, new));
+    let verdicts = Diff::verdicts(&diffs.each_ref());
+    assert_eq!(verdicts[..2], [Verdict::Proved, Verdict::Proved]);
+    assert!(
+        verdicts[2..].iter().all(|verdict| matches!(verdict, Verdict::Refuted(_))),
+        "{verdicts:?}"
+    );
+}
