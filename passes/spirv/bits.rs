@@ -13,6 +13,8 @@ use crate::ir::Opcode::{self, *};
 use crate::ir::{Builder, Function, Type, Value};
 
 const WORD: u32 = 32;
+/// The code for a product grows with the square of its words.
+pub const MAX_PRODUCT_BITS: u32 = 256;
 
 pub fn lower(builder: &Builder, function: Function) {
     parts::apply(builder, function, &Words(builder));
@@ -25,7 +27,7 @@ pub fn takes_long_integers(opcode: Opcode) -> bool {
         LLVMAdd | LLVMSub | LLVMAnd | LLVMOr | LLVMXor | LLVMShl | LLVMLShr | LLVMAShr | LLVMICmp
         | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast | LLVMLoad | LLVMStore | LLVMSelect
         | LLVMPHI | LLVMFreeze | LLVMSwitch | LLVMCall | LLVMInvoke | LLVMRet | LLVMInsertValue
-        | LLVMExtractValue)
+        | LLVMExtractValue | LLVMMul)
 }
 
 struct Words<'a>(&'a Builder);
@@ -81,6 +83,7 @@ impl Scheme for Words<'_> {
             }
             _ if is_short(at) && at.operands().all(is_short) => return self.promote(parts, at),
             LLVMAdd | LLVMSub => self.add(opcode == LLVMSub, words(0), words(1)),
+            LLVMMul => self.multiply(words(0), words(1)),
             LLVMICmp => {
                 let [left, right] =
                     [0, 1].map(|at_| if is_signed(at) { signed_words(at_) } else { words(at_) });
@@ -237,6 +240,22 @@ impl Words<'_> {
             sum
         };
         left.into_iter().zip(right).map(add).collect()
+    }
+
+    /// A product of two words, with two more added, fits 64 bits.
+    fn multiply(&self, left: Vec<Value>, right: Vec<Value>) -> Vec<Value> {
+        let builder = self.0;
+        let wide = |word: Value| builder.resize(word, 2 * WORD, false);
+        let mut product = vec![self.zero(); left.len()];
+        for (at, &factor) in left.iter().enumerate() {
+            let mut carry = wide(self.zero());
+            for (word, &other) in product[at..].iter_mut().zip(&right) {
+                let part = builder.binary(LLVMMul, wide(factor), wide(other));
+                let sum = builder.add(builder.add(part, wide(*word)), carry);
+                (*word, carry) = (builder.resize(sum, WORD, false), self.by(LLVMLShr, sum, WORD));
+            }
+        }
+        product
     }
 
     /// The highest words that differ decide, and only the top one has a sign.

@@ -8,6 +8,10 @@ pub enum Kind {
     Native,
     /// `math` writes it out, always or for some types.
     Expanded,
+    /// `compound` writes it out.
+    Compound,
+    /// LLVM's own pass writes it out.
+    Matrix,
     Reduction,
     /// Means nothing in SPIR-V, and llc does not take every form of it.
     Hint,
@@ -17,7 +21,7 @@ pub enum Kind {
 }
 
 #[rustfmt::skip]
-const INTRINSICS: [(Kind, &[&str]); 6] = [
+const INTRINSICS: [(Kind, &[&str]); 8] = [
     (Kind::Native, &[
         "llvm.acos", "llvm.asin", "llvm.atan", "llvm.atan2", "llvm.ceil", "llvm.cos", "llvm.cosh",
         "llvm.exp", "llvm.exp2", "llvm.fabs", "llvm.floor", "llvm.fma", "llvm.fmuladd", "llvm.log",
@@ -27,11 +31,26 @@ const INTRINSICS: [(Kind, &[&str]); 6] = [
     ]),
     (Kind::Expanded, &[
         "llvm.abs", "llvm.bitreverse", "llvm.bswap", "llvm.copysign", "llvm.ctlz", "llvm.ctpop",
-        "llvm.cttz", "llvm.fshl", "llvm.fshr", "llvm.get.active.lane.mask", "llvm.maximum",
-        "llvm.maximumnum", "llvm.minimum", "llvm.minimumnum", "llvm.round", "llvm.sadd.sat",
-        "llvm.scmp", "llvm.smax", "llvm.smin", "llvm.ssub.sat", "llvm.uadd.sat", "llvm.ucmp",
-        "llvm.umax", "llvm.umin", "llvm.usub.sat",
+        "llvm.cttz", "llvm.exp10", "llvm.fptosi.sat", "llvm.fptoui.sat", "llvm.fshl", "llvm.fshr",
+        "llvm.get.active.lane.mask", "llvm.is.fpclass", "llvm.maximum", "llvm.maximumnum",
+        "llvm.minimum", "llvm.minimumnum", "llvm.powi", "llvm.round", "llvm.sadd.sat", "llvm.scmp",
+        "llvm.smax", "llvm.smin", "llvm.ssub.sat", "llvm.uadd.sat", "llvm.ucmp", "llvm.umax",
+        "llvm.umin", "llvm.usub.sat",
     ]),
+    (Kind::Compound, &[
+        "llvm.experimental.cttz.elts", "llvm.experimental.vector.extract.last.active",
+        "llvm.llrint", "llvm.llround", "llvm.lrint", "llvm.lround", "llvm.sadd.with.overflow",
+        "llvm.sincos", "llvm.smul.with.overflow", "llvm.ssub.with.overflow", "llvm.stepvector",
+        "llvm.uadd.with.overflow", "llvm.umul.with.overflow", "llvm.usub.with.overflow",
+        "llvm.vector.deinterleave", "llvm.vector.extract", "llvm.vector.insert",
+        "llvm.vector.interleave", "llvm.vector.reverse", "llvm.vector.splice.left",
+        "llvm.vector.splice.right", "llvm.vp.merge", "llvm.vp.reduce.add", "llvm.vp.reduce.and",
+        "llvm.vp.reduce.fadd", "llvm.vp.reduce.fmax", "llvm.vp.reduce.fmaximum",
+        "llvm.vp.reduce.fmin", "llvm.vp.reduce.fminimum", "llvm.vp.reduce.fmul",
+        "llvm.vp.reduce.mul", "llvm.vp.reduce.or", "llvm.vp.reduce.smax", "llvm.vp.reduce.smin",
+        "llvm.vp.reduce.umax", "llvm.vp.reduce.umin", "llvm.vp.reduce.xor", "llvm.vp.select",
+    ]),
+    (Kind::Matrix, &["llvm.matrix.multiply", "llvm.matrix.transpose"]),
     (Kind::Reduction, &[
         "llvm.vector.reduce.add", "llvm.vector.reduce.and", "llvm.vector.reduce.fadd",
         "llvm.vector.reduce.fmax", "llvm.vector.reduce.fmaximum", "llvm.vector.reduce.fmin",
@@ -41,23 +60,21 @@ const INTRINSICS: [(Kind, &[&str]); 6] = [
     ]),
     (Kind::Hint, &[
         "llvm.assume", "llvm.donothing", "llvm.expect", "llvm.experimental.noalias.scope.decl",
-        "llvm.lifetime", "llvm.prefetch", "llvm.sideeffect",
+        "llvm.lifetime", "llvm.prefetch", "llvm.sideeffect", "llvm.stackrestore", "llvm.stacksave",
     ]),
     (Kind::Whole, &[
-        "llvm.experimental.convergence", "llvm.invariant", "llvm.is.fpclass", "llvm.memcpy",
-        "llvm.ptr.annotation", "llvm.smul.with.overflow", "llvm.spv", "llvm.trap",
-        "llvm.uadd.with.overflow", "llvm.umul.with.overflow", "llvm.usub.with.overflow",
-        "llvm.var.annotation",
+        "llvm.experimental.convergence", "llvm.invariant", "llvm.memcpy", "llvm.memmove",
+        "llvm.memset", "llvm.ptr.annotation", "llvm.spv", "llvm.trap", "llvm.var.annotation",
     ]),
-    (Kind::WholeInKernel, &[
-        "llvm.experimental.constrained", "llvm.memmove", "llvm.memset", "llvm.modf",
-    ]),
+    (Kind::WholeInKernel, &["llvm.experimental.constrained", "llvm.modf"]),
 ];
 
 fn find(call: Value) -> Option<(Kind, &'static str)> {
     let name = call.callee()?.name();
     let is_it = |base: &&&str| {
-        name.strip_prefix(**base).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        let rest = name.strip_prefix(**base);
+        // An interleave has its number of ways in its name.
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.') || base.ends_with("leave"))
     };
     INTRINSICS.iter().find_map(|&(kind, bases)| Some((kind, *bases.iter().find(is_it)?)))
 }

@@ -1,11 +1,12 @@
 //! The forms that llc needs, and that LLVM's own clean-up would undo; so this step comes last.
 
 use super::lanes::spread;
-use super::parts::replace_each;
+use super::parts::{replace, replace_each};
 use super::places::pointee;
 use super::types::{is_aggregate, leaf_count, member};
-use crate::ir::{Builder, Effects, FloatPredicate, Function, Opcode, Type, Value};
+use crate::ir::{Builder, Effects, FloatPredicate, Function, Module, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
+use rustc_hash::FxHashMap;
 
 /// llc keeps the alignment of a variable in a signed byte.
 pub const MAX_ALIGNMENT: u32 = 64;
@@ -23,8 +24,15 @@ pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
             _ if is_resize(at) && is_resize(at.operand(0)) => {
                 at.set_operand(0, builder.freeze(at.operand(0)))
             }
-            // llc writes "relaxed" as an OpConstantNull, and then uses that as a struct's index.
-            LLVMAtomicRMW if flavour == Flavour::Shader => at.acquire_and_release(),
+            // llc writes "relaxed" and "across devices" as an OpConstantNull, and then uses that as
+            // a struct's index.
+            LLVMAtomicRMW if flavour == Flavour::Shader => {
+                at.acquire_and_release_in_device();
+                spell_out_path(builder, at, 0, at.ty())
+            }
+            LLVMCall if at.callee().is_some_and(|callee| callee.name() == "printf") => {
+                spell_out_path(builder, at, 0, builder.int_type(8))
+            }
             LLVMFCmp if flavour == Flavour::Shader => return test_for_nan(builder, at),
             opcode @ (LLVMAlloca | LLVMLoad | LLVMStore) => {
                 at.set_access_alignment(at.access_alignment().min(MAX_ALIGNMENT));
@@ -43,6 +51,23 @@ pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
     if flavour == Flavour::Kernel {
         replace_each(builder, function, |at| construct(builder, at));
         function.run_passes(c"dce");
+    }
+}
+
+/// llc keeps one variable for each name, whatever its binding.
+pub fn name_bindings_apart(module: Module) {
+    let is_binding =
+        |function: &Function| function.name().starts_with("llvm.spv.resource.handlefrom");
+    let mut owners = FxHashMap::default();
+    for call in module.functions().filter(is_binding).flat_map(|function| function.value().users())
+    {
+        let (binding, name) = ([call.operand(0), call.operand(1)], call.operand(4));
+        let text = name.variable_type().and_then(|_| name.operands().next());
+        if *owners.entry(text).or_insert(binding) != binding {
+            let [set, number] = binding.map(|part| part.as_unsigned().unwrap_or(0));
+            let text = module.context().string(&format!("set{set}.binding{number}"));
+            call.set_operand(4, module.add_constant(text).value());
+        }
     }
 }
 
@@ -72,10 +97,11 @@ fn spell_out_path(builder: &Builder, access: Value, operand: usize, accessed: Ty
     };
     let depth = std::iter::successors(Some(whole), first).position(|ty| ty == accessed);
     if let Some(depth @ 1..) = depth {
-        access.set_operand(
-            operand,
-            builder.gep(whole, pointer, &vec![builder.int(32, 0); depth + 1]),
-        );
+        // On a global, the builder would fold the path away again.
+        let opaque = builder.freeze(pointer);
+        let path = builder.gep(whole, opaque, &vec![builder.int(32, 0); depth + 1]);
+        replace(opaque, pointer);
+        access.set_operand(operand, path);
     }
 }
 

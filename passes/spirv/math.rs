@@ -2,8 +2,9 @@
 //! meaning. The rules hold for scalars and for vectors of any width.
 
 use super::calls::{self, Kind};
+use super::floats::{integer_power, is_in_classes, to_saturated};
 use super::lanes::spread;
-use super::parts::replace_each;
+use super::parts::{replace, replace_each};
 use super::types::is_odd_int;
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
@@ -12,17 +13,26 @@ use crate::target::spirv::Flavour;
 
 pub fn expand(builder: &Builder, flavour: Flavour, function: Function) {
     let math = Math { builder, flavour };
-    replace_each(builder, function, |at| match calls::kind(at) {
-        Some(Kind::Expanded) => math.intrinsic(at),
-        Some(_) => None,
-        None => math.on_booleans(at),
-    });
+    let is_power = |at: &Value| calls::base_name(*at) == Some("llvm.powi");
+    // Splitting a block from its end keeps the time linear.
+    for power in function.instructions().filter(is_power).collect::<Vec<_>>().into_iter().rev() {
+        builder.forget_inserted();
+        builder.before(power);
+        replace(power, integer_power(builder, power));
+    }
+    let is_expanded = |at: Value| calls::kind(at) == Some(Kind::Expanded);
+    replace_each(builder, function, |at| is_expanded(at).then(|| math.intrinsic(at))?);
+    replace_each(builder, function, |at| math.on_booleans(at));
 }
 
 /// Erases hints; `llvm.expect` gives its first operand.
 pub fn erase_hints(builder: &Builder, function: Function) {
     let is_hint = |at: Value| calls::kind(at) == Some(Kind::Hint);
-    replace_each(builder, function, |at| is_hint(at).then(|| at.operand(0)));
+    let result = |at: Value| match at.arguments().next() {
+        None if !at.ty().is_void() => at.ty().zero(),
+        _ => at.operand(0),
+    };
+    replace_each(builder, function, |at| is_hint(at).then(|| result(at)));
 }
 
 pub fn is_signed(at: Value) -> bool {
@@ -124,6 +134,9 @@ impl Math<'_> {
             }
             "copysign" => self.copy_sign(x, y),
             "round" => self.round(x),
+            "exp10" => builder.call_llvm("llvm.pow", &[ty], &[ty.float_constant(10.0), x]),
+            "is.fpclass" => is_in_classes(builder, x, y.as_unsigned()?),
+            "fptosi.sat" | "fptoui.sat" => to_saturated(builder, call, name == "fptosi.sat"),
             "get.active.lane.mask" => {
                 let is_any = self.compare(LLVMIntULT, x, y);
                 let left = builder.select(is_any, builder.binary(LLVMSub, y, x), x.ty().zero());

@@ -8,8 +8,11 @@ mod aggregates;
 mod ballot;
 mod bits;
 mod calls;
+mod compound;
+mod copies;
 mod cut;
 mod finish;
+mod floats;
 mod flow;
 mod inline;
 mod lanes;
@@ -24,6 +27,7 @@ mod spill;
 mod storage;
 mod survey;
 mod types;
+mod variables;
 
 use super::decode::region::AnyRegion;
 use super::emulate::region::to_plain_ir;
@@ -76,6 +80,7 @@ fn lower_module(session: &mut Session, flavour: Flavour) {
     for &function in &functions {
         let sites = Sites::of(function, &mut session.callees);
         TARGET_NEUTRAL.iter().for_each(|stage| (stage.check)(session, &sites));
+        variables::check(session, function);
     }
     ballot::check(session, flavour, &functions);
     survey::check(session, flavour, &functions);
@@ -94,6 +99,7 @@ fn lower_module(session: &mut Session, flavour: Flavour) {
     for function in definitions(session.module) {
         lower(session, flavour, &mut ballots, function);
     }
+    finish::name_bindings_apart(session.module);
     let is_spent = |function: &Function| function.is_declaration() && function.value().is_unused();
     for declaration in session.module.functions().filter(is_spent).collect::<Vec<Function>>() {
         session.builder.erase_declaration(declaration);
@@ -115,8 +121,10 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
 
     for &function in functions {
         session.run_stages(function, TARGET_NEUTRAL);
+        variables::hoist(&session.builder, function);
         function.run_passes(c"lower-invoke,unreachableblockelim,mem2reg");
         math::erase_hints(&session.builder, function);
+        compound::expand(&session.builder, function);
     }
     for &function in &traced {
         inline::all_calls(session, function);
@@ -131,7 +139,12 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
         function.sort_blocks();
     }
     if session.error_count() == 0 {
-        traced.iter().for_each(|&function| places::check(session, flavour, function));
+        for &function in &traced {
+            if flavour == Flavour::Shader {
+                copies::to_loops(&session.builder, function);
+            }
+            places::check(session, flavour, function);
+        }
     }
 
     let accepted = session.error_count() == 0;
@@ -159,14 +172,15 @@ fn lower(session: &Session, flavour: Flavour, ballots: &mut ballot::Ballots, fun
     aggregates::flatten(builder, function);
     ballots.lower(builder, function);
     masked::lower(builder, flavour, function);
-    function.sort_blocks();
     math::expand(builder, flavour, function);
+    function.sort_blocks();
     function.expand_constants();
     bits::lower(builder, function);
     storage::flatten_allocas(flavour, function);
     places::rewrite(builder, flavour, function);
     storage::lower_addresses(builder, flavour, function);
     cut::to_legal_pieces(builder, flavour, function);
+    storage::move_pointers_as_integers(builder, function);
 
     function.run_passes(c"early-cse,adce,unreachableblockelim");
     function.expand_constants();

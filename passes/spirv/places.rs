@@ -8,10 +8,12 @@
 
 use super::address::{Offset, offset_bits};
 use super::calls::base_name;
+use super::copies::is_copy;
 use super::lanes::{join, lane};
 use super::parts::replace;
 use super::roots::{Origin, Root, Roots, buffer_of, derives_pointer, has_false_cast};
-use super::types::{element_in_memory, is_legal_in_memory, member};
+use super::types::{is_legal_in_memory, member};
+use crate::ir::TypeKind::LLVMTargetExtTypeKind;
 use crate::ir::{Builder, Function, Module, Opcode, Type, Value};
 use crate::passes::decode::portable::Portable;
 use crate::passes::session::{Refusal, Session};
@@ -86,13 +88,6 @@ fn is_access_chain(module: Module, pointer: Value) -> bool {
     })
 }
 
-fn element_of(root: Root) -> Option<Type> {
-    match root {
-        Root::Buffer(_, ty) | Root::Variable(_, ty) => element_in_memory(ty),
-        Root::Uncast(_) => None,
-    }
-}
-
 pub fn check(session: &mut Session, flavour: Flavour, function: Function) {
     function.expand_constants();
     let roots = Roots::of(flavour, function);
@@ -123,15 +118,21 @@ fn check_use(
     {
         return Err("a shader cannot keep a pointer in memory".into());
     }
-    if in_shader && base_name(at) == Some("llvm.memcpy") {
-        let is_whole =
-            |ty: &Type| at.operand(2).as_unsigned() == Some(module.allocation_bytes(*ty));
-        if pointee(at.operand(0))
-            .filter(is_whole)
-            .is_none_or(|ty| Some(ty) != pointee(at.operand(1)))
-        {
-            return Err("a shader copies only one whole object to another of its type".into());
-        }
+    if in_shader && at.is(Opcode::LLVMLoad) && at.ty().kind() == LLVMTargetExtTypeKind {
+        return Err("llc cannot follow a resource handle through memory; optimize first".into());
+    }
+    if in_shader && is_copy(at) && !copies_whole_object(module, at) {
+        return Err("a shader copies and fills whole elements of arrays of one number type, or \
+            copies one whole object to another of its type"
+            .into());
+    }
+    if let space @ (GLOBAL | CONSTANT | GENERIC) = variable_space(origin, pointer)
+        && in_shader
+        && (access.is_some() || is_copy(at))
+    {
+        return Err(format!(
+            "a shader has no variables in address space {space}; use a storage buffer"
+        ));
     }
     let is_whole = |access: &Access| !access.is_masked && is_legal_in_memory(flavour, access.ty);
     let is_taken_whole = access.map_or(at.callee().is_some(), is_whole);
@@ -149,7 +150,7 @@ fn check_use(
             .into()),
         _ if is_taken_whole && is_access_chain(module, pointer) => Ok(()),
         (Origin::Several, _) => Err("the pointer may lead into more than one buffer or variable, \
-            which a shader cannot express; branch around the access"
+            which a shader cannot express; give each one an access of its own"
             .into()),
         (_, None) => Err("a shader has no addresses: a computed pointer can only be loaded \
             from, stored to and compared"
@@ -160,23 +161,30 @@ fn check_use(
     }
 }
 
+fn copies_whole_object(module: Module, call: Value) -> bool {
+    let is_whole = |ty: &Type| call.operand(2).as_unsigned() == Some(module.allocation_bytes(*ty));
+    let target = pointee(call.operand(0)).filter(is_whole);
+    base_name(call) == Some("llvm.memcpy") && target.is_some() && target == pointee(call.operand(1))
+}
+
+/// The address space of the variable that a pointer leads into, or else 0.
+fn variable_space(origin: Origin, pointer: Value) -> u32 {
+    let outer = |at: &Value| at.gep_source_type().map(|_| at.operand(0));
+    let base = match origin.root() {
+        Some(Root::Variable(variable, _)) => Some(variable),
+        _ => std::iter::successors(Some(pointer), outer).take(MAX_CHAIN).last(),
+    };
+    let variable = base.filter(|base| base.variable_type().is_some());
+    variable.and_then(|variable| variable.ty().address_space()).unwrap_or(0)
+}
+
 fn check_access(module: Module, root: Root, zeros: u32, access: &Access) -> Result<(), Refusal> {
-    let Some(element) = element_of(root) else { return Ok(()) };
+    let Some(element) = root.element() else { return Ok(()) };
     let (ty, size) = (access.ty, module.allocation_bytes(element));
-    match root {
-        Root::Buffer(_, held) if !is_legal_in_memory(Flavour::Shader, held) => {
-            return Err(format!(
-                "a shader cannot declare a buffer of {held}; use one of {element}"
-            ));
-        }
-        Root::Variable(variable, _) => {
-            if let Some(space @ (GLOBAL | CONSTANT | GENERIC)) = variable.ty().address_space() {
-                return Err(format!(
-                    "a shader has no variables in address space {space}; use a storage buffer"
-                ));
-            }
-        }
-        _ => {}
+    if let Root::Buffer(_, held) = root
+        && !is_legal_in_memory(Flavour::Shader, held)
+    {
+        return Err(format!("a shader cannot declare a buffer of {held}; use one of {element}"));
     }
     let is_number = module.scalar_bits(ty).is_some() && !ty.is_int(1);
     if !is_number
@@ -224,10 +232,7 @@ struct Places<'a> {
 
 impl Places<'_> {
     fn root(&self, pointer: Value) -> Option<Root> {
-        match pointer.ty().address_space().map(|_| self.roots.origin(pointer))? {
-            Origin::In { root, .. } => Some(root),
-            _ => None,
-        }
+        pointer.ty().address_space().and_then(|_| self.roots.origin(pointer).root())
     }
 
     fn offset_type(&self, pointer: Value) -> Type {
@@ -287,7 +292,7 @@ impl Places<'_> {
         let Access { pointer: index, ty, .. } = Access::of(module, at)?;
         let pointer = at.operand(index);
         let (root, offset) = (self.root(pointer)?, self.offset(pointer));
-        let element = element_of(root).unwrap_or(ty);
+        let element = root.element().unwrap_or(ty);
         if pointee(pointer) == Some(ty) && is_legal_in_memory(self.flavour, ty) {
             return None;
         }

@@ -19,6 +19,16 @@ pub enum Root {
     Uncast(Value),
 }
 
+impl Root {
+    /// The number type that a buffer or a variable is made of.
+    pub fn element(self) -> Option<Type> {
+        match self {
+            Root::Buffer(_, ty) | Root::Variable(_, ty) => element_in_memory(ty),
+            Root::Uncast(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     /// Undefined or null, which agrees with any root.
@@ -30,6 +40,12 @@ pub enum Origin {
     },
     Untraced,
     Several,
+}
+
+impl Origin {
+    pub fn root(self) -> Option<Root> {
+        if let Origin::In { root, .. } = self { Some(root) } else { None }
+    }
 }
 
 /// SPIR-V casts only to and from the generic space. Front ends cast otherwise to fit

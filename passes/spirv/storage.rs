@@ -5,16 +5,18 @@ use super::address::{Offset, alignment_at};
 use super::finish::MAX_ALIGNMENT;
 use super::lanes::{join, lane};
 use super::parts::replace_each;
-use super::types::{element_in_memory, is_legal_in_memory};
-use crate::ir::{Builder, Function, Global, Module, Opcode, Type, Value};
+use super::types::{element_in_memory, holds, is_legal_in_memory};
+use crate::ir::{Builder, Function, Global, Module, Opcode, Type, TypeKind, Value};
 use crate::target::spirv::Flavour;
 
 /// The array that stands for `ty` in memory, if that needs one.
 fn flat_type(module: Module, flavour: Flavour, ty: Type) -> Option<Type> {
-    (!is_legal_in_memory(flavour, ty)).then(|| {
-        let element = element_in_memory(ty).unwrap_or(module.context().int(8));
-        element.array((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32)
-    })
+    (!is_legal_in_memory(flavour, ty)).then(|| same_bytes(module, ty))
+}
+
+fn same_bytes(module: Module, ty: Type) -> Type {
+    let element = element_in_memory(ty).unwrap_or(module.context().int(8));
+    element.array((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32)
 }
 
 fn flatten(module: Module, flavour: Flavour, variable: Value) {
@@ -47,8 +49,40 @@ pub fn flatten_globals(module: Module, flavour: Flavour) {
     defined.for_each(|global| flatten(module, flavour, global.value()));
 }
 
+/// llc takes the type of a variable that holds a pointer from its uses, which may be smaller.
 pub fn flatten_allocas(flavour: Flavour, function: Function) {
-    function.instructions().for_each(|at| flatten(function.module(), flavour, at));
+    let module = function.module();
+    for at in function.instructions() {
+        if let Some((ty, _)) = at.allocation()
+            && holds(ty, &Type::is_pointer)
+            && !holds(ty, &|leaf| leaf.kind() == TypeKind::LLVMTargetExtTypeKind)
+        {
+            at.retype_variable(same_bytes(module, ty));
+        }
+        flatten(module, flavour, at);
+    }
+}
+
+/// llc gives any variable the type of a pointer that is loaded from its start, and has no atomic
+/// operation on pointers.
+pub fn move_pointers_as_integers(builder: &Builder, function: Function) {
+    replace_each(builder, function, |at| {
+        let (ty, opcode) = (at.ty(), at.opcode()?);
+        let mut operands: Vec<Value> = at.operands().collect();
+        match opcode {
+            Opcode::LLVMLoad if ty.is_pointer() => {}
+            Opcode::LLVMAtomicRMW if ty.is_pointer() => operands[1] = builder.to_bits(operands[1]),
+            Opcode::LLVMStore if operands[0].ty().is_pointer() => {
+                at.set_operand(0, builder.to_bits(operands[0]));
+                return None;
+            }
+            _ => return None,
+        }
+        let bits = builder.int_type(builder.module().scalar_bits(ty)?);
+        let moved = builder.clone_as(at, bits, &operands);
+        moved.drop_metadata();
+        Some(builder.from_bits(moved, ty))
+    });
 }
 
 /// ```text
@@ -71,7 +105,8 @@ pub fn lower_addresses(builder: &Builder, flavour: Flavour, function: Function) 
         if ty.lanes().is_some() {
             return Some(builder.from_bits(offset_from(builder.to_bits(base)), ty));
         }
-        (!is_legal_in_memory(flavour, step)).then(|| {
+        // llc would give the variable behind `base` the type of a pointer that it steps over.
+        (!is_legal_in_memory(flavour, step) || holds(step, &Type::is_pointer)).then(|| {
             let offset = offset_from(builder.int(module.pointer_bits(space), 0));
             builder.gep(builder.int_type(8), base, &[offset])
         })

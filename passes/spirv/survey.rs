@@ -1,8 +1,9 @@
 //! Refuses the types, instructions and calls that SPIR-V cannot express.
 
-use super::bits::takes_long_integers;
+use super::bits::{MAX_PRODUCT_BITS, takes_long_integers};
 use super::calls::{self, Kind};
 use super::types::{MAX_LEAVES, holds, is_legal_in_memory, is_legal_value, is_odd_int, leaf_count};
+use super::variables::whole_type;
 use crate::ir::{Function, Opcode, Type, TypeKind, Value};
 use crate::passes::decode::expect_lanes_within_limit;
 use crate::passes::decode::portable::Portable;
@@ -132,12 +133,14 @@ impl Survey {
         let types = || at.operands().map(Value::ty).chain([at.ty()]);
         types().try_for_each(|ty| self.value_type(ty))?;
         at.gep_source_type().map_or(Ok(()), expect_expressible)?;
-        at.variable_type().map_or(Ok(()), |ty| self.variable(session, ty))?;
+        if at.is(LLVMAlloca) {
+            self.variable(session, whole_type(at)?)?;
+        }
         let is_legal = || types().all(|ty| is_legal_value(self.flavour, ty));
         let opcode = at.opcode().expect("an instruction");
         if !takes_long_integers(opcode) && types().any(|ty| ty.int_bits() > Some(64)) {
             return Err("SPIR-V has no integers of more than 64 bits; of those, only casts, \
-                logic, shifts, sums and comparisons are lowered"
+                logic, shifts, sums, products and comparisons are lowered"
                 .into());
         }
         let callee = usize::from(matches!(opcode, LLVMCall | LLVMInvoke));
@@ -160,8 +163,8 @@ impl Survey {
             LLVMAtomicCmpXchg | LLVMFence if self.flavour == Flavour::Shader => {
                 Err("llc has this instruction for kernels only".into())
             }
-            LLVMAlloca if !at.operand(0).is_constant() => {
-                Err("SPIR-V has no variables whose size is set at run time".into())
+            LLVMMul if at.ty().int_bits() > Some(MAX_PRODUCT_BITS) => {
+                Err(format!("a product of more than {MAX_PRODUCT_BITS} bits is past the limit"))
             }
             _ => Ok(()),
         }
@@ -200,10 +203,15 @@ impl Survey {
     }
 
     fn intrinsic(&self, call: Value) -> Result<(), Refusal> {
-        let is_funnel = matches!(calls::base_name(call), Some("llvm.fshl" | "llvm.fshr"));
-        match call.ty().int_bits() {
+        let name = calls::base_name(call).expect("a known intrinsic");
+        let is_funnel = matches!(name, "llvm.fshl" | "llvm.fshr");
+        let has_float = call.arguments().any(|value| value.ty().scalar().float_bits().is_some());
+        match call.arguments().chain([call]).filter_map(|value| value.ty().int_bits()).max() {
             Some(bits @ 65..) if is_funnel && !bits.is_power_of_two() => {
                 Err("past 64 bits, a funnel shift needs a width that is a power of two".into())
+            }
+            Some(65..) if has_float || name.ends_with("mul.with.overflow") => {
+                Err("this intrinsic is lowered for integers of at most 64 bits".into())
             }
             _ => Ok(()),
         }

@@ -45,7 +45,7 @@ impl Module {
     pub fn add_constant(self, content: Value) -> Global {
         assert!(content.is_constant());
         unsafe {
-            let raw = LLVMAddGlobal(self.0, content.ty().0, UNNAMED);
+            let raw = LLVMAddGlobalInAddressSpace(self.0, content.ty().0, UNNAMED, 0);
             LLVMSetInitializer(raw, content.0);
             LLVMSetGlobalConstant(raw, 1);
             LLVMSetLinkage(raw, LLVMLinkage::LLVMPrivateLinkage);

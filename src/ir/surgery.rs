@@ -1,15 +1,23 @@
 //! Whole-function edits, and the other IR access that only `spirv-lower` needs.
 
-use super::{Builder, Context, FloatPredicate, Function, Module, Opcode, Type, TypeKind, Value};
+use super::{
+    Block, Builder, Context, FloatPredicate, Function, Module, Opcode, Type, TypeKind, Value,
+};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMModuleRef};
+use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMBuilderRef, LLVMModuleRef};
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
 use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp, LLVMLinkage};
 use std::ffi::{CStr, CString, c_char, c_void};
 
 unsafe extern "C" {
     fn genx_run_passes(function: Value, pipeline: *const c_char);
-    fn genx_sort_blocks(function: Value);
+    fn genx_visit_blocks_in_order(
+        function: Value,
+        context: *mut c_void,
+        found: unsafe extern "C" fn(*mut c_void, LLVMBasicBlockRef),
+    );
+    fn genx_move_before(instruction: Value, other: Value);
+    fn genx_drop_metadata(instruction: Value);
     fn genx_expand_constants(function: Value);
     fn genx_copy_body(function: Value) -> Value;
     fn genx_restore_body(function: Value, copy: Value);
@@ -41,9 +49,21 @@ impl Function {
         unsafe { genx_run_passes(self.0, pipeline.as_ptr()) }
     }
 
+    /// The reachable blocks, in an order in which only the edges that close loops lead back.
+    pub fn blocks_in_order(self) -> Vec<Block> {
+        unsafe extern "C" fn found(blocks: *mut c_void, block: LLVMBasicBlockRef) {
+            unsafe { &mut *blocks.cast::<Vec<Block>>() }.push(Block(block))
+        }
+        let mut blocks = Vec::new();
+        unsafe { genx_visit_blocks_in_order(self.0, (&raw mut blocks).cast(), found) };
+        blocks
+    }
+
     /// Lays the blocks out so that each comes after those that dominate it. All must be reachable.
     pub fn sort_blocks(self) {
-        unsafe { genx_sort_blocks(self.0) }
+        for pair in self.blocks_in_order().windows(2) {
+            unsafe { LLVMMoveBasicBlockAfter(pair[1].0, pair[0].0) }
+        }
     }
 
     /// Turns constant expressions, and constant vectors of addresses, into instructions.
@@ -200,13 +220,29 @@ impl Value {
         }
     }
 
-    /// Strengthens a relaxed atomicrmw.
-    pub fn acquire_and_release(self) {
+    /// Strengthens a relaxed atomicrmw, and gives one with no scope of a GPU's that of the device.
+    pub fn acquire_and_release_in_device(self) {
         use LLVMAtomicOrdering::*;
         assert!(self.is(Opcode::LLVMAtomicRMW));
         if unsafe { LLVMGetOrdering(self.0) } == LLVMAtomicOrderingMonotonic {
             unsafe { LLVMSetOrdering(self.0, LLVMAtomicOrderingAcquireRelease) }
         }
+        let scope = |name| self.ty().context().scope(name);
+        if ![c"subgroup", c"workgroup"]
+            .map(scope)
+            .contains(&unsafe { LLVMGetAtomicSyncScopeID(self.0) })
+        {
+            unsafe { LLVMSetAtomicSyncScopeID(self.0, scope(c"device")) }
+        }
+    }
+
+    pub fn move_before(self, other: Value) {
+        unsafe { genx_move_before(Value(self.instruction()), Value(other.instruction())) }
+    }
+
+    /// Keeps only the debug location.
+    pub fn drop_metadata(self) {
+        unsafe { genx_drop_metadata(Value(self.instruction())) }
     }
 
     /// Makes a load or a store as volatile as `model`, and gives it the metadata of an access.
@@ -229,14 +265,12 @@ impl Builder {
 
     /// An atomic operation that leaves an i32 as it is, and acquires and releases in the workgroup.
     pub fn synchronize_on(&self, word: Value) {
-        const SCOPE: &CStr = c"workgroup";
         let (operation, order) = (
             LLVMAtomicRMWBinOp::LLVMAtomicRMWBinOpOr,
             LLVMAtomicOrdering::LLVMAtomicOrderingAcquireRelease,
         );
         unsafe {
-            let scope =
-                LLVMGetSyncScopeID(self.module().context().0, SCOPE.as_ptr(), SCOPE.count_bytes());
+            let scope = self.module().context().scope(c"workgroup");
             LLVMBuildAtomicRMWSyncScope(
                 self.raw,
                 operation,
@@ -282,6 +316,15 @@ impl Module {
 }
 
 impl Context {
+    fn scope(self, name: &CStr) -> u32 {
+        unsafe { LLVMGetSyncScopeID(self.0, name.as_ptr(), name.count_bytes()) }
+    }
+
+    /// An array of the bytes and a NUL.
+    pub fn string(self, text: &str) -> Value {
+        Value(unsafe { LLVMConstStringInContext2(self.0, text.as_ptr().cast(), text.len(), 0) })
+    }
+
     pub fn structure(self, fields: &[Type]) -> Type {
         let start = fields.as_ptr().cast_mut().cast();
         Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })

@@ -99,6 +99,9 @@ impl Case {
         {
             ir = run_passes(22, "genx-lower,genx-emulate", &ir);
         }
+        if ir.contains("@llvm.matrix.") {
+            ir = run_passes(22, "lower-matrix-intrinsics", &ir);
+        }
         let output = feed(tool(22, "lli").arg("-mcpu=x86-64"), ir);
         assert!(
             output.status.success(),

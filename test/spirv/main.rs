@@ -5,6 +5,7 @@ mod case;
 #[path = "../common/mod.rs"]
 mod common;
 mod generate;
+mod intrinsics;
 mod programs;
 #[path = "../common/spirv/mod.rs"]
 mod spirv;
@@ -118,4 +119,27 @@ fn disabled_lanes_may_lie_on_a_guard_page() {
         Flavour::Kernel.run(&binary, &mut [arguments], ONE_INVOCATION);
         assert!(before.iter().all(|&word| word == 4) && tail.iter().all(|&word| word == 15));
     }
+}
+
+/// llc keeps one variable for each name.
+#[test]
+fn bindings_with_one_name_stay_apart() {
+    let copy = "%x = load i32, ptr addrspace(11) %i32\nstore i32 %x, ptr addrspace(11) %float";
+    let ir = case::entry_point(Flavour::Shader, &["i32", "float"], [1; 3], copy);
+    let mut buffers = [vec![1, 2, 3, 4], vec![0; 4]];
+    let binary = Flavour::Shader.compile(&ir.replace("ptr @name.float", "ptr @name.i32"));
+    Flavour::Shader.run(&binary, &mut buffers, ONE_INVOCATION);
+    assert_eq!(buffers, [[1, 2, 3, 4]; 2]);
+}
+
+#[test]
+fn the_format_of_printf_is_a_pointer_to_bytes() {
+    Flavour::Kernel.compile(
+        "@format = private addrspace(2) constant [3 x i8] c\"%d\\00\"
+         declare spir_func i32 @printf(ptr addrspace(2), ...)
+         define spir_kernel void @run() {
+           call spir_func i32 (ptr addrspace(2), ...) @printf(ptr addrspace(2) @format, i32 1)
+           ret void
+         }",
+    );
 }

@@ -55,11 +55,14 @@ void genx_run_passes(Function *F, const char *Pipeline) {
   Passes.run(*F, Analyses);
 }
 
-void genx_sort_blocks(Function *F) {
+void genx_visit_blocks_in_order(Function *F, void *Context, void (*Found)(void *, BasicBlock *)) {
   for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(F))
-    if (Block != &F->back())
-      Block->moveAfter(&F->back());
+    Found(Context, Block);
 }
+
+void genx_move_before(Instruction *I, Instruction *Other) { I->moveBefore(Other->getIterator()); }
+
+void genx_drop_metadata(Instruction *I) { I->dropUnknownNonDebugMetadata(); }
 
 void genx_expand_constants(Function *F) {
   SetVector<Constant *> Found;

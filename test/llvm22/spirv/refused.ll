@@ -8,6 +8,22 @@ declare <2 x i64> @sub_group_ballot(i32)
 declare <4 x i32> @simd.ballot.v64i1(i32, <64 x i1>)
 declare <8 x i32> @llvm.genx.svm.gather.v8i32.v8i1.v8i64(<8 x i1>, i32, <8 x i64>, <8 x i32>)
 
+; CHECK: in function "rounds": alloca: SPIR-V has one variable for all the rounds of a loop
+; CHECK: in function "rounds": alloca: SPIR-V has one variable for all the rounds of a loop
+define void @rounds(ptr %list, i1 %again) {
+entry:
+  br label %loop
+loop:
+  %previous = phi ptr [ %list, %entry ], [ %field, %loop ]
+  %carried = alloca i32, i32 2
+  %field = getelementptr i32, ptr %carried, i32 1
+  %stored = alloca i32
+  store ptr %stored, ptr %list
+  br i1 %again, label %loop, label %exit
+exit:
+  ret void
+}
+
 ; CHECK: in function "scopes": __spirv_GroupNonUniformBallot: the scope must be Workgroup (2) or Subgroup (3), not 1
 ; CHECK: in function "scopes": __spirv_GroupNonUniformBallot: the scope must be a constant
 ; CHECK: in function "scopes": sub_group_ballot: the result must be four 32-bit integers
@@ -46,7 +62,9 @@ define spir_kernel void @wide() !reqd_work_group_size !{i32 3, i32 1, i32 1} {
 ; CHECK: in function "types": load: SPIR-V has no lanes of type i4
 ; CHECK: in function "types": load: 4097 lanes are past the limit of 4096
 ; CHECK: in function "types": load: a value of more than 4096 members
-; CHECK: in function "types": mul: SPIR-V has no integers of more than 64 bits
+; CHECK: in function "types": udiv: SPIR-V has no integers of more than 64 bits
+; CHECK: in function "types": mul: a product of more than 256 bits
+; CHECK: in function "types": llvm.umul.with.overflow.i128: {{.*}} at most 64 bits
 define void @types(ptr %p, i128 %long) {
   load <vscale x 4 x i32>, ptr %p
   load <4 x bfloat>, ptr %p
@@ -54,14 +72,16 @@ define void @types(ptr %p, i128 %long) {
   load <8 x i4>, ptr %p
   load <4097 x i8>, ptr %p
   load [100 x [100 x i8]], ptr %p
-  mul i128 %long, %long
+  udiv i128 %long, %long
+  mul i257 3, 5
+  call { i128, i1 } @llvm.umul.with.overflow(i128 %long, i128 %long)
   ret void
 }
 
 ; CHECK: in function "calls": call: SPIR-V has direct calls only
 ; CHECK: in function "calls": llvm.genx.svm.gather{{.*}}: SPIR-V has no GenX messages
-; CHECK: in function "calls": llvm.exp10.f32: SPIR-V has no instruction for this intrinsic
-; CHECK: in function "calls": llvm.is.fpclass.v5f32: this intrinsic is not cut
+; CHECK: in function "calls": llvm.canonicalize.f32: SPIR-V has no instruction for this intrinsic
+; CHECK: in function "calls": llvm.modf.v5f32: this intrinsic is not cut
 ; CHECK: in function "calls": llvm.masked.store.v4i32.p2: address space 2 is constant
 ; CHECK: in function "calls": llvm.masked.load.v4i32.p9: a kernel has the address spaces 0 to 4, not 9
 ; CHECK: in function "calls": llvm.masked.load.v4i1.p0: i1 lanes in memory
@@ -69,8 +89,8 @@ define void @types(ptr %p, i128 %long) {
 define void @calls(ptr %p, <4 x i1> %m, i32 %n) {
   call void %p()
   call <8 x i32> @llvm.genx.svm.gather.v8i32.v8i1.v8i64(<8 x i1> poison, i32 0, <8 x i64> poison, <8 x i32> poison)
-  call float @llvm.exp10(float 1.0)
-  call <5 x i1> @llvm.is.fpclass(<5 x float> poison, i32 3)
+  call float @llvm.canonicalize(float 1.0)
+  call { <5 x float>, <5 x float> } @llvm.modf(<5 x float> poison)
   call void @llvm.masked.store(<4 x i32> poison, ptr addrspace(2) null, <4 x i1> %m)
   call <4 x i32> @llvm.masked.load(ptr addrspace(9) null, <4 x i1> %m, <4 x i32> poison)
   call <4 x i1> @llvm.masked.load(ptr %p, <4 x i1> %m, <4 x i1> poison)

@@ -3,6 +3,8 @@ target triple = "spirv1.5-unknown-vulkan1.2-compute"
 @one = internal addrspace(3) global [64 x i32] undef
 @other = internal addrspace(3) global [64 x i32] undef
 @mixed = internal addrspace(3) global { float, [8 x i32] } undef
+@constant = internal addrspace(2) constant { float, [8 x i32] } zeroinitializer
+@handle = internal addrspace(10) global target("spirv.VulkanBuffer", [0 x i32], 12, 1) poison
 @global = internal addrspace(1) global [8 x i32] undef
 
 define internal void @fill(ptr addrspace(3) %to, <8 x i1> %m) {
@@ -31,7 +33,15 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   store i32 %address, ptr addrspace(3) @one
 ; CHECK: store: a shader cannot keep a pointer in memory
   store ptr addrspace(3) @one, ptr addrspace(3) %anywhere
-; CHECK: llvm.memcpy.p3.p3.i32: a shader copies only one whole object
-  call void @llvm.memcpy(ptr addrspace(3) @one, ptr addrspace(3) @other, i32 8, i1 false)
+; CHECK: llvm.memcpy.p3.p3.i32: a shader copies and fills whole elements
+  call void @llvm.memcpy(ptr addrspace(3) @one, ptr addrspace(3) @other, i32 6, i1 false)
+; CHECK: llvm.memset.p3.i32: a shader copies and fills whole elements
+  call void @llvm.memset(ptr addrspace(3) %anywhere, i8 0, i32 8, i1 false)
+; CHECK: llvm.memcpy.p3.p2.i32: a shader has no variables in address space 2
+  call void @llvm.memcpy(ptr addrspace(3) @mixed, ptr addrspace(2) @constant, i32 36, i1 false)
+; CHECK: load: llc cannot follow a resource handle through memory
+  %buffer = load target("spirv.VulkanBuffer", [0 x i32], 12, 1), ptr addrspace(10) @handle
+  %first = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %buffer, i32 0)
+  store i32 1, ptr addrspace(11) %first
   ret void
 }

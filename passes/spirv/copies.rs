@@ -1,0 +1,72 @@
+//! Turns `llvm.memcpy`, `memmove` and `memset` into loops over elements, since a shader has no bytes.
+
+use super::calls::base_name;
+use super::flow::with_branches;
+use super::roots::{Origin, Roots};
+use crate::ir::{Builder, Function, IntPredicate, Opcode, Type, Value};
+use crate::target::spirv::Flavour;
+
+pub fn is_copy(at: Value) -> bool {
+    matches!(base_name(at), Some("llvm.memcpy" | "llvm.memmove" | "llvm.memset"))
+}
+
+/// Leaves those that may cut an element, for `places` to refuse.
+pub fn to_loops(builder: &Builder, function: Function) {
+    function.expand_constants();
+    let roots = Roots::of(Flavour::Shader, function);
+    let plan = |call: Value| Some((call, unit(builder, &roots, call)?, may_overlap(&roots, call)));
+    let copies: Vec<_> =
+        function.instructions().filter(|&at| is_copy(at)).filter_map(plan).collect();
+    // Splitting a block from its end keeps the time linear.
+    for (call, unit, may_overlap) in copies.into_iter().rev() {
+        builder.forget_inserted();
+        builder.before(call);
+        to_loop(builder, call, unit, may_overlap);
+        call.erase();
+    }
+    function.sort_blocks();
+}
+
+/// The wider element of the two sides, if both addresses and the length are known to fit.
+fn unit(builder: &Builder, roots: &Roots, call: Value) -> Option<Type> {
+    let bytes = |ty: Type| builder.module().allocation_bytes(ty);
+    let element = |at: usize| {
+        let Origin::In { root, zeros } = roots.origin(call.operand(at)) else { return None };
+        let align = call.argument_alignment(at).unwrap_or(1).max(1 << zeros);
+        root.element().filter(|&element| align >= bytes(element))
+    };
+    let source = element(call.operand(1).ty().is_pointer().into())?;
+    let unit = std::cmp::max_by_key(source, element(0)?, |&ty| bytes(ty));
+    let zeros = call.operand(2).known_bits(builder.module()).zeros.trailing_ones();
+    (zeros >= bytes(unit).ilog2()).then_some(unit)
+}
+
+fn may_overlap(roots: &Roots, call: Value) -> bool {
+    let root = |at: usize| roots.origin(call.operand(at)).root();
+    base_name(call) == Some("llvm.memmove") && root(0) == root(1)
+}
+
+fn to_loop(builder: &Builder, call: Value, unit: Type, may_overlap: bool) {
+    let [to, from, length] = [0, 1, 2].map(|at| call.operand(at));
+    let bytes = builder.module().allocation_bytes(unit) as u32;
+    let count = builder.resize(length, 32, false);
+    let count = builder.binary(Opcode::LLVMLShr, count, builder.int(32, bytes.ilog2().into()));
+    let filling = (!from.ty().is_pointer()).then(|| {
+        let byte = builder.resize(from, 8 * bytes, false);
+        let repeated = byte.ty().constant(0x0101_0101_0101_0101);
+        builder.from_bits(builder.binary(Opcode::LLVMMul, byte, repeated), unit)
+    });
+    let goes_down = may_overlap.then(|| builder.compare(IntPredicate::LLVMIntUGT, to, from));
+    with_branches(builder, call, |flow| {
+        flow.repeat(count, &[], |_, number, _| {
+            let number = goes_down.map_or(number, |goes_down| {
+                let left = builder.binary(Opcode::LLVMSub, count, number);
+                builder.select(goes_down, builder.add(left, builder.int(32, -1)), number)
+            });
+            let at = |pointer| builder.gep(unit, pointer, &[number]);
+            let value = filling.unwrap_or_else(|| builder.load(unit, at(from), bytes));
+            builder.store(value, at(to), bytes);
+            Vec::new()
+        })
+    });
+}
