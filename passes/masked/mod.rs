@@ -4,6 +4,7 @@
 mod access;
 mod address;
 mod block;
+mod induction;
 mod lower;
 mod merge;
 mod notes;
@@ -46,8 +47,11 @@ fn decode(session: &mut Session, sites: &Sites) -> Vec<Access> {
 
 fn run(session: &mut Session, sites: &Sites) {
     let accesses = decode(session, sites);
-    let groups =
-        if session.options.optimize { merge::find_groups(session, &accesses) } else { Vec::new() };
+    let mut groups = Vec::new();
+    if session.options.optimize {
+        induction::make_scalar(session, &accesses);
+        groups = merge::find_groups(session, &accesses);
+    }
     let members = groups.iter().flat_map(|group| &group.members);
     let merged: FxHashSet<Value> = members.map(|member| member.access.operation.call).collect();
     for group in &groups {

@@ -43,7 +43,7 @@ fn is_vector(value: Value) -> bool {
 }
 
 /// The scalar that a shuffle puts in every lane.
-fn splatted(value: Value) -> Option<Value> {
+pub fn splatted(value: Value) -> Option<Value> {
     if let Some(lanes) = value.elements() {
         return lanes.iter().all(|&lane| lane == lanes[0]).then_some(lanes[0]);
     }

@@ -1,0 +1,66 @@
+//! Makes a loop's vector counter a scalar one, so that the addresses that come from it are seen to
+//! differ by constants: they cannot collide, and their fields can merge.
+//!
+//!     %v    = phi [splat %x + <0, 1, 2>], [%next]        %s = phi [%x], [%s + %d]
+//!     %next = add %v, splat %d                       =>  %v = add splat %s, <0, 1, 2>
+
+use super::access::Access;
+use super::sum::{Depth, splatted};
+use crate::ir::{Opcode, Value};
+use crate::passes::decode::portable::Layout;
+use crate::passes::session::Session;
+use rustc_hash::FxHashSet;
+
+pub fn make_scalar(session: &mut Session, accesses: &[Access]) {
+    let has_loop = |access: &Access| access.operation.call.block().function().blocks().nth(1);
+    if accesses.first().and_then(has_loop).is_none() {
+        return;
+    }
+    let (mut phis, mut seen) = (Vec::new(), FxHashSet::default());
+    for access in accesses.iter().filter(|access| access.operation.layout == Layout::Scattered) {
+        let Some(sum) = access.sum(session.module, Depth::Leaves) else { continue };
+        // A counter that is extended would need wrap flags on the new sum.
+        let is_counter = |value: &Value| {
+            value.is(Opcode::LLVMPHI) && value.ty().scalar().int_bits() >= Some(sum.bits)
+        };
+        let counters = sum.varying_terms().map(|term| term.value).filter(is_counter);
+        phis.extend(counters.filter(|&phi| seen.insert(phi)));
+    }
+    for phi in phis {
+        rewrite(session, phi);
+    }
+}
+
+/// A vector as a scalar, and the constants that its lanes add to that.
+fn as_steps(vector: Value) -> Option<(Value, Value)> {
+    let (first, steps) = match vector.is(Opcode::LLVMAdd) {
+        true => (splatted(vector.operand(0))?, vector.operand(1)),
+        false => (vector.ty().scalar().zero(), vector),
+    };
+    steps.elements()?.iter().all(|step| step.as_signed().is_some()).then_some((first, steps))
+}
+
+fn rewrite(session: &mut Session, phi: Value) -> Option<()> {
+    let is_next = |value: Value| value.is(Opcode::LLVMAdd) && value.operand(0) == phi;
+    let mut edges: [_; 2] = Vec::from_iter(phi.incoming()).try_into().ok()?;
+    edges.sort_by_key(|edge| is_next(edge.0));
+    let [(start, entry), (next, latch)] = edges;
+    let stride = splatted(is_next(next).then(|| next.operand(1))?)?;
+    let (first, steps) = as_steps(start)?;
+    let body = phi.block().instructions().find(|at| !at.is(Opcode::LLVMPHI))?;
+    let pads = [Opcode::LLVMLandingPad, Opcode::LLVMCatchSwitch, Opcode::LLVMCleanupPad];
+    if pads.into_iter().any(|pad| body.is(pad)) {
+        return None;
+    }
+
+    session.begin(phi);
+    let builder = &session.builder;
+    let counter = builder.phi(first.ty());
+    builder.before(next);
+    counter.add_incoming(first, entry);
+    counter.add_incoming(builder.add(counter, stride), latch);
+    builder.before(body);
+    let lanes = builder.add(builder.splat(counter, phi.ty().count()), steps);
+    session.replace(phi, lanes);
+    Some(())
+}
