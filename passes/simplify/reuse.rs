@@ -4,38 +4,43 @@
 use crate::ir::{IntPredicate, Opcode, Value};
 use crate::passes::session::Session;
 use crate::passes::sites::Sites;
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
-
-/// The operands, which for a call end with the callee.
-type Seen = FxHashMap<SmallVec<[Value; 9]>, Value>;
+use rustc_hash::{FxHashMap, FxHasher};
+use std::hash::{Hash, Hasher};
 
 pub fn run(session: &mut Session, sites: &Sites) {
-    let (mut regions, mut words, mut compares) =
-        (Seen::default(), Seen::default(), Seen::default());
-    let mut block = None;
+    // By a hash alone, which keeps the table of a huge block small enough for the caches.
+    let mut seen = FxHashMap::with_capacity_and_hasher(sites.regions.len(), Default::default());
     let mut duplicates = Vec::new();
     for &(call, _) in &sites.regions {
-        if block.replace(call.block()) != block {
-            // New maps, since clearing one takes the time of its largest size.
-            (regions, words, compares) = Default::default();
-        }
         // `Slicer` puts each of these next to the region that it serves.
         let before =
             call.previous().filter(|&at| is_widened_predicate(at) && call.operand(0) == at);
         let after = call.next().filter(|&at| is_narrowed_predicate(at) && at.operand(0) == call);
-        let all = [(before, &mut words), (Some(call), &mut regions), (after, &mut compares)];
-        for (value, seen) in all {
-            let Some(value) = value else { continue };
-            let first = *seen.entry(value.operands().collect()).or_insert(value);
-            let promises_no_more = || first.promises() & !value.promises() == 0;
-            if first != value && first.ty() == value.ty() && promises_no_more() {
+        for value in [before, Some(call), after].into_iter().flatten() {
+            let first = *seen.entry(hash(value)).or_insert(value);
+            if first != value && can_stand_for(first, value) {
                 value.replace_uses_with(first);
                 duplicates.push(value);
             }
         }
     }
     duplicates.into_iter().for_each(|value| session.erase(value));
+}
+
+/// The operands of a call end with its callee.
+fn hash(value: Value) -> u64 {
+    let mut hasher = FxHasher::default();
+    (value.block(), value.ty()).hash(&mut hasher);
+    value.operands().for_each(|operand| operand.hash(&mut hasher));
+    hasher.finish()
+}
+
+fn can_stand_for(first: Value, value: Value) -> bool {
+    let kind = |value: Value| (value.block(), value.ty(), value.opcode());
+    kind(first) == kind(value)
+        && first.operands().eq(value.operands())
+        && first.promises() & !value.promises() == 0
+        && !first.describes_result()
 }
 
 fn is_widened_predicate(value: Value) -> bool {

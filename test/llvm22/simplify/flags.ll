@@ -36,6 +36,22 @@ define void @floats(<8 x float> %v) {
   ret void
 }
 
+; CHECK-LABEL: @described(
+; CHECK: ret <4 x i16> %s
+define <4 x i16> @described(<8 x i16> %v) {
+  %r = call range(i16 0, 9) <4 x i16> @llvm.genx.rdregioni.v4i16.v8i16.i16(<8 x i16> %v, i32 0, i32 4, i32 1, i16 0, i32 undef)
+  %s = call <4 x i16> @llvm.genx.rdregioni.v4i16.v8i16.i16(<8 x i16> %v, i32 0, i32 4, i32 1, i16 0, i32 undef)
+  ret <4 x i16> %s
+}
+
+; CHECK-LABEL: @annotated(
+; CHECK: ret <4 x i16> %s
+define <4 x i16> @annotated(<8 x i16> %v) {
+  %r = call <4 x i16> @llvm.genx.rdregioni.v4i16.v8i16.i16(<8 x i16> %v, i32 0, i32 4, i32 1, i16 0, i32 undef), !range !{i16 0, i16 9}
+  %s = call <4 x i16> @llvm.genx.rdregioni.v4i16.v8i16.i16(<8 x i16> %v, i32 0, i32 4, i32 1, i16 0, i32 undef)
+  ret <4 x i16> %s
+}
+
 declare void @use(<4 x float>, <4 x float>, <4 x float>)
 declare <4 x i16> @llvm.genx.rdregioni.v4i16.v8i16.i16(<8 x i16>, i32, i32, i32, i16, i32)
 declare <4 x float> @llvm.genx.rdregionf.v4f32.v8f32.i16(<8 x float>, i32, i32, i32, i16, i32)
