@@ -38,7 +38,12 @@ impl Sender<'_> {
             let flags = slicer.slice(first, width.min(lanes - first), width);
             builder.bitcast(flags, builder.int_type(width))
         });
-        let any = bits.reduce(|all, more| builder.binary(Opcode::LLVMOr, all, more));
+        // The back end does an `or` in the flag registers, and a cpu with only two spills them.
+        let either = |all: Value, more: Value| match self.cpu.costs.has_spare_flags {
+            true => builder.binary(Opcode::LLVMOr, all, more),
+            false => builder.call_llvm("llvm.umax", &[all.ty()], &[all, more]),
+        };
+        let any = bits.reduce(either);
         let any = builder.as_vector(any.expect("a lane"));
         builder.compare(IntPredicate::LLVMIntNE, any, any.ty().zero())
     }

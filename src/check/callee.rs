@@ -53,6 +53,7 @@ pub enum Callee {
     WritePredicate,
     Reduce(Bitwise),
     CountOnes,
+    UnsignedMaximum,
     Ballot,
 }
 
@@ -82,6 +83,7 @@ impl Callee {
             None if is("llvm.vector.reduce.or") => Callee::Reduce(Bitwise::Or),
             None if is("llvm.vector.reduce.and") => Callee::Reduce(Bitwise::And),
             None if is("llvm.ctpop") => Callee::CountOnes,
+            None if is("llvm.umax") => Callee::UnsignedMaximum,
             None if name.starts_with("simd.ballot") => Callee::Ballot,
             None if is("llvm.vp.load.ff") => return None,
             None => {

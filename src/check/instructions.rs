@@ -91,6 +91,10 @@ impl Machine<'_> {
             Op::Call(Callee::CountOnes) => {
                 self.each(node, |terms, [term]| Ok(terms.count_ones(term)))
             }
+            Op::Call(Callee::UnsignedMaximum) => self.each(node, |terms, [left, right]| {
+                let is_less = terms.below(left, right);
+                Ok(terms.select(is_less, right, left))
+            }),
             Op::Call(Callee::Reduce(operation)) => {
                 let elements = self.take(operands[0])?;
                 let join = |left, right| self.solver.terms.bitwise(operation, left, right);

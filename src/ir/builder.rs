@@ -107,6 +107,11 @@ impl Builder {
         Value(unsafe { genx_call(self.raw, callee.0.0, arguments.as_ptr(), arguments.len()) })
     }
 
+    /// Calls one of LLVM's own intrinsics.
+    pub fn call_llvm(&self, name: &str, overloads: &[Type], arguments: &[Value]) -> Value {
+        self.call(self.module().intrinsic(name, overloads), arguments)
+    }
+
     /// Calls the GenX intrinsic `name`, declared with the suffix for `overloads`.
     pub(super) fn call_genx(
         &self,

@@ -281,11 +281,6 @@ impl Builder {
             );
         }
     }
-
-    /// Calls one of LLVM's own intrinsics.
-    pub fn call_llvm(&self, name: &str, overloads: &[Type], arguments: &[Value]) -> Value {
-        self.call(self.module().intrinsic(name, overloads), arguments)
-    }
 }
 
 impl Module {

@@ -13,6 +13,8 @@ pub struct Costs {
     /// Without it, 64-bit numbers are added in halves. The back end still adds the base operand of
     /// a legacy message with a 64-bit instruction, so that is then left at zero.
     pub has_wide_add: bool,
+    /// Whether there are flag registers beyond those that a 64-lane mask fills.
+    pub has_spare_flags: bool,
 }
 
 /// A send counts for more than one instruction, since it also occupies the memory pipeline.
@@ -32,10 +34,20 @@ impl Costs {
     }
 }
 
-pub const GEN9: Costs =
-    Costs { flat_address: 1, flat_addresses: 2, has_local_blocks: false, has_wide_add: true };
+pub const GEN9: Costs = Costs {
+    flat_address: 1,
+    flat_addresses: 2,
+    has_local_blocks: false,
+    has_wide_add: true,
+    has_spare_flags: false,
+};
 /// Gen11, XeLP and XeHPG.
-pub const NARROW_ADD: Costs =
-    Costs { flat_address: 4, flat_addresses: 7, has_local_blocks: true, has_wide_add: false };
+pub const NARROW_ADD: Costs = Costs {
+    flat_address: 4,
+    flat_addresses: 7,
+    has_local_blocks: true,
+    has_wide_add: false,
+    ..GEN9
+};
 /// XeHPC and later.
-pub const WIDE_REGISTERS: Costs = Costs { has_local_blocks: true, ..GEN9 };
+pub const WIDE_REGISTERS: Costs = Costs { has_local_blocks: true, has_spare_flags: true, ..GEN9 };

@@ -119,6 +119,32 @@ fn each_byte_is_selected_by_its_own_flag() {
     assert_eq!(listing.instructions.iter().find(is_single), None);
 }
 
+/// Two flag registers hold the mask, and an `or` of its halves would need a third.
+#[test]
+fn a_wide_uniform_gather_takes_the_greater_half_of_its_mask() {
+    const GATHER: &str = "<64 x i32> @llvm.masked.gather.v64i32.v64p1i32";
+    let ir = kernel(
+        &format!("declare {GATHER}(<64 x i32 addrspace(1)*>, i32, <64 x i1>, <64 x i32>)"),
+        &format!(
+            "%from = bitcast i8 addrspace(1)* %in to i32 addrspace(1)*
+  %same = getelementptr i32, i32 addrspace(1)* %from, <64 x i32> zeroinitializer
+  %to = bitcast i8 addrspace(1)* %out to <64 x i32> addrspace(1)*
+  %old = load <64 x i32>, <64 x i32> addrspace(1)* %to, align 16
+  %mask = icmp sgt <64 x i32> %old, zeroinitializer
+  %new = call {GATHER}(<64 x i32 addrspace(1)*> %same, i32 4, <64 x i1> %mask, <64 x i32> %old)
+  store <64 x i32> %new, <64 x i32> addrspace(1)* %to, align 16"
+        ),
+    );
+    for device in ["skl", "dg2"] {
+        let lowered = run_passes(14, &format!("genx-lower<cpu={device};optimize>"), &ir);
+        let listing = compile(&lowered, device).unwrap();
+        let maxima = listing.instructions.iter().filter(|line| line.contains("sel (1|M0)"));
+        let is_unsigned = |line: &String| line.contains("(ge)") && !line.contains(":d");
+        assert_eq!(Vec::from_iter(maxima.map(is_unsigned)), [true], "{listing:#?}");
+        assert_eq!(predicated_sends(&listing).len(), 1);
+    }
+}
+
 fn optimize_and_compile(name: &str, device: &str) -> Listing {
     let ir = read(&format!("bench/kernels/{name}.ll"));
     compile(&run_passes(14, &format!("genx-lower<cpu={device};optimize>"), &ir), device).unwrap()

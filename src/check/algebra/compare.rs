@@ -40,8 +40,8 @@ impl Terms {
                 return self.select(condition, on, off);
             }
         }
-        if let Form::Bitwise(Bitwise::Or, one, other) = *self.form(left)
-            && (self.as_constant(right), distance) == (Some(0), 0)
+        if (self.as_constant(right), distance) == (Some(0), 0)
+            && let Some((one, other)) = self.as_or_or_maximum(left)
         {
             let [one, other] = [one, other].map(|side| self.equal(side, right));
             return self.and(one, other);
@@ -57,6 +57,17 @@ impl Terms {
         self.add_to(&mut difference, left, 1);
         self.add_to(&mut difference, right, u64::MAX);
         self.is_zero(difference)
+    }
+
+    /// The operands of a term that is zero exactly if both are.
+    fn as_or_or_maximum(&self, term: Term) -> Option<(Term, Term)> {
+        match *self.form(term) {
+            Form::Bitwise(Bitwise::Or, one, other) => Some((one, other)),
+            Form::Select(test, on, off) if *self.form(test) == Form::Below(off, on) => {
+                Some((on, off))
+            }
+            _ => None,
+        }
     }
 
     /// The sum with `change` applied to every factor and to the constant, in `width` bits.

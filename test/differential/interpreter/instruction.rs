@@ -71,6 +71,7 @@ fn lane_operation(at: Value, opcode: Opcode) -> Option<fn(u64, u64, u32) -> u64>
         LLVMCall if at.callee()?.name().starts_with("llvm.ctpop.") => {
             |a, _, _| a.count_ones().into()
         }
+        LLVMCall if at.callee()?.name().starts_with("llvm.umax.") => |a, b, _| a.max(b),
         _ => return None,
     })
 }
