@@ -54,8 +54,8 @@ impl Offset {
         offset
     }
 
-    pub fn is_constant(&self) -> bool {
-        self.scaled.is_empty()
+    pub fn as_constant(&self) -> Option<i64> {
+        self.scaled.is_empty().then_some(self.constant)
     }
 
     /// The low bits that are zero whatever the indices are.

@@ -48,7 +48,8 @@ impl Scheme for Words<'_> {
         let (builder, opcode, ty) = (self.0, at.opcode()?, at.ty());
         let any_type = |test: fn(Type) -> bool| test(ty) || at.operands().any(|of| test(of.ty()));
         let moves_bits = matches!(opcode, LLVMBitCast | LLVMLoad | LLVMStore);
-        if !(any_type(is_odd_int) || moves_bits && any_type(is_mask)) {
+        let moves_boolean = matches!(opcode, LLVMLoad | LLVMStore) && any_type(|ty| ty.is_int(1));
+        if !(any_type(is_odd_int) || moves_bits && any_type(is_mask) || moves_boolean) {
             return None;
         }
         let words = |index: usize| self.words(parts, at.operand(index));

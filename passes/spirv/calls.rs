@@ -66,7 +66,11 @@ const INTRINSICS: [(Kind, &[&str]); 8] = [
         "llvm.experimental.convergence", "llvm.invariant", "llvm.memcpy", "llvm.memmove",
         "llvm.memset", "llvm.ptr.annotation", "llvm.spv", "llvm.trap", "llvm.var.annotation",
     ]),
-    (Kind::WholeInKernel, &["llvm.experimental.constrained", "llvm.modf"]),
+    (Kind::WholeInKernel, &[
+        "llvm.experimental.constrained.fadd", "llvm.experimental.constrained.fdiv",
+        "llvm.experimental.constrained.fma", "llvm.experimental.constrained.fmul",
+        "llvm.experimental.constrained.frem", "llvm.experimental.constrained.fsub", "llvm.modf",
+    ]),
 ];
 
 fn find(call: Value) -> Option<(Kind, &'static str)> {

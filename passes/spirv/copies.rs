@@ -1,8 +1,13 @@
-//! Turns `llvm.memcpy`, `memmove` and `memset` into loops over elements, since a shader has no bytes.
+//! Turns `llvm.memcpy`, `memmove` and `memset` into loops: in a shader over elements, since it has no
+//! bytes, and in a kernel for the forms that llc fails on.
 
+use super::aggregates;
 use super::calls::base_name;
 use super::flow::with_branches;
-use super::roots::{Origin, Roots};
+use super::parts::replace_each;
+use super::paths::pointee;
+use super::roots::{Origin, Root, Roots};
+use super::types::{MAX_LEAVES, leaf_count};
 use crate::ir::{Builder, Function, IntPredicate, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 
@@ -10,13 +15,44 @@ pub fn is_copy(at: Value) -> bool {
     matches!(base_name(at), Some("llvm.memcpy" | "llvm.memmove" | "llvm.memset"))
 }
 
-/// Leaves those that may cut an element, for `places` to refuse.
-pub fn to_loops(builder: &Builder, function: Function) {
+/// llc makes a constant array of the bytes that a fill of constant length writes.
+const MOST_FILLED: u64 = 1024;
+
+pub fn lower_in_kernel(builder: &Builder, function: Function) {
+    let is_beyond_llc = |call: &Value| {
+        let length = call.operand(2).as_unsigned();
+        call.callee().is_some_and(|callee| callee.name().contains(".inline."))
+            || length == Some(0)
+            || length > Some(MOST_FILLED) && !call.operand(1).ty().is_pointer()
+    };
+    let copies = function.instructions().filter(|&at| is_copy(at)).filter(is_beyond_llc);
+    to_loops(builder, copies.map(|call| (call, builder.int_type(8), false)).collect());
+}
+
+/// Leaves those that may cut an element, for `uses` to refuse.
+pub fn lower_in_shader(builder: &Builder, function: Function) {
     function.expand_constants();
     let roots = Roots::of(Flavour::Shader, function);
     let plan = |call: Value| Some((call, unit(builder, &roots, call)?, may_overlap(&roots, call)));
-    let copies: Vec<_> =
-        function.instructions().filter(|&at| is_copy(at)).filter_map(plan).collect();
+    to_loops(builder, function.instructions().filter(|&at| is_copy(at)).filter_map(plan).collect());
+    function.sort_blocks();
+    replace_each(builder, function, |at| is_copy(at).then(|| copy_object(builder, at))?);
+    aggregates::flatten(builder, function);
+}
+
+/// A whole struct of a buffer goes member by member.
+fn copy_object(builder: &Builder, call: Value) -> Option<Value> {
+    let [to, from, length] = [0, 1, 2].map(|at| call.operand(at));
+    let is_whole = |ty: &Type| {
+        length.as_unsigned() == Some(builder.module().allocation_bytes(*ty))
+            && ty.fields().is_some()
+            && leaf_count(*ty) <= MAX_LEAVES
+    };
+    let ty = [to, from].into_iter().filter_map(pointee).find(is_whole)?;
+    from.ty().is_pointer().then(|| builder.store(builder.load(ty, from, 1), to, 1))
+}
+
+fn to_loops(builder: &Builder, copies: Vec<(Value, Type, bool)>) {
     // Splitting a block from its end keeps the time linear.
     for (call, unit, may_overlap) in copies.into_iter().rev() {
         builder.forget_inserted();
@@ -24,16 +60,19 @@ pub fn to_loops(builder: &Builder, function: Function) {
         to_loop(builder, call, unit, may_overlap);
         call.erase();
     }
-    function.sort_blocks();
 }
 
 /// The wider element of the two sides, if both addresses and the length are known to fit.
 fn unit(builder: &Builder, roots: &Roots, call: Value) -> Option<Type> {
     let bytes = |ty: Type| builder.module().allocation_bytes(ty);
     let element = |at: usize| {
-        let Origin::In { root, zeros } = roots.origin(call.operand(at)) else { return None };
+        let Origin::In { roots, zeros } = roots.origin(call.operand(at)) else { return None };
         let align = call.argument_alignment(at).unwrap_or(1).max(1 << zeros);
-        root.element().filter(|&element| align >= bytes(element))
+        roots
+            .iter()
+            .filter_map(Root::element)
+            .max_by_key(|&ty| bytes(ty))
+            .filter(|&element| align >= bytes(element))
     };
     let source = element(call.operand(1).ty().is_pointer().into())?;
     let unit = std::cmp::max_by_key(source, element(0)?, |&ty| bytes(ty));
@@ -43,7 +82,8 @@ fn unit(builder: &Builder, roots: &Roots, call: Value) -> Option<Type> {
 
 fn may_overlap(roots: &Roots, call: Value) -> bool {
     let root = |at: usize| roots.origin(call.operand(at)).root();
-    base_name(call) == Some("llvm.memmove") && root(0) == root(1)
+    base_name(call) == Some("llvm.memmove")
+        && root(0).zip(root(1)).is_none_or(|(to, from)| to == from)
 }
 
 fn to_loop(builder: &Builder, call: Value, unit: Type, may_overlap: bool) {

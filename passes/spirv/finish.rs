@@ -2,8 +2,7 @@
 
 use super::lanes::spread;
 use super::parts::{replace, replace_each};
-use super::places::pointee;
-use super::types::{is_aggregate, leaf_count, member};
+use super::paths::{Path, path_to};
 use crate::ir::{Builder, Effects, FloatPredicate, Function, Module, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
@@ -33,6 +32,14 @@ pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
             LLVMCall if at.callee().is_some_and(|callee| callee.name() == "printf") => {
                 spell_out_path(builder, at, 0, builder.int_type(8))
             }
+            // llc types a pointer by its uses, and one in an aggregate as a pointer to bytes.
+            LLVMInsertValue if at.operand(1).ty().is_pointer() => {
+                at.set_operand(1, to_bytes(builder, at.operand(1)))
+            }
+            LLVMExtractValue if at.ty().is_pointer() => {
+                let member = builder.clone_as(at, at.ty(), &[at.operand(0)]);
+                return Some(to_bytes(builder, member));
+            }
             LLVMFCmp if flavour == Flavour::Shader => return test_for_nan(builder, at),
             opcode @ (LLVMAlloca | LLVMLoad | LLVMStore) => {
                 at.set_access_alignment(at.access_alignment().min(MAX_ALIGNMENT));
@@ -50,8 +57,20 @@ pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
     });
     if flavour == Flavour::Kernel {
         replace_each(builder, function, |at| construct(builder, at));
-        function.run_passes(c"dce");
     }
+    function.run_passes(c"dce");
+}
+
+fn to_bytes(builder: &Builder, pointer: Value) -> Value {
+    unfolded_gep(builder, builder.int_type(8), pointer, &[builder.int(32, 0)])
+}
+
+/// On a global, the builder would fold a getelementptr of zeros away.
+fn unfolded_gep(builder: &Builder, step: Type, base: Value, path: &[Value]) -> Value {
+    let opaque = builder.freeze(base);
+    let gep = builder.gep(step, opaque, path);
+    replace(opaque, base);
+    gep
 }
 
 /// llc keeps one variable for each name, whatever its binding.
@@ -90,19 +109,16 @@ fn test_for_nan(builder: &Builder, test: Value) -> Option<Value> {
 
 /// To LLVM the first member of a variable is the variable; to a shader it is not.
 fn spell_out_path(builder: &Builder, access: Value, operand: usize, accessed: Type) {
-    let pointer = access.operand(operand);
-    let Some(whole) = pointee(pointer) else { return };
-    let first = |&ty: &Type| {
-        (is_aggregate(ty) && leaf_count(ty) > 0 || ty.lanes().is_some()).then(|| member(ty, 0))
+    let Some(Path { base, whole, members }) =
+        path_to(builder.module(), access.operand(operand), accessed)
+    else {
+        return;
     };
-    let depth = std::iter::successors(Some(whole), first).position(|ty| ty == accessed);
-    if let Some(depth @ 1..) = depth {
-        // On a global, the builder would fold the path away again.
-        let opaque = builder.freeze(pointer);
-        let path = builder.gep(whole, opaque, &vec![builder.int(32, 0); depth + 1]);
-        replace(opaque, pointer);
-        access.set_operand(operand, path);
+    if members.is_empty() {
+        return access.set_operand(operand, base);
     }
+    let path = [0].into_iter().chain(members).map(|member| builder.int(32, member.into()));
+    access.set_operand(operand, unfolded_gep(builder, whole, base, &Vec::from_iter(path)));
 }
 
 /// ```text

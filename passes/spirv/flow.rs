@@ -1,33 +1,6 @@
 //! Builds selections and loops, in the shapes for which llc writes merge instructions.
 
-use crate::ir::{Block, Builder, Function, IntPredicate, Opcode, Value};
-use rustc_hash::FxHashMap;
-
-/// Whether a loop has a second entry, which a shader cannot have. Sorts the blocks.
-pub fn is_irreducible(function: Function) -> bool {
-    function.sort_blocks();
-    let numbers: FxHashMap<Block, usize> = function.blocks().zip(0..).collect();
-    let mut sources = vec![Vec::new(); numbers.len()];
-    for (from, block) in function.blocks().enumerate() {
-        let exit = block.last().expect("a block has a terminator");
-        exit.operands().filter_map(Value::as_block).for_each(|to| sources[numbers[&to]].push(from));
-    }
-    // Walks each loop backwards from its latches; only another entry leads above the header.
-    let mut last_seen_in = vec![usize::MAX; numbers.len()];
-    for header in 0..sources.len() {
-        let mut pending: Vec<usize> = sources[header].clone();
-        pending.retain(|&from| from > header);
-        while let Some(block) = pending.pop() {
-            if block < header {
-                return true;
-            }
-            if block != header && std::mem::replace(&mut last_seen_in[block], header) != header {
-                pending.extend(&sources[block]);
-            }
-        }
-    }
-    false
-}
+use crate::ir::{Block, Builder, IntPredicate, Opcode, Value};
 
 /// Ends the block before `at`, lets `build` go on from there, and then rejoins `at`.
 pub fn with_branches<T>(builder: &Builder, at: Value, build: impl FnOnce(&mut Flow) -> T) -> T {

@@ -5,6 +5,7 @@
 
 mod address;
 mod aggregates;
+mod atomics;
 mod ballot;
 mod bits;
 mod calls;
@@ -19,14 +20,17 @@ mod lanes;
 mod masked;
 mod math;
 mod parts;
+mod paths;
 mod places;
 mod reduce;
 mod roots;
 mod signature;
 mod spill;
 mod storage;
+mod structure;
 mod survey;
 mod types;
+mod uses;
 mod variables;
 
 use super::decode::region::AnyRegion;
@@ -125,12 +129,10 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
         function.run_passes(c"lower-invoke,unreachableblockelim,mem2reg");
         math::erase_hints(&session.builder, function);
         compound::expand(&session.builder, function);
+        atomics::expand(&session.builder, function);
     }
     for &function in &traced {
         inline::all_calls(session, function);
-        if flavour == Flavour::Shader && flow::is_irreducible(function) {
-            function.run_passes(c"lower-switch,unreachableblockelim,fix-irreducible");
-        }
     }
     for &function in functions {
         function.sort_blocks();
@@ -141,9 +143,10 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
     if session.error_count() == 0 {
         for &function in &traced {
             if flavour == Flavour::Shader {
-                copies::to_loops(&session.builder, function);
+                structure::nest(&session.builder, function);
+                copies::lower_in_shader(&session.builder, function);
             }
-            places::check(session, flavour, function);
+            uses::check(session, flavour, function);
         }
     }
 
@@ -163,14 +166,15 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
 
 fn lower(session: &Session, flavour: Flavour, ballots: &mut ballot::Ballots, function: Function) {
     let builder = &session.builder;
-    let is_odd_switch =
-        |at: Value| at.is(Opcode::LLVMSwitch) && types::is_odd_int(at.operand(0).ty());
+    let is_odd = |ty: Type| types::is_odd_int(ty) || ty.is_int(1);
+    let is_odd_switch = |at: Value| at.is(Opcode::LLVMSwitch) && is_odd(at.operand(0).ty());
     if function.instructions().any(is_odd_switch) {
         function.run_passes(c"lower-switch,unreachableblockelim");
         function.sort_blocks();
     }
     aggregates::flatten(builder, function);
     ballots.lower(builder, function);
+    copies::lower_in_kernel(builder, function);
     masked::lower(builder, flavour, function);
     math::expand(builder, flavour, function);
     function.sort_blocks();

@@ -7,202 +7,21 @@
 //! ```
 
 use super::address::{Offset, offset_bits};
-use super::calls::base_name;
-use super::copies::is_copy;
-use super::lanes::{join, lane};
+use super::flow::{Flow, Otherwise, with_branches};
+use super::lanes::{join, lane, spread};
 use super::parts::replace;
+use super::paths::pointee;
 use super::roots::{Origin, Root, Roots, buffer_of, derives_pointer, has_false_cast};
 use super::types::{is_legal_in_memory, member};
-use crate::ir::TypeKind::LLVMTargetExtTypeKind;
-use crate::ir::{Builder, Function, Module, Opcode, Type, Value};
-use crate::passes::decode::portable::Portable;
-use crate::passes::session::{Refusal, Session};
-use crate::target::space::{CONSTANT, GENERIC, GLOBAL};
+use super::uses::Access;
+use crate::ir::{Builder, Function, IntPredicate, Opcode, Type, Value};
+use crate::target::space::GLOBAL;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 
-/// Chains of getelementptr are followed this far to see whether llc takes them as they are.
-const MAX_CHAIN: usize = 32;
-
-/// An instruction that reads or writes a `ty` through its operand `pointer`.
-struct Access {
-    pointer: usize,
-    ty: Type,
-    align: u64,
-    is_masked: bool,
-    is_atomic: bool,
-}
-
-impl Access {
-    fn of(module: Module, at: Value) -> Option<Access> {
-        let (pointer, ty, is_atomic) = match at.opcode()? {
-            Opcode::LLVMLoad => (0, at.ty(), false),
-            Opcode::LLVMStore => (1, at.operand(0).ty(), false),
-            Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg => (0, at.operand(1).ty(), true),
-            _ => {
-                let masked = Portable::decode(module, at)?.ok()?;
-                let (pointer, ty) = (masked.is_store().into(), masked.ty.scalar());
-                let is_stepped = masked.stride().is_none_or(|stride| {
-                    stride.known_bits(module).zeros.trailing_ones() >= masked.element_bytes.ilog2()
-                });
-                let align = if is_stepped { masked.lane_alignment() } else { 0 };
-                return Some(Access { pointer, ty, align, is_masked: true, is_atomic: false });
-            }
-        };
-        Some(Access {
-            pointer,
-            ty,
-            align: at.access_alignment().into(),
-            is_masked: false,
-            is_atomic,
-        })
-    }
-}
-
-/// The type that a path of members leads to, if `pointer` is one.
-pub fn pointee(pointer: Value) -> Option<Type> {
-    pointee_within(pointer, MAX_CHAIN)
-}
-
-fn pointee_within(pointer: Value, steps: usize) -> Option<Type> {
-    let Some(step) = pointer.gep_source_type() else {
-        return pointer.variable_type().or_else(|| Some(buffer_of(pointer)?.1));
-    };
-    let starts_at_base = pointer.operands().nth(1)?.is_zero() && steps > 0;
-    let descend = |ty, index: Value| member(ty, index.as_unsigned().unwrap_or(0) as u32);
-    (starts_at_base && pointee_within(pointer.operand(0), steps - 1) == Some(step))
-        .then(|| pointer.operands().skip(2).fold(step, descend))
-}
-
-/// Whether llc can make an access chain of a pointer into a struct, an image or the like.
-fn is_access_chain(module: Module, pointer: Value) -> bool {
-    let is_member = |gep: &Value| {
-        gep.gep_source_type().is_some_and(|step| is_legal_in_memory(Flavour::Shader, step))
-            && gep.ty().is_pointer()
-            && (Offset::of(module, *gep).is_constant() || gep.operand(1).is_zero())
-    };
-    let mut chain = std::iter::successors(Some(pointer), |at| is_member(at).then(|| at.operand(0)));
-    chain.by_ref().take(MAX_CHAIN).last().is_some_and(|base| match base.variable_type() {
-        Some(ty) => is_legal_in_memory(Flavour::Shader, ty),
-        None => base.callee().is_some_and(|callee| callee.name().starts_with("llvm.spv.")),
-    })
-}
-
-pub fn check(session: &mut Session, flavour: Flavour, function: Function) {
-    function.expand_constants();
-    let roots = Roots::of(flavour, function);
-    for at in function.instructions().filter(|&at| !derives_pointer(flavour, at)) {
-        let access = Access::of(session.module, at);
-        let pointers = at.operands().enumerate().filter(|(_, operand)| {
-            operand.ty().address_space().is_some() && operand.as_function().is_none()
-        });
-        let verdict = pointers.into_iter().try_for_each(|(index, _)| {
-            let access = access.as_ref().filter(|access| access.pointer == index);
-            check_use(flavour, &roots, at, index, access)
-        });
-        session.accept(at, verdict);
-    }
-}
-
-fn check_use(
-    flavour: Flavour,
-    roots: &Roots,
-    at: Value,
-    index: usize,
-    access: Option<&Access>,
-) -> Result<(), Refusal> {
-    let (module, pointer) = (at.block().function().module(), at.operand(index));
-    let (origin, in_shader) = (roots.origin(pointer), flavour == Flavour::Shader);
-    let is_stored = at.is(Opcode::LLVMStore) && index == 0;
-    if in_shader && (is_stored || access.is_some_and(|access| access.ty.address_space().is_some()))
-    {
-        return Err("a shader cannot keep a pointer in memory".into());
-    }
-    if in_shader && at.is(Opcode::LLVMLoad) && at.ty().kind() == LLVMTargetExtTypeKind {
-        return Err("llc cannot follow a resource handle through memory; optimize first".into());
-    }
-    if in_shader && is_copy(at) && !copies_whole_object(module, at) {
-        return Err("a shader copies and fills whole elements of arrays of one number type, or \
-            copies one whole object to another of its type"
-            .into());
-    }
-    if let space @ (GLOBAL | CONSTANT | GENERIC) = variable_space(origin, pointer)
-        && in_shader
-        && (access.is_some() || is_copy(at))
-    {
-        return Err(format!(
-            "a shader has no variables in address space {space}; use a storage buffer"
-        ));
-    }
-    let is_whole = |access: &Access| !access.is_masked && is_legal_in_memory(flavour, access.ty);
-    let is_taken_whole = access.map_or(at.callee().is_some(), is_whole);
-    match (origin, access) {
-        (Origin::Nowhere | Origin::Untraced, _) if !in_shader => Ok(()),
-        (Origin::In { root, zeros }, Some(access)) => check_access(module, root, zeros, access),
-        (Origin::In { root, .. }, None) if at.is(Opcode::LLVMICmp) => {
-            match roots.origin(at.operand(1 - index)) {
-                Origin::In { root: other, .. } if other == root => Ok(()),
-                _ => Err("compares pointers that are not known to lie in one buffer".into()),
-            }
-        }
-        _ if !in_shader => Err("SPIR-V casts pointers only to and from the generic space (4). \
-            Another cast is undone only if accesses alone use it, each through one such cast"
-            .into()),
-        _ if is_taken_whole && is_access_chain(module, pointer) => Ok(()),
-        (Origin::Several, _) => Err("the pointer may lead into more than one buffer or variable, \
-            which a shader cannot express; give each one an access of its own"
-            .into()),
-        (_, None) => Err("a shader has no addresses: a computed pointer can only be loaded \
-            from, stored to and compared"
-            .into()),
-        _ => Err("in a shader the pointer must lead into a storage buffer or a variable that is \
-            an array of one number type"
-            .into()),
-    }
-}
-
-fn copies_whole_object(module: Module, call: Value) -> bool {
-    let is_whole = |ty: &Type| call.operand(2).as_unsigned() == Some(module.allocation_bytes(*ty));
-    let target = pointee(call.operand(0)).filter(is_whole);
-    base_name(call) == Some("llvm.memcpy") && target.is_some() && target == pointee(call.operand(1))
-}
-
-/// The address space of the variable that a pointer leads into, or else 0.
-fn variable_space(origin: Origin, pointer: Value) -> u32 {
-    let outer = |at: &Value| at.gep_source_type().map(|_| at.operand(0));
-    let base = match origin.root() {
-        Some(Root::Variable(variable, _)) => Some(variable),
-        _ => std::iter::successors(Some(pointer), outer).take(MAX_CHAIN).last(),
-    };
-    let variable = base.filter(|base| base.variable_type().is_some());
-    variable.and_then(|variable| variable.ty().address_space()).unwrap_or(0)
-}
-
-fn check_access(module: Module, root: Root, zeros: u32, access: &Access) -> Result<(), Refusal> {
-    let Some(element) = root.element() else { return Ok(()) };
-    let (ty, size) = (access.ty, module.allocation_bytes(element));
-    if let Root::Buffer(_, held) = root
-        && !is_legal_in_memory(Flavour::Shader, held)
-    {
-        return Err(format!("a shader cannot declare a buffer of {held}; use one of {element}"));
-    }
-    let is_number = module.scalar_bits(ty).is_some() && !ty.is_int(1);
-    if !is_number
-        || !module.store_bytes(ty).is_multiple_of(size)
-        || access.is_atomic && ty != element
-    {
-        return Err(format!(
-            "a shader reaches whole elements only, and {ty} does not fit those of type {element}"
-        ));
-    }
-    if access.align == 0 && size > 1 || access.align.max(1 << zeros) < size {
-        return Err(format!(
-            "a shader reaches whole elements only, and this address is not known to be a multiple \
-             of {size} bytes"
-        ));
-    }
-    Ok(())
-}
+/// Offsets are compared from here up, so a pointer that has stepped below its root stays below it.
+const NULL_OFFSET: i64 = -(1 << 28);
 
 pub fn rewrite(builder: &Builder, flavour: Flavour, function: Function) {
     if flavour == Flavour::Kernel && !has_false_cast(function) {
@@ -211,94 +30,156 @@ pub fn rewrite(builder: &Builder, flavour: Flavour, function: Function) {
     function.expand_constants();
     let instructions: Vec<Value> = function.instructions().collect();
     let roots = Roots::of(flavour, function);
-    let mut places = Places { builder, flavour, roots, offsets: FxHashMap::default() };
-    places.compute_offsets(&instructions);
+    let mut places =
+        Places { builder, flavour, roots, twins: Default::default(), numbers: Default::default() };
+    places.compute(Twin::Offset, &instructions);
+    places.compute(Twin::RootNumber, &instructions);
     // An offset may be a loaded value itself, so nothing is replaced while offsets are in use.
+    // Splitting a block from its end keeps the time linear.
     let rewritten = |at: Value| Some((at, places.rewrite(at)?));
     let replacements: Vec<(Value, Value)> =
-        instructions.into_iter().filter_map(rewritten).collect();
+        instructions.into_iter().rev().filter_map(rewritten).collect();
     replacements.into_iter().for_each(|(old, new)| replace(old, new));
     function.run_passes(c"adce,unreachableblockelim");
     function.sort_blocks();
+}
+
+/// An integer that is computed beside a pointer.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Twin {
+    /// In bytes from the root.
+    Offset,
+    /// Which root it is, for a pointer that has several.
+    RootNumber,
 }
 
 struct Places<'a> {
     builder: &'a Builder,
     flavour: Flavour,
     roots: Roots,
-    /// In bytes from the root.
-    offsets: FxHashMap<Value, Value>,
+    twins: FxHashMap<(Twin, Value), Value>,
+    numbers: RefCell<FxHashMap<Root, i64>>,
 }
 
 impl Places<'_> {
-    fn root(&self, pointer: Value) -> Option<Root> {
-        pointer.ty().address_space().and_then(|_| self.roots.origin(pointer).root())
+    fn origin(&self, pointer: Value) -> Origin {
+        pointer.ty().address_space().map_or(Origin::Untraced, |_| self.roots.origin(pointer))
     }
 
-    fn offset_type(&self, pointer: Value) -> Type {
+    fn number(&self, root: Root) -> i64 {
+        let next = self.numbers.borrow().len() as i64;
+        *self.numbers.borrow_mut().entry(root).or_insert(next)
+    }
+
+    fn twin_type(&self, pointer: Value) -> Type {
         let bits = offset_bits(self.builder.module(), self.flavour, GLOBAL);
         pointer.ty().with_scalar(self.builder.int_type(bits))
     }
 
-    fn offset(&self, pointer: Value) -> Value {
-        self.offsets.get(&pointer).copied().unwrap_or_else(|| self.offset_type(pointer).zero())
+    fn twin(&self, twin: Twin, pointer: Value) -> Value {
+        self.twins.get(&(twin, pointer)).copied().unwrap_or_else(|| {
+            self.twin_type(pointer).constant(match (twin, self.origin(pointer).root()) {
+                (Twin::RootNumber, Some(root)) => self.number(root),
+                (Twin::Offset, None) => NULL_OFFSET,
+                _ => 0,
+            })
+        })
     }
 
-    /// Repeats on offsets what each instruction does to pointers.
-    fn compute_offsets(&mut self, instructions: &[Value]) {
+    /// Repeats on twins what each instruction does to pointers.
+    fn compute(&mut self, twin: Twin, instructions: &[Value]) {
         let (builder, module) = (self.builder, self.builder.module());
         for &at in instructions {
-            let Some(root) = self.root(at) else { continue };
-            let ty = self.offset_type(at);
+            let origin @ Origin::In { .. } = self.origin(at) else { continue };
+            let ty = self.twin_type(at);
+            let first = || self.twin(twin, at.operand(0));
             builder.before(at);
-            let offset = match (at.opcode(), root) {
-                (Some(Opcode::LLVMCall), Root::Buffer(_, element)) => {
+            let value = match (at.opcode(), origin.root()) {
+                (_, Some(_)) if twin == Twin::RootNumber => continue,
+                (Some(Opcode::LLVMCall), Some(Root::Buffer(_, element))) => {
                     let stride = ty.constant(module.allocation_bytes(element) as i64);
                     builder.binary(Opcode::LLVMMul, at.operand(1), stride)
                 }
                 _ if !derives_pointer(self.flavour, at) => continue,
-                (Some(Opcode::LLVMGetElementPtr), _) => {
-                    Offset::of(module, at).add_to(builder, self.offset(at.operand(0)), ty.lanes())
+                (Some(Opcode::LLVMGetElementPtr), _) if twin == Twin::Offset => {
+                    Offset::of(module, at).add_to(builder, first(), ty.lanes())
                 }
+                (Some(Opcode::LLVMGetElementPtr), _) if first().ty() == ty => first(),
+                (Some(Opcode::LLVMGetElementPtr), _) => spread(builder, first(), ty.lanes()),
                 (Some(Opcode::LLVMAddrSpaceCast | Opcode::LLVMBitCast), _) => {
-                    builder.bitcast(self.offset(at.operand(0)), ty)
+                    builder.bitcast(first(), ty)
                 }
                 (Some(Opcode::LLVMPHI), _) => builder.phi(ty),
-                _ => self.on_offsets(at, ty),
+                _ => {
+                    let operand = |value: Value| {
+                        value.ty().address_space().map_or(value, |_| self.twin(twin, value))
+                    };
+                    builder.clone_as(at, ty, &Vec::from_iter(at.operands().map(operand)))
+                }
             };
-            self.offsets.insert(at, offset);
+            self.twins.insert((twin, at), value);
         }
-        for phi in instructions.iter().filter(|at| at.is(Opcode::LLVMPHI)) {
-            if let Some(twin) = self.offsets.get(phi) {
+        for &phi in instructions.iter().filter(|at| at.is(Opcode::LLVMPHI)) {
+            if let Some(own) = self.twins.get(&(twin, phi)) {
                 phi.incoming()
-                    .for_each(|(value, from)| twin.add_incoming(self.offset(value), from));
+                    .for_each(|(value, from)| own.add_incoming(self.twin(twin, value), from));
             }
         }
     }
 
-    fn on_offsets(&self, at: Value, result: Type) -> Value {
-        let operand =
-            |value: Value| value.ty().address_space().map_or(value, |_| self.offset(value));
-        self.builder.clone_as(at, result, &at.operands().map(operand).collect::<Vec<Value>>())
-    }
-
-    /// The replacement of an instruction that uses a traced pointer, unless a new operand will do.
+    /// The replacement of an instruction that uses a traced pointer.
     fn rewrite(&self, at: Value) -> Option<Value> {
         let (builder, module) = (self.builder, self.builder.module());
+        builder.forget_inserted();
         builder.before(at);
-        if at.is(Opcode::LLVMICmp) {
-            return self.root(at.operand(0)).map(|_| self.on_offsets(at, at.ty()));
+        let is_traced = |pointer: Value| matches!(self.origin(pointer), Origin::In { .. });
+        if at.is(Opcode::LLVMICmp) && at.operands().any(is_traced) {
+            let above_null = |side: usize| {
+                let offset = self.twin(Twin::Offset, at.operand(side));
+                builder.add(offset, offset.ty().constant(-NULL_OFFSET))
+            };
+            return Some(builder.compare(at.int_predicate()?, above_null(0), above_null(1)));
         }
-        let Access { pointer: index, ty, .. } = Access::of(module, at)?;
-        let pointer = at.operand(index);
-        let (root, offset) = (self.root(pointer)?, self.offset(pointer));
+        let access = Access::of(module, at)?;
+        let pointer = at.operand(access.pointer);
+        let Origin::In { roots, .. } = self.origin(pointer) else { return None };
+        if pointee(pointer) == Some(access.ty) && is_legal_in_memory(self.flavour, access.ty) {
+            return None;
+        }
+        Some(match roots.iter().collect::<Vec<Root>>()[..] {
+            [only] => self.access(at, &access, only),
+            ref several => {
+                let merged =
+                    with_branches(builder, at, |flow| self.choose(flow, at, &access, several));
+                merged.first().copied().unwrap_or(at)
+            }
+        })
+    }
+
+    /// One branch for each root.
+    fn choose(&self, flow: &mut Flow, at: Value, access: &Access, roots: &[Root]) -> Vec<Value> {
+        let in_first = |_: &mut Flow| {
+            let result = self.access(at, access, roots[0]);
+            Vec::from_iter((!at.ty().is_void()).then_some(result))
+        };
+        if roots.len() == 1 {
+            return in_first(flow);
+        }
+        let number = self.twin(Twin::RootNumber, at.operand(access.pointer));
+        let own = number.ty().constant(self.number(roots[0]));
+        let is_first = self.builder.compare(IntPredicate::LLVMIntEQ, number, own);
+        let in_others = |flow: &mut Flow| self.choose(flow, at, access, &roots[1..]);
+        flow.choose(is_first, in_first, Otherwise::Run(&in_others))
+    }
+
+    fn access(&self, at: Value, access: &Access, root: Root) -> Value {
+        let (builder, module, ty) = (self.builder, self.builder.module(), access.ty);
+        let offset = self.twin(Twin::Offset, at.operand(access.pointer));
         let element = root.element().unwrap_or(ty);
-        if pointee(pointer) == Some(ty) && is_legal_in_memory(self.flavour, ty) {
-            return None;
-        }
         if element == ty {
-            at.set_operand(index, self.element_at(root, offset));
-            return None;
+            let mut operands: Vec<Value> = at.operands().collect();
+            operands[access.pointer] = self.element_at(root, offset);
+            return builder.clone_as(at, at.ty(), &operands);
         }
         let size = module.allocation_bytes(element);
         let elements = element.vector((module.store_bytes(ty) / size) as u32);
@@ -313,11 +194,11 @@ impl Places<'_> {
                     .store(lane(builder, data, number), address(number), size as u32)
                     .accessing_like(at)
             };
-            return (0..elements.count()).map(store).last();
+            return (0..elements.count()).map(store).last().expect("an element");
         }
         let load = |number| builder.load(element, address(number), size as u32).accessing_like(at);
         let loaded: Vec<Value> = (0..elements.count()).map(load).collect();
-        Some(builder.bitcast(join(builder, elements, &loaded), ty))
+        builder.bitcast(join(builder, elements, &loaded), ty)
     }
 
     /// A pointer to the number that lies `offset` bytes into the root.

@@ -3,13 +3,14 @@
 
 use super::address::Offset;
 use super::inline::is_entry;
-use super::types::element_in_memory;
+use super::storage::is_flattened;
+use super::types::{element_in_memory, holds_struct};
 use crate::ir::{Function, Module, Opcode, Type, Value};
 use crate::target::space::GENERIC;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Root {
     /// The handle of a Vulkan buffer, and the type of the array's elements.
     Buffer(Value, Type),
@@ -29,13 +30,40 @@ impl Root {
     }
 }
 
+/// The roots that a pointer may have. Each access takes a branch for each.
+#[derive(Clone, Copy, Eq)]
+pub struct Choice([Option<Root>; 4]);
+
+impl Choice {
+    fn of(root: Root) -> Choice {
+        Choice([Some(root), None, None, None])
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Root> {
+        self.0.into_iter().flatten()
+    }
+
+    fn with(mut self, root: Root) -> Option<Choice> {
+        *self.0.iter_mut().find(|slot| slot.is_none_or(|own| own == root))? = Some(root);
+        Some(self)
+    }
+}
+
+impl PartialEq for Choice {
+    fn eq(&self, other: &Choice) -> bool {
+        [(self, other), (other, self)]
+            .iter()
+            .all(|(one, other)| one.0.iter().all(|root| other.0.contains(root)))
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     /// Undefined or null, which agrees with any root.
     Nowhere,
     /// At a multiple of `1 << zeros` bytes from the root.
     In {
-        root: Root,
+        roots: Choice,
         zeros: u32,
     },
     Untraced,
@@ -43,8 +71,12 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// The root, if there is just one.
     pub fn root(self) -> Option<Root> {
-        if let Origin::In { root, .. } = self { Some(root) } else { None }
+        match self {
+            Origin::In { roots: Choice([only, None, ..]), .. } => only,
+            _ => None,
+        }
     }
 }
 
@@ -120,7 +152,9 @@ impl Roots {
         if pointer.is_undef() || pointer.is_zero() {
             return Origin::Nowhere;
         }
-        let is_uniform = |ty: Type| element_in_memory(ty).is_some();
+        let is_uniform = |ty: Type| element_in_memory(ty).is_some() && !holds_struct(ty);
+        let is_flat =
+            |ty: Type| is_flattened(self.flavour, pointer) && element_in_memory(ty).is_some();
         let (root, stride) = match (self.flavour, buffer_of(pointer), pointer.variable_type()) {
             (Flavour::Kernel, ..) if is_false_cast(pointer) && pointer.ty().is_pointer() => {
                 (Root::Uncast(pointer.operand(0)), 0)
@@ -129,21 +163,23 @@ impl Roots {
             (Flavour::Shader, Some((handle, ty)), _) if is_uniform(ty) => {
                 (Root::Buffer(handle, ty), self.module.allocation_bytes(ty))
             }
-            (Flavour::Shader, _, Some(ty)) if is_uniform(ty) => (Root::Variable(pointer, ty), 0),
+            (Flavour::Shader, _, Some(ty)) if is_uniform(ty) || is_flat(ty) => {
+                (Root::Variable(pointer, ty), 0)
+            }
             _ => return Origin::Untraced,
         };
-        Origin::In { root, zeros: stride.trailing_zeros().min(3) }
+        Origin::In { roots: Choice::of(root), zeros: stride.trailing_zeros().min(3) }
     }
 
     fn derive(&self, at: Value) -> Origin {
         let pointers = at.operands().filter(|operand| operand.ty().address_space().is_some());
         let origins: Vec<Origin> = pointers.map(|pointer| self.origin(pointer)).collect();
         match origins.into_iter().fold(Origin::Nowhere, meet) {
-            Origin::In { root, zeros } if at.is(Opcode::LLVMGetElementPtr) => {
+            Origin::In { roots, zeros } if at.is(Opcode::LLVMGetElementPtr) => {
                 let own = Offset::of(self.module, at).trailing_zeros(self.module);
-                Origin::In { root, zeros: zeros.min(own) }
+                Origin::In { roots, zeros: zeros.min(own) }
             }
-            Origin::In { root, .. } if at.is(Opcode::LLVMPHI) && !reaches(root, at) => {
+            Origin::In { roots, .. } if at.is(Opcode::LLVMPHI) && !reach(roots, at) => {
                 Origin::Several
             }
             origin => origin,
@@ -151,22 +187,25 @@ impl Roots {
     }
 }
 
-/// Whether the root is sure to be defined wherever the phi is: an edge that brings a constant
-/// may bypass it.
-fn reaches(root: Root, phi: Value) -> bool {
-    let (Root::Buffer(made, _) | Root::Variable(made, _) | Root::Uncast(made)) = root;
+/// Whether the roots are sure to be defined wherever the phi is: an edge that brings a constant,
+/// or another root, may bypass one.
+fn reach(roots: Choice, phi: Value) -> bool {
     let entry = phi.block().function().blocks().next();
-    !made.is_instruction() || Some(made.block()) == entry || !phi.operands().any(Value::is_constant)
+    let is_everywhere = |root: Root| {
+        let (Root::Buffer(made, _) | Root::Variable(made, _) | Root::Uncast(made)) = root;
+        !made.is_instruction() || Some(made.block()) == entry
+    };
+    roots.iter().all(is_everywhere)
+        || roots.iter().count() == 1 && !phi.operands().any(Value::is_constant)
 }
 
 fn meet(one: Origin, other: Origin) -> Origin {
     match (one, other) {
         (Origin::Nowhere, only) | (only, Origin::Nowhere) => only,
         (Origin::Untraced, Origin::Untraced) => Origin::Untraced,
-        (Origin::In { root, zeros }, Origin::In { root: other, zeros: others })
-            if root == other =>
-        {
-            Origin::In { root, zeros: zeros.min(others) }
+        (Origin::In { roots, zeros }, Origin::In { roots: more, zeros: others }) => {
+            let both = more.iter().try_fold(roots, Choice::with);
+            both.map_or(Origin::Several, |roots| Origin::In { roots, zeros: zeros.min(others) })
         }
         _ => Origin::Several,
     }

@@ -5,7 +5,7 @@ use super::address::{Offset, alignment_at};
 use super::finish::MAX_ALIGNMENT;
 use super::lanes::{join, lane};
 use super::parts::replace_each;
-use super::types::{element_in_memory, holds, is_legal_in_memory};
+use super::types::{element_in_memory, holds, holds_struct, is_legal_in_memory};
 use crate::ir::{Builder, Function, Global, Module, Opcode, Type, TypeKind, Value};
 use crate::target::spirv::Flavour;
 
@@ -16,12 +16,25 @@ fn flat_type(module: Module, flavour: Flavour, ty: Type) -> Option<Type> {
 
 fn same_bytes(module: Module, ty: Type) -> Type {
     let element = element_in_memory(ty).unwrap_or(module.context().int(8));
-    element.array((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32)
+    element.array(((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32).max(1))
+}
+
+/// A shader reaches any byte of a variable only if all its elements are alike, with no padding.
+pub fn needs_flattening(flavour: Flavour, ty: Type) -> bool {
+    let is_uneven = || holds_struct(ty) || holds(ty, &|leaf| leaf.lanes() == Some(3));
+    !is_legal_in_memory(flavour, ty)
+        || flavour == Flavour::Shader && is_uneven() && element_in_memory(ty).is_some()
+}
+
+/// The host has its own type for a variable that is only declared.
+pub fn is_flattened(flavour: Flavour, variable: Value) -> bool {
+    variable.variable_type().is_some_and(|ty| needs_flattening(flavour, ty))
+        && variable.operand_count() > 0
 }
 
 fn flatten(module: Module, flavour: Flavour, variable: Value) {
-    if let Some(flat) = variable.variable_type().and_then(|ty| flat_type(module, flavour, ty)) {
-        variable.retype_variable(flat);
+    if is_flattened(flavour, variable) {
+        variable.retype_variable(same_bytes(module, variable.variable_type().expect("a variable")));
     }
 }
 
@@ -46,7 +59,13 @@ pub fn erase_used_lists(module: Module) {
 
 pub fn flatten_globals(module: Module, flavour: Flavour) {
     let defined = module.globals().filter(|global| global.initializer().is_some());
-    defined.for_each(|global| flatten(module, flavour, global.value()));
+    for global in defined {
+        flatten(module, flavour, global.value());
+        // Vulkan has no linking.
+        if flavour == Flavour::Shader && !global.value().name().starts_with("llvm.") {
+            global.value().make_internal();
+        }
+    }
 }
 
 /// llc takes the type of a variable that holds a pointer from its uses, which may be smaller.

@@ -1,7 +1,10 @@
 //! Refuses the types, instructions and calls that SPIR-V cannot express.
 
+use super::atomics::moved_type;
 use super::bits::{MAX_PRODUCT_BITS, takes_long_integers};
 use super::calls::{self, Kind};
+use super::copies::is_copy;
+use super::storage::needs_flattening;
 use super::types::{MAX_LEAVES, holds, is_legal_in_memory, is_legal_value, is_odd_int, leaf_count};
 use super::variables::whole_type;
 use crate::ir::{Function, Opcode, Type, TypeKind, Value};
@@ -19,6 +22,8 @@ const MAX_FLATTENED_BYTES: u64 = 1 << 26;
 
 /// llc has no storage class for any later one.
 const LAST_SPACE: u32 = 13;
+/// Where the built-in variables are.
+const INPUT: u32 = 7;
 const NO_FUNCTION_POINTERS: &str = "SPIR-V has no pointers to functions";
 
 pub fn check(session: &mut Session, flavour: Flavour, functions: &[Function]) {
@@ -82,12 +87,31 @@ fn names_function(value: Value) -> bool {
         || value.is_constant() && !value.is_global() && value.operands().any(names_function)
 }
 
+/// For each address in a constant, the type of its variable, unless it is computed.
+fn targets(constant: Value) -> Vec<Option<Type>> {
+    match constant.is_global() || constant.operator().is_some() {
+        true => vec![constant.variable_type()],
+        false => constant.operands().flat_map(targets).collect(),
+    }
+}
+
+/// llc types each address in a constant by what it points to, and an array by its first element.
+fn has_uniform_addresses(constant: Value) -> bool {
+    let first = constant.ty().as_array().and(constant.operands().next()).map(targets);
+    let is_uniform = |first: Vec<Option<Type>>| {
+        !first.contains(&None) && constant.operands().all(|other| targets(other) == first)
+    };
+    constant.is_global()
+        || constant.operands().all(has_uniform_addresses) && first.is_none_or(is_uniform)
+}
+
 impl Survey {
     fn value_type(&mut self, ty: Type) -> Result<(), Refusal> {
         if self.accepted.contains(&ty) {
             return Ok(());
         }
         expect_expressible(ty)?;
+        self.space(ty)?;
         if leaf_count(ty) > MAX_LEAVES {
             return Err(format!("a value of more than {MAX_LEAVES} members is past the limit"));
         }
@@ -95,12 +119,33 @@ impl Survey {
         Ok(())
     }
 
+    fn space(&self, ty: Type) -> Result<(), Refusal> {
+        match ty.address_space() {
+            Some(space) if space > GENERIC && space != INPUT && self.flavour == Flavour::Kernel => {
+                Err(format!("a kernel has the address spaces 0 to {GENERIC}, not {space}"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn atomic(&self, session: &Session, at: Value, ty: Type) -> Result<(), Refusal> {
+        let bits = session.module.scalar_bits(ty).filter(|_| ty.lanes().is_none());
+        match (bits, self.flavour) {
+            _ if at.is(Opcode::LLVMAtomicCmpXchg) && ty.is_pointer() => {
+                Err("SPIR-V compares and exchanges integers only".into())
+            }
+            (Some(32), _) | (Some(64), Flavour::Kernel) => Ok(()),
+            _ => Err("an atomic operation takes 32 bits, or 64 in a kernel".into()),
+        }
+    }
+
     fn variable(&self, session: &Session, ty: Type) -> Result<(), Refusal> {
         expect_expressible(ty)?;
-        let is_flattened = !is_legal_in_memory(self.flavour, ty);
-        if is_flattened && session.module.allocation_bytes(ty) > MAX_FLATTENED_BYTES {
+        if needs_flattening(self.flavour, ty)
+            && session.module.allocation_bytes(ty) > MAX_FLATTENED_BYTES
+        {
             return Err(format!(
-                "a variable of wide vectors is past the limit of {MAX_FLATTENED_BYTES} bytes"
+                "a variable that is flattened is past the limit of {MAX_FLATTENED_BYTES} bytes"
             ));
         }
         Ok(())
@@ -109,13 +154,22 @@ impl Survey {
     fn global(&self, session: &Session, global: Value, is_defined: bool) -> Result<(), Refusal> {
         let ty = global.variable_type().expect("a global variable");
         expect_expressible(global.ty())?;
+        self.space(global.ty())?;
         self.variable(session, ty)?;
         let is_data = self.flavour == Flavour::Kernel && !global.name().starts_with("llvm.");
         if is_data && global.operands().any(names_function) {
             return Err(NO_FUNCTION_POINTERS.into());
         }
+        if is_data && global.operands().any(|content| !has_uniform_addresses(content)) {
+            return Err("llc takes an array of addresses only if they are whole variables of one \
+                type"
+                .into());
+        }
         let has_pointers = holds(ty, &|leaf| leaf.address_space().is_some());
-        if !is_legal_in_memory(self.flavour, ty) && (!is_defined || has_pointers) {
+        let has_addresses = || global.operands().any(|content| !targets(content).is_empty());
+        if !is_legal_in_memory(self.flavour, ty) && (!is_defined || has_pointers)
+            || needs_flattening(self.flavour, ty) && has_addresses()
+        {
             return Err(format!(
                 "SPIR-V has no type {ty}, and only a definition without pointers can be flattened"
             ));
@@ -147,6 +201,7 @@ impl Survey {
         if at.operands().take(at.operand_count() - callee).any(names_function) {
             return Err(NO_FUNCTION_POINTERS.into());
         }
+        moved_type(at).map_or(Ok(()), |ty| self.atomic(session, at, ty))?;
         match opcode {
             LLVMCall | LLVMInvoke => self.call(session, at, is_legal()),
             LLVMIndirectBr | LLVMCallBr | LLVMVAArg | LLVMCatchSwitch => {
@@ -203,6 +258,9 @@ impl Survey {
     }
 
     fn intrinsic(&self, call: Value) -> Result<(), Refusal> {
+        if is_copy(call) && call.operand(2).as_unsigned() >= Some(1 << 31) {
+            return Err("a constant length of 2 GiB or more is past the limit".into());
+        }
         let name = calls::base_name(call).expect("a known intrinsic");
         let is_funnel = matches!(name, "llvm.fshl" | "llvm.fshr");
         let has_float = call.arguments().any(|value| value.ty().scalar().float_bits().is_some());
@@ -219,9 +277,8 @@ impl Survey {
 
     fn masked(&self, operation: Portable) -> Result<(), Refusal> {
         match operation.space {
-            CONSTANT if operation.is_store() => Err("address space 2 is constant".into()),
-            space if space > GENERIC && self.flavour == Flavour::Kernel => {
-                Err(format!("a kernel has the address spaces 0 to {GENERIC}, not {space}"))
+            space @ (CONSTANT | INPUT) if operation.is_store() => {
+                Err(format!("address space {space} is constant"))
             }
             _ => Ok(()),
         }

@@ -28,24 +28,47 @@ pub fn holds(ty: Type, test: &impl Fn(Type) -> bool) -> bool {
 }
 
 pub fn is_legal_value(flavour: Flavour, ty: Type) -> bool {
-    !holds(ty, &|leaf| is_odd_int(leaf) || is_illegal_vector(flavour, leaf))
+    match (ty.as_array(), ty.fields()) {
+        (Some((element, length)), _) => {
+            (1..1 << 32).contains(&length) && is_legal_value(flavour, element)
+        }
+        (_, Some(fields)) => fields.into_iter().all(|field| is_legal_value(flavour, field)),
+        _ => !is_odd_int(ty) && !is_illegal_vector(flavour, ty),
+    }
 }
 
-/// LLVM packs a mask into bits in memory, where SPIR-V gives it no layout.
+pub fn holds_struct(ty: Type) -> bool {
+    ty.as_array().map_or(ty.fields().is_some(), |array| holds_struct(array.0))
+}
+
+/// LLVM packs a mask into bits in memory, where SPIR-V gives a boolean no layout.
 pub fn is_legal_in_memory(flavour: Flavour, ty: Type) -> bool {
-    is_legal_value(flavour, ty) && !holds(ty, &is_mask)
+    is_legal_value(flavour, ty) && !holds(ty, &|leaf| leaf.scalar().is_int(1))
 }
 
-/// The one number type that nested arrays and vectors are made of; bytes for packed bits.
+/// The one number type that a type is made of; bytes for packed bits, and the narrowest integer for
+/// a struct of several types.
 pub fn element_in_memory(mut ty: Type) -> Option<Type> {
     while let Some((element, _)) = ty.as_array() {
         ty = element;
     }
-    if is_odd_int(ty) || is_mask(ty) {
+    let bits = |number: Type| number.int_bits().or(number.float_bits());
+    if let Some(fields) = ty.fields() {
+        let filled = fields.into_iter().filter(|&field| leaf_count(field) > 0);
+        let elements: Vec<Type> = filled.map(element_in_memory).collect::<Option<_>>()?;
+        // A union shows only its widest member.
+        let narrowest = elements.iter().filter_map(|&own| bits(own)).min()?.min(32);
+        let is_shared = |&own: &Type| own == elements[0] && bits(own) == Some(narrowest);
+        return Some(if elements.iter().all(is_shared) {
+            elements[0]
+        } else {
+            ty.context().int(narrowest)
+        });
+    }
+    if is_odd_int(ty) || ty.scalar().is_int(1) {
         return Some(ty.context().int(8));
     }
-    let scalar = ty.scalar();
-    scalar.int_bits().or(scalar.float_bits()).filter(|&bits| bits > 1).map(|_| scalar)
+    bits(ty.scalar()).map(|_| ty.scalar())
 }
 
 pub fn is_aggregate(ty: Type) -> bool {

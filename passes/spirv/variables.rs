@@ -55,8 +55,9 @@ fn is_handed_on(
             {
                 return true;
             }
+            let is_number = user.is(Opcode::LLVMPtrToInt) || address.ty().int_bits() > Some(1);
             let passes_on = !user.is(Opcode::LLVMLoad)
-                && holds(user.ty(), &|leaf| leaf.address_space().is_some());
+                && (is_number || holds(user.ty(), &|leaf| leaf.address_space().is_some()));
             pending.extend((passes_on && seen.insert(user)).then_some(user));
         }
     }

@@ -236,6 +236,20 @@ impl Value {
         }
     }
 
+    /// Whether a load or a store is atomic, and more than `unordered`.
+    pub fn is_ordered(self) -> bool {
+        use LLVMAtomicOrdering::*;
+        self.expect_access();
+        let order = unsafe { LLVMGetOrdering(self.0) };
+        !matches!(order, LLVMAtomicOrderingNotAtomic | LLVMAtomicOrderingUnordered)
+    }
+
+    /// Hides a defined global from a linker.
+    pub fn make_internal(self) {
+        assert!(self.is_global());
+        unsafe { LLVMSetLinkage(self.0, LLVMLinkage::LLVMInternalLinkage) }
+    }
+
     pub fn move_before(self, other: Value) {
         unsafe { genx_move_before(Value(self.instruction()), Value(other.instruction())) }
     }
@@ -261,6 +275,18 @@ impl Builder {
     pub fn clone_as(&self, model: Value, result: Type, operands: &[Value]) -> Value {
         assert!(model.is_instruction() && operands.len() == model.operand_count());
         unsafe { genx_clone_as(self.raw, model, result, operands.as_ptr(), operands.len()) }
+    }
+
+    /// An atomicrmw with the order and the scope of `model`: `or` for a load, and `xchg` for a store.
+    pub fn modify_like(&self, model: Value, pointer: Value, operand: Value) -> Value {
+        use LLVMAtomicRMWBinOp::*;
+        assert!(model.is_ordered());
+        let operation =
+            if model.is(Opcode::LLVMLoad) { LLVMAtomicRMWBinOpOr } else { LLVMAtomicRMWBinOpXchg };
+        Value(unsafe {
+            let (order, scope) = (LLVMGetOrdering(model.0), LLVMGetAtomicSyncScopeID(model.0));
+            LLVMBuildAtomicRMWSyncScope(self.raw, operation, pointer.0, operand.0, order, scope)
+        })
     }
 
     /// An atomic operation that leaves an i32 as it is, and acquires and releases in the workgroup.

@@ -4,6 +4,7 @@ mod ballots;
 mod case;
 #[path = "../common/mod.rs"]
 mod common;
+mod flow;
 mod generate;
 mod intrinsics;
 mod programs;
@@ -142,4 +143,28 @@ fn the_format_of_printf_is_a_pointer_to_bytes() {
            ret void
          }",
     );
+}
+
+/// llc would write both as plain accesses.
+#[test]
+fn atomic_loads_and_stores_stay_atomic() {
+    const ATOMIC_EXCHANGE: u32 = 229;
+    const ATOMIC_OR: u32 = 241;
+    let body = "define void @body(BUFFERS) {
+      %x = load atomic float, PTR %i32 acquire, align 4
+      %second = getelementptr i32, PTR %i32, i32 1
+      store atomic float %x, PTR %second release, align 4
+      ret void
+    }";
+    let case = Case::new("atomics", body.into(), 1);
+    case.compare(&FLAVOURS).unwrap();
+    for flavour in FLAVOURS {
+        let binary = flavour.compile(&case.module(flavour));
+        let words = Vec::from_iter(
+            binary.chunks(4).map(|word| u32::from_le_bytes(word.try_into().unwrap())),
+        );
+        for opcode in [ATOMIC_OR, ATOMIC_EXCHANGE] {
+            assert!(words.contains(&(7 << 16 | opcode)), "no instruction {opcode} in {flavour:?}");
+        }
+    }
 }

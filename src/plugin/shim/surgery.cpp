@@ -37,6 +37,23 @@ void moveBody(Function *To, Function *From) {
   To->splice(To->begin(), From);
 }
 
+// The Element that lies Offset bytes into a constant, within one member. Padding is undefined.
+Constant *read(Constant *From, Type *Element, APInt Offset, const DataLayout &Layout) {
+  for (Type *Outer = From->getType(); Outer->isAggregateType();)
+    if (auto Index = Layout.getGEPIndexForOffset(Outer, Offset);
+        !Index || !(From = From->getAggregateElement(Index->getZExtValue())))
+      return UndefValue::get(Element);
+  // LLVM's folder reads whole bytes only.
+  if (Type *Own = From->getType(); Own->getScalarSizeInBits() % 8 != 0) {
+    auto *Bits = IntegerType::get(Own->getContext(), Layout.getTypeSizeInBits(Own));
+    From = ConstantFoldCastOperand(Instruction::BitCast, From, Bits, Layout);
+    From = ConstantFoldIntegerCast(From, Bits->getWithNewBitWidth(Layout.getTypeStoreSizeInBits(Own)),
+                                   false, Layout);
+  }
+  Constant *Found = ConstantFoldLoadFromConst(From, Element, Offset, Layout);
+  return Found ? Found : UndefValue::get(Element);
+}
+
 bool holdsAddress(Value *V) { return isa<ConstantExpr, GlobalValue>(V); }
 
 } // namespace
@@ -158,8 +175,7 @@ void genx_retype_variable(Value *Variable, ArrayType *Flat) {
   SmallVector<Constant *> Elements;
   for (uint64_t At = 0; At < Flat->getNumElements(); ++At) {
     APInt Offset(64, At * Layout.getTypeAllocSize(Element));
-    Constant *Read = ConstantFoldLoadFromConst(Global->getInitializer(), Element, Offset, Layout);
-    Elements.push_back(Read ? Read : UndefValue::get(Element));
+    Elements.push_back(read(Global->getInitializer(), Element, Offset, Layout));
   }
   Global->setAlignment(Layout.getPreferredAlign(Global));
   Global->replaceInitializer(ConstantArray::get(Flat, Elements));

@@ -8,8 +8,7 @@ declare <2 x i64> @sub_group_ballot(i32)
 declare <4 x i32> @simd.ballot.v64i1(i32, <64 x i1>)
 declare <8 x i32> @llvm.genx.svm.gather.v8i32.v8i1.v8i64(<8 x i1>, i32, <8 x i64>, <8 x i32>)
 
-; CHECK: in function "rounds": alloca: SPIR-V has one variable for all the rounds of a loop
-; CHECK: in function "rounds": alloca: SPIR-V has one variable for all the rounds of a loop
+; CHECK-COUNT-3: in function "rounds": alloca: SPIR-V has one variable for all the rounds of a loop
 define void @rounds(ptr %list, i1 %again) {
 entry:
   br label %loop
@@ -19,6 +18,9 @@ loop:
   %field = getelementptr i32, ptr %carried, i32 1
   %stored = alloca i32
   store ptr %stored, ptr %list
+  %counted = alloca i32
+  %number = ptrtoint ptr %counted to i64
+  store i64 %number, ptr %list
   br i1 %again, label %loop, label %exit
 exit:
   ret void
@@ -55,6 +57,12 @@ define spir_kernel void @wide() !reqd_work_group_size !{i32 3, i32 1, i32 1} {
 @imported = external addrspace(1) global <5 x i32>
 ; CHECK: variable "table": SPIR-V has no pointers to functions
 @table = addrspace(1) global [1 x ptr] [ptr @called]
+; CHECK: variable "unlike": llc takes an array of addresses only if they are whole variables of one type
+@unlike = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) @imported, ptr addrspace(1) @table]
+; CHECK: variable "address": {{.*}} only a definition without pointers can be flattened
+@address = addrspace(1) global { i1, i64 } { i1 true, i64 ptrtoint (ptr addrspace(1) @table to i64) }
+; CHECK: variable "private": a kernel has the address spaces 0 to 4, not 10
+@private = addrspace(10) global i32 0
 
 ; CHECK: in function "types": load: scalable vectors are not supported
 ; CHECK: in function "types": load: SPIR-V has bfloat only by an extension
@@ -100,11 +108,17 @@ define void @calls(ptr %p, <4 x i1> %m, i32 %n) {
 
 ; CHECK: in function "beyond_llc": atomicrmw: without an extension, SPIR-V's atomics are
 ; CHECK: in function "beyond_llc": atomicrmw: without an extension, SPIR-V's atomics are
+; CHECK: in function "beyond_llc": load: an atomic operation takes 32 bits, or 64 in a kernel
+; CHECK: in function "beyond_llc": atomiccmpxchg: SPIR-V compares and exchanges integers only
+; CHECK: in function "beyond_llc": llvm.memset.p1.i64: a constant length of 2 GiB or more
 ; CHECK: in function "beyond_llc": store: SPIR-V has no pointers to functions
 ; CHECK: in function "beyond_llc": store: SPIR-V has no storage class for ptr addrspace(14)
 define void @beyond_llc(ptr addrspace(1) %p, ptr addrspace(14) %unknown) {
   atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
   atomicrmw nand ptr addrspace(1) %p, i32 1 monotonic
+  load atomic i8, ptr addrspace(1) %p acquire, align 1
+  cmpxchg ptr addrspace(1) %p, ptr null, ptr null monotonic monotonic
+  call void @llvm.memset(ptr addrspace(1) %p, i8 1, i64 4294967296, i1 false)
   store i64 ptrtoint (ptr @called to i64), ptr addrspace(1) %p
   store i32 1, ptr addrspace(14) %unknown
   ret void
