@@ -60,10 +60,11 @@ const INTRINSICS: [(Kind, &[&str]); 8] = [
     ]),
     (Kind::Hint, &[
         "llvm.assume", "llvm.donothing", "llvm.expect", "llvm.experimental.noalias.scope.decl",
-        "llvm.lifetime", "llvm.prefetch", "llvm.sideeffect", "llvm.stackrestore", "llvm.stacksave",
+        "llvm.invariant", "llvm.lifetime", "llvm.prefetch", "llvm.sideeffect", "llvm.stackrestore",
+        "llvm.stacksave",
     ]),
     (Kind::Whole, &[
-        "llvm.experimental.convergence", "llvm.invariant", "llvm.memcpy", "llvm.memmove",
+        "llvm.experimental.convergence", "llvm.memcpy", "llvm.memmove",
         "llvm.memset", "llvm.ptr.annotation", "llvm.spv", "llvm.trap", "llvm.var.annotation",
     ]),
     (Kind::WholeInKernel, &[

@@ -28,9 +28,9 @@ pub fn expand(builder: &Builder, flavour: Flavour, function: Function) {
 /// Erases hints; `llvm.expect` gives its first operand.
 pub fn erase_hints(builder: &Builder, function: Function) {
     let is_hint = |at: Value| calls::kind(at) == Some(Kind::Hint);
-    let result = |at: Value| match at.arguments().next() {
-        None if !at.ty().is_void() => at.ty().zero(),
-        _ => at.operand(0),
+    let result = |at: Value| match at.ty().is_pointer() {
+        true => at.ty().zero(),
+        false => at.operand(0),
     };
     replace_each(builder, function, |at| is_hint(at).then(|| result(at)));
 }

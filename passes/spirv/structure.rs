@@ -2,12 +2,13 @@
 //! with one entry and one exit. llc fails on as little as `if (a && b)` around a loop.
 
 use super::calls::base_name;
-use crate::ir::{Builder, Function, Opcode, Value};
+use crate::ir::{Block, Builder, Function, Opcode, Value};
+use rustc_hash::FxHashMap;
 
 /// Convergence tokens say where invocations meet again, which a new shape would not keep.
 pub fn nest(builder: &Builder, function: Function) {
     let is_token = |at: Value| base_name(at) == Some("llvm.experimental.convergence");
-    if function.blocks().nth(1).is_none() || function.instructions().any(is_token) {
+    if is_nested(function) || function.instructions().any(is_token) {
         return;
     }
     hoist_handles(function);
@@ -23,6 +24,48 @@ pub fn nest(builder: &Builder, function: Function) {
           structurizecfg,unreachableblockelim",
     );
     function.sort_blocks();
+}
+
+/// Whether the blocks fold into one through sequences, selections and loops that each have a merge
+/// block of their own, as MLIR's `scf` gives them. Such code is left in its shape.
+fn is_nested(function: Function) -> bool {
+    let blocks = function.blocks_in_order();
+    let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
+    let (mut targets, mut entries) = (Vec::new(), vec![0; blocks.len()]);
+    for exit in blocks.iter().filter_map(|block| block.last()) {
+        if exit.is(Opcode::LLVMSwitch) || exit.is(Opcode::LLVMUnreachable) {
+            return false;
+        }
+        let own =
+            Vec::from_iter(exit.operands().filter_map(Value::as_block).map(|to| numbers[&to]));
+        own.iter().for_each(|&to| entries[to] += 1);
+        targets.push(own);
+    }
+    for head in (0..blocks.len()).rev() {
+        loop {
+            // Where an arm that only `head` enters goes on to.
+            let end = |arm: usize| match targets[arm][..] {
+                [next] if entries[arm] == 1 => next,
+                _ => arm,
+            };
+            let loops = |body: usize, exit: usize| end(body) == head && entries[exit] == 1;
+            let (merge, next) = match targets[head][..] {
+                [next] if entries[next] == 1 => {
+                    targets[head] = std::mem::take(&mut targets[next]);
+                    continue;
+                }
+                [one, other] if loops(one, other) => (head, other),
+                [one, other] if loops(other, one) => (head, one),
+                [one, other] if one != other && end(one) == end(other) => (end(one), end(one)),
+                _ => break,
+            };
+            if entries[merge] != 2 {
+                break;
+            }
+            (entries[merge], targets[head]) = (1, vec![next]);
+        }
+    }
+    targets[0].is_empty()
 }
 
 /// A handle cannot pass through a phi.

@@ -12,6 +12,7 @@ entry:
   store i32 5, ptr addrspace(3) @counters
   %f = load <12 x float>, PTR %float, align 4
   store <12 x float> %f, ptr %quads, align 16
+  %fixed = call ptr @llvm.invariant.start.p0(i64 32, ptr %words)
   br label %loop
 loop:
   %i = phi i32 [ 0, %entry ], [ %next, %loop ]
@@ -39,6 +40,7 @@ loop:
   %done = icmp eq i32 %next, 8
   br i1 %done, label %exit, label %loop
 exit:
+  call void @llvm.invariant.end.p0(ptr %fixed, i64 32, ptr %words)
   %first = load i32, ptr addrspace(3) @tile
   store i32 %first, PTR %i16, align 4
   ret void
