@@ -143,7 +143,7 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
     if session.error_count() == 0 {
         for &function in &traced {
             if flavour == Flavour::Shader {
-                structure::nest(&session.builder, function);
+                structure::nest(session, function);
                 copies::lower_in_shader(&session.builder, function);
             }
             uses::check(session, flavour, function);

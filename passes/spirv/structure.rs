@@ -2,15 +2,25 @@
 //! with one entry and one exit. llc fails on as little as `if (a && b)` around a loop.
 
 use super::calls::base_name;
-use crate::ir::{Block, Builder, Function, Opcode, Value};
+use crate::ir::{Block, Function, Opcode, Value};
+use crate::passes::session::Session;
 use rustc_hash::FxHashMap;
 
+/// The time of LLVM's structurizer grows with the square of the blocks; this many take a few seconds.
+const MAX_BLOCKS: usize = 8192;
+
 /// Convergence tokens say where invocations meet again, which a new shape would not keep.
-pub fn nest(builder: &Builder, function: Function) {
+pub fn nest(session: &mut Session, function: Function) {
     let is_token = |at: Value| base_name(at) == Some("llvm.experimental.convergence");
     if is_nested(function) || function.instructions().any(is_token) {
         return;
     }
+    if function.blocks().count() > MAX_BLOCKS {
+        let rule =
+            format!("control flow that is not nested is past the limit of {MAX_BLOCKS} blocks");
+        return session.refuse(function.value(), rule);
+    }
+    let builder = &session.builder;
     hoist_handles(function);
     let exits = function.blocks().filter_map(|block| block.last());
     for dead_end in exits.filter(|at| at.is(Opcode::LLVMUnreachable)).collect::<Vec<Value>>() {
