@@ -92,7 +92,10 @@ fn check_use(
         }
         (Origin::In { .. } | Origin::Nowhere, None) if at.is(Opcode::LLVMICmp) => {
             match (origin, roots.origin(at.operand(1 - index))) {
-                (Origin::In { .. }, Origin::Nowhere) | (Origin::Nowhere, Origin::In { .. }) => {
+                // A shader's root is never null, but a kernel's may be.
+                (Origin::In { .. }, Origin::Nowhere) | (Origin::Nowhere, Origin::In { .. })
+                    if in_shader =>
+                {
                     Ok(())
                 }
                 (own, other) if own.root().is_some() && own.root() == other.root() => Ok(()),
