@@ -28,6 +28,19 @@ pub fn without_undefined_lanes(predicate: Value) -> Value {
     Value::constant_vector(&lanes.into_iter().map(defined).collect::<Vec<Value>>())
 }
 
+/// The lanes of `mask` below an explicit vector length. Those past it may be poison, so this is a
+/// select and not an `and`.
+pub fn below_length(builder: &Builder, mask: Value, length: Value) -> Value {
+    let lanes = mask.ty().count();
+    let numbers = length.ty().constants(0..lanes.into());
+    let below = builder.compare(IntPredicate::LLVMIntULT, numbers, builder.splat(length, lanes));
+    match (below.is_all_true(), mask.is_all_true()) {
+        (true, _) => mask,
+        (_, true) => below,
+        _ => builder.select(below, mask, mask.ty().zero()),
+    }
+}
+
 /// Takes the lanes of one predicate for several sends, widening it to words at most once.
 pub struct Slicer<'a> {
     builder: &'a Builder,

@@ -2,8 +2,8 @@
 //! supported LLVM, to one operation that knows no target.
 
 use super::{element_bytes, expect_arguments, expect_lanes_within_limit};
-use crate::ir::{Builder, IntPredicate, Module, Type, Value};
-use crate::passes::predicate::without_undefined_lanes;
+use crate::ir::{Builder, Module, Type, Value};
+use crate::passes::predicate::{below_length, without_undefined_lanes};
 use crate::passes::session::Refusal;
 
 /// Where the lanes are in memory.
@@ -181,19 +181,10 @@ impl Portable {
         1 << (self.align | step).trailing_zeros()
     }
 
-    /// Builds the lanes that are on in the mask and lie below the length. Lanes past the length
-    /// may be poison in the mask, so this is a select and not an `and`.
+    /// Builds the lanes that are on in the mask and lie below the length.
     pub fn enabled_lanes(&self, builder: &Builder) -> Value {
         // A poison lane would spread to the lanes that are tested against it.
         let mask = without_undefined_lanes(self.mask());
-        let Some(length) = self.length() else { return mask };
-        let numbers = length.ty().constants(0..self.lanes.into());
-        let below =
-            builder.compare(IntPredicate::LLVMIntULT, numbers, builder.splat(length, self.lanes));
-        match (below.is_all_true(), mask.is_all_true()) {
-            (true, _) => mask,
-            (_, true) => below,
-            _ => builder.select(below, mask, mask.ty().zero()),
-        }
+        self.length().map_or(mask, |length| below_length(builder, mask, length))
     }
 }

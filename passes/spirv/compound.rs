@@ -5,9 +5,11 @@ use super::aggregates::pack;
 use super::calls::{self, Kind};
 use super::lanes::{join, spread};
 use super::parts::replace_each;
+use super::reduce::combine;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Function, Value};
+use crate::passes::predicate::below_length;
 
 pub fn expand(builder: &Builder, function: Function) {
     if function.instructions().any(|at| calls::kind(at) == Some(Kind::Matrix)) {
@@ -85,12 +87,6 @@ fn extreme_lane(builder: &Builder, reduction: &str, mask: Value, none: i64) -> V
     builder.call_llvm(reduction, &[chosen.ty()], &[chosen])
 }
 
-fn below_length(builder: &Builder, mask: Value, length: Value) -> Value {
-    let numbers = length.ty().constants(0..mask.ty().count().into());
-    let is_below = builder.compare(LLVMIntULT, numbers, spread(builder, length, mask.ty().lanes()));
-    builder.select(is_below, mask, mask.ty().zero())
-}
-
 /// A disabled lane gets a value that changes nothing. The start is one, unless it would add up.
 fn reduce_enabled(builder: &Builder, operation: &str, call: Value) -> Value {
     let [start, vector, mask, length] = [0, 1, 2, 3].map(|at| call.operand(at));
@@ -107,24 +103,15 @@ fn reduce_enabled(builder: &Builder, operation: &str, call: Value) -> Value {
         let name = format!("llvm.vector.reduce.{operation}");
         builder.call_llvm(&name, &[ty], arguments).with_flags_of(call)
     };
-    let with_start = |name: &str| {
-        builder.call_llvm(name, &[start.ty()], &[start, reduce(&[enabled])]).with_flags_of(call)
-    };
-    let opcode = match operation {
-        "fadd" | "fmul" => return reduce(&[start, enabled]),
-        "add" => LLVMAdd,
-        "mul" => LLVMMul,
-        "and" => LLVMAnd,
-        "or" => LLVMOr,
-        "xor" => LLVMXor,
-        "fmax" | "fmin" => return with_start(&format!("llvm.{}num", &operation[1..])),
-        extreme => return with_start(&format!("llvm.{}", extreme.trim_start_matches('f'))),
-    };
-    builder.binary(opcode, start, reduce(&[enabled]))
+    match operation {
+        "fadd" | "fmul" => reduce(&[start, enabled]),
+        _ => combine(builder, operation, start, reduce(&[enabled])).with_flags_of(call),
+    }
 }
 
-/// A product has wrapped if dividing it does not give the factor back.
-fn with_overflow(builder: &Builder, operation: &str, x: Value, y: Value) -> [Value; 2] {
+/// The result of `uadd`, `smul` and their kin, and whether it has wrapped. A product has, if dividing
+/// it does not give the factor back.
+pub fn with_overflow(builder: &Builder, operation: &str, x: Value, y: Value) -> [Value; 2] {
     let (ty, test) = (x.ty(), |predicate, left, right| builder.compare(predicate, left, right));
     let opcode = match &operation[1..] {
         "add" => LLVMAdd,
@@ -143,12 +130,14 @@ fn with_overflow(builder: &Builder, operation: &str, x: Value, y: Value) -> [Val
         "umul" => is_not_quotient(LLVMUDiv, test(LLVMIntNE, x, ty.zero())),
         "smul" => {
             // The least number is its own negation, and must not be divided by -1.
-            let is_least =
-                [test(LLVMIntEQ, x, ty.constant(-1)), test(LLVMIntSLT, result, ty.zero())];
-            let stays_negative =
-                builder.binary(LLVMAnd, is_least[1], test(LLVMIntSLT, y, ty.zero()));
+            let is_negative = |value| test(LLVMIntSLT, value, ty.zero());
+            let stays_negative = builder.binary(LLVMAnd, is_negative(result), is_negative(y));
             let has_divisor = test(LLVMIntUGT, builder.add(x, ty.constant(1)), ty.constant(1));
-            builder.select(is_least[0], stays_negative, is_not_quotient(LLVMSDiv, has_divisor))
+            builder.select(
+                test(LLVMIntEQ, x, ty.constant(-1)),
+                stays_negative,
+                is_not_quotient(LLVMSDiv, has_divisor),
+            )
         }
         _ => {
             let should_fall =

@@ -4,7 +4,7 @@
 use super::aggregates;
 use super::calls::base_name;
 use super::flow::with_branches;
-use super::parts::replace_each;
+use super::parts::{replace_each, replace_from_end};
 use super::paths::pointee;
 use super::roots::{Origin, Root, Roots};
 use super::types::{MAX_LEAVES, leaf_count};
@@ -26,15 +26,19 @@ pub fn lower_in_kernel(builder: &Builder, function: Function) {
             || length > Some(MOST_FILLED) && !call.operand(1).ty().is_pointer()
     };
     let copies = function.instructions().filter(|&at| is_copy(at)).filter(is_beyond_llc);
-    to_loops(builder, copies.map(|call| (call, builder.int_type(8), false)).collect());
+    let work = copies.map(|call| (call, builder.int_type(8)));
+    replace_from_end(builder, work, |call, unit| to_loop(builder, call, unit, false));
 }
 
 /// Leaves those that may cut an element, for `uses` to refuse.
 pub fn lower_in_shader(builder: &Builder, function: Function) {
     function.expand_constants();
     let roots = Roots::of(Flavour::Shader, function);
-    let plan = |call: Value| Some((call, unit(builder, &roots, call)?, may_overlap(&roots, call)));
-    to_loops(builder, function.instructions().filter(|&at| is_copy(at)).filter_map(plan).collect());
+    let plan = |call| Some((call, (unit(builder, &roots, call)?, may_overlap(&roots, call))));
+    let work = function.instructions().filter(|&at| is_copy(at)).filter_map(plan);
+    replace_from_end(builder, work, |call, (unit, overlaps)| {
+        to_loop(builder, call, unit, overlaps)
+    });
     function.sort_blocks();
     replace_each(builder, function, |at| is_copy(at).then(|| copy_object(builder, at))?);
     aggregates::flatten(builder, function);
@@ -50,16 +54,6 @@ fn copy_object(builder: &Builder, call: Value) -> Option<Value> {
     };
     let ty = [to, from].into_iter().filter_map(pointee).find(is_whole)?;
     from.ty().is_pointer().then(|| builder.store(builder.load(ty, from, 1), to, 1))
-}
-
-fn to_loops(builder: &Builder, copies: Vec<(Value, Type, bool)>) {
-    // Splitting a block from its end keeps the time linear.
-    for (call, unit, may_overlap) in copies.into_iter().rev() {
-        builder.forget_inserted();
-        builder.before(call);
-        to_loop(builder, call, unit, may_overlap);
-        call.erase();
-    }
 }
 
 /// The wider element of the two sides, if both addresses and the length are known to fit.
@@ -86,7 +80,7 @@ fn may_overlap(roots: &Roots, call: Value) -> bool {
         && root(0).zip(root(1)).is_none_or(|(to, from)| to == from)
 }
 
-fn to_loop(builder: &Builder, call: Value, unit: Type, may_overlap: bool) {
+fn to_loop(builder: &Builder, call: Value, unit: Type, may_overlap: bool) -> Value {
     let [to, from, length] = [0, 1, 2].map(|at| call.operand(at));
     let bytes = builder.module().allocation_bytes(unit) as u32;
     let count = builder.resize(length, 32, false);
@@ -109,4 +103,5 @@ fn to_loop(builder: &Builder, call: Value, unit: Type, may_overlap: bool) {
             Vec::new()
         })
     });
+    call
 }

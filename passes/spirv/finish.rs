@@ -3,6 +3,7 @@
 use super::lanes::spread;
 use super::parts::{replace, replace_each};
 use super::paths::{Path, path_to};
+use super::roots::makes_handle;
 use crate::ir::{Builder, Effects, FloatPredicate, Function, Module, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
@@ -75,11 +76,9 @@ fn unfolded_gep(builder: &Builder, step: Type, base: Value, path: &[Value]) -> V
 
 /// llc keeps one variable for each name, whatever its binding.
 pub fn name_bindings_apart(module: Module) {
-    let is_binding =
-        |function: &Function| function.name().starts_with("llvm.spv.resource.handlefrom");
+    let makers = module.functions().filter(|&function| makes_handle(function));
     let mut owners = FxHashMap::default();
-    for call in module.functions().filter(is_binding).flat_map(|function| function.value().users())
-    {
+    for call in makers.flat_map(|function| function.value().users()) {
         let (binding, name) = ([call.operand(0), call.operand(1)], call.operand(4));
         let text = name.variable_type().and_then(|_| name.operands().next());
         if *owners.entry(text).or_insert(binding) != binding {

@@ -3,7 +3,7 @@
 use super::address::{alignment_at, offset_bits};
 use super::flow::{Flow, Otherwise, with_branches};
 use super::lanes::{Lane, join, lane, pick, piece_type, slice};
-use super::parts::replace;
+use super::parts::replace_from_end;
 use super::spill::Spill;
 use crate::ir::{Builder, Function, Opcode, Type, Value};
 use crate::passes::decode::portable::{Layout, Portable};
@@ -14,15 +14,10 @@ const MOST_UNROLLED: u32 = 4;
 const MOST_IN_A_WORD: u32 = 16;
 
 pub fn lower(builder: &Builder, flavour: Flavour, function: Function) {
-    let decode = |at| Portable::decode(builder.module(), at)?.ok();
-    let operations: Vec<Portable> = function.instructions().filter_map(decode).collect();
-    // Splitting a block from its end keeps the time linear.
-    for operation in operations.into_iter().rev() {
-        builder.forget_inserted();
-        builder.before(operation.call);
-        let result = Access::new(builder, flavour, operation).emit();
-        replace(operation.call, result);
-    }
+    let decode = |at| Some((at, Portable::decode(builder.module(), at)?.ok()?));
+    replace_from_end(builder, function.instructions().filter_map(decode), |_, operation| {
+        Access::new(builder, flavour, operation).emit()
+    });
 }
 
 struct Access<'a> {

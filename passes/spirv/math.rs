@@ -2,9 +2,10 @@
 //! meaning. The rules hold for scalars and for vectors of any width.
 
 use super::calls::{self, Kind};
+use super::compound::with_overflow;
 use super::floats::{integer_power, is_in_classes, to_saturated};
 use super::lanes::spread;
-use super::parts::{replace, replace_each};
+use super::parts::{replace_each, replace_from_end};
 use super::types::is_odd_int;
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
@@ -14,12 +15,8 @@ use crate::target::spirv::Flavour;
 pub fn expand(builder: &Builder, flavour: Flavour, function: Function) {
     let math = Math { builder, flavour };
     let is_power = |at: &Value| calls::base_name(*at) == Some("llvm.powi");
-    // Splitting a block from its end keeps the time linear.
-    for power in function.instructions().filter(is_power).collect::<Vec<_>>().into_iter().rev() {
-        builder.forget_inserted();
-        builder.before(power);
-        replace(power, integer_power(builder, power));
-    }
+    let powers = function.instructions().filter(is_power).map(|call| (call, ()));
+    replace_from_end(builder, powers, |call, ()| integer_power(builder, call));
     let is_expanded = |at: Value| calls::kind(at) == Some(Kind::Expanded);
     replace_each(builder, function, |at| is_expanded(at).then(|| math.intrinsic(at))?);
     replace_each(builder, function, |at| math.on_booleans(at));
@@ -209,18 +206,19 @@ impl Math<'_> {
     }
 
     fn saturate(&self, name: &str, x: Value, y: Value) -> Value {
-        let (builder, ty, adds) = (self.builder, x.ty(), name.contains("add"));
-        let result = builder.binary(if adds { LLVMAdd } else { LLVMSub }, x, y);
-        let (wraps, limit) = match name {
-            "uadd.sat" => (self.compare(LLVMIntULT, result, x), ty.constant(-1)),
-            "usub.sat" => (self.compare(LLVMIntULT, x, y), ty.zero()),
+        let (builder, ty) = (self.builder, x.ty());
+        let [result, wraps] = with_overflow(builder, &name[..4], x, y);
+        let limit = match name {
+            "uadd.sat" => ty.constant(-1),
+            "usub.sat" => ty.zero(),
+            // A signed result that has wrapped has the wrong sign.
             _ => {
-                let should_fall =
-                    self.compare(if adds { LLVMIntSLT } else { LLVMIntSGT }, y, ty.zero());
-                let fell = self.compare(LLVMIntSLT, result, x);
                 let largest = self.by(LLVMLShr, ty.constant(-1), 1);
-                let limit = builder.select(should_fall, self.not(largest), largest);
-                (builder.binary(LLVMXor, should_fall, fell), limit)
+                builder.select(
+                    self.compare(LLVMIntSLT, result, ty.zero()),
+                    largest,
+                    self.not(largest),
+                )
             }
         };
         builder.select(wraps, limit, result)

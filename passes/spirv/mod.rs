@@ -174,7 +174,9 @@ fn lower(session: &Session, flavour: Flavour, ballots: &mut ballot::Ballots, fun
     }
     aggregates::flatten(builder, function);
     ballots.lower(builder, function);
-    copies::lower_in_kernel(builder, function);
+    if flavour == Flavour::Kernel {
+        copies::lower_in_kernel(builder, function);
+    }
     masked::lower(builder, flavour, function);
     math::expand(builder, flavour, function);
     function.sort_blocks();

@@ -90,6 +90,20 @@ pub fn replace_each(builder: &Builder, function: Function, rule: impl Fn(Value) 
     }
 }
 
+/// Replaces each instruction by what `rule` builds for it, which may split its block. Splitting a
+/// block from its end keeps the time linear, so `work` is in layout order and the last comes first.
+pub fn replace_from_end<T>(
+    builder: &Builder,
+    work: impl Iterator<Item = (Value, T)>,
+    mut rule: impl FnMut(Value, T) -> Value,
+) {
+    for (at, plan) in Vec::from_iter(work).into_iter().rev() {
+        builder.forget_inserted();
+        builder.before(at);
+        replace(at, rule(at, plan));
+    }
+}
+
 /// `new` is ignored if `old` has no value.
 pub fn replace(old: Value, new: Value) {
     if !old.ty().is_void() {

@@ -44,7 +44,7 @@ fn halve(builder: &Builder, mut piece: Value, combine: &impl Fn(Value, Value) ->
     piece
 }
 
-fn combine(builder: &Builder, operation: &str, left: Value, right: Value) -> Value {
+pub fn combine(builder: &Builder, operation: &str, left: Value, right: Value) -> Value {
     let call = |name: &str| builder.call_llvm(name, &[left.ty()], &[left, right]);
     let opcode = match operation {
         "add" => Opcode::LLVMAdd,

@@ -102,6 +102,11 @@ pub fn functions_to_trace(flavour: Flavour, functions: &[Function]) -> Vec<Funct
     functions.iter().copied().filter(is_traced).collect()
 }
 
+/// Whether this is one of the intrinsics that give the handle of a binding.
+pub fn makes_handle(function: Function) -> bool {
+    function.name().starts_with("llvm.spv.resource.handlefrom")
+}
+
 /// The handle and the element type, if `pointer` is an element of a Vulkan buffer.
 pub fn buffer_of(pointer: Value) -> Option<(Value, Type)> {
     pointer.callee().filter(|callee| callee.name().starts_with("llvm.spv.resource.getpointer"))?;

@@ -2,6 +2,7 @@
 //! with one entry and one exit. llc fails on as little as `if (a && b)` around a loop.
 
 use super::calls::base_name;
+use super::roots::makes_handle;
 use crate::ir::{Block, Function, Opcode, Value};
 use crate::passes::session::Session;
 use rustc_hash::FxHashMap;
@@ -42,12 +43,12 @@ fn is_nested(function: Function) -> bool {
     let blocks = function.blocks_in_order();
     let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
     let (mut targets, mut entries) = (Vec::new(), vec![0; blocks.len()]);
-    for exit in blocks.iter().filter_map(|block| block.last()) {
+    for block in &blocks {
+        let exit = block.last().expect("a block has a terminator");
         if exit.is(Opcode::LLVMSwitch) || exit.is(Opcode::LLVMUnreachable) {
             return false;
         }
-        let own =
-            Vec::from_iter(exit.operands().filter_map(Value::as_block).map(|to| numbers[&to]));
+        let own = Vec::from_iter(block.targets().map(|to| numbers[&to]));
         own.iter().for_each(|&to| entries[to] += 1);
         targets.push(own);
     }
@@ -81,8 +82,7 @@ fn is_nested(function: Function) -> bool {
 /// A handle cannot pass through a phi.
 fn hoist_handles(function: Function) {
     let is_handle = |at: &Value| {
-        at.callee().is_some_and(|callee| callee.name().starts_with("llvm.spv.resource.handlefrom"))
-            && at.arguments().all(Value::is_constant)
+        at.callee().is_some_and(makes_handle) && at.arguments().all(Value::is_constant)
     };
     let is_kept = |at: &Value| !at.is(Opcode::LLVMAlloca) && !is_handle(at);
     let first = function.instructions().find(is_kept).expect("a terminator");

@@ -26,9 +26,7 @@ pub fn check(session: &mut Session, function: Function) {
     let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
     let (mut first_header, mut seen) = (usize::MAX, FxHashSet::default());
     for (number, block) in blocks.iter().enumerate().rev() {
-        let targets =
-            block.last().into_iter().flat_map(Value::operands).filter_map(Value::as_block);
-        first_header = targets.map(|to| numbers[&to]).fold(first_header, usize::min);
+        first_header = block.targets().map(|to| numbers[&to]).fold(first_header, usize::min);
         let is_repeated = |at: &Value| first_header <= number && at.is(Opcode::LLVMAlloca);
         for alloca in block.instructions().filter(is_repeated) {
             let is_earlier = |at: Value| numbers.get(&at.block()).is_some_and(|&own| own <= number);

@@ -17,26 +17,15 @@ pub enum Operand {
 pub enum Op {
     Input(Facts),
     Aggregate,
-    /// A constant offset that was made to depend on an input.
     Displaced,
     Arithmetic(Arithmetic, Promises),
     Bitwise(Bitwise),
-    ShiftRight {
-        signed: bool,
-    },
-    Resize {
-        signed: bool,
-    },
+    ShiftRight { signed: bool },
+    Resize { signed: bool },
     Bitcast,
     SpaceCast,
-    Equal {
-        negated: bool,
-    },
-    Less {
-        signed: bool,
-        swapped: bool,
-        negated: bool,
-    },
+    Equal { negated: bool },
+    Less { signed: bool, swapped: bool, negated: bool },
     Select,
     Freeze,
     Gep(Type),

@@ -103,6 +103,13 @@ impl Function {
     }
 }
 
+impl Block {
+    /// Where each of its edges leads.
+    pub fn targets(self) -> impl Iterator<Item = Block> {
+        self.last().into_iter().flat_map(Value::operands).filter_map(Value::as_block)
+    }
+}
+
 impl Value {
     /// Inlines a call, and gives the calls that came with the body; `None` if LLVM cannot.
     pub fn inline(self) -> Option<Vec<Value>> {

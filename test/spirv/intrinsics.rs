@@ -142,6 +142,9 @@ fn overflows() {
             let fields = [&vector(&element, 49)[..], &vector("i1", 49)];
             body.keep_fields(&fields, &format!("{name}.with.overflow"), &[&x, &y]);
         }
+        for name in ["uadd.sat", "sadd.sat", "usub.sat", "ssub.sat"] {
+            body.keep_call(&vector(&element, 49), name, &[&x, &y]);
+        }
     }
     body.agrees_with_lli("overflows");
 }
