@@ -1,0 +1,1 @@
+//! A simulator of the execution unit of Intel GPUs.
