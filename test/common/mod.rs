@@ -26,6 +26,12 @@ pub fn tool(llvm: u32, name: &str) -> Command {
     Command::new(format!("{name}-{llvm}"))
 }
 
+/// One of today's tools, such as `ocloc` or `llvm-spirv-22`, for the tests of `make test-latest`.
+pub fn latest_tool(name: &str) -> Command {
+    let folder = std::env::var_os("GENX_LATEST").expect("run this with `make test-latest`");
+    Command::new(Path::new(&folder).join(name))
+}
+
 pub fn opt(llvm: u32, passes: &str) -> Command {
     let mut command = tool(llvm, "opt");
     command.arg("-load-pass-plugin").arg(plugin(llvm));

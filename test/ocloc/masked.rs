@@ -1,12 +1,10 @@
 //! Kernels of llvm.masked.* calls. The first line of each gives what Intel's own lowering does.
 
-use crate::common::ocloc::{DEVICES, Listing, Send, compile, disassemble, kernel, run_ocloc};
-use crate::common::{opt, root, run_passes, succeed};
+use crate::common::ocloc::{DEVICES, Listing, Send, compile, kernel};
+use crate::common::{root, run_passes};
 use crate::lower_and_compile;
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::process::Command;
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(root().join(path)).unwrap()
@@ -148,36 +146,4 @@ fn a_wide_uniform_gather_takes_the_greater_half_of_its_mask() {
 fn optimize_and_compile(name: &str, device: &str) -> Listing {
     let ir = read(&format!("bench/kernels/{name}.ll"));
     compile(&run_passes(14, &format!("genx-lower<cpu={device};optimize>"), &ir), device).unwrap()
-}
-
-/// Where scripts/setup.sh puts it.
-fn translator() -> PathBuf {
-    let home = || PathBuf::from(std::env::var_os("HOME").unwrap()).join(".cache");
-    let cache = std::env::var_os("XDG_CACHE_HOME").map_or_else(home, PathBuf::from);
-    cache.join("genx-lower/translator/bin/llvm-spirv-19")
-}
-
-#[test]
-fn a_kernel_of_llvm_19_reaches_a_binary_through_spirv() {
-    for (device, what, lanes) in
-        [("skl", "a64 dword gathering read", &[16, 16][..]), ("pvc", "load.ugm.d32.a64", &[32])]
-    {
-        let folder = tempfile::tempdir().unwrap();
-        let ir = read("test/ocloc/Inputs/opaque_gather.ll");
-        let lowered = succeed(&mut opt(19, &format!("genx-lower<cpu={device}>")), ir);
-        succeed(Command::new("llvm-as-19").arg("-o").arg(folder.path().join("k.bc")), lowered);
-        let mut translate = Command::new(translator());
-        translate.current_dir(&folder).args(["k.bc", "-o", "k.spv", "--spirv-max-version=1.2"]);
-        translate.args([
-            "--spirv-ext=+SPV_INTEL_vector_compute",
-            "--spirv-allow-unknown-intrinsics=llvm.genx.",
-        ]);
-        succeed(&mut translate, "");
-
-        let arguments = ["-file", "k.spv", "-spirv_input", "-options", "-vc-codegen"];
-        let output = run_ocloc(folder.path(), device, &arguments);
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
-        let expected: Vec<(&str, u32)> = lanes.iter().map(|&lanes| (what, lanes)).collect();
-        assert_eq!(described(&predicated_sends(&disassemble(folder.path(), device))), expected);
-    }
 }

@@ -1,0 +1,6 @@
+//! The tests that need newer tools than Debian stable has. `make test-latest` runs them, with the
+//! folder of those tools in GENX_LATEST.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod translator;
