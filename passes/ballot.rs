@@ -2,11 +2,9 @@
 //!
 //! `Ballot::decode` makes the checks that hold on every target.
 
-use super::Stage;
-use super::decode::expect_ordinary_call;
-use super::predicate::Slicer;
-use super::session::{Refusal, Session};
-use super::sites::Sites;
+use crate::decode::{Refusal, expect_ordinary_call};
+use crate::driver::{Session, Sites, Stage};
+use crate::ir::predicate::Slicer;
 use crate::ir::{Builder, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;

@@ -1,36 +1,23 @@
 //! The table of passes, and how one is run.
 
 pub mod ballot;
-pub mod decode;
 pub mod emulate;
 pub mod explain;
 pub mod masked;
-pub mod predicate;
-pub mod session;
 pub mod shuffle;
 pub mod simplify;
-pub mod sites;
 #[cfg_attr(not(feature = "llvm-22"), path = "spirv/absent.rs")]
 pub mod spirv;
 pub mod split;
 pub mod verify;
 pub mod views;
 
+use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
+use crate::driver::options::{CPU, DISTINCT_ADDRESSES, OPTIMIZE, Options, VALIDATE};
+use crate::driver::{Session, Stage};
 use crate::ir::{Function, Module};
-use crate::plugin::diagnostics::{Diagnostic, Severity, Sink};
-use crate::plugin::options::{CPU, DISTINCT_ADDRESSES, OPTIMIZE, Options, VALIDATE};
-use session::Session;
-use sites::Sites;
 use std::ffi::CStr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-
-/// One step of a pipeline, on one function.
-pub struct Stage {
-    /// Makes every refusal and changes nothing. All stages check before any runs, so a stage also
-    /// refuses what it would turn into something that a later stage refuses.
-    pub check: fn(&mut Session, &Sites),
-    pub run: fn(&mut Session, &Sites),
-}
 
 pub enum Work {
     Stages(&'static [Stage]),
@@ -70,21 +57,11 @@ const GENX_PIPELINE: &[Stage] = &[
     ballot::STAGE,
     masked::STAGE,
     simplify::PRUNE,
-    Stage { run: split_and_maybe_finish, ..split::STAGE },
+    split::STAGE,
     shuffle::BROADCAST,
     shuffle::SHUFFLE,
     simplify::SIMPLIFY_SPLIT,
 ];
-
-/// Without `optimize`, the stages after the split change only shuffles that were there before it. If
-/// it has used them all up, that saves a walk over all that it made.
-fn split_and_maybe_finish(session: &mut Session, sites: &Sites) {
-    let before = session.erased_shuffles();
-    (split::STAGE.run)(session, sites);
-    session.erase_orphans();
-    session.is_finished =
-        !session.options.optimize && session.erased_shuffles() - before == sites.shuffles.len();
-}
 
 pub const PASSES: &[Pass] = &[
     lowering(c"genx-lower", GENX_PIPELINE),

@@ -1,11 +1,11 @@
 //! `opt -passes='genx-verify<cpu=Gen9>'`: reports every GenX operation that is malformed or that
 //! the cpu cannot run, and changes nothing.
 
-use super::Stage;
-use super::decode::message::Message;
-use super::decode::region::{AnyRegion, PredicateRegion};
-use super::session::{Refusal, Session};
-use super::sites::{Callee, Sites};
+use crate::decode::Refusal;
+use crate::decode::callee::Callee;
+use crate::decode::message::Message;
+use crate::decode::region::{AnyRegion, PredicateRegion};
+use crate::driver::{Session, Sites, Stage};
 use crate::ir::Value;
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};

@@ -1,8 +1,8 @@
 //! Lowering an inkwell module in place.
 
+use crate::driver::diagnostics::{Collector, Diagnostic, Severity};
+use crate::driver::options::{Options, parse_cpu};
 use crate::passes::Pass;
-use crate::plugin::diagnostics::{Collector, Diagnostic, Severity};
-use crate::plugin::options::{Options, parse_cpu};
 use crate::{ir, target};
 use inkwell::module::Module;
 use std::fmt;

@@ -7,11 +7,15 @@
 mod api;
 
 pub use api::{Cpu, Error, Lowering, Report, UnknownCpu, emulate};
+pub use driver::diagnostics::{Diagnostic, Severity};
 pub use inkwell;
-pub use plugin::diagnostics::{Diagnostic, Severity};
 
 #[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
+pub mod decode;
+#[doc(hidden)]
+pub mod driver;
 #[doc(hidden)]
 #[allow(unsafe_code)]
 pub mod ir;
@@ -20,8 +24,7 @@ pub mod ir;
 pub mod passes;
 #[doc(hidden)]
 pub mod plan;
-#[doc(hidden)]
 #[allow(unsafe_code)]
-pub mod plugin;
+mod plugin;
 #[doc(hidden)]
 pub mod target;

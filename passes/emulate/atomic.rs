@@ -1,8 +1,8 @@
 //! The operations of atomic messages, each as a function `i64 (i64 old, i64 first, i64 second)`.
 
 use super::runtime;
+use crate::decode::message::Message;
 use crate::ir::{Builder, FloatPredicate, Function, IntPredicate, Opcode, Value};
-use crate::passes::decode::message::Message;
 use crate::target::intrinsics::Role;
 
 /// By LSC sub-opcode, from 8. The legacy `cmpxchg` compares with its second source, and LSC's

@@ -1,8 +1,8 @@
 //! What each lane of a message moves, by the vISA specification.
 
 use super::JUNK_BYTE;
+use crate::decode::message::Message;
 use crate::ir::Module;
-use crate::passes::decode::message::Message;
 use crate::target::intrinsics::{Access, Family, Role};
 
 /// Memory at a lane's address is a run of items. The r-th selected item of lane `l` belongs to

@@ -8,8 +8,8 @@
 //! ```
 
 use super::{JUNK_BYTE, runtime};
+use crate::driver::Session;
 use crate::ir::{Builder, Function, Global, IntPredicate, Opcode, Type, Value};
-use crate::passes::session::Session;
 use crate::target::space::{GENERIC, LOCAL, PRIVATE};
 use rustc_hash::FxHashMap;
 

@@ -9,9 +9,9 @@
 
 use super::layout::Layout;
 use super::{atomic, junk, runtime, with_junk};
+use crate::decode::Refusal;
+use crate::decode::message::Message;
 use crate::ir::{Builder, Function, Module, Value};
-use crate::passes::decode::message::Message;
-use crate::passes::session::Refusal;
 use crate::target::intrinsics::{Access, Family, Memory, Role};
 use rustc_hash::FxHashMap;
 

@@ -11,10 +11,10 @@ mod message;
 pub mod region;
 mod runtime;
 
-use super::decode::message::Message;
-use super::decode::region::AnyRegion;
-use super::session::Session;
-use super::sites::{Callee, Sites};
+use crate::decode::callee::Callee;
+use crate::decode::message::Message;
+use crate::decode::region::AnyRegion;
+use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Function, Type, Value};
 use crate::target::intrinsics::PREFIX;
 

@@ -1,8 +1,8 @@
 //! Region intrinsics as plain IR. A direct region is a shuffle or two; an indirect one goes element
 //! by element.
 
+use crate::decode::region::{AnyRegion, RegionCall};
 use crate::ir::{Builder, IntPredicate, Opcode, Type, Value};
-use crate::passes::decode::region::{AnyRegion, RegionCall};
 
 /// Emits the value of a region call whose type is `result`. An indirect read outside its vector
 /// gives `undefined(element type)`, and such a write is dropped.

@@ -1,7 +1,7 @@
 //! Calling runtime.ll, and linking it into the module.
 
+use crate::driver::Session;
 use crate::ir::{Builder, Function, Type, Value};
-use crate::passes::session::Session;
 use std::ffi::CStr;
 
 const PREFIX: &str = "genx.emulate.";

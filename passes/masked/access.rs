@@ -1,8 +1,8 @@
 //! A portable operation, with what is known of it before any change.
 
 use super::sum::{Depth, Sum};
+use crate::decode::portable::{Layout, Portable};
 use crate::ir::{Builder, Module, Value};
-use crate::passes::decode::portable::{Layout, Portable};
 use crate::target::intrinsics::Memory;
 
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Builds the addresses of the lanes, keeping apart what a message can add by itself.
 
 use super::sum::{Sum, Term};
+use crate::decode::portable::{Layout, Portable};
+use crate::ir::predicate::to_words;
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
-use crate::passes::decode::portable::{Layout, Portable};
-use crate::passes::predicate::to_words;
 use crate::plan::region::Region;
 use crate::target::cost::Costs;
 

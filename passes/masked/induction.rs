@@ -6,9 +6,9 @@
 
 use super::access::Access;
 use super::sum::{Depth, splatted};
+use crate::decode::portable::Layout;
+use crate::driver::Session;
 use crate::ir::{Opcode, Value};
-use crate::passes::decode::portable::Layout;
-use crate::passes::session::Session;
 use rustc_hash::FxHashSet;
 
 pub fn make_scalar(session: &mut Session, accesses: &[Access]) {

@@ -6,9 +6,9 @@
 
 use super::access::Access;
 use super::sum::{Depth, Sum};
+use crate::decode::portable::Layout;
+use crate::driver::Session;
 use crate::ir::{Aliases, Effects, Footprint, Module, Value};
-use crate::passes::decode::portable::Layout;
-use crate::passes::session::Session;
 use crate::plan::record::{MAX_FIELDS, Record};
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::cpu::Cpu;

@@ -14,11 +14,9 @@ mod space;
 mod sum;
 mod uniform;
 
-use super::Stage;
-use super::decode::expect_known_space;
-use super::decode::portable::Portable;
-use super::session::Session;
-use super::sites::Sites;
+use crate::decode::expect_known_space;
+use crate::decode::portable::Portable;
+use crate::driver::{Session, Sites, Stage};
 use crate::ir::Value;
 use access::Access;
 use rustc_hash::FxHashSet;

@@ -1,7 +1,7 @@
 //! The remarks of a rewrite: the form that it took, and what makes that slow.
 
+use crate::driver::Session;
 use crate::ir::Value;
-use crate::passes::session::Session;
 use crate::target::intrinsics::Memory;
 
 /// Text is made only if someone listens.

@@ -11,8 +11,8 @@
 
 use super::address::Addresses;
 use super::send::{Columns, Sender};
+use crate::ir::predicate::{Slicer, from_words, to_words};
 use crate::ir::{IntPredicate, Opcode, Value};
-use crate::passes::predicate::{Slicer, from_words, to_words};
 use crate::plan::record::Record;
 use crate::plan::region::Region;
 

@@ -1,8 +1,8 @@
 //! Which memory a pointer reaches. Generic pointers are traced to the casts that made them.
 
+use crate::decode::Refusal;
+use crate::decode::portable::Portable;
 use crate::ir::{Function, Opcode, Value};
-use crate::passes::decode::portable::Portable;
-use crate::passes::session::Refusal;
 use crate::passes::views::is_aggregate;
 use crate::target::intrinsics::Memory;
 use crate::target::space::{GENERIC, LOCAL};

@@ -5,8 +5,8 @@
 //! The root and each term are scalars, or vectors with a value for each lane. All arithmetic wraps
 //! at the width of the address.
 
+use crate::decode::portable::{Layout, Portable};
 use crate::ir::{Module, Opcode, Type, Value};
-use crate::passes::decode::portable::{Layout, Portable};
 use crate::target::intrinsics::Memory;
 use smallvec::SmallVec;
 

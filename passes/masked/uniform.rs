@@ -7,8 +7,8 @@
 
 use super::address::Addresses;
 use super::send::Sender;
+use crate::ir::predicate::Slicer;
 use crate::ir::{IntPredicate, Opcode, Value};
-use crate::passes::predicate::Slicer;
 use crate::plan::record::Record;
 
 impl Sender<'_> {

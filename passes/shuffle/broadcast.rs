@@ -4,9 +4,8 @@
 //! ```
 
 use super::{fits_regions, from_registers, to_registers};
+use crate::driver::{Session, Sites};
 use crate::ir::{Builder, IntPredicate, Opcode, Type, Value};
-use crate::passes::session::Session;
-use crate::passes::sites::Sites;
 use crate::plan::region::Region;
 use rustc_hash::FxHashMap;
 

@@ -7,11 +7,10 @@ mod broadcast;
 mod tree;
 mod variable;
 
-use super::Stage;
-use super::decode::element_bytes;
-use super::predicate::{from_words, to_words};
-use super::session::Session;
-use super::sites::{Callee, RegionKind, Sites};
+use crate::decode::callee::{Callee, RegionKind};
+use crate::decode::element_bytes;
+use crate::driver::{Session, Sites, Stage};
+use crate::ir::predicate::{from_words, to_words};
 use crate::ir::{Builder, Module, Opcode, Type, Value};
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::legality::is_legal_predicate_region;

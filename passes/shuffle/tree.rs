@@ -8,8 +8,8 @@
 //! ```
 
 use super::{from_registers, index, is_predicate, lane_bytes, to_registers};
+use crate::driver::Session;
 use crate::ir::{Builder, Opcode, Type, Value};
-use crate::passes::session::Session;
 use crate::plan::region::Region;
 use crate::plan::shuffle::{Machine, Move, Pick, Read, plan};
 use crate::target::cpu::Cpu;

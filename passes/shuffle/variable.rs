@@ -1,8 +1,8 @@
 //! Inserts and extracts at an index that is known only at run time.
 
 use super::{from_registers, index, lane_bytes, to_registers};
+use crate::driver::Session;
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
-use crate::passes::session::Session;
 use crate::plan::region::Region;
 
 /// ```text

@@ -4,10 +4,10 @@
 //!     %j1 = wrregion %j0, %piece1, lanes 16..32
 //!     %in = rdregion %j1, lanes 0..16               =>   %piece0
 
+use crate::decode::callee::{Callee, RegionKind};
+use crate::decode::region::{AnyRegion, RegionCall};
+use crate::driver::{Session, Sites};
 use crate::ir::Value;
-use crate::passes::decode::region::{AnyRegion, RegionCall};
-use crate::passes::session::Session;
-use crate::passes::sites::{Callee, RegionKind, Sites};
 use crate::plan::region::Region;
 use crate::plan::trace::{Overlap, compose, overlap};
 

@@ -5,10 +5,8 @@ mod collapse;
 mod prune;
 mod reuse;
 
-use super::Stage;
-use super::session::Session;
-use super::sites::Sites;
 use super::verify::check_all;
+use crate::driver::{Session, Sites, Stage};
 
 /// Before the split, while the users of a message still read it directly.
 pub const PRUNE: Stage = Stage { check: |_, _| {}, run: prune_channels };

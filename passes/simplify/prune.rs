@@ -3,11 +3,11 @@
 //!     %rgb = gather4(channels 7)             %b = gather4(channels 4)
 //!     %b = rdregion %rgb, channel 2     =>
 
+use crate::decode::callee::{Callee, RegionKind};
+use crate::decode::message::Message;
+use crate::decode::region::AnyRegion;
+use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Opcode, Value};
-use crate::passes::decode::message::Message;
-use crate::passes::decode::region::AnyRegion;
-use crate::passes::session::Session;
-use crate::passes::sites::{Callee, RegionKind, Sites};
 use crate::plan::region::Region;
 use crate::target::intrinsics::{Access, Role};
 

@@ -1,9 +1,8 @@
 //! Makes equal regions once in each block, and with them the words and the compares through which
 //! predicate lanes move.
 
+use crate::driver::{Session, Sites};
 use crate::ir::{IntPredicate, Opcode, Value};
-use crate::passes::session::Session;
-use crate::passes::sites::Sites;
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::{Hash, Hasher};
 

@@ -1,6 +1,6 @@
 //! `spirv-lower` in a plugin for an LLVM before 22.
 
-use super::session::Session;
+use crate::driver::Session;
 
 pub fn run(session: &mut Session) {
     session.refuse_module(

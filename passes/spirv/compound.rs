@@ -8,8 +8,8 @@ use super::parts::replace_each;
 use super::reduce::combine;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
+use crate::ir::predicate::below_length;
 use crate::ir::{Builder, Function, Value};
-use crate::passes::predicate::below_length;
 
 pub fn expand(builder: &Builder, function: Function) {
     if function.instructions().any(|at| calls::kind(at) == Some(Kind::Matrix)) {

@@ -1,7 +1,7 @@
 //! Inlines calls, so that each pointer can be followed to the variable that it points into.
 
+use crate::driver::Session;
 use crate::ir::{Function, Global, Module, Value};
-use crate::passes::session::Session;
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};
 

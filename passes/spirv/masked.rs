@@ -5,8 +5,8 @@ use super::flow::{Flow, Otherwise, with_branches};
 use super::lanes::{Lane, join, lane, pick, piece_type, slice};
 use super::parts::replace_from_end;
 use super::spill::Spill;
+use crate::decode::portable::{Layout, Portable};
 use crate::ir::{Builder, Function, Opcode, Type, Value};
-use crate::passes::decode::portable::{Layout, Portable};
 use crate::target::spirv::Flavour;
 
 /// Up to here, a selection for each lane is smaller than a loop.

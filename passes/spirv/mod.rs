@@ -33,11 +33,10 @@ mod types;
 mod uses;
 mod variables;
 
-use super::decode::region::AnyRegion;
 use super::emulate::region::to_plain_ir;
-use super::session::Session;
-use super::sites::Sites;
-use super::{Stage, views};
+use super::views;
+use crate::decode::region::AnyRegion;
+use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Function, Module, Opcode, Type, Value};
 use crate::target::spirv::{Flavour, data_layout};
 

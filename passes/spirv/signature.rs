@@ -11,8 +11,8 @@ use super::aggregates::{pack, unpack};
 use super::lanes::{join, piece_type, slice};
 use super::parts::replace;
 use super::types::{is_legal_value, is_odd_int, leaves};
+use crate::decode::callee::Callee;
 use crate::ir::{Builder, Function, Opcode, Type, Value};
-use crate::passes::sites::Callee;
 use crate::target::spirv::Flavour;
 
 pub fn cut_all(builder: &Builder, flavour: Flavour) {

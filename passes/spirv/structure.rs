@@ -3,8 +3,8 @@
 
 use super::calls::base_name;
 use super::roots::makes_handle;
+use crate::driver::Session;
 use crate::ir::{Block, Function, Opcode, Value};
-use crate::passes::session::Session;
 use rustc_hash::FxHashMap;
 
 /// The time of LLVM's structurizer grows with the square of the blocks; this many take a few seconds.

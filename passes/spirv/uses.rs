@@ -5,10 +5,11 @@ use super::paths::{MAX_CHAIN, path_to, pointee};
 use super::roots::{Origin, Root, Roots, derives_pointer};
 use super::storage::is_flattened;
 use super::types::{holds, is_legal_in_memory};
+use crate::decode::Refusal;
+use crate::decode::portable::Portable;
+use crate::driver::Session;
 use crate::ir::TypeKind::LLVMTargetExtTypeKind;
 use crate::ir::{Function, Module, Opcode, Type, Value};
-use crate::passes::decode::portable::Portable;
-use crate::passes::session::{Refusal, Session};
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
 

@@ -5,8 +5,9 @@
 //! ```
 
 use super::types::holds;
+use crate::decode::Refusal;
+use crate::driver::Session;
 use crate::ir::{Block, Builder, Function, Opcode, Type, Value};
-use crate::passes::session::{Refusal, Session};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// All that an alloca holds, as one type.

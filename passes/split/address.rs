@@ -11,8 +11,8 @@
 
 use super::Sender;
 use super::wide::Wide;
+use crate::decode::message::Message;
 use crate::ir::{Opcode, Value};
-use crate::passes::decode::message::Message;
 use crate::plan::split::Piece;
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Family, Intrinsic, Memory, Role};

@@ -11,15 +11,15 @@ mod translate;
 mod user;
 mod wide;
 
-use super::Stage;
-use super::decode::message::Message;
-use super::decode::region::{AnyRegion, PredicateRegion};
-use super::predicate::{from_words, to_words};
-use super::session::{Refusal, Session};
-use super::sites::{RegionKind, Sites};
 use super::verify::{
     check_all, expect_exists, expect_legal, expect_legal_predicate, loses_old_value, skips_channels,
 };
+use crate::decode::Refusal;
+use crate::decode::callee::RegionKind;
+use crate::decode::message::Message;
+use crate::decode::region::{AnyRegion, PredicateRegion};
+use crate::driver::{Session, Sites, Stage};
+use crate::ir::predicate::{from_words, to_words};
 use crate::ir::{Builder, Value};
 use crate::plan::region::Region;
 use crate::plan::split::{Piece, split};

@@ -10,7 +10,7 @@ use super::Sender;
 use super::address::is_folded;
 use super::wide::Wide;
 use crate::ir::Value;
-use crate::passes::predicate::Slicer;
+use crate::ir::predicate::Slicer;
 use crate::passes::verify::loses_old_value;
 use crate::plan::region::Region;
 use crate::plan::split::Piece;

@@ -3,8 +3,8 @@
 use super::Sender;
 use super::parts::Part;
 use super::wide::Wide;
-use crate::passes::decode::message::Message;
-use crate::passes::session::Refusal;
+use crate::decode::Refusal;
+use crate::decode::message::Message;
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};

@@ -5,10 +5,10 @@
 //!
 //! The pieces are sent where the message stood, so only what is defined by then can be used.
 
+use crate::decode::callee::{Callee, Callees, RegionKind};
+use crate::decode::message::Message;
+use crate::decode::region::AnyRegion;
 use crate::ir::{Module, Opcode, Value};
-use crate::passes::decode::message::Message;
-use crate::passes::decode::region::AnyRegion;
-use crate::passes::sites::{Callee, Callees, RegionKind};
 
 /// Operands are read when asked for, since earlier rewrites may replace them.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! A message of any shape that is still to be sent. It need not be one that IR can spell.
 
+use crate::decode::message::Message;
 use crate::ir::{Type, Value};
-use crate::passes::decode::message::Message;
 use crate::target::intrinsics::{Intrinsic, Role};
 use crate::target::legality::Shape;
 

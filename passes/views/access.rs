@@ -3,9 +3,8 @@
 use super::origin::Origins;
 use super::shape::{ALIGNED, OFFSET, View};
 use super::{expect_per_dimension, multiply};
+use crate::decode::{Refusal, element_bytes, expect_lanes_within_limit, expect_ordinary_call};
 use crate::ir::{Builder, Module, Value};
-use crate::passes::decode::{element_bytes, expect_lanes_within_limit, expect_ordinary_call};
-use crate::passes::session::Refusal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Kind {

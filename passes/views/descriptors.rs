@@ -11,8 +11,8 @@
 
 use super::origin::{Leaf, Origins};
 use super::shape::{Shape, extract, insert, is_aggregate, leaf_type, pack};
+use crate::driver::Session;
 use crate::ir::{Builder, Function, Opcode, Value};
-use crate::passes::session::Session;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 

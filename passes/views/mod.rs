@@ -9,10 +9,9 @@ mod origin;
 mod shape;
 mod subview;
 
-use super::decode::expect_known_space;
-use super::session::{Refusal, Session};
-use super::sites::Sites;
-use super::{Stage, masked};
+use super::masked;
+use crate::decode::{Refusal, expect_known_space};
+use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Builder, Module, Opcode, Type, Value};
 use crate::target::space::GENERIC;
 use access::{Access, Kind};

@@ -3,8 +3,8 @@
 //!     {ptr allocated, ptr aligned, iN offset, [R x iN] sizes, [R x iN] strides}
 //!          0              1           2        3 ..            3 + R ..
 
+use crate::decode::Refusal;
 use crate::ir::{Builder, Type, TypeKind, Value};
-use crate::passes::session::Refusal;
 use smallvec::{SmallVec, smallvec};
 
 /// A subview names the dimensions to drop by the bits of an i32.

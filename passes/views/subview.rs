@@ -3,9 +3,8 @@
 use super::origin::Origins;
 use super::shape::{ALIGNED, ALLOCATED, OFFSET, View, leaf_type, pack, unpack};
 use super::{expect_per_dimension, multiply};
+use crate::decode::{Refusal, expect_ordinary_call};
 use crate::ir::{Builder, Value};
-use crate::passes::decode::expect_ordinary_call;
-use crate::passes::session::Refusal;
 
 #[derive(Clone, Copy)]
 pub struct Subview {

@@ -15,6 +15,7 @@ mod genx;
 mod global;
 mod module;
 mod nature;
+pub mod predicate;
 #[cfg(feature = "llvm-22")]
 mod surgery;
 mod types;

@@ -1,13 +1,12 @@
 //! The edge between LLVM and Rust: what `opt` and the C++ shim call.
 
-pub mod diagnostics;
 mod front_end;
-pub mod options;
+mod sink;
 
 use crate::ir::{Function, LATER_PLUGIN_CALLBACKS, Module, PLUGIN_API_VERSION};
 use crate::passes::{PASSES, Pass};
-use diagnostics::LlvmSink;
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
+use sink::LlvmSink;
 use std::ffi::{c_char, c_void};
 use std::{ptr, slice};
 

@@ -2,9 +2,9 @@
 
 use crate::diff::parse;
 use fastrand::Rng;
+use genx_lower::driver::diagnostics::{Collector, Severity};
 use genx_lower::ir::Module;
 use genx_lower::passes::Pass;
-use genx_lower::plugin::diagnostics::{Collector, Severity};
 use genx_lower::target::cpu::CPUS;
 use inkwell::context::Context;
 

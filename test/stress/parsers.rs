@@ -2,7 +2,7 @@
 
 use crate::scaled;
 use fastrand::Rng;
-use genx_lower::plugin::options::{CPU, OPTIMIZE, Options, VALIDATE};
+use genx_lower::driver::options::{CPU, OPTIMIZE, Options, VALIDATE};
 use genx_lower::target::intrinsics::{PREFIX, all, base_name};
 
 fn noise(random: &mut Rng, words: &[&str]) -> String {

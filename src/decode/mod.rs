@@ -1,13 +1,16 @@
 //! Turns calls of GenX intrinsics into typed operations, and refuses malformed ones.
 
+pub mod callee;
 pub mod message;
 pub mod portable;
 pub mod region;
 
-use super::session::Refusal;
 use crate::ir::{Module, Type, Value};
 use crate::target::space::GENERIC;
 use crate::target::{MAX_LANES, MAX_VECTOR_BYTES};
+
+/// The rule that an operation breaks.
+pub type Refusal = String;
 
 /// Refuses a call with the wrong number of operands, or with anything that a rewrite would lose.
 pub fn expect_arguments(call: Value, count: usize) -> Result<(), Refusal> {

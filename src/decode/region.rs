@@ -1,9 +1,9 @@
 //! Decodes calls of the region intrinsics.
 
 use super::{element_bytes, expect_arguments, expect_bytes_within_limit};
+use crate::decode::Refusal;
+use crate::decode::callee::RegionKind;
 use crate::ir::{Module, Type, Value};
-use crate::passes::session::Refusal;
-use crate::passes::sites::RegionKind;
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
 

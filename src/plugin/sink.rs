@@ -1,10 +1,11 @@
-//! What a pass has to say, and how it reaches LLVM's diagnostic handler.
+//! Hands a pass's diagnostics to LLVM's diagnostic handler.
 
-use crate::ir::{Context, Function, Value};
+use crate::driver::diagnostics::{Diagnostic, Severity, Sink, function_of};
+use crate::ir::{Context, Value};
 use inkwell::llvm_sys::debuginfo::LLVMInstructionGetDebugLoc;
 use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMMetadataRef, LLVMValueRef};
 use std::ffi::{CStr, c_char};
-use std::{fmt, ptr};
+use std::ptr;
 
 unsafe extern "C" {
     fn genx_diagnose(
@@ -26,95 +27,6 @@ unsafe extern "C" {
         length: usize,
         missed: bool,
     );
-}
-
-/// How serious a diagnostic is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    /// The input is refused.
-    Error,
-    /// The output stands, with a doubt.
-    Warning,
-    /// What a pass did.
-    Remark,
-    /// What a pass could not improve, and why.
-    Missed,
-}
-
-/// One message of a pass.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Diagnostic {
-    pub severity: Severity,
-    /// The function, unless the message is about the whole module.
-    pub function: Option<String>,
-    /// The callee's name or the instruction's opcode, if the message is about one.
-    pub operation: Option<String>,
-    /// The rule that was broken, or what was done.
-    pub message: String,
-}
-
-impl Diagnostic {
-    pub(crate) fn new(severity: Severity, at: Option<Value>, message: String) -> Diagnostic {
-        let operation = |at: Value| match (at.callee(), at.opcode()) {
-            (Some(callee), _) => callee.name().into_owned(),
-            (_, Some(opcode)) => format!("{opcode:?}")["LLVM".len()..].to_lowercase(),
-            _ => "definition".into(),
-        };
-        Diagnostic {
-            severity,
-            function: at.map(|at| function_of(at).name().into_owned()),
-            operation: at.map(operation),
-            message,
-        }
-    }
-}
-
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(function) = &self.function {
-            write!(out, "in function {function:?}: ")?;
-        }
-        if let Some(operation) = &self.operation {
-            write!(out, "{}: ", operation.escape_debug())?;
-        }
-        out.write_str(&self.message)
-    }
-}
-
-fn function_of(at: Value) -> Function {
-    at.as_function().unwrap_or_else(|| at.block().function())
-}
-
-/// Takes the diagnostics of one run of a pass.
-pub trait Sink {
-    fn wants_remarks(&self) -> bool;
-    /// `at` is the instruction or the function concerned; `kind` names a remark in remark files.
-    fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, at: Option<Value>);
-    /// Takes the output of a printer pass.
-    fn print(&mut self, text: &str);
-}
-
-/// Keeps everything for a caller of the API.
-#[derive(Default)]
-pub struct Collector {
-    pub wants_remarks: bool,
-    pub diagnostics: Vec<Diagnostic>,
-    pub printed: String,
-}
-
-impl Sink for Collector {
-    fn wants_remarks(&self) -> bool {
-        self.wants_remarks
-    }
-
-    fn report(&mut self, diagnostic: Diagnostic, _: &'static CStr, _: Option<Value>) {
-        self.diagnostics.push(diagnostic);
-    }
-
-    fn print(&mut self, text: &str) {
-        self.printed += text;
-    }
 }
 
 struct Located {

@@ -2,9 +2,9 @@
 //! supported LLVM, to one operation that knows no target.
 
 use super::{element_bytes, expect_arguments, expect_lanes_within_limit};
+use crate::decode::Refusal;
+use crate::ir::predicate::{below_length, without_undefined_lanes};
 use crate::ir::{Builder, Module, Type, Value};
-use crate::passes::predicate::{below_length, without_undefined_lanes};
-use crate::passes::session::Refusal;
 
 /// Where the lanes are in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

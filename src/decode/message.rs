@@ -3,8 +3,8 @@
 use super::{
     element_bytes, expect_arguments, expect_bytes_within_limit, expect_lanes_within_limit,
 };
+use crate::decode::Refusal;
 use crate::ir::{Module, Type, Value};
-use crate::passes::session::Refusal;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::legality::{Class, Shape};
 use crate::target::{LOCAL_SURFACE, lsc};

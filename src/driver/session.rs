@@ -1,18 +1,17 @@
 //! One run of a pass: its options and builder, its diagnostics, and how a rewrite is applied.
 
 use super::Stage;
-use super::explain::Explanation;
-use super::sites::{Callee, Callees, Sites};
+use super::explanation::Explanation;
+use super::sites::Sites;
 use crate::check::{Checker, Rewrite, Verdict};
+use crate::decode::Refusal;
+use crate::decode::callee::{Callee, Callees};
+use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
+use crate::driver::options::Options;
 use crate::ir::{Builder, Function, Module, Opcode, Value};
-use crate::plugin::diagnostics::{Diagnostic, Severity, Sink};
-use crate::plugin::options::Options;
 use crate::target::cpu::{self, Cpu};
 use rustc_hash::FxHashSet;
 use std::ffi::CStr;
-
-/// The rule that an operation breaks.
-pub type Refusal = String;
 
 pub struct Session<'a> {
     pub module: Module,
@@ -27,9 +26,6 @@ pub struct Session<'a> {
     checker: Checker,
     errors: usize,
     changes: usize,
-    erased_shuffles: usize,
-    /// Set by a stage that leaves the later ones nothing to do in this function.
-    pub is_finished: bool,
     /// Operands of erased instructions, which may have lost their last use.
     orphans: FxHashSet<Value>,
     /// The same in the order that they came, which is their order in memory too; some are erased.
@@ -51,8 +47,6 @@ impl<'a> Session<'a> {
             checker: Checker::default(),
             errors: 0,
             changes: 0,
-            erased_shuffles: 0,
-            is_finished: false,
             orphans: FxHashSet::default(),
             orphan_queue: Vec::new(),
             replaced_callees: FxHashSet::default(),
@@ -70,7 +64,6 @@ impl<'a> Session<'a> {
     pub fn run_stages(&mut self, function: Function, stages: &[Stage]) {
         let own_cpu = || Cpu::named(&function.attribute("target-cpu")?);
         self.cpu = self.options.cpu.or_else(own_cpu).unwrap_or(cpu::DEFAULT);
-        self.is_finished = false;
         let errors = self.errors;
         let mut sites = Sites::of(function, &mut self.callees);
         if sites.is_empty() {
@@ -81,7 +74,7 @@ impl<'a> Session<'a> {
         }
         let mut listed_at = self.changes;
         for stage in stages {
-            if self.errors > errors || self.is_finished {
+            if self.errors > errors {
                 return;
             }
             if self.changes > listed_at {
@@ -94,10 +87,6 @@ impl<'a> Session<'a> {
 
     pub fn changed(&self) -> bool {
         self.changes > 0
-    }
-
-    pub fn erased_shuffles(&self) -> usize {
-        self.erased_shuffles
     }
 
     pub fn change_count(&self) -> usize {
@@ -224,7 +213,6 @@ impl<'a> Session<'a> {
         self.orphans.remove(&instruction);
         self.replaced_callees.extend(instruction.callee());
         self.changes += 1;
-        self.erased_shuffles += usize::from(instruction.is(Opcode::LLVMShuffleVector));
         instruction.erase();
     }
 
