@@ -5,7 +5,7 @@
 use crate::decode::{Refusal, expect_ordinary_call};
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::predicate::Slicer;
-use crate::ir::{Builder, Value};
+use crate::ir::{Builder, Call, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
 
@@ -28,8 +28,8 @@ pub struct Ballot {
 }
 
 impl Ballot {
-    pub fn decode(call: Value) -> Result<Ballot, Refusal> {
-        let name = call.callee().expect("a ballot is a direct call").name();
+    pub fn decode(call: Call) -> Result<Ballot, Refusal> {
+        let name = call.callee().name();
         let takes_vector = name.starts_with("simd.");
         let takes_scope = takes_vector || name.contains("GroupNonUniformBallot");
         expect_ordinary_call(call, 1 + usize::from(takes_scope))?;
@@ -59,7 +59,7 @@ impl Ballot {
 
 impl Scope {
     fn decode(scope: Value) -> Result<Scope, Refusal> {
-        match scope.as_signed().filter(|_| scope.ty().is_int(32)) {
+        match scope.as_i32() {
             Some(2) => Ok(Scope::Workgroup),
             Some(3) => Ok(Scope::Subgroup),
             Some(other) => {
@@ -111,7 +111,7 @@ fn pack(builder: &Builder, cpu: &Cpu, predicate: Value) -> Value {
         let width = taken.next_power_of_two().max(8);
         let flags = slicer.slice(at * WORD_BITS, taken, width);
         let bits =
-            builder.resize(builder.bitcast(flags, builder.int_type(width)), WORD_BITS, false);
+            builder.zext_or_trunc(builder.bitcast(flags, builder.int_type(width)), WORD_BITS);
         builder.write_region(words, builder.as_vector(bits), Region::contiguous(at, 1))
     })
 }

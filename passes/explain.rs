@@ -8,13 +8,13 @@ use crate::driver::explanation::Explanation;
 
 pub fn run(session: &mut Session) {
     let mut collector = Collector::default();
-    let explanation = session.module.with_copy(|copy| {
+    let text = session.module.with_copy(|copy| {
         let mut trial = Session::new(copy, session.options, &mut collector);
         trial.explanation = Some(Explanation::default());
         trial.run_stages_everywhere(GENX_PIPELINE);
-        trial.explanation.take().unwrap_or_default()
+        trial.explanation.take().unwrap_or_default().text
     });
-    session.sink.print(&explanation.text);
+    session.sink.print(&text);
     for error in collector.diagnostics.into_iter().filter(|said| said.severity == Severity::Error) {
         session.sink.report(error, c"Refused", None);
     }

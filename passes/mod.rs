@@ -13,7 +13,7 @@ pub mod verify;
 pub mod views;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
-use crate::driver::options::{CPU, DISTINCT_ADDRESSES, OPTIMIZE, Options, VALIDATE};
+use crate::driver::options::{CPU, DISTINCT_ADDRESSES, OPTIMIZE, Options, STOP_AFTER, VALIDATE};
 use crate::driver::{Session, Stage};
 use crate::ir::{Function, Module};
 use std::ffi::CStr;
@@ -42,7 +42,9 @@ const BYTE_ORDER: Stage = Stage {
     check: |session, sites| {
         let calls = [&sites.portable, &sites.views, &sites.ballots].into_iter().flatten().copied();
         let first = sites.messages.iter().map(|site| site.0).chain(calls).next();
-        if let Some(call) = first.filter(|_| session.module.is_big_endian()) {
+        if session.module.is_big_endian()
+            && let Some(call) = first
+        {
             session.refuse(call, "the data layout must be little-endian, as GenX is".into());
         }
     },
@@ -76,7 +78,7 @@ pub const PASSES: &[Pass] = &[
     Pass { name: c"print<genx-plan>", options: LOWERING_OPTIONS, work: Work::Module(explain::run) },
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
-    Pass { name: c"spirv-lower", options: &[], work: Work::Module(spirv::run) },
+    Pass { name: c"spirv-lower", options: &[STOP_AFTER], work: Work::Module(spirv::run) },
 ];
 
 impl Pass {

@@ -6,7 +6,7 @@ use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::{AnyRegion, PredicateRegion};
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::Value;
+use crate::ir::{Call, Instruction};
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::legality::{
@@ -25,7 +25,7 @@ pub fn check_all(session: &mut Session, sites: &Sites, rule: MessageRule) {
 }
 
 type MessageRule = fn(&Cpu, &Message) -> Result<(), Refusal>;
-type PredicateRule = fn(&mut Session, Value, &PredicateRegion) -> Result<(), Refusal>;
+type PredicateRule = fn(&mut Session, Call, &PredicateRegion) -> Result<(), Refusal>;
 
 fn check_with(
     session: &mut Session,
@@ -110,12 +110,12 @@ pub fn broken_shape_rule(cpu: &Cpu, shape: Shape) -> Option<String> {
 
 pub fn expect_legal_predicate(
     session: &mut Session,
-    call: Value,
+    call: Call,
     region: &PredicateRegion,
 ) -> Result<(), Refusal> {
     let PredicateRegion { first, lanes, .. } = *region;
     let cpu = session.cpu;
-    let is_send = |user: Value| matches!(session.callees.of(user), Callee::Message(_));
+    let is_send = |user: Instruction| matches!(session.callees.of(user), Callee::Message(_));
     let feeds_send = region.new.is_none() && call.users().any(is_send);
     if !is_legal_predicate_region(cpu, lanes, 0, feeds_send) {
         return Err(format!("a predicate region has 4, 8, 16 or 32 lanes, not {lanes}"));

@@ -114,7 +114,9 @@ impl Lowering {
 
     fn run_pass(&self, pass: &str, module: &Module) -> Result<(Report, String), Error> {
         let mut said = Collector { wants_remarks: self.remarks, ..Collector::default() };
-        let changed = Pass::named(pass).run(&self.options, ir::Module::of(module), None, &mut said);
+        let changed = ir::Module::lend(module, |module| {
+            Pass::named(pass).run(&self.options, module, None, &mut said)
+        });
         let Collector { diagnostics, printed, .. } = said;
         if diagnostics.iter().any(|said| said.severity == Severity::Error) {
             return Err(Error { diagnostics });

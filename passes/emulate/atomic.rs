@@ -32,10 +32,10 @@ pub fn function(builder: &Builder, operation: &str, bits: u32) -> Function {
         function.make_link_once();
         let builder = &Builder::new(builder.module());
         builder.at_end(function.append_block());
-        let mut items = function.parameters().map(|item| builder.resize(item, bits, false));
+        let mut items = function.parameters().map(|item| builder.zext_or_trunc(item, bits));
         let items = [(); 3].map(|_| items.next().expect("three parameters"));
         let apply = if is_float(operation) { apply_to_floats } else { apply_to_integers };
-        builder.ret(Some(builder.resize(apply(builder, operation, items), 64, false)));
+        builder.ret(Some(builder.zext_or_trunc(apply(builder, operation, items), 64)));
     }
     function
 }

@@ -9,7 +9,7 @@
 
 use super::{JUNK_BYTE, runtime};
 use crate::driver::Session;
-use crate::ir::{Builder, Function, Global, IntPredicate, Opcode, Type, Value};
+use crate::ir::{Builder, Call, Function, Global, Instruction, IntPredicate, Opcode, Type, Value};
 use crate::target::space::{GENERIC, LOCAL, PRIVATE};
 use rustc_hash::FxHashMap;
 
@@ -51,7 +51,7 @@ impl ConstantCasts {
         height
     }
 
-    fn visit_operands(&mut self, instruction: Value) {
+    fn visit_operands(&mut self, instruction: Instruction) {
         for operand in instruction.operands() {
             self.visit(operand);
         }
@@ -63,7 +63,7 @@ pub fn check(session: &mut Session, functions: &[Function]) {
     let has_tags = session.module.pointer_bits(GENERIC) == 64;
     for at in functions.iter().flat_map(|function| function.instructions()) {
         constants.visit_operands(at);
-        for cast in constants.found.drain(..).chain([at]) {
+        for cast in constants.found.drain(..).chain([at.value()]) {
             let rule = match local_cast(cast) {
                 None => continue,
                 Some(_) if cast.ty().is_scalable() => "scalable vectors are not emulated".into(),
@@ -87,16 +87,18 @@ pub fn emulate(session: &mut Session, functions: &[Function]) {
     let stack_floor = place_variables(session);
     for &function in functions {
         place_allocas(session, function, stack_floor);
-        for at in function.instructions().collect::<Vec<Value>>() {
+        for at in function.instructions().collect::<Vec<Instruction>>() {
             match at.opcode() {
                 Some(Opcode::LLVMLoad | Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg) => {
                     redirect(session, at, 0)
                 }
                 Some(Opcode::LLVMStore) => redirect(session, at, 1),
-                Some(Opcode::LLVMCall) => redirect_intrinsic(session, at),
-                _ if local_cast(at).is_some() => {
+                Some(Opcode::LLVMCall) if let Some(call) = at.as_call() => {
+                    redirect_intrinsic(session, call)
+                }
+                _ if local_cast(at.value()).is_some() => {
                     session.begin(at);
-                    let pointer = cast(&session.builder, at);
+                    let pointer = cast(&session.builder, at.value());
                     session.replace(at, pointer);
                 }
                 _ => {}
@@ -146,7 +148,7 @@ fn may_be_local(pointer: Value) -> bool {
     matches!(pointer.ty().address_space(), Some(LOCAL | GENERIC))
 }
 
-fn redirect(session: &mut Session, access: Value, position: usize) {
+fn redirect(session: &mut Session, access: Instruction, position: usize) {
     let pointer = access.operand(position);
     if may_be_local(pointer) {
         session.begin(access);
@@ -169,9 +171,11 @@ fn address_positions(name: &str) -> &'static [usize] {
     }
 }
 
-fn redirect_intrinsic(session: &mut Session, call: Value) {
-    let Some(callee) = call.callee().filter(|_| call.arguments().any(may_be_local)) else { return };
-    let mut name = callee.name().into_owned();
+fn redirect_intrinsic(session: &mut Session, call: Call) {
+    if !call.arguments().any(may_be_local) {
+        return;
+    }
+    let mut name = call.callee().name();
     let mut arguments: Vec<Value> = call.arguments().collect();
     let mut positions = address_positions(&name).to_vec();
     positions.retain(|&at| may_be_local(arguments[at]));
@@ -192,7 +196,7 @@ fn redirect_intrinsic(session: &mut Session, call: Value) {
     let declare = || module.add_function(&name, call.ty().function(&types));
     let redirected =
         builder.call_like(call, module.function(&name).unwrap_or_else(declare), &arguments);
-    session.replace(call, redirected);
+    session.replace(call, redirected.value());
 }
 
 fn tag_constants(session: &mut Session, functions: &[Function]) {
@@ -261,8 +265,9 @@ fn place_variables(session: &mut Session) -> u64 {
 
 /// Takes the function's local allocas from a stack in local memory, until it returns.
 fn place_allocas(session: &mut Session, function: Function, floor: u64) {
-    let is_local = |at: &Value| at.is(Opcode::LLVMAlloca) && at.ty().address_space() == Some(LOCAL);
-    let allocas: Vec<Value> = function.instructions().filter(is_local).collect();
+    let is_local =
+        |at: &Instruction| at.is(Opcode::LLVMAlloca) && at.ty().address_space() == Some(LOCAL);
+    let allocas: Vec<Instruction> = function.instructions().filter(is_local).collect();
     if allocas.is_empty() {
         return;
     }
@@ -272,10 +277,10 @@ fn place_allocas(session: &mut Session, function: Function, floor: u64) {
     };
     session.begin(function.instructions().next().expect("a body"));
     let top = push(&session.builder, session.builder.int(64, 0), 1);
-    for at in function.instructions().collect::<Vec<Value>>() {
+    for at in function.instructions().collect::<Vec<Instruction>>() {
         let is_marker =
             at.callee().is_some_and(|callee| callee.name().starts_with("llvm.lifetime."));
-        if is_marker && at.arguments().any(may_be_local) {
+        if is_marker && at.operands().any(may_be_local) {
             session.erase(at);
         } else if at.is(Opcode::LLVMRet) {
             session.begin(at.previous().filter(|last| last.is_tail_call()).unwrap_or(at));
@@ -288,7 +293,7 @@ fn place_allocas(session: &mut Session, function: Function, floor: u64) {
         let (ty, alignment) = alloca.allocation().expect("an alloca");
         let each = builder.int(64, session.module.allocation_bytes(ty) as i64);
         let bytes =
-            builder.binary(Opcode::LLVMMul, builder.resize(alloca.operand(0), 64, false), each);
+            builder.binary(Opcode::LLVMMul, builder.zext_or_trunc(alloca.operand(0), 64), each);
         let pointer = builder.from_bits(push(builder, bytes, alignment), alloca.ty());
         session.replace(alloca, pointer);
     }

@@ -51,7 +51,7 @@ impl Frame {
 
     fn spill(&mut self, builder: &Builder, role: Role, value: Value) -> Value {
         let bits = builder.to_bits(with_junk(builder, value));
-        let bits = if role == Role::Predicate { builder.resize(bits, 8, false) } else { bits };
+        let bits = if role == Role::Predicate { builder.zext_or_trunc(bits, 8) } else { bits };
         let element_bits = bits.ty().scalar().int_bits().expect("integers");
         let buffer = self.buffer(builder.module(), role, bits.ty().count() * element_bits / 8);
         builder.store(bits, buffer, 8);
@@ -95,7 +95,7 @@ impl Frame {
         }
         let element_bits = builder.module().scalar_bits(ty).expect("a checked element");
         let bits = builder.load(ty.with_scalar(builder.int_type(element_bits)), data, 8);
-        Some(builder.from_bits(bits, ty))
+        Some(builder.from_bits(bits.value(), ty))
     }
 
     /// Finds each enabled lane's host address. Gives their buffer, the predicate's, and the lane count.
@@ -140,7 +140,7 @@ impl Frame {
             _ => 1,
         };
         let offset = operand(Role::Offset).or_else(|| operand(Role::Base)).filter(|_| !is_block);
-        let offset = offset.map_or(builder.int(64, 0), |offset| builder.resize(offset, 64, true));
+        let offset = offset.map_or(builder.int(64, 0), |offset| builder.sext_or_trunc(offset, 64));
         let address_bytes = if intrinsic.memory == Memory::Flat { 8 } else { 4 };
         let [address_bytes, scale, alignment] =
             [address_bytes, scale as i64, alignment.into()].map(|number| builder.int(64, number));

@@ -46,12 +46,12 @@ fn is_genx(function: Function) -> bool {
 
 fn check(session: &mut Session, function: Function) {
     let module = session.module;
-    for at in function.instructions() {
+    for at in function.instructions().filter_map(|at| at.as_call()) {
         let decoded = match session.callees.of(at) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
-            _ if at.callee().is_some_and(is_genx) => Err("this intrinsic is not emulated".into()),
+            _ if is_genx(at.callee()) => Err("this intrinsic is not emulated".into()),
             _ => Ok(()),
         };
         session.accept(at, decoded);
@@ -66,7 +66,7 @@ fn emulate(session: &mut Session, function: Function) {
         session.begin(call);
         match frame.emulate(&session.builder, &message) {
             Some(result) => session.replace(call, result),
-            None => session.erase(call),
+            None => session.erase(call.instruction()),
         }
     }
     for &(call, kind) in &sites.regions {

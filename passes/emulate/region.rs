@@ -98,7 +98,7 @@ fn row_starts(builder: &Builder, call: &RegionCall) -> Vec<Value> {
     let bytes = builder.module().scalar_bits(call.vector.ty()).expect("a checked element") / 8;
     let in_elements = |index: Value| {
         let shift = builder.int(32, bytes.ilog2().into());
-        builder.binary(Opcode::LLVMAShr, builder.resize(index, 32, true), shift)
+        builder.binary(Opcode::LLVMAShr, builder.sext_or_trunc(index, 32), shift)
     };
     match index.ty().lanes() {
         None => vec![in_elements(index); rows as usize],

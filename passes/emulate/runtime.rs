@@ -66,7 +66,7 @@ pub fn function(builder: &Builder, name: &str, result: Type, parameters: &[Type]
 
 pub fn call(builder: &Builder, name: &str, result: Type, arguments: &[Value]) -> Value {
     let parameters: Vec<Type> = arguments.iter().map(|argument| argument.ty()).collect();
-    builder.call(function(builder, name, result, &parameters), arguments)
+    builder.call(function(builder, name, result, &parameters), arguments).value()
 }
 
 pub fn perform(builder: &Builder, name: &str, arguments: &[Value]) {

@@ -2,17 +2,17 @@
 
 use super::sum::{Depth, Sum};
 use crate::decode::portable::{Layout, Portable};
-use crate::ir::{Builder, Module, Value};
+use crate::ir::{Builder, Module, Signedness, Value};
 use crate::target::intrinsics::Memory;
 
 #[derive(Clone, Copy)]
-pub struct Access {
+pub struct MaskedAccess {
     pub operation: Portable,
     /// `None` for a generic pointer that only the running kernel can resolve.
     pub memory: Option<Memory>,
 }
 
-impl Access {
+impl MaskedAccess {
     /// Which lanes are on, if constants in the mask and the length decide it.
     pub fn enabled(&self) -> Option<Vec<bool>> {
         if self.operation.mask().is_zero() || self.operation.length().is_some_and(Value::is_zero) {
@@ -58,7 +58,9 @@ impl Access {
         if !self.operation.is_store() || cheap.has_one_base() {
             return Some(cheap);
         }
-        let is_stepped = |sum: &Sum| sum.has_one_base() && sum.terms.iter().any(|term| term.signed);
+        let is_stepped = |sum: &Sum| {
+            sum.has_one_base() && sum.terms.iter().any(|term| term.signedness == Signedness::Signed)
+        };
         Some(self.sum(module, Depth::Leaves).filter(is_stepped).unwrap_or(cheap))
     }
 

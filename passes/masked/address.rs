@@ -1,7 +1,8 @@
 //! Builds the addresses of the lanes, keeping apart what a message can add by itself.
 
-use super::sum::{Sum, Term};
+use super::sum::{Sum, Term, integer};
 use crate::decode::portable::{Layout, Portable};
+use crate::ir::Signedness::{self, Signed, Unsigned};
 use crate::ir::predicate::to_words;
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::plan::region::Region;
@@ -14,9 +15,8 @@ pub struct Addresses {
     pub base: Option<Value>,
     pub constant: i64,
     pub offsets: Value,
-    pub signed: bool,
+    pub signedness: Signedness,
     pub shift: u32,
-
     pub bits: u32,
 }
 
@@ -32,7 +32,7 @@ fn multiply(builder: &Builder, value: Value, by: i64) -> Value {
 }
 
 fn build_term(builder: &Builder, term: &Term, bits: u32) -> Value {
-    multiply(builder, builder.resize(term.value, bits, term.signed), term.scale)
+    multiply(builder, builder.resize(term.value, bits, term.signedness), term.scale)
 }
 
 /// The address in a pointer, or in each of a vector of them.
@@ -43,7 +43,7 @@ fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
         }
         _ => builder.to_bits(pointer),
     };
-    builder.resize(whole, bits, false)
+    builder.zext_or_trunc(whole, bits)
 }
 
 /// How many enabled lanes come before each lane, in steps that double:
@@ -66,7 +66,7 @@ fn ranks(builder: &Builder, mask: Value) -> Value {
 
 impl Addresses {
     pub fn whole(offsets: Value, bits: u32) -> Addresses {
-        Addresses { base: None, constant: 0, offsets, signed: false, shift: 0, bits }
+        Addresses { base: None, constant: 0, offsets, signedness: Unsigned, shift: 0, bits }
     }
 
     /// The addresses of lanes that start from one pointer, for messages with `bits`-bit addresses.
@@ -81,10 +81,10 @@ impl Addresses {
                 builder.int_type(narrow).constants(lanes.map(|lane| lane * bytes))
             }
             Layout::Packed => {
-                multiply(builder, builder.resize(ranks(builder, mask), narrow, false), bytes)
+                multiply(builder, builder.zext_or_trunc(ranks(builder, mask), narrow), bytes)
             }
             Layout::Strided => {
-                let stride = builder.resize(access.stride().expect("a stride"), own_bits, true);
+                let stride = builder.sext_or_trunc(access.stride().expect("a stride"), own_bits);
                 let strides = builder.broadcast(stride, access.lanes);
                 builder.binary(Opcode::LLVMMul, strides, stride.ty().constants(lanes))
             }
@@ -96,7 +96,7 @@ impl Addresses {
     /// The addresses of a sum. The offsets have 32 bits if their bounds allow it.
     pub fn of_sum(builder: &Builder, costs: &Costs, sum: &Sum, bits: u32) -> Addresses {
         let root = bits_of(builder, sum.root, sum.bits);
-        let varying_root = root.ty().lanes().map(|_| root);
+        let varying_root = root.ty().lanes().is_some().then_some(root);
         let uniform = sum.terms.iter().filter(|term| term.value.ty().lanes().is_none());
         let uniform = uniform.map(|term| build_term(builder, term, sum.bits));
         let fixed = root.as_signed().unwrap_or(0);
@@ -107,7 +107,7 @@ impl Addresses {
         // is cheaper than adding it to a 64-bit base.
         let lowest = *sum.steps.iter().min().expect("a lane");
         let constant = sum.wrap(sum.constant.wrapping_add(fixed));
-        let bounds = sum.offset_bounds().filter(|_| varying_root.is_none());
+        let bounds = if varying_root.is_none() { sum.offset_bounds() } else { None };
         let fits = |raise: i64, from: i128| {
             let room = from - i128::from(raise)..from - i128::from(raise) + (1 << 32);
             bounds.is_some_and(|(low, high)| room.contains(&low) && room.contains(&high))
@@ -121,21 +121,24 @@ impl Addresses {
 
         // A 32-bit index is kept as it is even if its offsets need more bits.
         let is_shifted = |term: &Term| !is_narrow && width == 64 && term.scale.count_ones() == 1;
-        let (offsets, signed, shift) = match sum.lone_index().filter(is_shifted) {
-            Some(term) => {
-                (builder.resize(term.value, 32, term.signed), term.signed, term.scale.ilog2())
-            }
+        let (offsets, signedness, shift) = match sum.lone_index().filter(is_shifted) {
+            Some(term) => (
+                builder.resize(term.value, 32, term.signedness),
+                term.signedness,
+                term.scale.ilog2(),
+            ),
             None => {
                 let steps = sum.steps.iter().map(|step| step.wrapping_add(raise));
                 let steps = builder.int_type(width).constants(steps);
                 let terms = sum.varying_terms().map(|term| build_term(builder, term, width));
                 let offsets =
                     terms.chain(varying_root).fold(steps, |all, term| builder.add(term, all));
-                (offsets, !is_unsigned, 0)
+                (offsets, if is_unsigned { Unsigned } else { Signed }, 0)
             }
         };
         let constant = sum.wrap(constant.wrapping_sub(raise));
-        Addresses { base, constant, offsets, signed, shift, bits: sum.bits }.widened(builder, bits)
+        Addresses { base, constant, offsets, signedness, shift, bits: sum.bits }
+            .widened(builder, bits)
     }
 
     /// A narrow pointer wraps at its own width, so its sum is finished before it is extended.
@@ -162,7 +165,7 @@ impl Addresses {
 
     /// The part that each lane adds to `start`.
     pub fn wide_offsets(&self, builder: &Builder) -> Value {
-        multiply(builder, builder.resize(self.offsets, self.bits, self.signed), 1 << self.shift)
+        multiply(builder, builder.resize(self.offsets, self.bits, self.signedness), 1 << self.shift)
     }
 
     pub fn summed(&self, builder: &Builder) -> Value {
@@ -182,16 +185,16 @@ impl Addresses {
         let own_low = multiply(builder, self.offsets, 1 << self.shift);
         let down =
             |opcode, count: u32| builder.binary(opcode, self.offsets, ty.constant(count.into()));
-        let own_high = match (self.signed, self.shift) {
-            (false, 0) => ty.zero(),
-            (false, shift) => down(Opcode::LLVMLShr, 32 - shift),
-            (true, shift) => down(Opcode::LLVMAShr, 32 - shift.max(1)),
+        let own_high = match (self.signedness, self.shift) {
+            (Unsigned, 0) => ty.zero(),
+            (Unsigned, shift) => down(Opcode::LLVMLShr, 32 - shift),
+            (Signed, shift) => down(Opcode::LLVMAShr, 32 - shift.max(1)),
         };
         let start = builder.bitcast(self.start(builder), ty.vector(2));
         let half = |at: u32| builder.read_region(start, Region::strided(at, lanes, 0));
         let low = builder.add(own_low, half(0));
         let carry = builder.compare(IntPredicate::LLVMIntULT, low, own_low);
-        let high = builder.add(builder.add(builder.resize(carry, 32, false), half(1)), own_high);
+        let high = builder.add(builder.add(builder.zext_or_trunc(carry, 32), half(1)), own_high);
         let place =
             |halves, (at, half)| builder.write_region(halves, half, Region::strided(at, lanes, 2));
         let halves = (0..).zip([low, high]).fold(ty.vector(2 * lanes).undef(), place);
@@ -200,12 +203,7 @@ impl Addresses {
 
     /// The address of one lane, as a scalar.
     pub fn of_lane(&self, builder: &Builder, lane: u32) -> Value {
-        let extend = if self.signed {
-            Value::as_signed
-        } else {
-            |value: Value| Some(value.as_unsigned()? as i64)
-        };
-        match self.offsets.element(lane).and_then(extend) {
+        match self.offsets.element(lane).and_then(|offset| integer(offset, self.signedness)) {
             Some(offset) => self.moved(offset << self.shift).start(builder),
             None => builder
                 .bitcast(self.lanes(builder, lane, 1).summed(builder), builder.int_type(self.bits)),

@@ -5,7 +5,7 @@
 //!                                                      svm.scatter(%p + 48, lane 12)
 
 use super::address::Addresses;
-use super::send::Sender;
+use super::send::LaneSender;
 use super::sum::Sum;
 use crate::ir::{Opcode, Value};
 use crate::plan::record::Record;
@@ -24,7 +24,7 @@ pub fn consecutive_lanes(sum: &Sum, enabled: &[bool], element_bytes: u32) -> Opt
     is_run.then_some(lanes.start as u32..lanes.end as u32)
 }
 
-impl Sender<'_> {
+impl LaneSender<'_> {
     /// Stores `lanes` of `vector`, or loads them and gives `vector` with them. `blocks` has the
     /// lanes of each block; those that remain get an address each.
     pub fn move_run(

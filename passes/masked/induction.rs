@@ -4,15 +4,15 @@
 //!     %v    = phi [splat %x + <0, 1, 2>], [%next]        %s = phi [%x], [%s + %d]
 //!     %next = add %v, splat %d                       =>  %v = add splat %s, <0, 1, 2>
 
-use super::access::Access;
-use super::sum::{Depth, splatted};
+use super::access::MaskedAccess;
+use super::sum::Depth;
 use crate::decode::portable::Layout;
 use crate::driver::Session;
-use crate::ir::{Opcode, Value};
+use crate::ir::{Opcode, Phi, Value};
 use rustc_hash::FxHashSet;
 
-pub fn make_scalar(session: &mut Session, accesses: &[Access]) {
-    let has_loop = |access: &Access| access.operation.call.block().function().blocks().nth(1);
+pub fn make_scalar(session: &mut Session, accesses: &[MaskedAccess]) {
+    let has_loop = |access: &MaskedAccess| access.operation.call.function().blocks().nth(1);
     if accesses.first().and_then(has_loop).is_none() {
         return;
     }
@@ -20,10 +20,9 @@ pub fn make_scalar(session: &mut Session, accesses: &[Access]) {
     for access in accesses.iter().filter(|access| access.operation.layout == Layout::Scattered) {
         let Some(sum) = access.sum(session.module, Depth::Leaves) else { continue };
         // A counter that is extended would need wrap flags on the new sum.
-        let is_counter = |value: &Value| {
-            value.is(Opcode::LLVMPHI) && value.ty().scalar().int_bits() >= Some(sum.bits)
-        };
-        let counters = sum.varying_terms().map(|term| term.value).filter(is_counter);
+        let is_counter = |phi: &Phi| phi.ty().scalar().int_bits() >= Some(sum.bits);
+        let counters =
+            sum.varying_terms().filter_map(|term| term.value.as_phi()).filter(is_counter);
         phis.extend(counters.filter(|&phi| seen.insert(phi)));
     }
     for phi in phis {
@@ -34,18 +33,21 @@ pub fn make_scalar(session: &mut Session, accesses: &[Access]) {
 /// A vector as a scalar, and the constants that its lanes add to that.
 fn as_steps(vector: Value) -> Option<(Value, Value)> {
     let (first, steps) = match vector.is(Opcode::LLVMAdd) {
-        true => (splatted(vector.operand(0))?, vector.operand(1)),
+        true => (vector.operand(0).splat_source()?, vector.operand(1)),
         false => (vector.ty().scalar().zero(), vector),
     };
     steps.elements()?.iter().all(|step| step.as_signed().is_some()).then_some((first, steps))
 }
 
-fn rewrite(session: &mut Session, phi: Value) -> Option<()> {
+fn rewrite(session: &mut Session, phi: Phi) -> Option<()> {
     let is_next = |value: Value| value.is(Opcode::LLVMAdd) && value.operand(0) == phi;
     let mut edges: [_; 2] = Vec::from_iter(phi.incoming()).try_into().ok()?;
     edges.sort_by_key(|edge| is_next(edge.0));
     let [(start, entry), (next, latch)] = edges;
-    let stride = splatted(is_next(next).then(|| next.operand(1))?)?;
+    if !is_next(next) {
+        return None;
+    }
+    let (next, stride) = (next.as_instruction()?, next.operand(1).splat_source()?);
     let (first, steps) = as_steps(start)?;
     let body = phi.block().instructions().find(|at| !at.is(Opcode::LLVMPHI))?;
     let pads = [Opcode::LLVMLandingPad, Opcode::LLVMCatchSwitch, Opcode::LLVMCleanupPad];
@@ -58,9 +60,9 @@ fn rewrite(session: &mut Session, phi: Value) -> Option<()> {
     let counter = builder.phi(first.ty());
     builder.before(next);
     counter.add_incoming(first, entry);
-    counter.add_incoming(builder.add(counter, stride), latch);
+    counter.add_incoming(builder.add(counter.value(), stride), latch);
     builder.before(body);
-    let lanes = builder.add(builder.splat(counter, phi.ty().count()), steps);
+    let lanes = builder.add(builder.splat(counter.value(), phi.ty().count()), steps);
     session.replace(phi, lanes);
     Some(())
 }

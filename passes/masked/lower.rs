@@ -1,15 +1,15 @@
 //! Chooses the form of one access, or of a group of neighbouring fields, and applies it.
 
-use super::access::Access;
+use super::access::MaskedAccess;
 use super::address::Addresses;
 use super::block::consecutive_lanes;
 use super::merge::Group;
 use super::notes::Note;
-use super::send::{Columns, Sender};
+use super::send::{Columns, LaneSender};
 use super::sum::{Depth, Sum, Term};
 use crate::decode::portable::Layout;
 use crate::driver::Session;
-use crate::ir::{Builder, IntPredicate, Opcode, Value};
+use crate::ir::{Builder, Instruction, IntPredicate, Opcode, Signedness, Value};
 use crate::plan::blocks::{Obstacle, Run, cover};
 use crate::plan::record::Record;
 use crate::target::intrinsics::Memory;
@@ -17,37 +17,39 @@ use crate::target::space::LOCAL_TAG;
 use smallvec::SmallVec;
 
 /// Each old call that has a value, with its new value.
-type Replacements = SmallVec<[(Value, Value); 4]>;
+type Replacements = SmallVec<[(Instruction, Value); 4]>;
 
-struct Lowering<'a, 's> {
+struct AccessLowering<'a, 's> {
     session: &'a Session<'s>,
     builder: &'a Builder,
     /// The access, or the first of a group.
-    access: &'a Access,
-    origins: &'a [Value],
+    access: &'a MaskedAccess,
+    origins: &'a [Instruction],
     record: Record,
     notes: SmallVec<[Note; 4]>,
 }
 
-pub fn lower_one(session: &mut Session, access: &Access) {
+pub fn lower_one(session: &mut Session, access: &MaskedAccess) {
     let operation = &access.operation;
     if access.is_disabled() {
         session.begin(operation.call);
-        Note::Dropped.report(session, operation.call);
+        Note::Dropped.report(session, operation.call.value());
         session.commit_one(operation.call, operation.pass_through());
         return;
     }
     let align = access.lane_alignment(session.module, operation.element_bytes.into());
     let record = Record::single(operation.element_bytes, align, operation.is_store());
-    rewrite(session, access, &[operation.call], record, |lowering| {
+    rewrite(session, access, &[operation.call.instruction()], record, |lowering| {
         let bits = lowering.one();
-        let loaded = || (operation.call, lowering.builder.from_bits(bits, operation.ty));
+        let loaded =
+            || (operation.call.instruction(), lowering.builder.from_bits(bits, operation.ty));
         (!operation.is_store()).then(loaded).into_iter().collect()
     });
 }
 
 pub fn lower_group(session: &mut Session, group: &Group) {
-    let calls: Columns = group.members.iter().map(|member| member.access.operation.call).collect();
+    let calls: Vec<Instruction> =
+        group.members.iter().map(|member| member.access.operation.call.instruction()).collect();
     rewrite(session, &group.members[0].access, &calls, group.record, |lowering| {
         lowering.group(group)
     });
@@ -56,27 +58,27 @@ pub fn lower_group(session: &mut Session, group: &Group) {
 /// Loads go out at the first of the `old` calls, and stores at the last.
 fn rewrite(
     session: &mut Session,
-    access: &Access,
-    old: &[Value],
+    access: &MaskedAccess,
+    old: &[Instruction],
     record: Record,
-    build: impl FnOnce(&mut Lowering) -> Replacements,
+    build: impl FnOnce(&mut AccessLowering) -> Replacements,
 ) {
     let at = old[if record.is_store { old.len() - 1 } else { 0 }];
     session.begin(at);
     let builder = &session.builder;
     let mut lowering =
-        Lowering { session, builder, access, origins: old, record, notes: SmallVec::new() };
+        AccessLowering { session, builder, access, origins: old, record, notes: SmallVec::new() };
     let replacements = build(&mut lowering);
     for note in lowering.notes {
-        note.report(session, at);
+        note.report(session, at.value());
     }
     session.commit(old, &replacements);
 }
 
-impl<'a> Lowering<'a, '_> {
-    fn sender(&self, memory: Memory) -> Sender<'a> {
+impl<'a> AccessLowering<'a, '_> {
+    fn sender(&self, memory: Memory) -> LaneSender<'a> {
         let Session { cpu, options, .. } = self.session;
-        Sender {
+        LaneSender {
             builder: self.builder,
             cpu,
             memory,
@@ -105,7 +107,9 @@ impl<'a> Lowering<'a, '_> {
         let (mask, payload) = (operation.enabled_lanes(builder), access.payload(builder));
         let Some(memory) = access.memory else { return self.generic(mask, payload) };
         let (at, sum) = self.addresses(memory, mask);
-        if let Some(sum) = sum.filter(|_| self.session.options.optimize) {
+        if self.session.options.optimize
+            && let Some(sum) = sum
+        {
             if sum.is_uniform() && operation.lanes > 1 && !operation.is_store() {
                 self.notes.push(Note::Uniform);
                 return self.sender(memory).load_uniform(at, mask, self.record, payload);
@@ -133,9 +137,10 @@ impl<'a> Lowering<'a, '_> {
             self.notes
                 .extend((messages > 1).then_some(Note::Parts { align: record.align, messages }));
         }
-        let Some(data) = payload.filter(|_| record.is_store) else {
+        if !record.is_store {
             return sender.load(at, mask, record, payload);
-        };
+        }
+        let data = payload.expect("a store has data");
         if session.options.distinct_addresses || self.access.has_distinct_lanes(session.module) {
             sender.store(at, mask, record, data);
         } else {
@@ -156,8 +161,10 @@ impl<'a> Lowering<'a, '_> {
             self.access.memory.and_then(|_| self.access.sum(self.session.module, Depth::Leaves));
         let is_small = |(low, high): (i128, i128)| high.saturating_sub(low) < 1 << 32;
         // The checker sees through exact arithmetic in an address, but not in a key.
-        let is_leaf =
-            |index: &Term| ![false, true].iter().any(|&signed| index.value.never_wraps(signed));
+        let is_leaf = |index: &Term| {
+            !index.value.never_wraps(Signedness::Signed)
+                && !index.value.never_wraps(Signedness::Unsigned)
+        };
         match sum.as_ref().and_then(Sum::lone_index).filter(is_leaf) {
             Some(index) => index.value,
             None if sum.and_then(|sum| sum.offset_bounds()).is_some_and(is_small) => at.offsets,
@@ -178,7 +185,7 @@ impl<'a> Lowering<'a, '_> {
         self.notes.push(Note::Generic);
         let whole = self.addresses(Memory::Flat, mask).0.summed(builder);
         let high = builder.binary(Opcode::LLVMLShr, whole, whole.ty().constant(32));
-        let high = builder.resize(high, 32, false);
+        let high = builder.zext_or_trunc(high, 32);
         for (memory, test) in [(Memory::Local, LLVMIntEQ), (Memory::Flat, LLVMIntNE)] {
             let mut is_there = builder.compare(test, high, high.ty().constant(LOCAL_TAG.into()));
             if !mask.is_all_true() {
@@ -186,7 +193,7 @@ impl<'a> Lowering<'a, '_> {
                 is_there = builder.select(mask, is_there, mask.ty().zero());
             }
             let bits = memory.address_bits();
-            let at = Addresses::whole(builder.resize(whole, bits, false), bits);
+            let at = Addresses::whole(builder.zext_or_trunc(whole, bits), bits);
             payload = self.by_lane(memory, at, is_there, Some(&[payload]))[0];
         }
         payload
@@ -200,7 +207,10 @@ impl<'a> Lowering<'a, '_> {
         payload: Value,
     ) -> Option<Value> {
         let operation = &self.access.operation;
-        let enabled = self.access.enabled().filter(|_| !sum.wraps_in(memory))?;
+        if sum.wraps_in(memory) {
+            return None;
+        }
+        let enabled = self.access.enabled()?;
         let lanes = consecutive_lanes(sum, &enabled, operation.element_bytes)?;
         let skipped = match operation.layout {
             Layout::Scattered => 0,
@@ -245,17 +255,20 @@ impl<'a> Lowering<'a, '_> {
         let columns = self.by_lane(group.memory, at, mask, payload.as_deref());
 
         let mut replacements = Replacements::new();
-        for member in group.members.iter().filter(|_| !first.is_store()) {
+        if first.is_store() {
+            return replacements;
+        }
+        for member in &group.members {
             let own = &member.access.operation;
             builder.before(own.call);
             let column = columns[fields.partition_point(|field| field.offset < member.offset)];
             let (mut value, old) = (builder.from_bits(column, own.ty), own.pass_through());
             if payload.is_none() && !old.is_undef() {
                 // One member may be another's pass-through value.
-                let old = replacements.iter().find(|pair| pair.0 == old).map_or(old, |pair| pair.1);
+                let old = replacements.iter().find(|pair| old == pair.0).map_or(old, |pair| pair.1);
                 value = builder.select(mask, value, old);
             }
-            replacements.push((own.call, value));
+            replacements.push((own.call.instruction(), value));
         }
         replacements
     }

@@ -4,11 +4,11 @@
 //! nothing that they pass may alias them. One walk over a block keeps a bounded history of what
 //! touches memory, and asks about it only when a neighbour turns up.
 
-use super::access::Access;
+use super::access::MaskedAccess;
 use super::sum::{Depth, Sum};
 use crate::decode::portable::Layout;
 use crate::driver::Session;
-use crate::ir::{Aliases, Effects, Footprint, Module, Value};
+use crate::ir::{Aliases, Call, Effects, Footprint, Instruction, Module};
 use crate::plan::record::{MAX_FIELDS, Record};
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::cpu::Cpu;
@@ -20,7 +20,7 @@ use std::cell::OnceCell;
 const REACH: usize = 64;
 
 pub struct Member {
-    pub access: Access,
+    pub access: MaskedAccess,
     /// Bytes from the first member's address.
     pub offset: i64,
 }
@@ -34,9 +34,9 @@ pub struct Group {
 
 /// An access in the walk, with its address.
 struct Seen {
-    access: Access,
+    access: MaskedAccess,
     sum: Option<Sum>,
-    /// The first of its group, as an index of `Walk::seen`.
+    /// The first of its group, as an index of `BlockScan::seen`.
     leader: usize,
     /// For a leader: the members, itself included.
     members: Vec<usize>,
@@ -44,23 +44,22 @@ struct Seen {
 
 /// An instruction that touches memory or may not return.
 struct Event {
-    instruction: Value,
+    instruction: Instruction,
     seen: Option<usize>,
 }
 
-struct Walk<'a> {
+struct BlockScan<'a> {
     module: Module,
     aliases: &'a dyn Fn() -> &'a Aliases,
     seen: Vec<Seen>,
     events: Vec<Event>,
-    near_misses: Vec<(Value, &'static str)>,
+    near_misses: Vec<(Call, &'static str)>,
 }
 
 /// The groups among `accesses`, which are in layout order. Near misses get a remark.
-pub fn find_groups(session: &mut Session, accesses: &[Access]) -> Vec<Group> {
+pub fn find_groups(session: &mut Session, accesses: &[MaskedAccess]) -> Vec<Group> {
     let analysis = OnceCell::new();
-    let aliases =
-        || analysis.get_or_init(|| Aliases::new(accesses[0].operation.call.block().function()));
+    let aliases = || analysis.get_or_init(|| Aliases::new(accesses[0].operation.call.function()));
     let mut groups = Vec::new();
     for block in
         accesses.chunk_by(|one, next| one.operation.call.block() == next.operation.call.block())
@@ -68,7 +67,7 @@ pub fn find_groups(session: &mut Session, accesses: &[Access]) -> Vec<Group> {
         if block.iter().filter(|access| may_merge(access)).count() < 2 {
             continue;
         }
-        let mut walk = Walk {
+        let mut walk = BlockScan {
             module: session.module,
             aliases: &aliases,
             seen: Vec::new(),
@@ -86,7 +85,7 @@ pub fn find_groups(session: &mut Session, accesses: &[Access]) -> Vec<Group> {
     groups
 }
 
-fn may_merge(access: &Access) -> bool {
+fn may_merge(access: &MaskedAccess) -> bool {
     let operation = &access.operation;
     matches!(operation.layout, Layout::Scattered | Layout::Strided)
         && access.memory.is_some()
@@ -100,7 +99,7 @@ impl Seen {
         let operation = &self.access.operation;
         Footprint::new(
             self.sum.as_ref().map_or(operation.pointer(), |sum| sum.root),
-            operation.call,
+            operation.call.instruction(),
         )
     }
 
@@ -134,12 +133,14 @@ impl Seen {
     }
 }
 
-impl Walk<'_> {
-    fn visit(&mut self, block: &[Access]) {
-        let by_call: FxHashMap<Value, &Access> =
-            block.iter().map(|access| (access.operation.call, access)).collect();
-        let mut next = Some(block[0].operation.call);
-        while let Some(instruction) = next.filter(|_| self.seen.len() < block.len()) {
+impl BlockScan<'_> {
+    fn visit(&mut self, block: &[MaskedAccess]) {
+        let by_call: FxHashMap<Instruction, &MaskedAccess> =
+            block.iter().map(|access| (access.operation.call.instruction(), access)).collect();
+        let mut next = Some(block[0].operation.call.instruction());
+        while self.seen.len() < block.len()
+            && let Some(instruction) = next
+        {
             next = instruction.next();
             let seen = by_call.get(&instruction).map(|&&access| self.enter(access));
             if seen.is_some()
@@ -152,7 +153,7 @@ impl Walk<'_> {
     }
 
     /// Records an access, in the nearest group that it can join.
-    fn enter(&mut self, access: Access) -> usize {
+    fn enter(&mut self, access: MaskedAccess) -> usize {
         let new = self.seen.len();
         let sum = access.sum(self.module, Depth::Leaves);
         self.seen.push(Seen { access, sum, leader: new, members: vec![new] });
@@ -212,7 +213,7 @@ impl Walk<'_> {
         if own.mask() != other.mask() || own.length() != other.length() {
             return Some("the masks differ");
         }
-        // It would need a select of narrow lanes, which `Sender::load` avoids.
+        // It would need a select of narrow lanes, which `LaneSender::load` avoids.
         if own.element_bytes < 4 && !joiner.access.is_ready_at(own) {
             return Some("narrow fields need constant or equal pass-through values");
         }

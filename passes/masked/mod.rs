@@ -17,15 +17,15 @@ mod uniform;
 use crate::decode::expect_known_space;
 use crate::decode::portable::Portable;
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::Value;
-use access::Access;
+use crate::ir::Call;
+use access::MaskedAccess;
 use rustc_hash::FxHashSet;
-pub use space::Origins;
+pub use space::PointerSpaces;
 
 pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, sites)), run };
 
 /// The accesses that can be lowered; the others are refused.
-fn decode(session: &mut Session, sites: &Sites) -> Vec<Access> {
+fn decode(session: &mut Session, sites: &Sites) -> Vec<MaskedAccess> {
     let module = session.module;
     let mut operations = Vec::new();
     for &call in &sites.portable {
@@ -34,10 +34,11 @@ fn decode(session: &mut Session, sites: &Sites) -> Vec<Access> {
             .and_then(|operation| expect_known_space(module, operation.space).map(|_| operation));
         operations.extend(session.accept(call, placed));
     }
-    let origins = Origins::trace(&operations);
+    let origins = PointerSpaces::trace(&operations);
     let resolve = |operation: Portable| {
         let known = origins.expect_known(operation.pointer());
-        let resolved = known.map(|()| Access { operation, memory: origins.memory(&operation) });
+        let resolved =
+            known.map(|()| MaskedAccess { operation, memory: origins.memory(&operation) });
         session.accept(operation.call, resolved)
     };
     operations.into_iter().filter_map(resolve).collect()
@@ -51,7 +52,7 @@ fn run(session: &mut Session, sites: &Sites) {
         groups = merge::find_groups(session, &accesses);
     }
     let members = groups.iter().flat_map(|group| &group.members);
-    let merged: FxHashSet<Value> = members.map(|member| member.access.operation.call).collect();
+    let merged: FxHashSet<Call> = members.map(|member| member.access.operation.call).collect();
     for group in &groups {
         lower::lower_group(session, group);
     }

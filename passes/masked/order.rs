@@ -10,7 +10,7 @@
 //!     %keep = icmp ugt %on, %hit
 
 use super::address::Addresses;
-use super::send::{Columns, Sender};
+use super::send::{Columns, LaneSender};
 use crate::ir::predicate::{Slicer, from_words, to_words};
 use crate::ir::{IntPredicate, Opcode, Value};
 use crate::plan::record::Record;
@@ -21,7 +21,7 @@ const MESSAGE_LANES: u32 = 16;
 /// The lanes that are tested together, which keeps eight parts a lane within a region's reach.
 const BATCH_LANES: u32 = 256;
 
-impl Sender<'_> {
+impl LaneSender<'_> {
     /// Two lanes have one address exactly if they have one key. Two lanes of a record of several
     /// fields must either coincide or not overlap.
     pub fn store_in_order(

@@ -6,7 +6,7 @@
 //!     %r = select %m, (bitcast (the two channels of %w, interleaved)), %old
 
 use super::address::Addresses;
-use crate::ir::{Builder, Type, Value};
+use crate::ir::{Builder, Instruction, Type, Value};
 use crate::plan::record::{Cut, Part, Record};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
@@ -18,13 +18,13 @@ use smallvec::SmallVec;
 pub type Columns = SmallVec<[Value; 4]>;
 
 #[derive(Clone, Copy)]
-pub struct Sender<'a> {
+pub struct LaneSender<'a> {
     pub builder: &'a Builder,
     pub cpu: &'a Cpu,
     pub memory: Memory,
     pub optimize: bool,
     /// The calls that are replaced; each message gets the metadata that they share.
-    pub origins: &'a [Value],
+    pub origins: &'a [Instruction],
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ enum Payload {
     Data(Value),
 }
 
-impl Sender<'_> {
+impl LaneSender<'_> {
     /// The fields of each lane. With `old`, disabled lanes keep those values.
     pub fn load(
         &self,
@@ -62,7 +62,7 @@ impl Sender<'_> {
                 if let Some(kept) = kept.filter(|_| !can_merge) {
                     words = builder.select(mask, words, kept[row as usize]);
                 }
-                units.push(builder.resize(words, 8 * cut.unit, false));
+                units.push(builder.zext_or_trunc(words, 8 * cut.unit));
             }
         }
         let fields = self.regroup(&units, record.field_bytes);
@@ -76,7 +76,7 @@ impl Sender<'_> {
 
     /// The fields as units, each in at least a dword.
     fn to_words(self, fields: &[Value], unit: u32) -> Columns {
-        let widen = |column: Value| self.builder.resize(column, 8 * unit.max(4), false);
+        let widen = |column: Value| self.builder.zext_or_trunc(column, 8 * unit.max(4));
         self.regroup(fields, unit).into_iter().map(widen).collect()
     }
 
@@ -232,6 +232,6 @@ impl Sender<'_> {
         });
         call.copy_access_metadata(self.origins[0]);
         self.origins[1..].iter().for_each(|&other| call.keep_shared_metadata(other));
-        call
+        call.value()
     }
 }

@@ -14,17 +14,17 @@ const ANY: Spaces = 1 << GENERIC;
 const UNKNOWN: Spaces = ANY << 1;
 
 /// The spaces that each generic pointer may have come from.
-pub struct Origins(FxHashMap<Value, Spaces>);
+pub struct PointerSpaces(FxHashMap<Value, Spaces>);
 
-impl Origins {
+impl PointerSpaces {
     /// Visits each pointer that feeds an access once, however many accesses share it.
-    pub fn trace(accesses: &[Portable]) -> Origins {
+    pub fn trace(accesses: &[Portable]) -> PointerSpaces {
         let generic = accesses.iter().filter(|access| access.space == GENERIC);
-        Origins::trace_values(generic.map(Portable::pointer).collect())
+        PointerSpaces::trace_values(generic.map(Portable::pointer).collect())
     }
 
     /// Traces generic pointers, and descriptors that hold them.
-    pub fn trace_values(mut unvisited: Vec<Value>) -> Origins {
+    pub fn trace_values(mut unvisited: Vec<Value>) -> PointerSpaces {
         let mut origins = FxHashMap::default();
         let mut derived: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
         let mut changed = Vec::new();
@@ -56,7 +56,7 @@ impl Origins {
                 }
             }
         }
-        Origins(origins)
+        PointerSpaces(origins)
     }
 
     fn spaces(&self, access: &Portable) -> Spaces {

@@ -6,7 +6,8 @@
 //! at the width of the address.
 
 use crate::decode::portable::{Layout, Portable};
-use crate::ir::{Module, Opcode, Type, Value};
+use crate::ir::Signedness::{self, Signed, Unsigned};
+use crate::ir::{GepStep, Module, Opcode, Value};
 use crate::target::intrinsics::Memory;
 use smallvec::SmallVec;
 
@@ -16,7 +17,7 @@ const BUDGET: u32 = 32;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Term {
     pub value: Value,
-    pub signed: bool,
+    pub signedness: Signedness,
     pub scale: i64,
 }
 
@@ -42,17 +43,12 @@ fn is_vector(value: Value) -> bool {
     value.ty().lanes().is_some()
 }
 
-/// The scalar that a shuffle puts in every lane.
-pub fn splatted(value: Value) -> Option<Value> {
-    if let Some(lanes) = value.elements() {
-        return lanes.iter().all(|&lane| lane == lanes[0]).then_some(lanes[0]);
+pub fn integer(value: Value, signedness: Signedness) -> Option<i64> {
+    if signedness == Signed {
+        value.as_signed()
+    } else {
+        value.as_unsigned().map(|bits| bits as i64)
     }
-    let first = value.shuffle_mask()?.iter().all(|&lane| lane == 0).then(|| value.operand(0))?;
-    (first.is(Opcode::LLVMInsertElement) && first.operand(2).is_zero()).then(|| first.operand(1))
-}
-
-fn integer(value: Value, signed: bool) -> Option<i64> {
-    if signed { value.as_signed() } else { value.as_unsigned().map(|bits| bits as i64) }
 }
 
 fn gcd(a: u128, b: u128) -> u128 {
@@ -87,7 +83,7 @@ impl Sum {
         let bits = module.pointer_bits(access.space).min(memory.address_bits());
         let root = access.pointer();
         let sum = Sum { root, constant: 0, steps, terms: SmallVec::new(), bits, module };
-        let mut walk = Walk { sum, depth, budget: BUDGET };
+        let mut walk = SumBuilder { sum, depth, budget: BUDGET };
         if module.index_width(access.space) >= bits {
             while walk.follow_root().is_some() {}
         }
@@ -120,7 +116,7 @@ impl Sum {
     /// An index of 16 or 32 bits whose lanes are equal exactly where the addresses are.
     pub fn lone_index(&self) -> Option<Term> {
         let mut terms = self.varying_terms();
-        let term = terms.next().filter(|_| terms.next().is_none())?;
+        let (Some(term), None) = (terms.next(), terms.next()) else { return None };
         let bits = term.value.ty().scalar().int_bits().filter(|bits| matches!(bits, 16 | 32))?;
         let is_alone = !is_vector(self.root) && self.steps.iter().all(|&step| step == 0);
         let shift = term.scale.trailing_zeros();
@@ -142,7 +138,7 @@ impl Sum {
         let start = (steps.clone().min()?, steps.max()?);
         self.varying_terms().try_fold(start, |(low, high), term| {
             term.value.ty().scalar().int_bits().filter(|bits| *bits <= self.bits)?;
-            let (from, to) = term.value.bounds(self.module, term.signed);
+            let (from, to) = term.value.bounds(self.module, term.signedness);
             let (from, to) = (from * i128::from(term.scale), to * i128::from(term.scale));
             Some((low.checked_add(from.min(to))?, high.checked_add(from.max(to))?))
         })
@@ -192,13 +188,13 @@ impl Sum {
     }
 }
 
-struct Walk {
+struct SumBuilder {
     sum: Sum,
     depth: Depth,
     budget: u32,
 }
 
-impl Walk {
+impl SumBuilder {
     fn spend(&mut self) -> Option<()> {
         self.budget = self.budget.checked_sub(1)?;
         Some(())
@@ -226,36 +222,23 @@ impl Walk {
                 if self.depth == Depth::Cheap && !is_vector(root) && !is_constant {
                     return None;
                 }
-                for (index, scale) in self.gep_offsets(root)? {
-                    self.add(Term { value: index, signed: true, scale });
+                for step in root.gep_steps(self.sum.module)? {
+                    match step {
+                        GepStep::Field(offset) => {
+                            self.sum.constant = self.sum.constant.wrapping_add(offset as i64)
+                        }
+                        GepStep::Index { index, stride } => self.add(Term {
+                            value: index,
+                            signedness: Signed,
+                            scale: stride as i64,
+                        }),
+                    }
                 }
                 root.operand(0)
             }
-            _ => splatted(root)?,
+            _ => root.splat_source()?,
         };
         Some(())
-    }
-
-    /// Each index of a getelementptr with its scale; a field counts as its offset.
-    fn gep_offsets(&self, gep: Value) -> Option<SmallVec<[(Value, i64); 4]>> {
-        let module = self.sum.module;
-        let size = |ty: Type| module.fixed_bytes(ty).map(|bytes| bytes as i64);
-        let mut ty = gep.gep_source_type()?;
-        let mut indices = gep.operands().skip(1);
-        let mut offsets = SmallVec::new();
-        offsets.extend(indices.next().zip(Some(size(ty)?)));
-        for index in indices {
-            if let Some(fields) = ty.fields() {
-                let field = splatted(index).unwrap_or(index).as_unsigned()? as u32;
-                offsets
-                    .push((ty.context().int(8).constant(1), module.field_offset(ty, field) as i64));
-                ty = fields[field as usize];
-            } else {
-                ty = ty.as_array()?.0;
-                offsets.push((index, size(ty)?));
-            }
-        }
-        Some(offsets)
     }
 
     fn add(&mut self, term: Term) {
@@ -264,11 +247,11 @@ impl Walk {
         }
         // One spelling for each term: the sign matters only if it can be set, and is extended.
         let is_extended = term.value.ty().scalar().int_bits() < Some(self.sum.bits);
-        let signed =
-            term.signed && (!is_extended || term.value.bounds(self.sum.module, true).0 < 0);
-        let term =
-            Term { signed: signed || !is_extended, scale: self.sum.wrap(term.scale), ..term };
-        let same = |own: &Term| own.value == term.value && own.signed == term.signed;
+        let is_signed = !is_extended
+            || (term.signedness == Signed && term.value.bounds(self.sum.module, Signed).0 < 0);
+        let signedness = if is_signed { Signed } else { Unsigned };
+        let term = Term { signedness, scale: self.sum.wrap(term.scale), ..term };
+        let same = |own: &Term| own.value == term.value && own.signedness == term.signedness;
         match self.sum.terms.iter().position(same) {
             Some(at) => {
                 self.sum.terms[at].scale =
@@ -278,8 +261,8 @@ impl Walk {
         }
     }
 
-    fn add_constant(&mut self, Term { value, signed, scale }: Term) -> Option<()> {
-        let scaled = |lane: Value| Some(integer(lane, signed)?.wrapping_mul(scale));
+    fn add_constant(&mut self, Term { value, signedness, scale }: Term) -> Option<()> {
+        let scaled = |lane: Value| Some(integer(lane, signedness)?.wrapping_mul(scale));
         if !is_vector(value) {
             self.sum.constant = self.sum.constant.wrapping_add(scaled(value)?);
             return Some(());
@@ -294,22 +277,24 @@ impl Walk {
     /// Adds the operands of the term's instruction in its place, if that gives the same number.
     fn take_apart(&mut self, term: Term) -> Option<()> {
         use Opcode::*;
-        let Term { value, signed, scale } = term;
+        let Term { value, signedness, scale } = term;
         let bits = value.ty().scalar().int_bits().filter(|bits| *bits <= 64)?;
         let is_extended = bits < self.sum.bits;
         if self.depth == Depth::Cheap && !is_vector(value) {
             return None;
         }
         self.spend()?;
-        let operand = |at: usize, scale: i64| Term { value: value.operand(at), signed, scale };
-        let factor = || integer(splatted(value.operand(1)).unwrap_or(value.operand(1)), signed);
-        let is_cheap =
-            |at: usize| value.operand(at).is_constant() || splatted(value.operand(at)).is_some();
+        let operand = |at: usize, scale: i64| Term { value: value.operand(at), signedness, scale };
+        let factor =
+            || integer(value.operand(1).splat_source().unwrap_or(value.operand(1)), signedness);
+        let is_cheap = |at: usize| {
+            value.operand(at).is_constant() || value.operand(at).splat_source().is_some()
+        };
         let (first, second) = match value.opcode()? {
-            LLVMShuffleVector => (Term { value: splatted(value)?, ..term }, None),
-            LLVMZExt => (Term { signed: false, ..operand(0, scale) }, None),
-            LLVMSExt if signed || !is_extended => {
-                (Term { signed: true, ..operand(0, scale) }, None)
+            LLVMShuffleVector => (Term { value: value.splat_source()?, ..term }, None),
+            LLVMZExt => (Term { signedness: Unsigned, ..operand(0, scale) }, None),
+            LLVMSExt if signedness == Signed || !is_extended => {
+                (Term { signedness: Signed, ..operand(0, scale) }, None)
             }
             LLVMOr if self.is_disjoint(value) => (operand(0, scale), Some(operand(1, scale))),
             LLVMAdd | LLVMSub if self.depth == Depth::Cheap && !is_cheap(0) && !is_cheap(1) => {
@@ -317,7 +302,7 @@ impl Walk {
             }
             LLVMMul | LLVMShl if self.depth == Depth::Cheap && is_extended => return None,
             LLVMAdd | LLVMSub | LLVMMul | LLVMShl
-                if is_extended && !self.is_exact(value, bits, signed) =>
+                if is_extended && !self.is_exact(value, bits, signedness) =>
             {
                 return None;
             }
@@ -342,11 +327,12 @@ impl Walk {
     }
 
     /// Whether an add, sub, mul or shl never overflows, so that it commutes with an extension.
-    fn is_exact(&self, operation: Value, bits: u32, signed: bool) -> bool {
-        if operation.never_wraps(signed) {
+    fn is_exact(&self, operation: Value, bits: u32, signedness: Signedness) -> bool {
+        if operation.never_wraps(signedness) {
             return true;
         }
-        let [left, right] = [0, 1].map(|at| operation.operand(at).bounds(self.sum.module, signed));
+        let [left, right] =
+            [0, 1].map(|at| operation.operand(at).bounds(self.sum.module, signedness));
         let apply = |left: i128, right: i128| match operation.opcode() {
             Some(Opcode::LLVMAdd) => Some(left + right),
             Some(Opcode::LLVMSub) => Some(left - right),
@@ -355,7 +341,7 @@ impl Walk {
         };
         // With a bit to spare, so that it holds for the checker's coarser bounds too.
         let half = 1 << (bits - 1);
-        let range = if signed { -half / 2..half / 2 } else { 0..half };
+        let range = if signedness == Signed { -half / 2..half / 2 } else { 0..half };
         let corners = [(left.0, right.0), (left.0, right.1), (left.1, right.0), (left.1, right.1)];
         corners
             .iter()

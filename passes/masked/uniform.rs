@@ -6,12 +6,12 @@
 //!                                                  %r   = select %m, (broadcast %one), %old
 
 use super::address::Addresses;
-use super::send::Sender;
+use super::send::LaneSender;
 use crate::ir::predicate::Slicer;
 use crate::ir::{IntPredicate, Opcode, Value};
 use crate::plan::record::Record;
 
-impl Sender<'_> {
+impl LaneSender<'_> {
     pub fn load_uniform(&self, at: Addresses, mask: Value, record: Record, old: Value) -> Value {
         let builder = self.builder;
         let at = Addresses::whole(builder.as_vector(at.of_lane(builder, 0)), at.bits);
@@ -21,9 +21,9 @@ impl Sender<'_> {
         }
         // As in `load`, narrow lanes are selected as dwords.
         let bits = 8 * record.field_bytes;
-        let [loaded, old] = [loaded, old].map(|value| builder.resize(value, bits.max(32), false));
+        let [loaded, old] = [loaded, old].map(|value| builder.zext_or_trunc(value, bits.max(32)));
         let spread = builder.broadcast(loaded, mask.ty().count());
-        builder.resize(builder.select(mask, spread, old), bits, false)
+        builder.zext_or_trunc(builder.select(mask, spread, old), bits)
     }
 
     /// Whether any lane is on, as a predicate of one lane.

@@ -5,7 +5,7 @@
 
 use super::{fits_regions, from_registers, to_registers};
 use crate::driver::{Session, Sites};
-use crate::ir::{Builder, IntPredicate, Opcode, Type, Value};
+use crate::ir::{Builder, Instruction, IntPredicate, Opcode, Type, Value};
 use crate::plan::region::Region;
 use rustc_hash::FxHashMap;
 
@@ -13,9 +13,10 @@ pub fn run(session: &mut Session, sites: &Sites) {
     // One read serves a block. Sharing it further would keep its registers live for longer.
     let mut made = FxHashMap::default();
     for &at in &sites.shuffles {
-        let Some(scalar) = broadcast_scalar(at).filter(|_| fits_regions(session.module, at)) else {
+        let Some(scalar) = broadcast_scalar(at) else { continue };
+        if !fits_regions(session.module, at) {
             continue;
-        };
+        }
         if comparison(scalar, at.ty()).is_none() {
             choose_by_scalar(at, scalar);
         }
@@ -48,32 +49,25 @@ fn spread(builder: &Builder, scalar: Value, ty: Type) -> Value {
 
 /// A comparison that, made in every lane, fills the flags in one instruction.
 fn comparison(scalar: Value, ty: Type) -> Option<IntPredicate> {
-    let is_narrow = |_: &IntPredicate| matches!(scalar.operand(0).ty().int_bits(), Some(16 | 32));
-    scalar.int_predicate().filter(is_narrow).filter(|_| ty.count() <= 32)
+    let predicate = scalar.int_predicate()?;
+    let is_narrow = matches!(scalar.operand(0).ty().int_bits(), Some(16 | 32));
+    (is_narrow && ty.count() <= 32).then_some(predicate)
 }
 
 /// A select needs no broadcast of its condition, and is shorter without.
-fn choose_by_scalar(all: Value, scalar: Value) {
-    let chooses = |user: &Value| user.is(Opcode::LLVMSelect) && user.operand(0) == all;
-    for select in all.users().filter(chooses).collect::<Vec<Value>>() {
+fn choose_by_scalar(all: Instruction, scalar: Value) {
+    let chooses = |user: &Instruction| user.is(Opcode::LLVMSelect) && user.operand(0) == all;
+    for select in all.users().filter(chooses).collect::<Vec<Instruction>>() {
         select.set_operand(0, scalar);
     }
 }
 
 /// The scalar that is in every defined lane of an insertelement or of a shuffle of one.
-fn broadcast_scalar(at: Value) -> Option<Value> {
-    let inserted = |insert: Value, lane: u32| {
-        let is_there = insert.is(Opcode::LLVMInsertElement)
-            && insert.operand(2).as_unsigned() == Some(lane.into());
-        is_there.then(|| insert.operand(1))
-    };
-    let Some(mask) = at.shuffle_mask() else {
-        // A shuffle of a one-lane vector is the broadcast, and the insert only a part of it.
-        let is_spread = at.users().all(|user| user.is(Opcode::LLVMShuffleVector));
-        return inserted(at, 0).filter(|_| at.ty().lanes() == Some(1) && !is_spread);
-    };
-    let mut lanes = mask.iter().filter_map(|&lane| u32::try_from(lane).ok());
-    let lane = lanes.next().filter(|&first| lanes.all(|lane| lane == first))?;
-    let length = at.operand(0).ty().count();
-    inserted(at.operand((lane / length) as usize), lane % length)
+fn broadcast_scalar(at: Instruction) -> Option<Value> {
+    if at.is(Opcode::LLVMShuffleVector) {
+        return at.spread_scalar();
+    }
+    // A shuffle of a one-lane vector is the broadcast, and the insert only a part of it.
+    let is_spread = at.users().all(|user| user.is(Opcode::LLVMShuffleVector));
+    if at.ty().lanes() == Some(1) && !is_spread { at.inserted_at(0) } else { None }
 }

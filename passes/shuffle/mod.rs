@@ -11,7 +11,7 @@ use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::element_bytes;
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::predicate::{from_words, to_words};
-use crate::ir::{Builder, Module, Opcode, Type, Value};
+use crate::ir::{Builder, Instruction, Module, Opcode, Type, Value};
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::legality::is_legal_predicate_region;
 
@@ -22,7 +22,7 @@ pub const SHUFFLE: Stage = Stage { check: |_, _| {}, run };
 pub const FOLD_CONSTANTS: Stage = Stage { check: |_, _| {}, run: fold_constants };
 
 fn fold_constants(session: &mut Session, sites: &Sites) {
-    let takes_constant = |at: &Value| {
+    let takes_constant = |at: &Instruction| {
         let mut data = at.operands().take(if at.is(Opcode::LLVMExtractElement) { 1 } else { 2 });
         data.any(|operand| operand.is_constant() && !operand.is_undef())
     };
@@ -41,7 +41,7 @@ fn run(session: &mut Session, sites: &Sites) {
 }
 
 /// What becomes regions: the moves of constant lane numbers, and those at a variable index.
-fn by_index(session: &mut Session, sites: &Sites) -> (Vec<Value>, Vec<Value>) {
+fn by_index(session: &mut Session, sites: &Sites) -> (Vec<Instruction>, Vec<Instruction>) {
     let (mut constant, mut variable) = (Vec::new(), Vec::new());
     for &at in &sites.shuffles {
         if fits_regions(session.module, at) && !is_repeated_predicate(session, at) {
@@ -53,8 +53,8 @@ fn by_index(session: &mut Session, sites: &Sites) -> (Vec<Value>, Vec<Value>) {
 }
 
 /// The index of an insertelement or an extractelement.
-fn index(at: Value) -> Option<Value> {
-    at.operands().last().filter(|_| !at.is(Opcode::LLVMShuffleVector))
+fn index(at: Instruction) -> Option<Value> {
+    if at.is(Opcode::LLVMShuffleVector) { None } else { at.operands().last() }
 }
 
 fn is_predicate(ty: Type) -> bool {
@@ -74,7 +74,7 @@ fn from_registers(builder: &Builder, value: Value, ty: Type) -> Value {
     if is_predicate(ty) { from_words(builder, value) } else { value }
 }
 
-fn fits_regions(module: Module, at: Value) -> bool {
+fn fits_regions(module: Module, at: Instruction) -> bool {
     let (source, result) = (at.operand(0).ty(), at.ty());
     let lanes = u64::from(source.count().max(result.count()));
     !source.is_scalable()
@@ -84,12 +84,15 @@ fn fits_regions(module: Module, at: Value) -> bool {
 
 /// Whether this repeats an aligned slice of a predicate, once for each row of the data that it
 /// masks. The back end has a form of its own for that, up to a flag register's 32 lanes.
-fn is_repeated_predicate(session: &mut Session, at: Value) -> bool {
-    let Some(mask) = at.shuffle_mask().filter(|_| is_predicate(at.ty())) else { return false };
+fn is_repeated_predicate(session: &mut Session, at: Instruction) -> bool {
+    if !is_predicate(at.ty()) {
+        return false;
+    }
+    let Some(mask) = at.shuffle_mask() else { return false };
     let (first, length) = (mask[0], at.operand(0).ty().count());
-    let lanes = (first..).zip(mask).take_while(|&(next, &lane)| next == lane).count();
+    let lanes = (first..).zip(&mask).take_while(|&(next, &lane)| next == lane).count();
     let cpu = session.cpu;
-    let masks_data = |user: Value| match session.callees.of(user) {
+    let masks_data = |user: Instruction| match session.callees.of(user) {
         Callee::Region(kind) => matches!(kind, RegionKind::Write { .. }),
         _ => user.is(Opcode::LLVMSelect) && !is_predicate(user.ty()),
     };

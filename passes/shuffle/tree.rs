@@ -9,7 +9,7 @@
 
 use super::{from_registers, index, is_predicate, lane_bytes, to_registers};
 use crate::driver::Session;
-use crate::ir::{Builder, Opcode, Type, Value};
+use crate::ir::{Builder, Instruction, Opcode, Type, Value};
 use crate::plan::region::Region;
 use crate::plan::shuffle::{Machine, Move, Pick, Read, plan};
 use crate::target::cpu::Cpu;
@@ -20,7 +20,7 @@ use rustc_hash::FxHashMap;
 /// before then.
 #[derive(Clone, Copy)]
 struct Lane {
-    user: Value,
+    user: Instruction,
     operand: u8,
     lane: u32,
 }
@@ -32,14 +32,14 @@ struct Tree {
 }
 
 /// `sites` are in layout order.
-pub fn lower(session: &mut Session, sites: &[Value]) {
+pub fn lower(session: &mut Session, sites: &[Instruction]) {
     replace(session, sites, |session, ty, lanes| {
         Some(emit(&session.builder, session.cpu, ty, lanes))
     });
 }
 
 /// Replaces only the trees whose lanes are all constant.
-pub fn fold(session: &mut Session, sites: &[Value]) {
+pub fn fold(session: &mut Session, sites: &[Instruction]) {
     replace(session, sites, |_, ty, lanes| match sources(ty, lanes).0[..] {
         [constant] => Some(constant),
         _ => None,
@@ -48,11 +48,11 @@ pub fn fold(session: &mut Session, sites: &[Value]) {
 
 fn replace(
     session: &mut Session,
-    sites: &[Value],
+    sites: &[Instruction],
     build: impl Fn(&Session, Type, &[Option<Lane>]) -> Option<Value>,
 ) {
-    let position: FxHashMap<Value, usize> = sites.iter().copied().zip(0..).collect();
-    let merges = |(here, at): (usize, &Value)| {
+    let position: FxHashMap<Instruction, usize> = sites.iter().copied().zip(0..).collect();
+    let merges = |(here, at): (usize, &Instruction)| {
         at.lone_user().is_some_and(|user| {
             user.block() == at.block() && position.get(&user).is_some_and(|&there| there > here)
         })
@@ -63,11 +63,11 @@ fn replace(
         let mut tree = Tree::grow(at, &mut waiting);
         tree.members.push(here);
         if merges[here] {
-            waiting.insert(at, tree);
+            waiting.insert(at.value(), tree);
             continue;
         }
         tree.members.sort_unstable();
-        let old: Vec<Value> = tree.members.iter().map(|&member| sites[member]).collect();
+        let old: Vec<Instruction> = tree.members.iter().map(|&member| sites[member]).collect();
         session.begin(at);
         if let Some(new) = build(session, at.ty(), &tree.lanes) {
             session.commit(&old, &[(at, new)]);
@@ -76,7 +76,7 @@ fn replace(
 }
 
 impl Tree {
-    fn grow(at: Value, waiting: &mut FxHashMap<Value, Tree>) -> Tree {
+    fn grow(at: Instruction, waiting: &mut FxHashMap<Value, Tree>) -> Tree {
         let count = if at.is(Opcode::LLVMExtractElement) { 1 } else { 2 };
         let mut merged = [0, 1]
             .map(|operand| (operand < count).then(|| waiting.remove(&at.operand(operand)))?);

@@ -2,14 +2,14 @@
 
 use super::{from_registers, index, lane_bytes, to_registers};
 use crate::driver::Session;
-use crate::ir::{Builder, IntPredicate, Opcode, Value};
+use crate::ir::{Builder, Instruction, IntPredicate, Opcode, Value};
 use crate::plan::region::Region;
 
 /// ```text
 /// extractelement <8 x i32> %v, %i       =>  rdregion %v, i16 (%i << 2)
 /// insertelement <8 x i32> %v, %x, %i    =>  wrregion %v, %x, i16 ((freeze %i & 7) << 2)
 /// ```
-pub fn lower(session: &mut Session, at: Value) {
+pub fn lower(session: &mut Session, at: Instruction) {
     session.begin(at);
     let builder = &session.builder;
     let ty = at.operand(0).ty();
@@ -24,7 +24,7 @@ pub fn lower(session: &mut Session, at: Value) {
         0 => lane,
         _ => builder.binary(Opcode::LLVMShl, lane, builder.int(16, shift.into())),
     };
-    let lane = |operand| builder.resize(at.operand(operand), 16, false);
+    let lane = |operand| builder.zext_or_trunc(at.operand(operand), 16);
     let (vector, one) = (to_registers(builder, at.operand(0)), Region::contiguous(0, 1));
     let result = if at.is(Opcode::LLVMExtractElement) {
         builder.rdregion(vector.ty().scalar(), vector, one, in_bytes(lane(1)))

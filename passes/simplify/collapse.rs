@@ -7,7 +7,7 @@
 use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::region::{AnyRegion, RegionCall};
 use crate::driver::{Session, Sites};
-use crate::ir::Value;
+use crate::ir::{Call, Value};
 use crate::plan::region::Region;
 use crate::plan::trace::{Overlap, compose, overlap};
 
@@ -19,7 +19,7 @@ pub fn run(session: &mut Session, sites: &Sites) {
     for &(call, kind) in &sites.regions {
         if matches!(kind, RegionKind::Read { .. })
             && matches!(session.callees.of(call.operand(0)), Callee::Region(_))
-            && let Some(read) = direct_region(session, call)
+            && let Some(read) = direct_region(session, call.value())
             && let Some((vector, region)) = trace(session, call, read)
         {
             session.begin(call);
@@ -40,15 +40,16 @@ pub fn run(session: &mut Session, sites: &Sites) {
 }
 
 fn direct_region(session: &mut Session, value: Value) -> Option<RegionCall> {
-    let Callee::Region(kind) = session.callees.of(value) else { return None };
-    match AnyRegion::decode(session.module, value, kind) {
+    let call = value.as_call()?;
+    let Callee::Region(kind) = session.callees.of(call) else { return None };
+    match AnyRegion::decode(session.module, call, kind) {
         Ok(AnyRegion::Data(region)) if region.indirect.is_none() => Some(region),
         _ => None,
     }
 }
 
 /// The earliest vector that holds all of a read as one region, if that is not the one read now.
-fn trace(session: &mut Session, call: Value, read: RegionCall) -> Option<(Value, Region)> {
+fn trace(session: &mut Session, call: Call, read: RegionCall) -> Option<(Value, Region)> {
     let (mut vector, mut region) = (read.vector, read.region);
     for _ in 0..MOST_STEPS {
         let Some(step) = direct_region(session, vector) else { break };

@@ -25,10 +25,13 @@ fn prune_channels(session: &mut Session, sites: &Sites) {
 }
 
 fn simplify(session: &mut Session, sites: &Sites) {
-    let Some(&(first, _)) = sites.regions.first().filter(|_| session.options.optimize) else {
-        return prune_channels(session, sites);
+    if !session.options.optimize {
+        return;
+    }
+    let Some(&(first, _)) = sites.regions.first() else {
+        return prune::run(session, sites);
     };
-    let function = first.block().function();
+    let function = first.function();
     let mut listed: Option<Sites> = None;
     for _ in 0..MOST_ROUNDS {
         let before = session.change_count();

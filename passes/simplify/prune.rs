@@ -7,7 +7,7 @@ use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites};
-use crate::ir::{Builder, Opcode, Value};
+use crate::ir::{Builder, Call, Instruction, Opcode, Value};
 use crate::plan::region::Region;
 use crate::target::intrinsics::{Access, Role};
 
@@ -26,15 +26,15 @@ pub fn run(session: &mut Session, sites: &Sites) {
         if operand(Role::Predicate).is_some_and(Value::is_zero) {
             session.remark(call, c"Dropped", || "dropped, since no lane is enabled".into());
             session.begin(call);
-            let unspecified = || if call.ty().is_void() { call } else { call.ty().undef() };
+            let unspecified = || if call.ty().is_void() { call.value() } else { call.ty().undef() };
             session.commit_one(call, operand(Role::Old).unwrap_or_else(unspecified));
         } else if is_load && call.is_unused() {
             session.remark(call, c"Dropped", || "dropped, since nobody reads it".into());
             session.begin(call);
-            session.commit(&[call], &[]);
+            session.commit(&[call.instruction()], &[]);
         } else if is_load && intrinsic.has(Role::Channels) {
             let readers = call.users().map(|user| Some((user, reader(session, call, user)?)));
-            if let Some(readers) = readers.collect::<Option<Vec<(Value, Reader)>>>() {
+            if let Some(readers) = readers.collect::<Option<Vec<(Instruction, Reader)>>>() {
                 let message = Message::decode(session.module, call, intrinsic).expect("checked");
                 narrow(session, &message, &readers);
             }
@@ -44,12 +44,12 @@ pub fn run(session: &mut Session, sites: &Sites) {
     }
 }
 
-fn reader(session: &mut Session, call: Value, user: Value) -> Option<Reader> {
+fn reader(session: &mut Session, call: Call, user: Instruction) -> Option<Reader> {
     let count = call.ty().lanes()?;
     match session.callees.of(user) {
         _ if user.operand(0) != call || user.operands().skip(1).any(|other| other == call) => None,
         Callee::Region(kind @ RegionKind::Read { .. }) => {
-            match AnyRegion::decode(session.module, user, kind) {
+            match AnyRegion::decode(session.module, user.as_call()?, kind) {
                 Ok(AnyRegion::Data(read)) if read.indirect.is_none() => {
                     Some(Reader::Region(read.region))
                 }
@@ -64,7 +64,7 @@ fn reader(session: &mut Session, call: Value, user: Value) -> Option<Reader> {
         _ => {
             let mask = user.shuffle_mask()?;
             let is_own = mask.iter().all(|&at| at < count as i32) && mask.iter().any(|&at| at >= 0);
-            is_own.then(|| Reader::Shuffle(mask.to_vec()))
+            is_own.then(|| Reader::Shuffle(mask))
         }
     }
 }
@@ -88,7 +88,7 @@ impl Reader {
     fn read_again(
         &self,
         builder: &Builder,
-        user: Value,
+        user: Instruction,
         narrow: Value,
         moved: impl Fn(u32) -> u32,
     ) -> Value {
@@ -119,7 +119,7 @@ impl Reader {
     }
 }
 
-fn narrow(session: &mut Session, message: &Message, readers: &[(Value, Reader)]) {
+fn narrow(session: &mut Session, message: &Message, readers: &[(Instruction, Reader)]) {
     let (call, lanes) = (message.call, message.shape.lanes);
     let needed = readers.iter().fold(0, |rows, (_, reader)| rows | reader.rows(lanes));
     let rows: Vec<u32> = (0..message.shape.rows).filter(|row| needed >> row & 1 == 1).collect();
@@ -152,12 +152,13 @@ fn narrow(session: &mut Session, message: &Message, readers: &[(Value, Reader)])
     let moved = |element: u32| {
         (needed & ((1 << (element / lanes)) - 1)).count_ones() * lanes + element % lanes
     };
-    let again = |(user, reader): &(Value, Reader)| {
-        (*user, reader.read_again(builder, *user, narrow, moved))
+    let again = |(user, reader): &(Instruction, Reader)| {
+        (*user, reader.read_again(builder, *user, narrow.value(), moved))
     };
-    let replacements: Vec<(Value, Value)> = readers.iter().map(again).collect();
+    let replacements: Vec<(Instruction, Value)> = readers.iter().map(again).collect();
 
-    let old: Vec<Value> = [call].into_iter().chain(readers.iter().map(|reader| reader.0)).collect();
+    let old: Vec<Instruction> =
+        [call.instruction()].into_iter().chain(readers.iter().map(|reader| reader.0)).collect();
     let dropped = message.shape.rows as usize - rows.len();
     session.remark(call, c"Narrowed", || {
         format!("dropped {dropped} of its channels, which nobody reads")

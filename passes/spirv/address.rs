@@ -71,7 +71,7 @@ impl Offset {
         let integer = base.ty().scalar();
         let bits = integer.int_bits().expect("an address is an integer");
         let product = |&(index, stride): &(Value, u64)| {
-            let index = builder.resize(index, bits, true);
+            let index = builder.sext_or_trunc(index, bits);
             match stride {
                 1 => index,
                 _ => builder.binary(Opcode::LLVMMul, index, index.ty().constant(stride as i64)),

@@ -4,7 +4,7 @@
 use super::address::{alignment_at, at_byte};
 use super::parts::{self, Parts, Scheme};
 use super::types::{MAX_LEAVES, is_aggregate, leaf_count, leaves, member};
-use crate::ir::{Builder, Function, Module, Opcode, Type, Value};
+use crate::ir::{Builder, Function, Instruction, Module, Opcode, Type, Value};
 use std::ops::Range;
 
 pub fn flatten(builder: &Builder, function: Function) {
@@ -60,7 +60,7 @@ impl Leaves<'_> {
     }
 
     /// The type, the address and the alignment of each leaf that `access` reaches.
-    fn places(&self, access: Value, ty: Type, pointer: Value) -> Vec<(Type, Value, u32)> {
+    fn places(&self, access: Instruction, ty: Type, pointer: Value) -> Vec<(Type, Value, u32)> {
         let place = |(path, leaf): (Vec<u32>, Type)| {
             let offset = byte_offset(self.0.module(), ty, &path);
             let align = alignment_at(access.access_alignment().into(), offset);
@@ -79,10 +79,10 @@ impl Scheme for Leaves<'_> {
         unpack(self.0, value)
     }
 
-    fn rewrite(&self, parts: &Parts, at: Value) -> Option<Vec<Value>> {
+    fn rewrite(&self, parts: &Parts, at: Instruction) -> Option<Vec<Value>> {
         let builder = self.0;
         let is_apart = |index| Self::takes_apart(at.operand(index).ty());
-        let span = || span(at.operand(0).ty(), at.aggregate_indices().unwrap_or_default());
+        let span = || span(at.operand(0).ty(), &at.aggregate_indices().unwrap_or_default());
         match at.opcode()? {
             Opcode::LLVMExtractValue if is_apart(0) => {
                 Some(parts.of(at.operand(0))[span()].to_vec())

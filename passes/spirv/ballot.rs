@@ -9,7 +9,7 @@ use super::parts::replace;
 use crate::decode::Refusal;
 use crate::decode::callee::Callee;
 use crate::driver::Session;
-use crate::ir::{Builder, Effects, Function, IntPredicate, Opcode, Value};
+use crate::ir::{Builder, Call, Effects, Function, IntPredicate, Opcode, Value};
 use crate::passes::ballot::{Ballot, Scope};
 use crate::target::space::LOCAL;
 use crate::target::spirv::Flavour;
@@ -21,10 +21,11 @@ const BITS: u32 = 128;
 const NATIVE: &str = "llvm.spv.wave.ballot";
 
 /// The calls to rewrite; LLVM's own intrinsic is already as llc wants it.
-fn ballots(function: Function) -> Vec<Value> {
+fn ballots(function: Function) -> Vec<Call> {
     let is_ballot =
         |callee: Function| matches!(Callee::of(callee), Callee::Ballot) && callee.name() != NATIVE;
-    function.instructions().filter(|at| at.callee().is_some_and(is_ballot)).collect()
+    let calls = function.instructions().filter_map(|at| at.as_call());
+    calls.filter(|call| is_ballot(call.callee())).collect()
 }
 
 fn group_size(function: Function) -> Option<u64> {
@@ -119,7 +120,7 @@ impl Ballots {
     /// for bit in 0..min(size * L, 128): words[bit / 32] |= votes[bit] << bit % 32
     /// barrier                                        (before a later ballot overwrites the votes)
     /// ```
-    fn in_group(&mut self, builder: &Builder, call: Value, vote: Value) -> Value {
+    fn in_group(&mut self, builder: &Builder, call: Call, vote: Value) -> Value {
         let (word, lanes) = (builder.int_type(32), vote.ty().count());
         let by = |opcode, value, constant: u32| {
             builder.binary(opcode, value, builder.int(32, constant.into()))
@@ -127,20 +128,23 @@ impl Ballots {
         let add_votes = || builder.module().add_variable(c"ballot.votes", word.array(BITS), LOCAL);
         let votes = *self.votes.get_or_insert_with(add_votes);
         let slot = |bit| builder.gep(word.array(BITS), votes, &[builder.int(32, 0), bit]);
-        let (id, size) = self.position(builder, call.block().function());
+        let (id, size) = self.position(builder, call.function());
 
         let first = by(Opcode::LLVMMul, id, lanes);
         let own = builder.add(spread(builder, first, Some(lanes)), word.constants(0..lanes.into()));
         let fits = builder.compare(IntPredicate::LLVMIntULT, own, own.ty().constant(BITS.into()));
-        builder.masked_write(slot(first), 4, fits, builder.resize(vote, 32, false));
+        builder.masked_write(slot(first), 4, fits, builder.zext_or_trunc(vote, 32));
         self.barrier(builder);
         let limit = [by(Opcode::LLVMMul, size, lanes), builder.int(32, BITS.into())];
         let count = builder.call_llvm("llvm.umin", &[word], &limit);
         let words = with_branches(builder, call, |flow| {
             flow.repeat(count, &[call.ty().zero()], |_, bit, words| {
                 let (at, shift) = (by(Opcode::LLVMLShr, bit, 5), by(Opcode::LLVMAnd, bit, 31));
-                let placed =
-                    builder.binary(Opcode::LLVMShl, builder.load(word, slot(bit), 4), shift);
+                let placed = builder.binary(
+                    Opcode::LLVMShl,
+                    builder.load(word, slot(bit), 4).value(),
+                    shift,
+                );
                 let merged =
                     builder.binary(Opcode::LLVMOr, builder.extract_element(words[0], at), placed);
                 vec![builder.insert_element(words[0], merged, at)]
@@ -159,7 +163,7 @@ impl Ballots {
         }
         let size_t = builder.int_type(builder.module().pointer_bits(0));
         let query = |name, axis| {
-            builder.resize(builder.call_llvm(name, &[size_t], &[builder.int(32, axis)]), 32, false)
+            builder.zext_or_trunc(builder.call_llvm(name, &[size_t], &[builder.int(32, axis)]), 32)
         };
         (0..3).fold((builder.int(32, 0), builder.int(32, 1)), |(id, size), axis| {
             let times_size = |name| builder.binary(Opcode::LLVMMul, query(name, axis), size);

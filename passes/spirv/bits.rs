@@ -10,7 +10,7 @@ use super::parts::{self, Parts, Scheme};
 use super::types::{is_mask, is_odd_int};
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
-use crate::ir::{Builder, Function, Type, Value};
+use crate::ir::{Builder, Function, Instruction, Type, Value};
 
 const WORD: u32 = 32;
 /// The code for a product grows with the square of its words.
@@ -44,7 +44,7 @@ impl Scheme for Words<'_> {
         }
     }
 
-    fn rewrite(&self, parts: &Parts, at: Value) -> Option<Vec<Value>> {
+    fn rewrite(&self, parts: &Parts, at: Instruction) -> Option<Vec<Value>> {
         let (builder, opcode, ty) = (self.0, at.opcode()?, at.ty());
         let any_type = |test: fn(Type) -> bool| test(ty) || at.operands().any(|of| test(of.ty()));
         let moves_bits = matches!(opcode, LLVMBitCast | LLVMLoad | LLVMStore);
@@ -82,7 +82,9 @@ impl Scheme for Words<'_> {
                     words(0).into_iter().map(count).fold(self.zero(), |sum, n| builder.add(sum, n)),
                 ]
             }
-            _ if is_short(at) && at.operands().all(is_short) => return self.promote(parts, at),
+            _ if is_short(at.value()) && at.operands().all(is_short) => {
+                return self.promote(parts, at);
+            }
             LLVMAdd | LLVMSub => self.add(opcode == LLVMSub, words(0), words(1)),
             LLVMMul => self.multiply(words(0), words(1)),
             LLVMICmp => {
@@ -119,7 +121,7 @@ impl Words<'_> {
     }
 
     fn cut_integer(&self, integer: Value) -> Vec<Value> {
-        let word = |shift| self.0.resize(self.by(LLVMLShr, integer, shift), WORD, false);
+        let word = |shift| self.0.zext_or_trunc(self.by(LLVMLShr, integer, shift), WORD);
         (0..self.bits(integer.ty())).step_by(WORD as usize).map(word).collect()
     }
 
@@ -134,7 +136,7 @@ impl Words<'_> {
         let count = self.bits(ty).div_ceil(WORD);
         match ty.lanes() {
             None if is_odd_int(ty) => parts.of(value),
-            None if ty.is_int(1) => vec![builder.resize(value, WORD, false)],
+            None if ty.is_int(1) => vec![builder.zext_or_trunc(value, WORD)],
             None => self.cut_integer(builder.to_bits(value)),
             Some(lanes) if is_mask(ty) => {
                 let weights = self.weights(lanes);
@@ -169,9 +171,9 @@ impl Words<'_> {
         }
         let word = builder.int_type(WORD);
         vec![match ty.lanes() {
-            None if bits <= WORD => builder.from_bits(builder.resize(words[0], bits, false), ty),
+            None if bits <= WORD => builder.from_bits(builder.zext_or_trunc(words[0], bits), ty),
             None => {
-                let [low, high] = [words[0], words[1]].map(|word| builder.resize(word, 64, false));
+                let [low, high] = [words[0], words[1]].map(|word| builder.zext_or_trunc(word, 64));
                 builder.from_bits(builder.binary(LLVMOr, low, self.by(LLVMShl, high, WORD)), ty)
             }
             Some(lanes) if is_mask(ty) => {
@@ -202,7 +204,7 @@ impl Words<'_> {
     }
 
     /// Does an instruction in 32 or 64 bits.
-    fn promote(&self, parts: &Parts, at: Value) -> Option<Vec<Value>> {
+    fn promote(&self, parts: &Parts, at: Instruction) -> Option<Vec<Value>> {
         let (builder, opcode) = (self.0, at.opcode()?);
         let wider = |ty: Type| match is_odd_int(ty) {
             true => builder.int_type(self.bits(ty).next_multiple_of(WORD)),
@@ -219,7 +221,7 @@ impl Words<'_> {
         let result = match (at.int_predicate(), &operands[..]) {
             (Some(predicate), &[left, right]) => builder.compare(predicate, left, right),
             (_, &[left, right]) if is_odd_int(at.ty()) => builder.binary(opcode, left, right),
-            _ => builder.clone_as(at, wider(at.ty()), &operands),
+            _ => builder.clone_as(at.value(), wider(at.ty()), &operands),
         };
         Some(match is_odd_int(at.ty()) {
             true => self.value(self.cut_integer(result), at.ty()),
@@ -237,7 +239,7 @@ impl Words<'_> {
             let sum = builder.add(partial, carry);
             let wraps = [(partial, left), (sum, partial)]
                 .map(|(after, before)| builder.compare(LLVMIntULT, after, before));
-            carry = builder.resize(builder.binary(LLVMOr, wraps[0], wraps[1]), WORD, false);
+            carry = builder.zext_or_trunc(builder.binary(LLVMOr, wraps[0], wraps[1]), WORD);
             sum
         };
         left.into_iter().zip(right).map(add).collect()
@@ -246,14 +248,14 @@ impl Words<'_> {
     /// A product of two words, with two more added, fits 64 bits.
     fn multiply(&self, left: Vec<Value>, right: Vec<Value>) -> Vec<Value> {
         let builder = self.0;
-        let wide = |word: Value| builder.resize(word, 2 * WORD, false);
+        let wide = |word: Value| builder.zext_or_trunc(word, 2 * WORD);
         let mut product = vec![self.zero(); left.len()];
         for (at, &factor) in left.iter().enumerate() {
             let mut carry = wide(self.zero());
             for (word, &other) in product[at..].iter_mut().zip(&right) {
                 let part = builder.binary(LLVMMul, wide(factor), wide(other));
                 let sum = builder.add(builder.add(part, wide(*word)), carry);
-                (*word, carry) = (builder.resize(sum, WORD, false), self.by(LLVMLShr, sum, WORD));
+                (*word, carry) = (builder.zext_or_trunc(sum, WORD), self.by(LLVMLShr, sum, WORD));
             }
         }
         product

@@ -1,6 +1,6 @@
 //! The LLVM intrinsics that reach SPIR-V, and how each gets there. Any other is refused.
 
-use crate::ir::Value;
+use crate::ir::Instruction;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -74,7 +74,7 @@ const INTRINSICS: [(Kind, &[&str]); 8] = [
     ]),
 ];
 
-fn find(call: Value) -> Option<(Kind, &'static str)> {
+fn find(call: Instruction) -> Option<(Kind, &'static str)> {
     let name = call.callee()?.name();
     let is_it = |base: &&&str| {
         let rest = name.strip_prefix(**base);
@@ -84,11 +84,11 @@ fn find(call: Value) -> Option<(Kind, &'static str)> {
     INTRINSICS.iter().find_map(|&(kind, bases)| Some((kind, *bases.iter().find(is_it)?)))
 }
 
-pub fn kind(call: Value) -> Option<Kind> {
-    find(call).map(|found| found.0)
+pub fn kind(call: impl Into<Instruction>) -> Option<Kind> {
+    find(call.into()).map(|found| found.0)
 }
 
 /// The name of a known intrinsic, without its type suffix.
-pub fn base_name(call: Value) -> Option<&'static str> {
-    find(call).map(|found| found.1)
+pub fn base_name(call: impl Into<Instruction>) -> Option<&'static str> {
+    find(call.into()).map(|found| found.1)
 }

@@ -9,7 +9,7 @@ use super::reduce::combine;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::predicate::below_length;
-use crate::ir::{Builder, Function, Value};
+use crate::ir::{Builder, Call, Function, Value};
 
 pub fn expand(builder: &Builder, function: Function) {
     if function.instructions().any(|at| calls::kind(at) == Some(Kind::Matrix)) {
@@ -17,11 +17,12 @@ pub fn expand(builder: &Builder, function: Function) {
     }
     replace_each(builder, function, |at| {
         let name = calls::base_name(at)?.strip_prefix("llvm.")?;
-        (calls::kind(at) == Some(Kind::Compound)).then(|| rewrite(builder, name, at))
+        let call = at.as_call()?;
+        (calls::kind(at) == Some(Kind::Compound)).then(|| rewrite(builder, name, call))
     });
 }
 
-fn rewrite(builder: &Builder, name: &str, call: Value) -> Value {
+fn rewrite(builder: &Builder, name: &str, call: Call) -> Value {
     let (ty, arguments) = (call.ty(), Vec::from_iter(call.arguments()));
     if name == "stepvector" {
         return ty.constants(0..ty.count().into());
@@ -54,7 +55,7 @@ fn rewrite(builder: &Builder, name: &str, call: Value) -> Value {
         "experimental.cttz.elts" => {
             let is_set = builder.compare(LLVMIntNE, x, x.ty().zero());
             let first = extreme_lane(builder, "llvm.vector.reduce.umin", is_set, lanes.into());
-            builder.resize(first, ty.int_bits().expect("an integer"), false)
+            builder.zext_or_trunc(first, ty.int_bits().expect("an integer"))
         }
         "experimental.vector.extract.last.active" => {
             let last = extreme_lane(builder, "llvm.vector.reduce.smax", arguments[1], -1);
@@ -66,7 +67,7 @@ fn rewrite(builder: &Builder, name: &str, call: Value) -> Value {
             builder.select(below_length(builder, x, arguments[3]), arguments[1], arguments[2])
         }
         "sincos" => {
-            let one = |name| builder.call_llvm(name, &[x.ty()], &[x]).with_flags_of(call);
+            let one = |name| builder.call_llvm(name, &[x.ty()], &[x]).with_flags_of(call.value());
             pack(builder, ty, &["llvm.sin", "llvm.cos"].map(one))
         }
         "lround" | "llround" | "lrint" | "llrint" => {
@@ -88,7 +89,7 @@ fn extreme_lane(builder: &Builder, reduction: &str, mask: Value, none: i64) -> V
 }
 
 /// A disabled lane gets a value that changes nothing. The start is one, unless it would add up.
-fn reduce_enabled(builder: &Builder, operation: &str, call: Value) -> Value {
+fn reduce_enabled(builder: &Builder, operation: &str, call: Call) -> Value {
     let [start, vector, mask, length] = [0, 1, 2, 3].map(|at| call.operand(at));
     let ty = vector.ty();
     let neutral = match operation {
@@ -101,11 +102,11 @@ fn reduce_enabled(builder: &Builder, operation: &str, call: Value) -> Value {
     let enabled = builder.select(below_length(builder, mask, length), vector, neutral);
     let reduce = |arguments: &[Value]| {
         let name = format!("llvm.vector.reduce.{operation}");
-        builder.call_llvm(&name, &[ty], arguments).with_flags_of(call)
+        builder.call_llvm(&name, &[ty], arguments).with_flags_of(call.value())
     };
     match operation {
         "fadd" | "fmul" => reduce(&[start, enabled]),
-        _ => combine(builder, operation, start, reduce(&[enabled])).with_flags_of(call),
+        _ => combine(builder, operation, start, reduce(&[enabled])).with_flags_of(call.value()),
     }
 }
 

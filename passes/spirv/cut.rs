@@ -12,7 +12,7 @@ use super::parts::{self, Parts, Scheme};
 use super::reduce::reduce;
 use super::spill::Spill;
 use super::types::is_illegal_vector;
-use crate::ir::{Builder, Function, IntPredicate, Opcode, Type, Value};
+use crate::ir::{Builder, Function, Instruction, IntPredicate, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -45,17 +45,18 @@ impl Scheme for Cutter<'_> {
         self.flavour.pieces(constant.ty().count()).map(piece).collect()
     }
 
-    fn rewrite(&self, parts: &Parts, at: Value) -> Option<Vec<Value>> {
+    fn rewrite(&self, parts: &Parts, at: Instruction) -> Option<Vec<Value>> {
         use Opcode::*;
         let types = || at.operands().map(Value::ty).chain([at.ty()]);
         // An OpenCL compiler may widen an access of three lanes to four.
         let is_triple_access = self.flavour == Flavour::Kernel
             && (at.is(LLVMLoad) || at.is(LLVMStore))
             && types().any(|ty| ty.lanes() == Some(3));
-        let kind = calls::kind(at);
-        if let Some(Kind::Reduction) = kind {
-            let vector = at.arguments().last().expect("a reduction has a vector");
-            return Some(vec![reduce(self.builder, at, parts.of(vector))]);
+        if let Some(call) = at.as_call()
+            && calls::kind(call) == Some(Kind::Reduction)
+        {
+            let vector = call.arguments().last().expect("a reduction has a vector");
+            return Some(vec![reduce(self.builder, call, parts.of(vector))]);
         }
         // Compilers store the whole vector anew for each OpVectorExtractDynamic in a loop.
         let is_indexed = at.is(LLVMExtractElement) && !at.operand(1).is_constant();
@@ -73,7 +74,7 @@ impl Scheme for Cutter<'_> {
             LLVMBitCast => self.bitcast(first(), at.ty()),
             LLVMPtrToInt | LLVMIntToPtr => {
                 let bits = self.builder.module().scalar_bits(at.ty()).expect("an integer's width");
-                first().into_iter().map(|piece| self.builder.resize(piece, bits, false)).collect()
+                first().into_iter().map(|piece| self.builder.zext_or_trunc(piece, bits)).collect()
             }
             LLVMLoad => self.load(at),
             LLVMStore => self.store(at, first()),
@@ -105,23 +106,23 @@ impl Cutter<'_> {
         self.flavour.pieces(ty.count()).map(piece).collect()
     }
 
-    fn lane_by_lane(&self, parts: &Parts, at: Value) -> Vec<Value> {
+    fn lane_by_lane(&self, parts: &Parts, at: Instruction) -> Vec<Value> {
         let operands: Vec<Vec<Value>> = at.operands().map(|operand| parts.of(operand)).collect();
         let piece = |(index, ty): (usize, Type)| {
             let own = |pieces: &Vec<Value>| pieces[index.min(pieces.len() - 1)];
             let operands: Vec<Value> = operands.iter().map(own).collect();
-            match calls::base_name(at) {
-                Some(name) => {
-                    let arguments = &operands[..at.arguments().len()];
-                    self.builder.call_llvm(name, &[ty], arguments).with_flags_of(at)
+            match at.as_call().zip(calls::base_name(at)) {
+                Some((call, name)) => {
+                    let arguments = &operands[..call.arguments().len()];
+                    self.builder.call_llvm(name, &[ty], arguments).with_flags_of(at.value())
                 }
-                None => self.builder.clone_as(at, ty, &operands),
+                None => self.builder.clone_as(at.value(), ty, &operands),
             }
         };
         self.piece_types(at.ty()).into_iter().enumerate().map(piece).collect()
     }
 
-    fn shuffle(&self, at: Value, sources: &[Value]) -> Vec<Value> {
+    fn shuffle(&self, at: Instruction, sources: &[Value]) -> Vec<Value> {
         let sources = lanes_of(sources);
         let mask = at.shuffle_mask().expect("a shuffle of fixed vectors");
         let lanes: Vec<Lane> =
@@ -129,7 +130,7 @@ impl Cutter<'_> {
         self.assemble(at.ty(), &lanes)
     }
 
-    fn extract(&self, at: Value, pieces: Vec<Value>) -> Value {
+    fn extract(&self, at: Instruction, pieces: Vec<Value>) -> Value {
         let (builder, vector, index) = (self.builder, at.operand(0), at.operand(1));
         let found = match (index.as_unsigned(), &pieces[..]) {
             (Some(number), _) => match lanes_of(&pieces).get(number as usize) {
@@ -143,7 +144,7 @@ impl Cutter<'_> {
                 let spill = *spills.entry(vector).or_insert_with(|| self.spill(vector, &pieces));
                 builder.before(at);
                 let (address, align) = spill.lane(builder, index);
-                let stored = builder.load(self.stored_type(vector.ty()), address, align);
+                let stored = builder.load(self.stored_type(vector.ty()), address, align).value();
                 match at.ty().is_int(1) {
                     true => builder.compare(IntPredicate::LLVMIntNE, stored, stored.ty().zero()),
                     false => stored,
@@ -163,15 +164,15 @@ impl Cutter<'_> {
         let (builder, ty) = (self.builder, vector.ty());
         let stored = self.stored_type(ty);
         let spill = Spill::new(self.flavour, self.function, stored, ty.count());
-        let made = if vector.is_instruction() { vector } else { self.function.first_instruction() };
-        let is_prologue = |at: &Value| at.is(Opcode::LLVMPHI) || at.is(Opcode::LLVMAlloca);
+        let made = vector.as_instruction().unwrap_or_else(|| self.function.first_instruction());
+        let is_prologue = |at: &Instruction| at.is(Opcode::LLVMPHI) || at.is(Opcode::LLVMAlloca);
         let mut rest = std::iter::successors(made.next(), |at| at.next());
         builder.before(rest.find(|at| !is_prologue(at)).expect("a block has a terminator"));
         let lanes = lanes_of(pieces);
         spill.write(builder, |row| {
             let row: Vec<Lane> = row.map(|at| *lanes.get(at as usize)?).collect();
             let row = pick(builder, self.lane_type(ty), &row);
-            if ty.scalar().is_int(1) { builder.resize(row, 32, false) } else { row }
+            if ty.scalar().is_int(1) { builder.zext_or_trunc(row, 32) } else { row }
         });
         spill
     }
@@ -179,7 +180,7 @@ impl Cutter<'_> {
     /// ```text
     /// insertelement %v, %x, %i  =>  select (<0, 1, 2, 3> == %i), splat %x, %v[0..4]; and so on
     /// ```
-    fn insert(&self, at: Value, mut pieces: Vec<Value>) -> Vec<Value> {
+    fn insert(&self, at: Instruction, mut pieces: Vec<Value>) -> Vec<Value> {
         let (builder, new, index) = (self.builder, self.as_lane(at.operand(1)), at.operand(2));
         for (piece, range) in pieces.iter_mut().zip(self.flavour.pieces(at.ty().count())) {
             let (width, first) = (piece.ty().lanes(), i64::from(range.start));
@@ -194,7 +195,7 @@ impl Cutter<'_> {
                         Some(_) => builder.int_type(32).constants(range.map(i64::from)),
                         None => builder.int(32, first),
                     };
-                    let wanted = spread(builder, builder.resize(index, 32, false), width);
+                    let wanted = spread(builder, builder.zext_or_trunc(index, 32), width);
                     let is_here = builder.compare(IntPredicate::LLVMIntEQ, numbers, wanted);
                     builder.select(is_here, spread(builder, new, width), *piece)
                 }
@@ -232,7 +233,12 @@ impl Cutter<'_> {
     }
 
     /// The lanes, the address and the alignment of each access that reaches a `ty`.
-    fn accesses(&self, at: Value, ty: Type, pointer: Value) -> Vec<(Range<usize>, Value, u32)> {
+    fn accesses(
+        &self,
+        at: Instruction,
+        ty: Type,
+        pointer: Value,
+    ) -> Vec<(Range<usize>, Value, u32)> {
         let (builder, scalar) = (self.builder, self.lane_type(ty));
         let no_triples = |range: Range<u32>| match range.len() {
             3 => vec![range.start..range.end - 1, range.end - 1..range.end],
@@ -253,7 +259,7 @@ impl Cutter<'_> {
         self.flavour.pieces(ty.count()).flat_map(no_triples).map(access).collect()
     }
 
-    fn load(&self, at: Value) -> Vec<Value> {
+    fn load(&self, at: Instruction) -> Vec<Value> {
         let load = |(lanes, address, align): (Range<usize>, Value, u32)| {
             let ty = piece_type(self.lane_type(at.ty()), lanes.len());
             self.builder.load(ty, address, align).accessing_like(at)
@@ -263,7 +269,7 @@ impl Cutter<'_> {
         self.assemble(at.ty(), &lanes_of(&loaded))
     }
 
-    fn store(&self, at: Value, pieces: Vec<Value>) -> Vec<Value> {
+    fn store(&self, at: Instruction, pieces: Vec<Value>) -> Vec<Value> {
         let (ty, lanes) = (at.operand(0).ty(), lanes_of(&pieces));
         for (range, address, align) in self.accesses(at, ty, at.operand(1)) {
             let piece = pick(self.builder, self.lane_type(ty), &lanes[range]);

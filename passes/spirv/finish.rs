@@ -4,7 +4,9 @@ use super::lanes::spread;
 use super::parts::{replace, replace_each};
 use super::paths::{Path, path_to};
 use super::roots::makes_handle;
-use crate::ir::{Builder, Effects, FloatPredicate, Function, Module, Opcode, Type, Value};
+use crate::ir::{
+    Builder, Effects, FloatPredicate, Function, Instruction, Module, Opcode, Type, Value,
+};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
@@ -21,7 +23,7 @@ pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
                 at.set_operand(0, spread(builder, at.operand(0), at.ty().lanes()))
             }
             // llc would merge the two casts into an `and` of unequal types.
-            _ if is_resize(at) && is_resize(at.operand(0)) => {
+            _ if is_resize(at.value()) && is_resize(at.operand(0)) => {
                 at.set_operand(0, builder.freeze(at.operand(0)))
             }
             // llc writes "relaxed" and "across devices" as an OpConstantNull, and then uses that as
@@ -38,7 +40,7 @@ pub fn for_llc(builder: &Builder, flavour: Flavour, function: Function) {
                 at.set_operand(1, to_bytes(builder, at.operand(1)))
             }
             LLVMExtractValue if at.ty().is_pointer() => {
-                let member = builder.clone_as(at, at.ty(), &[at.operand(0)]);
+                let member = builder.clone_as(at.value(), at.ty(), &[at.operand(0)]);
                 return Some(to_bytes(builder, member));
             }
             LLVMFCmp if flavour == Flavour::Shader => return test_for_nan(builder, at),
@@ -70,7 +72,7 @@ fn to_bytes(builder: &Builder, pointer: Value) -> Value {
 fn unfolded_gep(builder: &Builder, step: Type, base: Value, path: &[Value]) -> Value {
     let opaque = builder.freeze(base);
     let gep = builder.gep(step, opaque, path);
-    replace(opaque, base);
+    replace(opaque.as_instruction().expect("a freeze never folds"), base);
     gep
 }
 
@@ -78,7 +80,7 @@ fn unfolded_gep(builder: &Builder, step: Type, base: Value, path: &[Value]) -> V
 pub fn name_bindings_apart(module: Module) {
     let makers = module.functions().filter(|&function| makes_handle(function));
     let mut owners = FxHashMap::default();
-    for call in makers.flat_map(|function| function.value().users()) {
+    for call in makers.flat_map(|function| function.value().users().filter_map(Value::as_call)) {
         let (binding, name) = ([call.operand(0), call.operand(1)], call.operand(4));
         let text = name.variable_type().and_then(|_| name.operands().next());
         if *owners.entry(text).or_insert(binding) != binding {
@@ -90,7 +92,7 @@ pub fn name_bindings_apart(module: Module) {
 }
 
 /// OpOrdered and OpUnordered are for kernels.
-fn test_for_nan(builder: &Builder, test: Value) -> Option<Value> {
+fn test_for_nan(builder: &Builder, test: Instruction) -> Option<Value> {
     let is_ordered = match test.float_predicate()? {
         FloatPredicate::LLVMRealORD => true,
         FloatPredicate::LLVMRealUNO => false,
@@ -107,7 +109,7 @@ fn test_for_nan(builder: &Builder, test: Value) -> Option<Value> {
 }
 
 /// To LLVM the first member of a variable is the variable; to a shader it is not.
-fn spell_out_path(builder: &Builder, access: Value, operand: usize, accessed: Type) {
+fn spell_out_path(builder: &Builder, access: Instruction, operand: usize, accessed: Type) {
     let Some(Path { base, whole, members }) =
         path_to(builder.module(), access.operand(operand), accessed)
     else {
@@ -125,16 +127,17 @@ fn spell_out_path(builder: &Builder, access: Value, operand: usize, accessed: Ty
 /// ```
 ///
 /// llc offers that instruction to kernels only; in a shader the shuffle stays.
-fn construct(builder: &Builder, at: Value) -> Option<Value> {
-    let (scalar, lanes) = (broadcast_scalar(at)?, at.ty().count() as usize);
+fn construct(builder: &Builder, at: Instruction) -> Option<Value> {
+    let (scalar, lanes) = (broadcast_scalar(at.value())?, at.ty().count() as usize);
     let name = format!("_Z26__spirv_CompositeConstruct{}", mangled(scalar.ty()).repeat(lanes));
     let signature = at.ty().function(&vec![scalar.ty(); lanes]);
     let builtin = builder.module().declare(&name, signature, Effects::None);
-    Some(builder.call(builtin, &vec![scalar; lanes]))
+    Some(builder.call(builtin, &vec![scalar; lanes]).value())
 }
 
 fn broadcast_scalar(shuffle: Value) -> Option<Value> {
-    let mut defined = shuffle.shuffle_mask()?.iter().filter_map(|&from| u64::try_from(from).ok());
+    let mut defined =
+        shuffle.shuffle_mask()?.into_iter().filter_map(|from| u64::try_from(from).ok());
     let (from, source) = (defined.next()?, shuffle.operand(0));
     let is_inserted =
         source.is(Opcode::LLVMInsertElement) && source.operand(2).as_unsigned()? == from;

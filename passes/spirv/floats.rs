@@ -5,7 +5,7 @@ use super::lanes::spread;
 use crate::ir::FloatPredicate::*;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Value};
+use crate::ir::{Builder, Call, Value};
 
 /// `llvm.is.fpclass`. Each class is a range of the bits without the sign.
 pub fn is_in_classes(builder: &Builder, value: Value, classes: u64) -> Value {
@@ -41,7 +41,7 @@ pub fn is_in_classes(builder: &Builder, value: Value, classes: u64) -> Value {
 }
 
 /// `llvm.fptosi.sat` and `llvm.fptoui.sat`. The limits are powers of two, and so exact or infinite.
-pub fn to_saturated(builder: &Builder, call: Value, signed: bool) -> Value {
+pub fn to_saturated(builder: &Builder, call: Call, signed: bool) -> Value {
     let (value, ty) = (call.operand(0), call.ty());
     let bits = ty.scalar().int_bits().expect("an integer") - u32::from(signed);
     let limit = 2f64.powi(bits as i32);
@@ -58,13 +58,13 @@ pub fn to_saturated(builder: &Builder, call: Value, signed: bool) -> Value {
 }
 
 /// `llvm.powi`, by squaring; an exponent that is not constant takes a loop over its bits.
-pub fn integer_power(builder: &Builder, call: Value) -> Value {
-    let (base, exponent) = (call.operand(0), builder.resize(call.operand(1), 32, true));
+pub fn integer_power(builder: &Builder, call: Call) -> Value {
+    let (base, exponent) = (call.operand(0), builder.sext_or_trunc(call.operand(1), 32));
     let (one, zero) = (base.ty().float_constant(1.0), exponent.ty().zero());
     let is_negative = builder.compare(LLVMIntSLT, exponent, zero);
     let count = builder.select(is_negative, builder.binary(LLVMSub, zero, exponent), exponent);
     let step = |[power, square]: [Value; 2], bit: Value| {
-        let is_set = builder.resize(builder.binary(LLVMLShr, count, bit), 1, false);
+        let is_set = builder.zext_or_trunc(builder.binary(LLVMLShr, count, bit), 1);
         let power = builder.select(is_set, builder.binary(LLVMFMul, power, square), power);
         [power, builder.binary(LLVMFMul, square, square)]
     };

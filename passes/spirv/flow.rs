@@ -1,9 +1,14 @@
 //! Builds selections and loops, in the shapes for which llc writes merge instructions.
 
-use crate::ir::{Block, Builder, IntPredicate, Opcode, Value};
+use crate::ir::{Block, Builder, Instruction, IntPredicate, Opcode, Phi, Value};
 
 /// Ends the block before `at`, lets `build` go on from there, and then rejoins `at`.
-pub fn with_branches<T>(builder: &Builder, at: Value, build: impl FnOnce(&mut Flow) -> T) -> T {
+pub fn with_branches<T>(
+    builder: &Builder,
+    at: impl Into<Instruction>,
+    build: impl FnOnce(&mut Flow) -> T,
+) -> T {
+    let at = at.into();
     let (block, rest) = (at.block(), Block::split_before(at));
     block.last().expect("the branch to the rest").erase();
     builder.at_end(block);
@@ -60,7 +65,7 @@ impl Flow<'_> {
             let phi = builder.phi(value.ty());
             phi.add_incoming(value, from);
             phi.add_incoming(other, otherwise_from);
-            phi
+            phi.value()
         };
         values.into_iter().zip(otherwise).map(merged).collect()
     }
@@ -111,15 +116,16 @@ impl Flow<'_> {
             phi
         };
         let state = starting_at(&start);
-        let carried: Vec<Value> = initial.iter().map(starting_at).collect();
-        builder.branch_if(goes_on(state), first, exit);
+        let phis: Vec<Phi> = initial.iter().map(starting_at).collect();
+        let carried: Vec<Value> = phis.iter().map(|phi| phi.value()).collect();
+        builder.branch_if(goes_on(state.value()), first, exit);
         self.enter(first);
-        for (phi, next) in carried.iter().zip(body(self, state, &carried)) {
+        for (phi, next) in phis.iter().zip(body(self, state.value(), &carried)) {
             phi.add_incoming(next, latch);
         }
         builder.branch(latch);
         self.enter(latch);
-        state.add_incoming(step(state), latch);
+        state.add_incoming(step(state.value()), latch);
         builder.branch(header);
         self.enter(exit);
         carried

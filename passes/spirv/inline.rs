@@ -1,7 +1,7 @@
 //! Inlines calls, so that each pointer can be followed to the variable that it points into.
 
 use crate::driver::Session;
-use crate::ir::{Function, Global, Module, Value};
+use crate::ir::{Call, Function, Global, Module};
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -18,7 +18,7 @@ pub fn reach(function: Function, reached: &mut FxHashSet<Function>) -> Vec<Funct
     while let Some(function) = pending.pop() {
         if reached.insert(function) {
             added.push(function);
-            pending.extend(function.instructions().filter_map(Value::callee));
+            pending.extend(function.instructions().filter_map(|at| at.callee()));
         }
     }
     added
@@ -37,13 +37,15 @@ pub fn needed(module: Module, flavour: Flavour) -> Vec<Function> {
 }
 
 pub fn all_calls(session: &mut Session, function: Function) {
-    let mut calls: Vec<(Value, u32)> = function.instructions().map(|at| (at, 0)).collect();
+    let mut calls: Vec<(Call, u32)> =
+        function.instructions().filter_map(|at| at.as_call()).map(|at| (at, 0)).collect();
     let (mut sizes, mut added) = (FxHashMap::default(), 0);
     // Taking the last call first keeps the splitting of its block short.
     while let Some((call, depth)) = calls.pop() {
-        let Some(callee) = call.callee().filter(|callee| !callee.is_declaration()) else {
+        let callee = call.callee();
+        if callee.is_declaration() {
             continue;
-        };
+        }
         added += *sizes.entry(callee).or_insert_with(|| callee.instructions().count());
         let rule = if callee == function || depth == MAX_DEPTH {
             format!("SPIR-V has no recursion, and calls may nest at most {MAX_DEPTH} deep")

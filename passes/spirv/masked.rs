@@ -6,7 +6,7 @@ use super::lanes::{Lane, join, lane, pick, piece_type, slice};
 use super::parts::replace_from_end;
 use super::spill::Spill;
 use crate::decode::portable::{Layout, Portable};
-use crate::ir::{Builder, Function, Opcode, Type, Value};
+use crate::ir::{Builder, Function, Instruction, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 
 /// Up to here, a selection for each lane is smaller than a loop.
@@ -14,7 +14,8 @@ const MOST_UNROLLED: u32 = 4;
 const MOST_IN_A_WORD: u32 = 16;
 
 pub fn lower(builder: &Builder, flavour: Flavour, function: Function) {
-    let decode = |at| Some((at, Portable::decode(builder.module(), at)?.ok()?));
+    let decode =
+        |at: Instruction| Some((at, Portable::decode(builder.module(), at.as_call()?)?.ok()?));
     replace_from_end(builder, function.instructions().filter_map(decode), |_, operation| {
         Access::new(builder, flavour, operation).emit()
     });
@@ -71,7 +72,7 @@ impl<'a> Access<'a> {
             Layout::Strided => {
                 let stride = self.operation.stride().expect("a strided access");
                 let bits = offset_bits(builder.module(), self.flavour, self.operation.space);
-                let [stride, number] = [stride, number].map(|n| builder.resize(n, bits, true));
+                let [stride, number] = [stride, number].map(|n| builder.sext_or_trunc(n, bits));
                 let offset = builder.binary(Opcode::LLVMMul, stride, number);
                 builder.gep(builder.int_type(8), pointer, &[offset])
             }
@@ -94,7 +95,7 @@ impl<'a> Access<'a> {
             true => self.builder.store(data(), address, align),
             false => self.builder.load(ty, address, align),
         };
-        access.accessing_like(self.operation.call)
+        access.accessing_like(self.operation.call.instruction())
     }
 
     fn touch_lane(&self, number: Value, rank: Value) -> Value {
@@ -145,7 +146,7 @@ impl<'a> Access<'a> {
     /// Counts an enabled lane, where the count matters.
     fn next_rank(&self, rank: Value, on: Value) -> Value {
         match self.operation.layout {
-            Layout::Packed => self.builder.add(rank, self.builder.resize(on, 32, false)),
+            Layout::Packed => self.builder.add(rank, self.builder.zext_or_trunc(on, 32)),
             _ => rank,
         }
     }
@@ -239,12 +240,12 @@ impl<'a> Access<'a> {
         let (builder, lanes) = (self.builder, self.operation.lanes);
         // The bits of a narrow mask are tested sooner in a register than through memory.
         let bits = (lanes <= MOST_IN_A_WORD).then(|| {
-            builder.resize(builder.bitcast(self.mask, builder.int_type(lanes)), 32, false)
+            builder.zext_or_trunc(builder.bitcast(self.mask, builder.int_type(lanes)), 32)
         });
         flow.repeat(builder.int(32, lanes.into()), &[builder.int(32, 0)], |flow, number, rank| {
             let on = match bits {
                 Some(bits) => {
-                    builder.resize(builder.binary(Opcode::LLVMLShr, bits, number), 1, false)
+                    builder.zext_or_trunc(builder.binary(Opcode::LLVMLShr, bits, number), 1)
                 }
                 None => builder.extract_element(self.mask, number),
             };
@@ -266,7 +267,7 @@ impl<'a> Access<'a> {
             let picks = picks.into_iter().map(|at| at.min(from.ty().count()) as i32);
             builder.shuffle(from, from.ty().zero(), &picks.collect::<Vec<i32>>())
         };
-        let bytes = take(builder.resize(self.mask, 8, false), (0..8 * eights).collect());
+        let bytes = take(builder.zext_or_trunc(self.mask, 8), (0..8 * eights).collect());
         let groups = builder.bitcast(bytes, builder.int_type(64).vector(eights));
         let products =
             builder.binary(Opcode::LLVMMul, groups, groups.ty().constant(0x0102_0408_1020_4080));

@@ -9,30 +9,34 @@ use super::parts::{replace_each, replace_from_end};
 use super::types::is_odd_int;
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
-use crate::ir::{Builder, FloatPredicate, Function, Value};
+use crate::ir::{Builder, Call, FloatPredicate, Function, Instruction, Signedness, Value};
 use crate::target::spirv::Flavour;
 
 pub fn expand(builder: &Builder, flavour: Flavour, function: Function) {
     let math = Math { builder, flavour };
-    let is_power = |at: &Value| calls::base_name(*at) == Some("llvm.powi");
-    let powers = function.instructions().filter(is_power).map(|call| (call, ()));
+    let is_power = |at: &Call| calls::base_name(*at) == Some("llvm.powi");
+    let powers = function
+        .instructions()
+        .filter_map(|at| at.as_call())
+        .filter(is_power)
+        .map(|call| (call, ()));
     replace_from_end(builder, powers, |call, ()| integer_power(builder, call));
-    let is_expanded = |at: Value| calls::kind(at) == Some(Kind::Expanded);
-    replace_each(builder, function, |at| is_expanded(at).then(|| math.intrinsic(at))?);
+    let is_expanded = |at: Instruction| calls::kind(at) == Some(Kind::Expanded);
+    replace_each(builder, function, |at| is_expanded(at).then(|| math.intrinsic(at.as_call()?))?);
     replace_each(builder, function, |at| math.on_booleans(at));
 }
 
 /// Erases hints; `llvm.expect` gives its first operand.
 pub fn erase_hints(builder: &Builder, function: Function) {
-    let is_hint = |at: Value| calls::kind(at) == Some(Kind::Hint);
-    let result = |at: Value| match at.ty().is_pointer() {
+    let is_hint = |at: Instruction| calls::kind(at) == Some(Kind::Hint);
+    let result = |at: Instruction| match at.ty().is_pointer() {
         true => at.ty().zero(),
         false => at.operand(0),
     };
     replace_each(builder, function, |at| is_hint(at).then(|| result(at)));
 }
 
-pub fn is_signed(at: Value) -> bool {
+pub fn is_signed(at: Instruction) -> bool {
     let is_signed_test = |test| matches!(test, LLVMIntSLT | LLVMIntSLE | LLVMIntSGT | LLVMIntSGE);
     at.int_predicate().is_some_and(is_signed_test)
         || [LLVMSDiv, LLVMSRem, LLVMAShr, LLVMSIToFP, LLVMGetElementPtr].iter().any(|&op| at.is(op))
@@ -69,7 +73,7 @@ impl Math<'_> {
     }
 
     /// SPIR-V's booleans have no arithmetic and no order.
-    fn on_booleans(&self, at: Value) -> Option<Value> {
+    fn on_booleans(&self, at: Instruction) -> Option<Value> {
         let (builder, opcode) = (self.builder, at.opcode()?);
         if matches!(opcode, LLVMFPToUI | LLVMFPToSI) && at.ty().scalar().is_int(1) {
             let zero = at.operand(0).ty().zero();
@@ -78,7 +82,7 @@ impl Math<'_> {
         }
         if opcode == LLVMSIToFP && at.operand(0).ty().scalar().is_int(1) {
             // llc gives 1.0 for true.
-            return Some(builder.cast(opcode, builder.resize(at.operand(0), 32, true), at.ty()));
+            return Some(builder.cast(opcode, builder.sext_or_trunc(at.operand(0), 32), at.ty()));
         }
         let is_arithmetic = [LLVMAdd, LLVMSub, LLVMMul, LLVMUDiv, LLVMSDiv, LLVMURem, LLVMSRem];
         let is_shift = matches!(opcode, LLVMShl | LLVMLShr | LLVMAShr);
@@ -86,22 +90,26 @@ impl Math<'_> {
         if !applies || !at.operand(0).ty().scalar().is_int(1) {
             return None;
         }
-        let [left, right] = [0, 1].map(|side| builder.resize(at.operand(side), 32, is_signed(at)));
+        let signedness = if is_signed(at) { Signedness::Signed } else { Signedness::Unsigned };
+        let [left, right] = [0, 1].map(|side| builder.resize(at.operand(side), 32, signedness));
         Some(match at.int_predicate() {
             Some(predicate) => builder.compare(predicate, left, right),
-            None => builder.resize(builder.binary(opcode, left, right), 1, false),
+            None => builder.zext_or_trunc(builder.binary(opcode, left, right), 1),
         })
     }
 
     /// Compares booleans as integers.
     fn compare(&self, predicate: IntPredicate, left: Value, right: Value) -> Value {
-        let signed = matches!(predicate, LLVMIntSLT | LLVMIntSGT);
+        let signed = match predicate {
+            LLVMIntSLT | LLVMIntSGT => Signedness::Signed,
+            _ => Signedness::Unsigned,
+        };
         let bits = if width(left) == 1 { 32 } else { width(left) };
         let [left, right] = [left, right].map(|side| self.builder.resize(side, bits, signed));
         self.builder.compare(predicate, left, right)
     }
 
-    fn intrinsic(&self, call: Value) -> Option<Value> {
+    fn intrinsic(&self, call: Call) -> Option<Value> {
         let (builder, ty) = (self.builder, call.ty());
         let name = calls::base_name(call)?.strip_prefix("llvm.")?;
         let (x, y) = (call.operand(0), call.operand(1));
@@ -118,7 +126,7 @@ impl Math<'_> {
             "umin" => extreme(LLVMIntULT),
             "scmp" | "ucmp" => {
                 let less = if name == "scmp" { LLVMIntSLT } else { LLVMIntULT };
-                let above = builder.resize(self.compare(less, y, x), width(call), false);
+                let above = builder.zext_or_trunc(self.compare(less, y, x), width(call.value()));
                 builder.select(self.compare(less, x, y), ty.constant(-1), above)
             }
             "maximum" | "minimum" => float_extreme(builder, name == "maximum", x, y),
@@ -137,7 +145,7 @@ impl Math<'_> {
             "get.active.lane.mask" => {
                 let is_any = self.compare(LLVMIntULT, x, y);
                 let left = builder.select(is_any, builder.binary(LLVMSub, y, x), x.ty().zero());
-                let left = builder.resize(left, width(x).max(32), false);
+                let left = builder.zext_or_trunc(left, width(x).max(32));
                 let numbers = left.ty().constants(0..ty.count().into());
                 builder.compare(LLVMIntULT, numbers, spread(builder, left, ty.lanes()))
             }
@@ -174,9 +182,9 @@ impl Math<'_> {
         if self.flavour == Flavour::Kernel || is_odd_int(value.ty()) {
             return count(value);
         }
-        let word = |shift| count(builder.resize(self.by(LLVMLShr, value, shift), 32, false));
+        let word = |shift| count(builder.zext_or_trunc(self.by(LLVMLShr, value, shift), 32));
         let sum = (0..width(value)).step_by(32).map(word).reduce(|sum, n| builder.add(sum, n));
-        builder.resize(sum.expect("an integer has bits"), width(value), false)
+        builder.zext_or_trunc(sum.expect("an integer has bits"), width(value))
     }
 
     /// Reverses the order of the groups of `size` bits.

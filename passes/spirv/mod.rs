@@ -37,7 +37,7 @@ use super::emulate::region::to_plain_ir;
 use super::views;
 use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::{Function, Module, Opcode, Type, Value};
+use crate::ir::{Function, Instruction, Module, Opcode, Type};
 use crate::target::spirv::{Flavour, data_layout};
 
 const REGIONS: Stage = Stage {
@@ -166,7 +166,7 @@ fn prepare_or_restore(session: &mut Session, flavour: Flavour, functions: &[Func
 fn lower(session: &Session, flavour: Flavour, ballots: &mut ballot::Ballots, function: Function) {
     let builder = &session.builder;
     let is_odd = |ty: Type| types::is_odd_int(ty) || ty.is_int(1);
-    let is_odd_switch = |at: Value| at.is(Opcode::LLVMSwitch) && is_odd(at.operand(0).ty());
+    let is_odd_switch = |at: Instruction| at.is(Opcode::LLVMSwitch) && is_odd(at.operand(0).ty());
     if function.instructions().any(is_odd_switch) {
         function.run_passes(c"lower-switch,unreachableblockelim");
         function.sort_blocks();

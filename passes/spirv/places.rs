@@ -14,7 +14,7 @@ use super::paths::pointee;
 use super::roots::{Origin, Root, Roots, buffer_of, derives_pointer, has_false_cast};
 use super::types::{is_legal_in_memory, member};
 use super::uses::Access;
-use crate::ir::{Builder, Function, IntPredicate, Opcode, Type, Value};
+use crate::ir::{Builder, Function, Instruction, IntPredicate, Opcode, Type, Value};
 use crate::target::space::GLOBAL;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
@@ -28,7 +28,7 @@ pub fn rewrite(builder: &Builder, flavour: Flavour, function: Function) {
         return;
     }
     function.expand_constants();
-    let instructions: Vec<Value> = function.instructions().collect();
+    let instructions: Vec<Instruction> = function.instructions().collect();
     let roots = Roots::of(flavour, function);
     let mut places =
         Places { builder, flavour, roots, twins: Default::default(), numbers: Default::default() };
@@ -36,8 +36,8 @@ pub fn rewrite(builder: &Builder, flavour: Flavour, function: Function) {
     places.compute(Twin::RootNumber, &instructions);
     // An offset may be a loaded value itself, so nothing is replaced while offsets are in use.
     // Splitting a block from its end keeps the time linear.
-    let rewritten = |at: Value| Some((at, places.rewrite(at)?));
-    let replacements: Vec<(Value, Value)> =
+    let rewritten = |at: Instruction| Some((at, places.rewrite(at)?));
+    let replacements: Vec<(Instruction, Value)> =
         instructions.into_iter().rev().filter_map(rewritten).collect();
     replacements.into_iter().for_each(|(old, new)| replace(old, new));
     function.run_passes(c"adce,unreachableblockelim");
@@ -87,11 +87,11 @@ impl Places<'_> {
     }
 
     /// Repeats on twins what each instruction does to pointers.
-    fn compute(&mut self, twin: Twin, instructions: &[Value]) {
+    fn compute(&mut self, twin: Twin, instructions: &[Instruction]) {
         let (builder, module) = (self.builder, self.builder.module());
         for &at in instructions {
-            let origin @ Origin::In { .. } = self.origin(at) else { continue };
-            let ty = self.twin_type(at);
+            let origin @ Origin::In { .. } = self.origin(at.value()) else { continue };
+            let ty = self.twin_type(at.value());
             let first = || self.twin(twin, at.operand(0));
             builder.before(at);
             let value = match (at.opcode(), origin.root()) {
@@ -100,27 +100,27 @@ impl Places<'_> {
                     let stride = ty.constant(module.allocation_bytes(element) as i64);
                     builder.binary(Opcode::LLVMMul, at.operand(1), stride)
                 }
-                _ if !derives_pointer(self.flavour, at) => continue,
+                _ if !derives_pointer(self.flavour, at.value()) => continue,
                 (Some(Opcode::LLVMGetElementPtr), _) if twin == Twin::Offset => {
-                    Offset::of(module, at).add_to(builder, first(), ty.lanes())
+                    Offset::of(module, at.value()).add_to(builder, first(), ty.lanes())
                 }
                 (Some(Opcode::LLVMGetElementPtr), _) if first().ty() == ty => first(),
                 (Some(Opcode::LLVMGetElementPtr), _) => spread(builder, first(), ty.lanes()),
                 (Some(Opcode::LLVMAddrSpaceCast | Opcode::LLVMBitCast), _) => {
                     builder.bitcast(first(), ty)
                 }
-                (Some(Opcode::LLVMPHI), _) => builder.phi(ty),
+                (Some(Opcode::LLVMPHI), _) => builder.phi(ty).value(),
                 _ => {
                     let operand = |value: Value| {
                         value.ty().address_space().map_or(value, |_| self.twin(twin, value))
                     };
-                    builder.clone_as(at, ty, &Vec::from_iter(at.operands().map(operand)))
+                    builder.clone_as(at.value(), ty, &Vec::from_iter(at.operands().map(operand)))
                 }
             };
-            self.twins.insert((twin, at), value);
+            self.twins.insert((twin, at.value()), value);
         }
-        for &phi in instructions.iter().filter(|at| at.is(Opcode::LLVMPHI)) {
-            if let Some(own) = self.twins.get(&(twin, phi)) {
+        for phi in instructions.iter().filter_map(|at| at.as_phi()) {
+            if let Some(own) = self.twins.get(&(twin, phi.value())).and_then(|own| own.as_phi()) {
                 phi.incoming()
                     .for_each(|(value, from)| own.add_incoming(self.twin(twin, value), from));
             }
@@ -128,7 +128,7 @@ impl Places<'_> {
     }
 
     /// The replacement of an instruction that uses a traced pointer.
-    fn rewrite(&self, at: Value) -> Option<Value> {
+    fn rewrite(&self, at: Instruction) -> Option<Value> {
         let (builder, module) = (self.builder, self.builder.module());
         builder.forget_inserted();
         builder.before(at);
@@ -151,13 +151,19 @@ impl Places<'_> {
             ref several => {
                 let merged =
                     with_branches(builder, at, |flow| self.choose(flow, at, &access, several));
-                merged.first().copied().unwrap_or(at)
+                merged.first().copied().unwrap_or(at.value())
             }
         })
     }
 
     /// One branch for each root.
-    fn choose(&self, flow: &mut Flow, at: Value, access: &Access, roots: &[Root]) -> Vec<Value> {
+    fn choose(
+        &self,
+        flow: &mut Flow,
+        at: Instruction,
+        access: &Access,
+        roots: &[Root],
+    ) -> Vec<Value> {
         let in_first = |_: &mut Flow| {
             let result = self.access(at, access, roots[0]);
             Vec::from_iter((!at.ty().is_void()).then_some(result))
@@ -172,14 +178,14 @@ impl Places<'_> {
         flow.choose(is_first, in_first, Otherwise::Run(&in_others))
     }
 
-    fn access(&self, at: Value, access: &Access, root: Root) -> Value {
+    fn access(&self, at: Instruction, access: &Access, root: Root) -> Value {
         let (builder, module, ty) = (self.builder, self.builder.module(), access.ty);
         let offset = self.twin(Twin::Offset, at.operand(access.pointer));
         let element = root.element().unwrap_or(ty);
         if element == ty {
             let mut operands: Vec<Value> = at.operands().collect();
             operands[access.pointer] = self.element_at(root, offset);
-            return builder.clone_as(at, at.ty(), &operands);
+            return builder.clone_as(at.value(), at.ty(), &operands);
         }
         let size = module.allocation_bytes(element);
         let elements = element.vector((module.store_bytes(ty) / size) as u32);
@@ -217,7 +223,7 @@ impl Places<'_> {
             Root::Buffer(handle, element) => {
                 let sample = handle.users().find(|&user| buffer_of(user).is_some());
                 let getpointer = sample.and_then(Value::callee).expect("the call that is the root");
-                (builder.call(getpointer, &[handle, index_of(element)]), element)
+                (builder.call(getpointer, &[handle, index_of(element)]).value(), element)
             }
         };
         let inner = |&outer: &Type| Some(member(outer, 0)).filter(|&inner| inner != outer);

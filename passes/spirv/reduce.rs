@@ -3,10 +3,10 @@
 use super::calls::base_name;
 use super::lanes::{lane, slice};
 use super::math::float_extreme;
-use crate::ir::{Builder, Opcode, Value};
+use crate::ir::{Builder, Call, Opcode, Value};
 
 /// Combines pieces of one width and halves what is left, unless a float sum must keep its order.
-pub fn reduce(builder: &Builder, call: Value, pieces: Vec<Value>) -> Value {
+pub fn reduce(builder: &Builder, call: Call, pieces: Vec<Value>) -> Value {
     let name = base_name(call).and_then(|name| name.rsplit('.').next()).expect("a reduction");
     let operation = match name {
         "add" if call.ty().is_int(1) => "xor",
@@ -14,7 +14,8 @@ pub fn reduce(builder: &Builder, call: Value, pieces: Vec<Value>) -> Value {
         "umax" | "smin" if call.ty().is_int(1) => "or",
         name => name,
     };
-    let combine = |left, right| combine(builder, operation, left, right).with_flags_of(call);
+    let combine =
+        |left, right| combine(builder, operation, left, right).with_flags_of(call.value());
     let start = (call.arguments().len() == 2).then(|| call.operand(0));
     if let Some(start) = start.filter(|_| !call.allows_reassociation()) {
         let lanes = |piece: Value| (0..piece.ty().count()).map(move |at| lane(builder, piece, at));

@@ -5,7 +5,7 @@ use super::address::Offset;
 use super::inline::is_entry;
 use super::storage::is_flattened;
 use super::types::{element_in_memory, holds_struct};
-use crate::ir::{Function, Module, Opcode, Type, Value};
+use crate::ir::{Function, Instruction, Module, Opcode, Phi, Type, Value};
 use crate::target::space::GENERIC;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
@@ -90,7 +90,7 @@ fn is_false_cast(at: Value) -> bool {
 }
 
 pub fn has_false_cast(function: Function) -> bool {
-    function.instructions().any(|at| is_false_cast(at) || at.operands().any(is_false_cast))
+    function.instructions().any(|at| is_false_cast(at.value()) || at.operands().any(is_false_cast))
 }
 
 pub fn functions_to_trace(flavour: Flavour, functions: &[Function]) -> Vec<Function> {
@@ -138,7 +138,8 @@ impl Roots {
     pub fn of(flavour: Flavour, function: Function) -> Roots {
         let mut roots = Roots { module: function.module(), flavour, derived: FxHashMap::default() };
         let derives = |at: &Value| derives_pointer(flavour, *at);
-        let mut pending: Vec<Value> = function.instructions().filter(derives).collect();
+        let mut pending: Vec<Value> =
+            function.instructions().map(Instruction::value).filter(derives).collect();
         pending.reverse();
         while let Some(at) = pending.pop() {
             let origin = roots.derive(at);
@@ -184,7 +185,7 @@ impl Roots {
                 let own = Offset::of(self.module, at).trailing_zeros(self.module);
                 Origin::In { roots, zeros: zeros.min(own) }
             }
-            Origin::In { roots, .. } if at.is(Opcode::LLVMPHI) && !reach(roots, at) => {
+            Origin::In { roots, .. } if at.as_phi().is_some_and(|phi| !reach(roots, phi)) => {
                 Origin::Several
             }
             origin => origin,
@@ -194,11 +195,11 @@ impl Roots {
 
 /// Whether the roots are sure to be defined wherever the phi is: an edge that brings a constant,
 /// or another root, may bypass one.
-fn reach(roots: Choice, phi: Value) -> bool {
-    let entry = phi.block().function().blocks().next();
+fn reach(roots: Choice, phi: Phi) -> bool {
+    let entry = phi.function().blocks().next();
     let is_everywhere = |root: Root| {
         let (Root::Buffer(made, _) | Root::Variable(made, _) | Root::Uncast(made)) = root;
-        !made.is_instruction() || Some(made.block()) == entry
+        made.as_instruction().is_none_or(|made| Some(made.block()) == entry)
     };
     roots.iter().all(is_everywhere)
         || roots.iter().count() == 1 && !phi.operands().any(Value::is_constant)

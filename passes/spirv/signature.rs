@@ -12,7 +12,7 @@ use super::lanes::{join, piece_type, slice};
 use super::parts::replace;
 use super::types::{is_legal_value, is_odd_int, leaves};
 use crate::decode::callee::Callee;
-use crate::ir::{Builder, Function, Opcode, Type, Value};
+use crate::ir::{Builder, Call, Function, Opcode, Type, Value};
 use crate::target::spirv::Flavour;
 
 pub fn cut_all(builder: &Builder, flavour: Flavour) {
@@ -72,7 +72,7 @@ impl Signatures<'_> {
             let carrier = self.carrier(leaf.ty());
             let carried = match leaf.ty().int_bits().filter(|_| carrier != leaf.ty()) {
                 Some(bits) => {
-                    builder.bitcast(builder.resize(leaf, bits.next_multiple_of(32), false), carrier)
+                    builder.bitcast(builder.zext_or_trunc(leaf, bits.next_multiple_of(32)), carrier)
                 }
                 None if carrier != leaf.ty() => builder.to_bits(leaf),
                 None => leaf,
@@ -97,7 +97,7 @@ impl Signatures<'_> {
                 Some(bits) => {
                     let whole =
                         builder.bitcast(carried, builder.int_type(bits.next_multiple_of(32)));
-                    builder.resize(whole, bits, false)
+                    builder.zext_or_trunc(whole, bits)
                 }
                 None => builder.from_bits(carried, leaf),
             }
@@ -119,8 +119,9 @@ impl Signatures<'_> {
             &[only] => only,
             several => old_result.context().structure(several),
         };
-        let is_call = |user: &Value| user.callee() == Some(old);
-        let mut calls: Vec<Value> = old.value().users().filter(is_call).collect();
+        let is_call = |user: &Call| user.callee() == old;
+        let mut calls: Vec<Call> =
+            old.value().users().filter_map(Value::as_call).filter(is_call).collect();
         calls.dedup();
         let new = old.with_signature(result, &parameters, &origins);
 
@@ -147,8 +148,10 @@ impl Signatures<'_> {
             replace(
                 call,
                 match result == old_result {
-                    true => returned,
-                    false => self.rejoin(old_result, &mut unpack(builder, returned).into_iter()),
+                    true => returned.value(),
+                    false => {
+                        self.rejoin(old_result, &mut unpack(builder, returned.value()).into_iter())
+                    }
                 },
             );
         }

@@ -51,7 +51,7 @@ impl Spill {
     pub fn read(&self, builder: &Builder) -> Vec<Value> {
         let (ty, align) =
             (self.scalar.vector(self.flavour.widest()), self.alignment(builder.module()));
-        self.rows(builder).map(|(address, _)| builder.load(ty, address, align)).collect()
+        self.rows(builder).map(|(address, _)| builder.load(ty, address, align).value()).collect()
     }
 
     /// The address and the alignment of a lane. A number out of range gives some other lane,
@@ -59,7 +59,7 @@ impl Spill {
     pub fn lane(&self, builder: &Builder, number: Value) -> (Value, u32) {
         let apply =
             |opcode, value, by: u32| builder.binary(opcode, value, builder.int(32, by.into()));
-        let number = builder.resize(number, 32, false);
+        let number = builder.zext_or_trunc(number, 32);
         let number = apply(Opcode::LLVMAnd, number, self.lanes.next_power_of_two() - 1);
         let width = self.flavour.widest();
         let address = match self.flavour {

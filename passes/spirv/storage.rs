@@ -45,7 +45,7 @@ pub fn flatten_pointees(module: Module, flavour: Flavour) {
         Some((flat_type(module, flavour, ty)?, align))
     };
     for function in module.functions() {
-        let calls = function.instructions().filter(|at| at.callee().is_some());
+        let calls = function.instructions().filter_map(|at| at.as_call()).map(|call| call.value());
         calls.chain([function.value()]).for_each(|holder| holder.retype_pointees(retype));
     }
 }
@@ -78,7 +78,7 @@ pub fn flatten_allocas(flavour: Flavour, function: Function) {
         {
             at.retype_variable(same_bytes(module, ty));
         }
-        flatten(module, flavour, at);
+        flatten(module, flavour, at.value());
     }
 }
 
@@ -98,8 +98,8 @@ pub fn move_pointers_as_integers(builder: &Builder, function: Function) {
             _ => return None,
         }
         let bits = builder.int_type(builder.module().scalar_bits(ty)?);
-        let moved = builder.clone_as(at, bits, &operands);
-        moved.drop_metadata();
+        let moved = builder.clone_as(at.value(), bits, &operands);
+        moved.as_instruction()?.drop_metadata();
         Some(builder.from_bits(moved, ty))
     });
 }
@@ -120,7 +120,7 @@ pub fn lower_addresses(builder: &Builder, flavour: Flavour, function: Function) 
             return Some(join(builder, ty, &(0..ty.lanes()?).map(cast).collect::<Vec<Value>>()));
         }
         let (step, base) = (at.gep_source_type()?, at.operand(0));
-        let offset_from = |start| Offset::of(module, at).add_to(builder, start, ty.lanes());
+        let offset_from = |start| Offset::of(module, at.value()).add_to(builder, start, ty.lanes());
         if ty.lanes().is_some() {
             return Some(builder.from_bits(offset_from(builder.to_bits(base)), ty));
         }

@@ -4,7 +4,7 @@
 use super::calls::base_name;
 use super::roots::makes_handle;
 use crate::driver::Session;
-use crate::ir::{Block, Function, Opcode, Value};
+use crate::ir::{Block, Function, Instruction, Opcode, Value};
 use rustc_hash::FxHashMap;
 
 /// The time of LLVM's structurizer grows with the square of the blocks; this many take a few seconds.
@@ -12,7 +12,7 @@ const MAX_BLOCKS: usize = 8192;
 
 /// Convergence tokens say where invocations meet again, which a new shape would not keep.
 pub fn nest(session: &mut Session, function: Function) {
-    let is_token = |at: Value| base_name(at) == Some("llvm.experimental.convergence");
+    let is_token = |at: Instruction| base_name(at) == Some("llvm.experimental.convergence");
     if is_nested(function) || function.instructions().any(is_token) {
         return;
     }
@@ -24,7 +24,8 @@ pub fn nest(session: &mut Session, function: Function) {
     let builder = &session.builder;
     hoist_handles(function);
     let exits = function.blocks().filter_map(|block| block.last());
-    for dead_end in exits.filter(|at| at.is(Opcode::LLVMUnreachable)).collect::<Vec<Value>>() {
+    for dead_end in exits.filter(|at| at.is(Opcode::LLVMUnreachable)).collect::<Vec<Instruction>>()
+    {
         let result = Some(function.result_type()).filter(|ty| !ty.is_void());
         builder.before(dead_end);
         builder.ret(result.map(|ty| ty.undef()));
@@ -81,12 +82,14 @@ fn is_nested(function: Function) -> bool {
 
 /// A handle cannot pass through a phi.
 fn hoist_handles(function: Function) {
-    let is_handle = |at: &Value| {
-        at.callee().is_some_and(makes_handle) && at.arguments().all(Value::is_constant)
+    let is_handle = |at: &Instruction| {
+        at.as_call().is_some_and(|call| {
+            makes_handle(call.callee()) && call.arguments().all(Value::is_constant)
+        })
     };
-    let is_kept = |at: &Value| !at.is(Opcode::LLVMAlloca) && !is_handle(at);
+    let is_kept = |at: &Instruction| !at.is(Opcode::LLVMAlloca) && !is_handle(at);
     let first = function.instructions().find(is_kept).expect("a terminator");
-    let handles: Vec<Value> = function.instructions().filter(is_handle).collect();
+    let handles: Vec<Instruction> = function.instructions().filter(is_handle).collect();
     handles.into_iter().for_each(|handle| handle.move_before(first));
     function.run_passes(c"early-cse");
 }

@@ -11,7 +11,7 @@ use crate::decode::callee::Callee;
 use crate::decode::portable::Portable;
 use crate::decode::{Refusal, expect_lanes_within_limit};
 use crate::driver::Session;
-use crate::ir::{Function, Opcode, Type, TypeKind, Value};
+use crate::ir::{Call, Function, Instruction, Opcode, Type, TypeKind, Value};
 use crate::target::MAX_LANES;
 use crate::target::space::{CONSTANT, GENERIC};
 use crate::target::spirv::Flavour;
@@ -128,7 +128,7 @@ impl Survey {
         }
     }
 
-    fn atomic(&self, session: &Session, at: Value, ty: Type) -> Result<(), Refusal> {
+    fn atomic(&self, session: &Session, at: Instruction, ty: Type) -> Result<(), Refusal> {
         let bits = session.module.scalar_bits(ty).filter(|_| ty.lanes().is_none());
         match (bits, self.flavour) {
             _ if at.is(Opcode::LLVMAtomicCmpXchg) && ty.is_pointer() => {
@@ -182,7 +182,7 @@ impl Survey {
         types.try_for_each(|ty| self.value_type(ty))
     }
 
-    fn instruction(&mut self, session: &mut Session, at: Value) -> Result<(), Refusal> {
+    fn instruction(&mut self, session: &mut Session, at: Instruction) -> Result<(), Refusal> {
         use Opcode::*;
         let types = || at.operands().map(Value::ty).chain([at.ty()]);
         types().try_for_each(|ty| self.value_type(ty))?;
@@ -225,10 +225,11 @@ impl Survey {
         }
     }
 
-    fn call(&self, session: &mut Session, at: Value, is_legal: bool) -> Result<(), Refusal> {
-        let Some(callee) = at.callee().filter(|_| at.fits_callee()) else {
+    fn call(&self, session: &mut Session, at: Instruction, is_legal: bool) -> Result<(), Refusal> {
+        let Some(at) = at.as_call().filter(|call| call.fits_callee()) else {
             return Err("SPIR-V has direct calls only, with the callee's own signature".into());
         };
+        let callee = at.callee();
         if let Some(decoded) = Portable::decode(session.module, at) {
             return self.masked(decoded?);
         }
@@ -257,14 +258,15 @@ impl Survey {
         }
     }
 
-    fn intrinsic(&self, call: Value) -> Result<(), Refusal> {
+    fn intrinsic(&self, call: Call) -> Result<(), Refusal> {
         if is_copy(call) && call.operand(2).as_unsigned() >= Some(1 << 31) {
             return Err("a constant length of 2 GiB or more is past the limit".into());
         }
         let name = calls::base_name(call).expect("a known intrinsic");
         let is_funnel = matches!(name, "llvm.fshl" | "llvm.fshr");
         let has_float = call.arguments().any(|value| value.ty().scalar().float_bits().is_some());
-        match call.arguments().chain([call]).filter_map(|value| value.ty().int_bits()).max() {
+        match call.arguments().chain([call.value()]).filter_map(|value| value.ty().int_bits()).max()
+        {
             Some(bits @ 65..) if is_funnel && !bits.is_power_of_two() => {
                 Err("past 64 bits, a funnel shift needs a width that is a power of two".into())
             }

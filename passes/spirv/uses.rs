@@ -9,7 +9,7 @@ use crate::decode::Refusal;
 use crate::decode::portable::Portable;
 use crate::driver::Session;
 use crate::ir::TypeKind::LLVMTargetExtTypeKind;
-use crate::ir::{Function, Module, Opcode, Type, Value};
+use crate::ir::{Function, Instruction, Module, Opcode, Type, Value};
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
 
@@ -23,13 +23,13 @@ pub struct Access {
 }
 
 impl Access {
-    pub fn of(module: Module, at: Value) -> Option<Access> {
+    pub fn of(module: Module, at: Instruction) -> Option<Access> {
         let (pointer, ty, is_atomic) = match at.opcode()? {
             Opcode::LLVMLoad => (0, at.ty(), false),
             Opcode::LLVMStore => (1, at.operand(0).ty(), false),
             Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg => (0, at.operand(1).ty(), true),
             _ => {
-                let masked = Portable::decode(module, at)?.ok()?;
+                let masked = Portable::decode(module, at.as_call()?)?.ok()?;
                 let (pointer, ty) = (masked.is_store().into(), masked.ty.scalar());
                 let is_stepped = masked.stride().is_none_or(|stride| {
                     stride.known_bits(module).zeros.trailing_ones() >= masked.element_bytes.ilog2()
@@ -51,7 +51,7 @@ impl Access {
 pub fn check(session: &mut Session, flavour: Flavour, function: Function) {
     function.expand_constants();
     let roots = Roots::of(flavour, function);
-    for at in function.instructions().filter(|&at| !derives_pointer(flavour, at)) {
+    for at in function.instructions().filter(|&at| !derives_pointer(flavour, at.value())) {
         let access = Access::of(session.module, at);
         let pointers = at.operands().enumerate().filter(|(_, operand)| {
             operand.ty().address_space().is_some() && operand.as_function().is_none()
@@ -67,11 +67,11 @@ pub fn check(session: &mut Session, flavour: Flavour, function: Function) {
 fn check_use(
     flavour: Flavour,
     roots: &Roots,
-    at: Value,
+    at: Instruction,
     index: usize,
     access: Option<&Access>,
 ) -> Result<(), Refusal> {
-    let (module, pointer) = (at.block().function().module(), at.operand(index));
+    let (module, pointer) = (at.function().module(), at.operand(index));
     let (origin, in_shader) = (roots.origin(pointer), flavour == Flavour::Shader);
     let is_stored = at.is(Opcode::LLVMStore) && index == 0;
     if in_shader && (is_stored || access.is_some_and(|access| access.ty.address_space().is_some()))

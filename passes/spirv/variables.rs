@@ -7,11 +7,11 @@
 use super::types::holds;
 use crate::decode::Refusal;
 use crate::driver::Session;
-use crate::ir::{Block, Builder, Function, Opcode, Type, Value};
+use crate::ir::{Block, Builder, Function, Instruction, Opcode, Type};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// All that an alloca holds, as one type.
-pub fn whole_type(alloca: Value) -> Result<Type, Refusal> {
+pub fn whole_type(alloca: Instruction) -> Result<Type, Refusal> {
     let (element, _) = alloca.allocation().expect("an alloca");
     let count = alloca.operand(0).as_unsigned();
     match count.ok_or("SPIR-V has no variables whose size is set at run time")?.try_into() {
@@ -28,9 +28,10 @@ pub fn check(session: &mut Session, function: Function) {
     let (mut first_header, mut seen) = (usize::MAX, FxHashSet::default());
     for (number, block) in blocks.iter().enumerate().rev() {
         first_header = block.targets().map(|to| numbers[&to]).fold(first_header, usize::min);
-        let is_repeated = |at: &Value| first_header <= number && at.is(Opcode::LLVMAlloca);
+        let is_repeated = |at: &Instruction| first_header <= number && at.is(Opcode::LLVMAlloca);
         for alloca in block.instructions().filter(is_repeated) {
-            let is_earlier = |at: Value| numbers.get(&at.block()).is_some_and(|&own| own <= number);
+            let is_earlier =
+                |at: Instruction| numbers.get(&at.block()).is_some_and(|&own| own <= number);
             if is_handed_on(alloca, is_earlier, &mut seen) {
                 let rule = "SPIR-V has one variable for all the rounds of a loop, so the address \
                     of this one must not be stored or reach the next round";
@@ -42,9 +43,9 @@ pub fn check(session: &mut Session, function: Function) {
 
 /// `seen` has what the allocas of later blocks lead to, for which the test is stricter.
 fn is_handed_on(
-    alloca: Value,
-    is_earlier: impl Fn(Value) -> bool,
-    seen: &mut FxHashSet<Value>,
+    alloca: Instruction,
+    is_earlier: impl Fn(Instruction) -> bool,
+    seen: &mut FxHashSet<Instruction>,
 ) -> bool {
     let mut pending = vec![alloca];
     while let Some(address) = pending.pop() {
@@ -64,9 +65,9 @@ fn is_handed_on(
 }
 
 pub fn hoist(builder: &Builder, function: Function) {
-    let is_alloca = |at: &Value| at.is(Opcode::LLVMAlloca);
+    let is_alloca = |at: &Instruction| at.is(Opcode::LLVMAlloca);
     let first_other = function.instructions().find(|at| !is_alloca(at)).expect("a terminator");
-    for alloca in function.instructions().filter(is_alloca).collect::<Vec<Value>>() {
+    for alloca in function.instructions().filter(is_alloca).collect::<Vec<Instruction>>() {
         if alloca.operand(0).as_unsigned() > Some(1) {
             alloca.retype_variable(whole_type(alloca).expect("a checked count"));
         }

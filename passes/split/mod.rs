@@ -20,7 +20,7 @@ use crate::decode::message::Message;
 use crate::decode::region::{AnyRegion, PredicateRegion};
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::predicate::{from_words, to_words};
-use crate::ir::{Builder, Value};
+use crate::ir::{Builder, Call, Value};
 use crate::plan::region::Region;
 use crate::plan::split::{Piece, split};
 use crate::target::cpu::Cpu;
@@ -56,7 +56,7 @@ fn expect_sendable(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
 fn run(session: &mut Session, sites: &Sites) {
     let predicates = fold_constant_predicates(session, sites);
     // Users are found before any split, while asking for the order of instructions is cheap.
-    let decode = |&(call, intrinsic): &(Value, &'static Intrinsic)| {
+    let decode = |&(call, intrinsic): &(Call, &'static Intrinsic)| {
         let message = Message::decode(session.module, call, intrinsic).expect("checked");
         (message, User::of(session.module, &mut session.callees, &message))
     };
@@ -85,7 +85,7 @@ fn run(session: &mut Session, sites: &Sites) {
 
 /// Gives the predicate regions that remain. This comes first, so that no piece takes a region of
 /// what turns into a constant later.
-fn fold_constant_predicates(session: &mut Session, sites: &Sites) -> Vec<(Value, RegionKind)> {
+fn fold_constant_predicates(session: &mut Session, sites: &Sites) -> Vec<(Call, RegionKind)> {
     let mut remaining = Vec::new();
     for &(call, kind) in &sites.regions {
         if !matches!(kind, RegionKind::ReadPredicate | RegionKind::WritePredicate) {
@@ -141,14 +141,16 @@ fn rewrite(session: &mut Session, message: &Message, user: Option<User>, reason:
     let result = sender.send(&wide, join);
     let sent = sender.sent;
 
-    let last = join.and(user).map_or(call, |user| user.instruction);
+    let last = join.and(user).map_or(call.instruction(), |user| user.instruction);
     let replacement = result.map(|result| (last, session.builder.bitcast(result, last.ty())));
     let cpu = session.cpu;
     let rule =
         || expect_legal(cpu, message).err().or(reason.map(str::to_owned)).unwrap_or_default();
     session.remark(call, c"Split", || format!("split into {} ({})", sent::summary(&sent), rule()));
     session.explain(call, || sent::lane_map(&sent, &rule()));
-    session.commit(&[call, last][..if last == call { 1 } else { 2 }], replacement.as_slice());
+    let mut old = vec![call.instruction(), last];
+    old.dedup();
+    session.commit(&old, replacement.as_slice());
 }
 
 /// Emits what replaces one message.
@@ -157,7 +159,7 @@ struct Sender<'a> {
     cpu: &'a Cpu,
     optimize: bool,
     /// The call whose metadata each piece gets.
-    origin: Value,
+    origin: Call,
     sent: Vec<Sent>,
 }
 
@@ -191,7 +193,10 @@ impl Sender<'_> {
     /// Takes what the pieces can from the message's lone user: its mask, for a gather without one,
     /// and its place, for the joins.
     fn take_over(&self, wide: &mut Wide, user: Option<User>) -> Option<Join> {
-        let user = user.filter(|_| wide.intrinsic.family != Family::Block)?;
+        if wide.intrinsic.family == Family::Block {
+            return None;
+        }
+        let user = user?;
         let condition = user.condition();
         let join = Join { destination: user.destination()?, start: user.start, condition };
         // Only a user that is rewritten with the gather hides the lanes that its mask turns off.
@@ -213,7 +218,7 @@ impl Sender<'_> {
 }
 
 /// Moves the lanes of a predicate region as words, which folds if they are constant.
-fn repair(session: &mut Session, call: Value, region: &PredicateRegion) {
+fn repair(session: &mut Session, call: Call, region: &PredicateRegion) {
     session.begin(call);
     let builder = &session.builder;
     let (words, lanes) =

@@ -53,7 +53,7 @@ impl Sender<'_> {
         let mut bits = builder.to_bits(taken);
         if part.byte_a_dword {
             let bytes = builder.bitcast(bits, builder.int_type(8).vector(part.carrier.shape.lanes));
-            bits = builder.resize(bytes, 32, false);
+            bits = builder.zext_or_trunc(bytes, 32);
         }
         builder.bitcast(bits, carried)
     }
@@ -63,7 +63,7 @@ impl Sender<'_> {
         if part.byte_a_dword {
             let dwords =
                 builder.bitcast(value, builder.int_type(32).vector(part.carrier.shape.lanes));
-            value = builder.resize(dwords, 8, false);
+            value = builder.zext_or_trunc(dwords, 8);
         }
         if value.ty() == ty {
             return value;

@@ -90,9 +90,9 @@ impl Sender<'_> {
             (Some(old), Some(enabled))
                 if merges_by_hand && !old.is_undef() && !enabled.is_all_true() =>
             {
-                self.merge(piece, call, self.take_data(wide, old, piece), enabled)
+                self.merge(piece, call.value(), self.take_data(wide, old, piece), enabled)
             }
-            _ => call,
+            _ => call.value(),
         }
     }
 

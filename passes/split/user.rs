@@ -8,12 +8,16 @@
 use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
-use crate::ir::{Module, Opcode, Value};
+use crate::ir::{Instruction, Module, Opcode, Value, WRITE_MASK};
+
+const WRITE_OLD: usize = 0;
+const SELECT_CONDITION: usize = 0;
+const SELECT_FALSE: usize = 2;
 
 /// Operands are read when asked for, since earlier rewrites may replace them.
 #[derive(Clone, Copy)]
 pub struct User {
-    pub instruction: Value,
+    pub instruction: Instruction,
     /// The instruction and the operand that hold one condition for each lane.
     condition: Option<(Value, usize)>,
     /// The operand that the result is written over, if it is defined before the message.
@@ -35,28 +39,28 @@ impl User {
                 return None;
             }
             Callee::Region(kind @ RegionKind::Write { .. }) => {
-                match AnyRegion::decode(module, instruction, kind) {
+                match AnyRegion::decode(module, instruction.as_call()?, kind) {
                     Ok(AnyRegion::Data(write))
                         if write.indirect.is_none() && write.region.is_contiguous() =>
                     {
-                        (write.mask.map(|_| 7), 0, write.region.start as u32)
+                        (write.mask.and(Some(WRITE_MASK)), WRITE_OLD, write.region.start as u32)
                     }
                     _ => return None,
                 }
             }
-            _ if instruction.is(Opcode::LLVMSelect) => (Some(0), 2, 0),
+            _ if instruction.is(Opcode::LLVMSelect) => (Some(SELECT_CONDITION), SELECT_FALSE, 0),
             _ => return None,
         };
 
         // Another block's value reaches a user in the message's block, so it reaches the message.
         let is_ready = |value: Value| {
-            !value.is_instruction()
-                || value.comes_before(call)
+            let Some(value) = value.as_instruction() else { return true };
+            value.comes_before(call.instruction())
                 || (value.block() != call.block() && instruction.block() == call.block())
         };
         let condition = match mask {
             Some(at) => Some(
-                lane_condition(message, instruction, at)
+                lane_condition(message, instruction.value(), at)
                     .filter(|&(of, at)| is_ready(of.operand(at)))?,
             ),
             None => None,

@@ -1,28 +1,44 @@
 //! Gathers, scatters, masked loads and masked stores through a view, as `llvm.masked.*`.
 
-use super::origin::Origins;
+use super::origin::LeafSources;
 use super::shape::{ALIGNED, OFFSET, View};
 use super::{expect_per_dimension, multiply};
 use crate::decode::{Refusal, element_bytes, expect_lanes_within_limit, expect_ordinary_call};
-use crate::ir::{Builder, Module, Value};
+use crate::ir::{Builder, Call, Module, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Kind {
-    pub writes: bool,
+pub enum ViewOperation {
+    Gather,
+    Scatter,
+    MaskedLoad,
+    MaskedStore,
+}
+
+impl ViewOperation {
+    fn writes(self) -> bool {
+        matches!(self, ViewOperation::Scatter | ViewOperation::MaskedStore)
+    }
+
     /// Whether each lane has its own indices; otherwise the lanes walk the last dimension.
-    pub indexed: bool,
+    fn is_indexed(self) -> bool {
+        matches!(self, ViewOperation::Gather | ViewOperation::Scatter)
+    }
 }
 
 #[derive(Clone, Copy)]
-pub struct Access {
-    pub call: Value,
+pub struct ViewAccess {
+    pub call: Call,
     pub view: View,
-    kind: Kind,
+    operation: ViewOperation,
     element_bytes: u32,
 }
 
-impl Access {
-    pub fn decode(module: Module, call: Value, kind: Kind) -> Result<Access, Refusal> {
+impl ViewAccess {
+    pub fn decode(
+        module: Module,
+        call: Call,
+        operation: ViewOperation,
+    ) -> Result<ViewAccess, Refusal> {
         expect_ordinary_call(call, 4)?;
         let view = View::decode(call.operand(0).ty(), "view")?;
         let (mask, data) = (call.operand(2).ty(), call.operand(3).ty());
@@ -32,21 +48,21 @@ impl Access {
         if mask != module.context().int(1).vector(lanes) {
             return Err(format!("the mask must be <{lanes} x i1>, not {mask}"));
         }
-        let result = if kind.writes { module.context().void() } else { data };
+        let result = if operation.writes() { module.context().void() } else { data };
         if call.ty() != result {
             return Err(format!("the result must be {result}, not {}", call.ty()));
         }
-        let index = if kind.indexed { view.index.vector(lanes) } else { view.index };
+        let index = if operation.is_indexed() { view.index.vector(lanes) } else { view.index };
         expect_per_dimension(call.operand(1), "indices", view.rank, index)?;
-        if !kind.indexed && view.rank == 0 {
+        if !operation.is_indexed() && view.rank == 0 {
             return Err("rank mismatch: a view of rank 0 has no dimension to walk".into());
         }
-        Ok(Access { call, view, kind, element_bytes })
+        Ok(ViewAccess { call, view, operation, element_bytes })
     }
 
     /// A field of the view (operand 0) or an index (operand 1).
     fn leaf(self, operand: usize, leaf: u32) -> Value {
-        Origins::inserted(self.call.operand(operand), leaf).expect("the operand was repacked")
+        LeafSources::inserted(self.call.operand(operand), leaf).expect("the operand was repacked")
     }
 
     /// ```text
@@ -61,7 +77,7 @@ impl Access {
         let (element, lanes) = (data.ty().scalar(), data.ty().count());
         // At the pointer's width no product or sum overflows before the address does.
         let bits = builder.module().pointer_bits(self.view.space);
-        let widen = |index: Value| builder.resize(index, bits, true);
+        let widen = |index: Value| builder.sext_or_trunc(index, bits);
         let scale = |index: Value, stride: Value| match index.ty().lanes() {
             Some(_) if stride.as_signed() == Some(1) => widen(index),
             Some(_) => multiply(builder, widen(index), builder.splat(widen(stride), lanes)),
@@ -74,7 +90,7 @@ impl Access {
         let (aligned, offset) = (self.leaf(0, ALIGNED), widen(self.leaf(0, OFFSET)));
         let indices = builder.int_type(bits).vector(lanes);
 
-        let address = if self.kind.indexed {
+        let address = if self.operation.is_indexed() {
             step(step(aligned, offset), sum(indices.zero()))
         } else {
             let (first, stride) = (step(aligned, sum(offset)), stride(self.view.rank - 1));
@@ -83,11 +99,11 @@ impl Access {
                 _ => step(first, scale(indices.constants(0..lanes.into()), stride)),
             }
         };
-        let access = match self.kind.writes {
+        let access = match self.operation.writes() {
             true => builder.masked_write(address, self.element_bytes, mask, data),
             false => builder.masked_read(address, self.element_bytes, mask, data),
         };
         access.copy_access_metadata(self.call);
-        access
+        access.value()
     }
 }

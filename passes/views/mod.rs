@@ -12,11 +12,11 @@ mod subview;
 use super::masked;
 use crate::decode::{Refusal, expect_known_space};
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::{Builder, Module, Opcode, Type, Value};
+use crate::ir::{Builder, Call, Module, Opcode, Type, Value};
 use crate::target::space::GENERIC;
-use access::{Access, Kind};
+use access::{ViewAccess, ViewOperation};
 use descriptors::Plumbing;
-use origin::Origins;
+use origin::LeafSources;
 pub use shape::is_aggregate;
 use shape::{pack, unpack};
 use subview::Subview;
@@ -31,7 +31,7 @@ pub const DESCRIPTORS: Stage = Stage {
     check: |_, _| {},
     run: |session, sites| {
         if let Some(first) = sites.aggregates.first() {
-            let (function, mut plumbing) = (first.block().function(), Plumbing::default());
+            let (function, mut plumbing) = (first.function(), Plumbing::default());
             plumbing.see_through(session, function);
             plumbing.sweep(session, function);
         }
@@ -40,25 +40,25 @@ pub const DESCRIPTORS: Stage = Stage {
 
 enum Operation {
     Subview(Subview),
-    Access(Access),
+    Access(ViewAccess),
 }
 
 impl Operation {
     /// `None` for a `memref.*` function that is not ours.
-    fn decode(module: Module, call: Value) -> Option<Result<Operation, Refusal>> {
-        let (writes, indexed) = match call.callee()?.name().split('.').nth(1)? {
+    fn decode(module: Module, call: Call) -> Option<Result<Operation, Refusal>> {
+        let operation = match call.callee().name().split('.').nth(1)? {
             "subview" => return Some(Subview::decode(call).map(Operation::Subview)),
-            "gather" => (false, true),
-            "scatter" => (true, true),
-            "maskedload" => (false, false),
-            "maskedstore" => (true, false),
+            "gather" => ViewOperation::Gather,
+            "scatter" => ViewOperation::Scatter,
+            "maskedload" => ViewOperation::MaskedLoad,
+            "maskedstore" => ViewOperation::MaskedStore,
             _ => return None,
         };
-        Some(Access::decode(module, call, Kind { writes, indexed }).map(Operation::Access))
+        Some(ViewAccess::decode(module, call, operation).map(Operation::Access))
     }
 }
 
-fn decode_all(session: &mut Session, calls: &[Value]) -> (Vec<Subview>, Vec<Access>) {
+fn decode_all(session: &mut Session, calls: &[Call]) -> (Vec<Subview>, Vec<ViewAccess>) {
     let (mut subviews, mut accesses) = (Vec::new(), Vec::new());
     for &call in calls {
         let decoded = Operation::decode(session.module, call);
@@ -71,9 +71,9 @@ fn decode_all(session: &mut Session, calls: &[Value]) -> (Vec<Subview>, Vec<Acce
     (subviews, accesses)
 }
 
-fn well_formed_accesses(session: &mut Session, sites: &Sites) -> Vec<Access> {
+fn well_formed_accesses(session: &mut Session, sites: &Sites) -> Vec<ViewAccess> {
     let (subviews, accesses) = decode_all(session, &sites.views);
-    let mut origins = Origins::through(&subviews);
+    let mut origins = LeafSources::through(&subviews);
     for subview in subviews {
         session.accept(subview.call, subview.expect_within_source(&mut origins));
     }
@@ -83,32 +83,32 @@ fn well_formed_accesses(session: &mut Session, sites: &Sites) -> Vec<Access> {
 fn check_for_genx(session: &mut Session, sites: &Sites) {
     let accesses = well_formed_accesses(session, sites);
     let generic = accesses.iter().filter(|access| access.view.space == GENERIC);
-    let casts = masked::Origins::trace_values(generic.map(|at| at.call.operand(0)).collect());
-    for Access { call, view, .. } in accesses {
+    let casts = masked::PointerSpaces::trace_values(generic.map(|at| at.call.operand(0)).collect());
+    for ViewAccess { call, view, .. } in accesses {
         let known = expect_known_space(session.module, view.space);
         session.accept(call, known.and_then(|()| casts.expect_known(call.operand(0))));
     }
 }
 
 fn lower(session: &mut Session, sites: &Sites) {
-    let is_ours = |&&call: &&Value| Operation::decode(session.module, call).is_some();
-    let calls: Vec<Value> =
+    let is_ours = |&&call: &&Call| Operation::decode(session.module, call).is_some();
+    let calls: Vec<Call> =
         sites.views.iter().filter(is_ours).map(|call| call.without_unwind_edge()).collect();
-    let Some(function) = calls.first().map(|call| call.block().function()) else { return };
+    let Some(function) = calls.first().map(|call| call.function()) else { return };
     let (subviews, accesses) = decode_all(session, &calls);
 
     let mut plumbing = Plumbing::default();
     for subview in subviews {
         let builder = &session.builder;
-        let result = plumbing.build(builder, subview.call, || subview.emit(builder));
+        let result = plumbing.build(builder, subview.call.instruction(), || subview.emit(builder));
         session.replace(subview.call, result);
     }
     // Reading every leaf first lets an access see the constants behind phis and selects.
-    for &Access { call, .. } in &accesses {
+    for &ViewAccess { call, .. } in &accesses {
         for (at, whole) in call.operands().enumerate().take(2) {
             let builder = &session.builder;
             let repack = || pack(builder, whole.ty(), &unpack(builder, whole));
-            call.set_operand(at, plumbing.build(builder, call, repack));
+            call.set_operand(at, plumbing.build(builder, call.instruction(), repack));
         }
     }
     plumbing.see_through(session, function);

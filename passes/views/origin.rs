@@ -26,16 +26,16 @@ impl Leaf {
 
 /// Valid until an instruction is erased.
 #[derive(Default)]
-pub struct Origins {
+pub struct LeafSources {
     found: FxHashMap<Leaf, Leaf>,
     subviews: FxHashMap<Value, Subview>,
 }
 
-impl Origins {
+impl LeafSources {
     /// Also sees the sizes of `subviews`, which are not yet lowered.
-    pub fn through(subviews: &[Subview]) -> Origins {
-        let subviews = subviews.iter().map(|subview| (subview.call, *subview)).collect();
-        Origins { subviews, ..Origins::default() }
+    pub fn through(subviews: &[Subview]) -> LeafSources {
+        let subviews = subviews.iter().map(|subview| (subview.call.value(), *subview)).collect();
+        LeafSources { subviews, ..LeafSources::default() }
     }
 
     pub fn find(&mut self, mut leaf: Leaf) -> Leaf {
@@ -62,7 +62,7 @@ impl Origins {
 
     /// The scalar or the vector that was put into a leaf.
     pub fn inserted(of: Value, index: u32) -> Option<Value> {
-        let origins = Origins::default();
+        let origins = LeafSources::default();
         successors(Some(Leaf { of, index }), |&leaf| origins.step(leaf)).find_map(Leaf::value)
     }
 
@@ -71,7 +71,7 @@ impl Origins {
             let path = Shape::of(of.ty())?.path(index);
             return path.iter().try_fold(of, |part, &at| part.element(at)).map(Leaf::itself);
         }
-        let span = || Some(Shape::of(of.operand(0).ty())?.span(of.aggregate_indices()?));
+        let span = || Some(Shape::of(of.operand(0).ty())?.span(&of.aggregate_indices()?));
         let (of, index) = match of.opcode()? {
             Opcode::LLVMExtractValue => (of.operand(0), span()?.start + index),
             Opcode::LLVMInsertValue => match span()? {

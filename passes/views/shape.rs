@@ -59,7 +59,8 @@ impl View {
             }
             _ => return None,
         };
-        let space = |pointer: Type| pointer.address_space().filter(|_| pointer.is_pointer());
+        let space =
+            |pointer: Type| if pointer.is_pointer() { pointer.address_space() } else { None };
         let view = View { space: space(allocated)?, index, rank: rank.try_into().ok()? };
         (index.is_int(32) || index.is_int(64)).then_some((view, space(aligned)?))
     }

@@ -1,21 +1,21 @@
 //! `memref.subview` as arithmetic on the fields of a descriptor.
 
-use super::origin::Origins;
+use super::origin::LeafSources;
 use super::shape::{ALIGNED, ALLOCATED, OFFSET, View, leaf_type, pack, unpack};
 use super::{expect_per_dimension, multiply};
 use crate::decode::{Refusal, expect_ordinary_call};
-use crate::ir::{Builder, Value};
+use crate::ir::{Builder, Call, Value};
 
 #[derive(Clone, Copy)]
 pub struct Subview {
-    pub call: Value,
+    pub call: Call,
     view: View,
     pub result: View,
     dropped: u64,
 }
 
 impl Subview {
-    pub fn decode(call: Value) -> Result<Subview, Refusal> {
+    pub fn decode(call: Call) -> Result<Subview, Refusal> {
         expect_ordinary_call(call, 5)?;
         let view = View::decode(call.operand(0).ty(), "source")?;
         let result = View::decode(call.ty(), "result")?;
@@ -34,7 +34,7 @@ impl Subview {
         for (at, role) in [(1, "offsets"), (2, "sizes"), (3, "steps")] {
             expect_per_dimension(call.operand(at), role, view.rank, view.index)?;
         }
-        let dropped = call.operand(4).as_unsigned().filter(|_| call.operand(4).ty().is_int(32));
+        let dropped = call.operand(4).as_i32().map(|bits| u64::from(bits as u32));
         let dropped = dropped.ok_or("the dropped dimensions must be a constant i32")?;
         if dropped >> view.rank != 0 {
             return Err(format!(
@@ -69,7 +69,7 @@ impl Subview {
     }
 
     /// Refuses what the constants among the operands show to be wrong.
-    pub fn expect_within_source(self, origins: &mut Origins) -> Result<(), Refusal> {
+    pub fn expect_within_source(self, origins: &mut LeafSources) -> Result<(), Refusal> {
         for dimension in 0..self.view.rank {
             let mut constant =
                 |operand, leaf| origins.constant(self.call.operand(operand), leaf).map(i128::from);

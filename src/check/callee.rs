@@ -1,7 +1,7 @@
 //! The functions whose meaning the checker knows, by name.
 
 use super::algebra::Bitwise;
-use crate::ir::{Function, Value};
+use crate::ir::{Function, Instruction};
 use crate::target::intrinsics::{Intrinsic, base_name};
 use rustc_hash::FxHashMap;
 use std::hash::{Hash, Hasher};
@@ -107,7 +107,7 @@ impl Callee {
 pub struct Callees(FxHashMap<Function, Option<Callee>>);
 
 impl Callees {
-    pub fn of(&mut self, instruction: Value) -> Option<Callee> {
+    pub fn of(&mut self, instruction: Instruction) -> Option<Callee> {
         let function = instruction.callee()?;
         let named = || Callee::named(&function.name()).filter(|_| function.is_declaration());
         *self.0.entry(function).or_insert_with(named)

@@ -2,7 +2,7 @@
 
 use super::algebra::{Arithmetic, Promises, ones};
 use super::graph::Op;
-use crate::ir::{Module, Opcode, Value};
+use crate::ir::{Module, Opcode, Signedness, Value};
 
 /// What is known of every element of an input.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ pub fn facts_of(module: Module, value: Value) -> Option<Facts> {
     let bits = module.scalar_bits(scalar).filter(|bits| (2..=64).contains(bits));
     let bits = bits.filter(|_| scalar.float_bits().is_none())?;
     let known = value.known_bits(module);
-    let least = if scalar.is_pointer() { 0 } else { value.bounds(module, true).0 };
+    let least = if scalar.is_pointer() { 0 } else { value.bounds(module, Signedness::Signed).0 };
     let sign_copies = if least < 0 { bits - 1 - (-least).ilog2() } else { 0 };
     Some(Facts { zeros: known.zeros, ones: known.ones, sign_copies, most: None })
 }
@@ -40,7 +40,11 @@ pub fn with_known_bits(module: Module, value: Value, op: Op, keeps_bounds: bool)
         _ => return op,
     };
     let fits = |signed: bool| {
-        let [(a, b), (c, d)] = [0, 1].map(|at| value.operand(at).bounds(module, signed));
+        let [(a, b), (c, d)] = [0, 1].map(|at| {
+            value
+                .operand(at)
+                .bounds(module, if signed { Signedness::Signed } else { Signedness::Unsigned })
+        });
         let extremes = match kind {
             Arithmetic::Add => [a + c, b + d, 0, 0],
             Arithmetic::Subtract => [a - d, b - c, 0, 0],

@@ -31,7 +31,7 @@ mod proof;
 mod reader;
 mod regions;
 
-use crate::ir::{Module, Value};
+use crate::ir::{Instruction, Module, Value};
 use graph::{Graph, Op};
 use machine::Machine;
 use reader::{Reach, Reader};
@@ -41,11 +41,11 @@ use rustc_hash::FxHashMap;
 pub struct Rewrite<'a> {
     pub module: Module,
     /// The instructions that will be erased, in program order.
-    pub old: &'a [Value],
+    pub old: &'a [Instruction],
     /// The instructions that were inserted, in program order at each insertion point.
-    pub new: &'a [Value],
+    pub new: &'a [Instruction],
     /// Each old value that is used elsewhere, with the value that takes its place.
-    pub replacements: &'a [(Value, Value)],
+    pub replacements: &'a [(Instruction, Value)],
     /// The front end's promise that the enabled lanes of a scatter never collide.
     pub distinct_addresses: bool,
 }

@@ -1,6 +1,6 @@
 //! Which memory a generic pointer is in, where every pointer that it derives from agrees.
 
-use crate::ir::{Function, Nature, Opcode, Value};
+use crate::ir::{Call, Function, Nature, Opcode, Value};
 use crate::target::space;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -20,11 +20,11 @@ pub struct Origins {
 }
 
 impl Origins {
-    pub fn of(&mut self, access: Value, pointer: Value) -> Origin {
+    pub fn of(&mut self, access: Call, pointer: Value) -> Origin {
         if pointer.ty().address_space() != Some(space::GENERIC) {
             return Origin::Unknown;
         }
-        let function = Some(access.block().function());
+        let function = Some(access.function());
         if self.function != function {
             *self = Origins { function, known: FxHashMap::default() };
         }

@@ -4,7 +4,7 @@ use super::callee::Callee;
 use super::graph::{Op, Operand};
 use super::reader::Reader;
 use super::{Rewrite, Verdict};
-use crate::ir::{Effects, Value};
+use crate::ir::{Effects, Instruction};
 use crate::target::intrinsics::Access;
 
 /// What the checker knows a callee to do; a declaration may lack its attributes.
@@ -21,7 +21,8 @@ impl Reader {
     /// No value that is erased without a replacement may still be needed.
     pub fn expect_no_dangling_use(&self, rewrite: &Rewrite) -> Result<(), Verdict> {
         let graph = &self.graph;
-        let is_old = |value: Value| self.number(value).is_some_and(|at| graph.old.contains(&at));
+        let is_old =
+            |user: Instruction| self.number(user).is_some_and(|at| graph.old.contains(&at));
         for (number, &old) in (0..).zip(rewrite.old) {
             let is_replaced = graph.results.iter().any(|pair| pair.0 == Operand::Node(number));
             if !is_replaced && !old.users().all(is_old) {
@@ -50,7 +51,7 @@ impl Reader {
 
         // New accesses nearly always go before the last old one; any others follow it.
         let start = rewrite.old[last as usize];
-        let is_behind = |at: Value| self.number(at).is_some_and(|number| number < own);
+        let is_behind = |at: Instruction| self.number(at).is_some_and(|number| number < own);
         let run =
             std::iter::successors(Some(start), |at| at.next()).take_while(|&at| is_behind(at));
         let mut at = run.last();

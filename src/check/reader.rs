@@ -6,7 +6,7 @@ use super::callee::{Callee, Callees, Walk};
 use super::facts::{Facts, facts_of, with_known_bits};
 use super::graph::{Graph, Node, Op, Operand, element_count};
 use super::origin::{Origin, Origins};
-use crate::ir::{IntPredicate, Module, Nature, Opcode, Value};
+use crate::ir::{Instruction, IntPredicate, Module, Nature, Opcode, Signedness, Value};
 use crate::target::intrinsics::Role;
 use rustc_hash::FxHashMap;
 
@@ -41,8 +41,8 @@ pub struct Reader {
 
 impl Reader {
     /// The node of a value in the last graph.
-    pub fn number(&self, value: Value) -> Option<u32> {
-        self.numbers.get(&value).copied()
+    pub fn number(&self, value: impl Into<Value>) -> Option<u32> {
+        self.numbers.get(&value.into()).copied()
     }
 
     pub fn read(&mut self, rewrite: &Rewrite, reach: Reach) -> Result<(), String> {
@@ -61,7 +61,7 @@ impl Reader {
         graph.keeps_constants = reach.facts;
         graph.compares_extended = reach.compares_extended;
         for &instruction in rewrite.old.iter().chain(rewrite.new) {
-            self.node_for(instruction, 0);
+            self.node_for(instruction.value(), 0);
         }
         if self.values.len() != own {
             return Err("an instruction is listed twice".into());
@@ -70,7 +70,7 @@ impl Reader {
         // The new code's operands are numbered first, since the first visit fixes the depth.
         self.add_own(rewrite.new, reach.behind_new, reach)?;
         for &(from, to) in rewrite.replacements {
-            let pair = (self.operand(from, 0), self.operand(to, reach.behind_new));
+            let pair = (self.operand(from.value(), 0), self.operand(to, reach.behind_new));
             self.graph.results.push(pair);
         }
         self.add_own(rewrite.old, reach.depth, reach)?;
@@ -113,17 +113,23 @@ impl Reader {
         Ok(())
     }
 
-    fn add_own(&mut self, instructions: &[Value], depth: u32, reach: Reach) -> Result<(), String> {
+    fn add_own(
+        &mut self,
+        instructions: &[Instruction],
+        depth: u32,
+        reach: Reach,
+    ) -> Result<(), String> {
         for &instruction in instructions {
-            let op =
-                self.op_of(instruction).ok_or_else(|| format!("no rule for `{instruction}`"))?;
-            self.add_node(instruction, op, depth, reach);
+            let op = self
+                .op_of(instruction.value())
+                .ok_or_else(|| format!("no rule for `{instruction}`"))?;
+            self.add_node(instruction.value(), op, depth, reach);
         }
         Ok(())
     }
 
     /// The index of a lone element access, and the last that gives a defined result.
-    fn variable_index(&self, old: &[Value]) -> Option<(Value, u64)> {
+    fn variable_index(&self, old: &[Instruction]) -> Option<(Value, u64)> {
         let &[access] = old else { return None };
         let index = match access.opcode()? {
             Opcode::LLVMExtractElement => access.operand(1),
@@ -156,7 +162,8 @@ impl Reader {
             }
             _ => false,
         };
-        let count = if let Op::Call(_) = op { value.arguments().len() } else { usize::MAX };
+        let call = value.as_call();
+        let count = call.map_or(usize::MAX, |call| call.arguments().len());
         for (at, operand) in value.operands().take(count).enumerate() {
             let operand = match is_general(at) {
                 true => self.node_for(operand, depth),
@@ -172,13 +179,15 @@ impl Reader {
                 literals.extend(path.iter().map(|&index| index as i32))
             }
             Op::Call(Callee::Portable(access))
-                if !matches!(access.walk, Walk::ViewIndices | Walk::ViewRow) && count > 1 =>
+                if !matches!(access.walk, Walk::ViewIndices | Walk::ViewRow)
+                    && count > 1
+                    && let Some(call) = call =>
             {
                 let at = usize::from(access.writes);
-                let align = value.argument_alignment(at).unwrap_or(1);
+                let align = call.argument_alignment(at).unwrap_or(1);
                 // The new access of a view must not know more than the old one.
                 let origin = match reach.facts && self.graph.old.contains(&self.numbers[&value]) {
-                    true => self.origins.of(value, value.operand(at)),
+                    true => self.origins.of(call, value.operand(at)),
                     false => Origin::Unknown,
                 };
                 literals.extend([align.ilog2() as i32, origin as i32]);
@@ -196,11 +205,12 @@ impl Reader {
             return (value.nature() == Nature::Aggregate).then_some(Op::Aggregate);
         };
         let arithmetic = |kind| {
-            let is_exact = [false, true].map(|signed| value.never_wraps(signed));
+            let is_exact = [Signedness::Unsigned, Signedness::Signed]
+                .map(|as_read| value.never_wraps(as_read));
             Op::Arithmetic(kind, Promises { is_exact, is_nonnegative: false })
         };
         Some(match opcode {
-            LLVMCall => Op::Call(self.callees.of(value)?),
+            LLVMCall => Op::Call(self.callees.of(value.as_instruction()?)?),
             LLVMAdd => arithmetic(Arithmetic::Add),
             LLVMSub => arithmetic(Arithmetic::Subtract),
             LLVMMul => arithmetic(Arithmetic::Multiply),

@@ -65,8 +65,8 @@ pub struct Callees(FxHashMap<Function, Callee>);
 
 impl Callees {
     /// What `instruction` calls; `Other` if it is no direct call.
-    pub fn of(&mut self, instruction: Value) -> Callee {
-        instruction.callee().map_or(Callee::Other, |callee| self.classify(callee))
+    pub fn of(&mut self, instruction: impl Into<Value>) -> Callee {
+        instruction.into().callee().map_or(Callee::Other, |callee| self.classify(callee))
     }
 
     pub fn classify(&mut self, callee: Function) -> Callee {

@@ -4,7 +4,7 @@ use super::{
     element_bytes, expect_arguments, expect_bytes_within_limit, expect_lanes_within_limit,
 };
 use crate::decode::Refusal;
-use crate::ir::{Module, Type, Value};
+use crate::ir::{Call, Module, Type, Value};
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::legality::{Class, Shape};
 use crate::target::{LOCAL_SURFACE, lsc};
@@ -13,7 +13,7 @@ use crate::target::{LOCAL_SURFACE, lsc};
 /// while other rewrites replace them.
 #[derive(Clone, Copy)]
 pub struct Message {
-    pub call: Value,
+    pub call: Call,
     pub intrinsic: &'static Intrinsic,
     pub shape: Shape,
     /// The type of the result or of the stored data; a prefetch has none.
@@ -23,7 +23,7 @@ pub struct Message {
 impl Message {
     pub fn decode(
         module: Module,
-        call: Value,
+        call: Call,
         intrinsic: &'static Intrinsic,
     ) -> Result<Message, Refusal> {
         expect_arguments(call, intrinsic.operands.len())?;
@@ -56,7 +56,7 @@ impl Message {
 }
 
 struct Operands {
-    call: Value,
+    call: Call,
     intrinsic: &'static Intrinsic,
 }
 

@@ -5,7 +5,7 @@ pub mod message;
 pub mod portable;
 pub mod region;
 
-use crate::ir::{Module, Type, Value};
+use crate::ir::{Call, Module, Type, Value};
 use crate::target::space::GENERIC;
 use crate::target::{MAX_LANES, MAX_VECTOR_BYTES};
 
@@ -13,7 +13,7 @@ use crate::target::{MAX_LANES, MAX_VECTOR_BYTES};
 pub type Refusal = String;
 
 /// Refuses a call with the wrong number of operands, or with anything that a rewrite would lose.
-pub fn expect_arguments(call: Value, count: usize) -> Result<(), Refusal> {
+pub fn expect_arguments(call: Call, count: usize) -> Result<(), Refusal> {
     expect_ordinary_call(call, count)?;
     if call.operand_count() > count + 1 {
         return Err("must be a plain call, with no unwind edge".into());
@@ -22,7 +22,7 @@ pub fn expect_arguments(call: Value, count: usize) -> Result<(), Refusal> {
 }
 
 /// `expect_arguments` for an operation that is no intrinsic, and so may be invoked.
-pub fn expect_ordinary_call(call: Value, count: usize) -> Result<(), Refusal> {
+pub fn expect_ordinary_call(call: Call, count: usize) -> Result<(), Refusal> {
     let found = call.arguments().len();
     if found != count {
         return Err(format!("takes {count} operands, not {found}"));

@@ -4,7 +4,7 @@
 use super::{element_bytes, expect_arguments, expect_lanes_within_limit};
 use crate::decode::Refusal;
 use crate::ir::predicate::{below_length, without_undefined_lanes};
-use crate::ir::{Builder, Module, Type, Value};
+use crate::ir::{Builder, Call, Module, Type, Value};
 
 /// Where the lanes are in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ const SIGNATURES: [(&str, Layout, &[Operand]); 16] = {
 /// current while other rewrites replace them.
 #[derive(Clone, Copy)]
 pub struct Portable {
-    pub call: Value,
+    pub call: Call,
     pub layout: Layout,
     /// The fixed vector that is loaded or stored.
     pub ty: Type,
@@ -79,8 +79,8 @@ fn has_stem(name: &str, stem: &str) -> bool {
 
 impl Portable {
     /// `None` for a call that does not touch memory, such as `llvm.vp.add`.
-    pub fn decode(module: Module, call: Value) -> Option<Result<Portable, Refusal>> {
-        let name = call.callee()?.name();
+    pub fn decode(module: Module, call: Call) -> Option<Result<Portable, Refusal>> {
+        let name = call.callee().name();
         if has_stem(&name, "vp.load.ff") {
             return Some(Err("a GPU cannot suppress a fault; use llvm.vp.load".into()));
         }
@@ -93,7 +93,7 @@ impl Portable {
     /// LLVM checks only the intrinsics that it has, and LLVM 14 lacks the strided ones.
     fn check(
         module: Module,
-        call: Value,
+        call: Call,
         layout: Layout,
         operands: &'static [Operand],
     ) -> Result<Portable, Refusal> {

@@ -3,7 +3,7 @@
 use super::{element_bytes, expect_arguments, expect_bytes_within_limit};
 use crate::decode::Refusal;
 use crate::decode::callee::RegionKind;
-use crate::ir::{Module, Type, Value};
+use crate::ir::{Call, Module, Type, Value};
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
 
@@ -38,7 +38,7 @@ pub enum AnyRegion {
 }
 
 impl AnyRegion {
-    pub fn decode(module: Module, call: Value, kind: RegionKind) -> Result<AnyRegion, Refusal> {
+    pub fn decode(module: Module, call: Call, kind: RegionKind) -> Result<AnyRegion, Refusal> {
         match kind {
             RegionKind::Read { float } => {
                 data_region(module, call, false, float).map(AnyRegion::Data)
@@ -53,12 +53,11 @@ impl AnyRegion {
 }
 
 fn constant_i32(value: Value, name: &str) -> Result<i64, Refusal> {
-    let constant = value.as_signed().filter(|_| value.ty().is_int(32));
-    constant.ok_or_else(|| format!("the {name} must be a constant i32"))
+    value.as_i32().ok_or_else(|| format!("the {name} must be a constant i32"))
 }
 
 /// The types of the whole vector and of the part that is read or written.
-fn whole_and_part(call: Value, is_write: bool) -> Result<(Type, Type), Refusal> {
+fn whole_and_part(call: Call, is_write: bool) -> Result<(Type, Type), Refusal> {
     let whole = call.operand(0).ty();
     if is_write && call.ty() != whole {
         return Err(format!(
@@ -77,7 +76,7 @@ fn whole_and_part(call: Value, is_write: bool) -> Result<(Type, Type), Refusal> 
 
 fn data_region(
     module: Module,
-    call: Value,
+    call: Call,
     is_write: bool,
     float: bool,
 ) -> Result<RegionCall, Refusal> {
@@ -159,7 +158,7 @@ fn expect_in_bounds(region: Region, whole: Type, bytes: i64) -> Result<(), Refus
     Ok(())
 }
 
-fn predicate_region(call: Value, is_write: bool) -> Result<PredicateRegion, Refusal> {
+fn predicate_region(call: Call, is_write: bool) -> Result<PredicateRegion, Refusal> {
     expect_arguments(call, if is_write { 3 } else { 2 })?;
     let (whole, part) = whole_and_part(call, is_write)?;
     if whole.lanes().is_none() || part.lanes().is_none() || !whole.scalar().is_int(1) {

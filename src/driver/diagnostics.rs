@@ -33,13 +33,13 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub(crate) fn new(severity: Severity, at: Option<Value>, message: String) -> Diagnostic {
         let operation = |at: Value| match (at.callee(), at.opcode()) {
-            (Some(callee), _) => callee.name().into_owned(),
+            (Some(callee), _) => callee.name(),
             (_, Some(opcode)) => format!("{opcode:?}")["LLVM".len()..].to_lowercase(),
             _ => "definition".into(),
         };
         Diagnostic {
             severity,
-            function: at.map(|at| function_of(at).name().into_owned()),
+            function: at.map(|at| function_of(at).name()),
             operation: at.map(operation),
             message,
         }
@@ -59,7 +59,10 @@ impl fmt::Display for Diagnostic {
 }
 
 pub(crate) fn function_of(at: Value) -> Function {
-    at.as_function().unwrap_or_else(|| at.block().function())
+    match at.as_instruction() {
+        Some(instruction) => instruction.function(),
+        None => at.as_function().expect("a diagnostic is about an instruction or a function"),
+    }
 }
 
 /// Takes the diagnostics of one run of a pass.

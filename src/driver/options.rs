@@ -6,6 +6,7 @@ pub const CPU: &str = "cpu=NAME";
 pub const OPTIMIZE: &str = "optimize";
 pub const VALIDATE: &str = "validate";
 pub const DISTINCT_ADDRESSES: &str = "distinct-addresses";
+pub const STOP_AFTER: &str = "stop-after=NAME";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -15,6 +16,8 @@ pub struct Options {
     pub validate: bool,
     /// The front end's promise that the enabled lanes of a scatter never collide.
     pub distinct_addresses: bool,
+    /// The step of `spirv-lower` that runs last.
+    pub stop_after: Option<String>,
 }
 
 impl Options {
@@ -22,13 +25,15 @@ impl Options {
     pub fn parse(text: &str, valid: &[&str]) -> Result<Options, String> {
         let mut options = Options::default();
         for option in text.split(';').map(str::trim).filter(|option| !option.is_empty()) {
-            let cpu = option.strip_prefix("cpu=");
-            match cpu.map_or(option, |_| CPU) {
-                key if !valid.contains(&key) => return Err(unknown_option(option, valid)),
-                OPTIMIZE => options.optimize = true,
-                VALIDATE => options.validate = true,
-                DISTINCT_ADDRESSES => options.distinct_addresses = true,
-                _ => options.cpu = Some(parse_cpu(cpu.unwrap_or(option))?),
+            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            let spelling = if key == option { key.to_owned() } else { format!("{key}=NAME") };
+            match valid.iter().copied().find(|&known| known == spelling) {
+                Some(CPU) => options.cpu = Some(parse_cpu(value)?),
+                Some(OPTIMIZE) => options.optimize = true,
+                Some(VALIDATE) => options.validate = true,
+                Some(DISTINCT_ADDRESSES) => options.distinct_addresses = true,
+                Some(STOP_AFTER) => options.stop_after = Some(value.to_owned()),
+                _ => return Err(unknown_option(option, valid)),
             }
         }
         Ok(options)

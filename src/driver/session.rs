@@ -8,7 +8,7 @@ use crate::decode::Refusal;
 use crate::decode::callee::{Callee, Callees};
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::driver::options::Options;
-use crate::ir::{Builder, Function, Module, Opcode, Value};
+use crate::ir::{Builder, Call, Function, Instruction, Module, Opcode, Value};
 use crate::target::cpu::{self, Cpu};
 use rustc_hash::FxHashSet;
 use std::ffi::CStr;
@@ -27,9 +27,9 @@ pub struct Session<'a> {
     errors: usize,
     changes: usize,
     /// Operands of erased instructions, which may have lost their last use.
-    orphans: FxHashSet<Value>,
+    orphans: FxHashSet<Instruction>,
     /// The same in the order that they came, which is their order in memory too; some are erased.
-    orphan_queue: Vec<Value>,
+    orphan_queue: Vec<Instruction>,
     /// The callees of erased calls.
     replaced_callees: FxHashSet<Function>,
 }
@@ -107,9 +107,9 @@ impl<'a> Session<'a> {
     }
 
     /// Reports an error in an instruction or a function, which must then outlive the pass.
-    pub fn refuse(&mut self, at: Value, rule: Refusal) {
+    pub fn refuse(&mut self, at: impl Into<Value>, rule: Refusal) {
         self.errors += 1;
-        self.report(Severity::Error, c"Refused", at, rule);
+        self.report(Severity::Error, c"Refused", at.into(), rule);
     }
 
     /// Reports an error that lies in no function.
@@ -119,7 +119,7 @@ impl<'a> Session<'a> {
     }
 
     /// The decoded operation, or else `None` after its refusal is reported.
-    pub fn accept<T>(&mut self, at: Value, decoded: Result<T, Refusal>) -> Option<T> {
+    pub fn accept<T>(&mut self, at: impl Into<Value>, decoded: Result<T, Refusal>) -> Option<T> {
         decoded.map_err(|rule| self.refuse(at, rule)).ok()
     }
 
@@ -127,33 +127,43 @@ impl<'a> Session<'a> {
         self.sink.wants_remarks()
     }
 
-    pub fn remark(&mut self, at: Value, kind: &'static CStr, text: impl FnOnce() -> String) {
+    pub fn remark(
+        &mut self,
+        at: impl Into<Value>,
+        kind: &'static CStr,
+        text: impl FnOnce() -> String,
+    ) {
         if self.wants_remarks() {
-            self.report(Severity::Remark, kind, at, text());
+            self.report(Severity::Remark, kind, at.into(), text());
         }
     }
 
-    pub fn missed(&mut self, at: Value, kind: &'static CStr, text: impl FnOnce() -> String) {
+    pub fn missed(
+        &mut self,
+        at: impl Into<Value>,
+        kind: &'static CStr,
+        text: impl FnOnce() -> String,
+    ) {
         if self.wants_remarks() {
-            self.report(Severity::Missed, kind, at, text());
+            self.report(Severity::Missed, kind, at.into(), text());
         }
     }
 
-    pub fn explain(&mut self, at: Value, lane_map: impl FnOnce() -> String) {
+    pub fn explain(&mut self, at: Call, lane_map: impl FnOnce() -> String) {
         if let Some(explanation) = &mut self.explanation {
             explanation.add(at, self.cpu, &lane_map());
         }
     }
 
     /// Starts a rewrite, whose instructions go before `at`.
-    pub fn begin(&self, at: Value) {
+    pub fn begin(&self, at: impl Into<Instruction>) {
         self.builder.forget_inserted();
         self.builder.before(at);
     }
 
     /// Ends a rewrite: the instructions in `old`, in program order, give way to those inserted
     /// since `begin`. Under `validate` it is checked first, and undone (`false`) if refuted.
-    pub fn commit(&mut self, old: &[Value], replacements: &[(Value, Value)]) -> bool {
+    pub fn commit(&mut self, old: &[Instruction], replacements: &[(Instruction, Value)]) -> bool {
         if self.options.validate && !self.validate(old, replacements) {
             return false;
         }
@@ -169,12 +179,13 @@ impl<'a> Session<'a> {
     }
 
     /// `commit` for one instruction; `new` is ignored if that has no value.
-    pub fn commit_one(&mut self, old: Value, new: Value) -> bool {
+    pub fn commit_one(&mut self, old: impl Into<Instruction>, new: Value) -> bool {
+        let old = old.into();
         let replacements = [(old, new)];
         self.commit(&[old], if old.ty().is_void() { &[] } else { &replacements })
     }
 
-    fn validate(&mut self, old: &[Value], replacements: &[(Value, Value)]) -> bool {
+    fn validate(&mut self, old: &[Instruction], replacements: &[(Instruction, Value)]) -> bool {
         let new = self.builder.inserted();
         let verdict = self.checker.check(&Rewrite {
             module: self.module,
@@ -188,12 +199,12 @@ impl<'a> Session<'a> {
             Verdict::Unknown(why) => self.report(
                 Severity::Warning,
                 c"Unknown",
-                old[0],
+                old[0].value(),
                 format!("verdict unknown: {why}"),
             ),
             Verdict::Refuted(why) => {
                 self.refuse(old[0], format!("rewrite refuted: {why}"));
-                new.into_iter().rev().for_each(Value::erase);
+                new.into_iter().rev().for_each(Instruction::erase);
                 return false;
             }
         }
@@ -201,14 +212,15 @@ impl<'a> Session<'a> {
     }
 
     /// Replaces an instruction without the checker, for rewrites that move no lanes.
-    pub fn replace(&mut self, old: Value, new: Value) {
+    pub fn replace(&mut self, old: impl Into<Instruction>, new: Value) {
+        let old = old.into();
         new.inherit_name(old);
         old.replace_uses_with(new);
         self.erase(old);
     }
 
     /// Erases an instruction now, and the operands that only it used when the stage ends.
-    pub fn erase(&mut self, instruction: Value) {
+    pub fn erase(&mut self, instruction: Instruction) {
         instruction.operands().for_each(|operand| self.erase_if_unused(operand));
         self.orphans.remove(&instruction);
         self.replaced_callees.extend(instruction.callee());
@@ -218,8 +230,10 @@ impl<'a> Session<'a> {
 
     /// Erases `value` when the stage ends, if it is then unused and has no effect.
     pub fn erase_if_unused(&mut self, value: Value) {
-        if value.is_instruction() && self.orphans.insert(value) {
-            self.orphan_queue.push(value);
+        if let Some(orphan) = value.as_instruction()
+            && self.orphans.insert(orphan)
+        {
+            self.orphan_queue.push(orphan);
         }
     }
 
@@ -232,7 +246,7 @@ impl<'a> Session<'a> {
     }
 
     #[rustfmt::skip]
-    fn is_pure(&mut self, instruction: Value) -> bool {
+    fn is_pure(&mut self, instruction: Instruction) -> bool {
         use Opcode::*;
         match instruction.opcode() {
             Some(LLVMCall) => matches!(self.callees.of(instruction), Callee::Region(_)),

@@ -1,21 +1,21 @@
 //! Finds, in one walk over a function, every instruction that some stage may care for.
 
 use crate::decode::callee::{Callee, Callees, RegionKind};
-use crate::ir::{Function, Value};
+use crate::ir::{Call, Function, Instruction};
 use crate::target::intrinsics::Intrinsic;
 
 /// Each list is in layout order.
 #[derive(Default)]
 pub struct Sites {
-    pub messages: Vec<(Value, &'static Intrinsic)>,
-    pub regions: Vec<(Value, RegionKind)>,
-    pub portable: Vec<Value>,
-    pub views: Vec<Value>,
-    pub ballots: Vec<Value>,
+    pub messages: Vec<(Call, &'static Intrinsic)>,
+    pub regions: Vec<(Call, RegionKind)>,
+    pub portable: Vec<Call>,
+    pub views: Vec<Call>,
+    pub ballots: Vec<Call>,
     /// shufflevector, insertelement and extractelement.
-    pub shuffles: Vec<Value>,
+    pub shuffles: Vec<Instruction>,
     /// insertvalue and extractvalue.
-    pub aggregates: Vec<Value>,
+    pub aggregates: Vec<Instruction>,
 }
 
 impl Sites {
@@ -23,23 +23,26 @@ impl Sites {
         let Sites { messages, regions, portable, views, ballots, shuffles, aggregates } = self;
         messages.is_empty()
             && regions.is_empty()
-            && [portable, views, ballots, shuffles, aggregates].iter().all(|list| list.is_empty())
+            && [portable, views, ballots].iter().all(|list| list.is_empty())
+            && shuffles.is_empty()
+            && aggregates.is_empty()
     }
 
     pub fn of(function: Function, callees: &mut Callees) -> Sites {
         let mut sites = Sites::default();
-        for (at, callee) in function.calls_and_moves() {
-            match callee.map(|callee| callees.classify(callee)) {
-                Some(Callee::Message(intrinsic)) => sites.messages.push((at, intrinsic)),
-                Some(Callee::Region(kind)) => sites.regions.push((at, kind)),
-                Some(Callee::Portable) => sites.portable.push(at),
-                Some(Callee::View) => sites.views.push(at),
-                Some(Callee::Ballot) => sites.ballots.push(at),
-                Some(Callee::Other) => {}
-                None if at.aggregate_indices().is_some() => sites.aggregates.push(at),
-                None => sites.shuffles.push(at),
+        let (calls, moves) = function.calls_and_moves();
+        for (call, callee) in calls {
+            match callees.classify(callee) {
+                Callee::Message(intrinsic) => sites.messages.push((call, intrinsic)),
+                Callee::Region(kind) => sites.regions.push((call, kind)),
+                Callee::Portable => sites.portable.push(call),
+                Callee::View => sites.views.push(call),
+                Callee::Ballot => sites.ballots.push(call),
+                Callee::Other => {}
             }
         }
+        (sites.aggregates, sites.shuffles) =
+            moves.into_iter().partition(|at| at.aggregate_indices().is_some());
         sites
     }
 }

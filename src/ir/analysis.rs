@@ -1,6 +1,6 @@
 //! What LLVM's own analyses know: the bits of a value, and which accesses may alias.
 
-use super::{Effects, Function, Module, Type, Value};
+use super::{Function, Instruction, Module, Signedness, Type, Value};
 use inkwell::llvm_sys::core::LLVMTypeIsSized;
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMTypeRef, LLVMValueRef};
 use std::ffi::c_void;
@@ -11,10 +11,6 @@ unsafe extern "C" {
     fn genx_never_wraps(value: LLVMValueRef, signed: bool) -> bool;
     fn genx_index_width(module: LLVMModuleRef, space: u32) -> u32;
     fn genx_fixed_bytes(module: LLVMModuleRef, ty: LLVMTypeRef) -> u64;
-    fn genx_touches_memory(instruction: LLVMValueRef) -> bool;
-    fn genx_writes_memory(instruction: LLVMValueRef) -> bool;
-    fn genx_always_continues(instruction: LLVMValueRef) -> bool;
-    fn genx_keep_shared_metadata(to: LLVMValueRef, other: LLVMValueRef);
     fn genx_aliases_new(function: LLVMValueRef) -> *mut c_void;
     fn genx_aliases_delete(aliases: *mut c_void);
     fn genx_may_alias(
@@ -46,52 +42,35 @@ impl Value {
         let scalar = self.ty().scalar();
         assert!(scalar.int_bits().is_some() || scalar.is_pointer(), "{self} has no bits to know");
         let mut known = KnownBits::default();
-        unsafe { genx_known_bits(self.0, module.0, &mut known.zeros, &mut known.ones) };
+        unsafe { genx_known_bits(self.raw(), module.0, &mut known.zeros, &mut known.ones) };
         known
     }
 
     /// Bounds on every lane of an integer of at most 64 bits, read as signed or as unsigned.
-    pub fn bounds(self, module: Module, signed: bool) -> (i128, i128) {
+    pub fn bounds(self, module: Module, signedness: Signedness) -> (i128, i128) {
         let bits =
             self.ty().scalar().int_bits().filter(|bits| *bits <= 64).expect("a small integer");
         let known = self.known_bits(module);
-        if signed && known.zeros >> (bits - 1) == 0 {
-            let magnitude = 1 << (bits - unsafe { genx_sign_bits(self.0, module.0) });
+        if signedness == Signedness::Signed && known.zeros >> (bits - 1) == 0 {
+            let magnitude = 1 << (bits - unsafe { genx_sign_bits(self.raw(), module.0) });
             return (-magnitude, magnitude - 1);
         }
         (known.ones.into(), (!known.zeros & (u64::MAX >> (64 - bits))).into())
     }
 
     /// Whether this has the `nsw` flag, or else the `nuw` flag.
-    pub fn never_wraps(self, signed: bool) -> bool {
-        unsafe { genx_never_wraps(self.0, signed) }
-    }
-
-    /// What an instruction may do to memory.
-    pub fn memory_effects(self) -> Effects {
-        match unsafe { genx_touches_memory(self.instruction()) } {
-            false => Effects::None,
-            true if unsafe { genx_writes_memory(self.0) } => Effects::Writes,
-            true => Effects::Reads,
-        }
-    }
-
-    /// Whether the next instruction always runs after this one.
-    pub fn always_continues(self) -> bool {
-        unsafe { genx_always_continues(self.instruction()) }
-    }
-
-    /// Drops the metadata that `other` does not have too.
-    pub fn keep_shared_metadata(self, other: Value) {
-        unsafe { genx_keep_shared_metadata(self.instruction(), other.instruction()) }
+    pub fn never_wraps(self, signedness: Signedness) -> bool {
+        unsafe { genx_never_wraps(self.raw(), signedness == Signedness::Signed) }
     }
 }
 
 impl Module {
-    /// The allocation size of a type, unless it is empty, unsized or holds a scalable vector.
+    /// The allocation size of a type, unless it is unsized or holds a scalable vector.
     pub fn fixed_bytes(self, ty: Type) -> Option<u64> {
         let is_sized = unsafe { LLVMTypeIsSized(ty.0) } != 0;
-        is_sized.then(|| unsafe { genx_fixed_bytes(self.0, ty.0) }).filter(|bytes| *bytes > 0)
+        is_sized
+            .then(|| unsafe { genx_fixed_bytes(self.0, ty.0) })
+            .filter(|&bytes| bytes != u64::MAX)
     }
 
     /// The width in which a getelementptr computes.
@@ -104,14 +83,13 @@ impl Module {
 #[derive(Clone, Copy)]
 pub struct Footprint {
     pointer: Value,
-    access: Value,
+    access: Instruction,
 }
 
 impl Footprint {
     /// `None` for a vector of pointers, which LLVM takes to alias nothing.
-    pub fn new(pointer: Value, access: Value) -> Option<Footprint> {
-        (pointer.ty().is_pointer() && access.is_instruction())
-            .then_some(Footprint { pointer, access })
+    pub fn new(pointer: Value, access: Instruction) -> Option<Footprint> {
+        pointer.ty().is_pointer().then_some(Footprint { pointer, access })
     }
 }
 
@@ -121,20 +99,31 @@ pub struct Aliases(*mut c_void);
 
 impl Aliases {
     pub fn new(function: Function) -> Aliases {
-        Aliases(unsafe { genx_aliases_new(function.value().0) })
+        Aliases(unsafe { genx_aliases_new(function.value().raw()) })
     }
 
     pub fn may_alias(&self, one: Footprint, other: Footprint) -> bool {
         unsafe {
-            genx_may_alias(self.0, one.pointer.0, one.access.0, other.pointer.0, other.access.0)
+            genx_may_alias(
+                self.0,
+                one.pointer.raw(),
+                one.access.raw(),
+                other.pointer.raw(),
+                other.access.raw(),
+            )
         }
     }
 
     /// Whether `instruction` may write the memory, or, unless `writes_only`, read it.
-    pub fn may_access(&self, instruction: Value, memory: Footprint, writes_only: bool) -> bool {
+    pub fn may_access(
+        &self,
+        instruction: Instruction,
+        memory: Footprint,
+        writes_only: bool,
+    ) -> bool {
         let Footprint { pointer, access } = memory;
         unsafe {
-            genx_may_access(self.0, instruction.instruction(), pointer.0, access.0, writes_only)
+            genx_may_access(self.0, instruction.raw(), pointer.raw(), access.raw(), writes_only)
         }
     }
 }

@@ -1,13 +1,16 @@
 //! Building instructions. Operations on constants fold, and a cast to the same type does nothing.
 
 use super::genx::Templates;
-use super::{Block, Effects, Function, IntPredicate, Module, Opcode, Type, UNNAMED, Value};
+use super::{
+    Block, Call, Effects, Function, Instruction, IntPredicate, Module, Opcode, Phi, Type, UNNAMED,
+    Value,
+};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::cell::RefCell;
-use std::{iter, ptr};
+use std::iter;
 
 unsafe extern "C" {
     fn genx_call(
@@ -22,7 +25,6 @@ unsafe extern "C" {
         second: LLVMValueRef,
         mask: *const i32,
         count: usize,
-        encoded: &mut LLVMValueRef,
     ) -> LLVMValueRef;
 }
 
@@ -31,8 +33,15 @@ type DeclarationKey = (*const u8, SmallVec<[Type; 4]>);
 
 /// A place where instructions were inserted: after one instruction, if any, and before another.
 struct Gap {
-    after: Option<Value>,
-    before: Value,
+    after: Option<Instruction>,
+    before: Instruction,
+}
+
+/// How the bits of an integer are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Signedness {
+    Signed,
+    Unsigned,
 }
 
 pub struct Builder {
@@ -40,8 +49,6 @@ pub struct Builder {
     module: Module,
     declarations: RefCell<FxHashMap<DeclarationKey, Function>>,
     integers: RefCell<FxHashMap<(u32, i64), Value>>,
-    /// Shuffle masks, each with LLVM's constant for it.
-    masks: RefCell<FxHashMap<Box<[i32]>, LLVMValueRef>>,
     gaps: RefCell<Vec<Gap>>,
     pub(super) templates: RefCell<Templates>,
 }
@@ -53,7 +60,6 @@ impl Builder {
             module,
             declarations: RefCell::default(),
             integers: RefCell::default(),
-            masks: RefCell::default(),
             gaps: RefCell::default(),
             templates: RefCell::default(),
         }
@@ -64,8 +70,9 @@ impl Builder {
     }
 
     /// Inserts before `instruction` from now on, with its debug location.
-    pub fn before(&self, instruction: Value) {
-        unsafe { LLVMPositionBuilderBefore(self.raw, instruction.instruction()) };
+    pub fn before(&self, instruction: impl Into<Instruction>) {
+        let instruction = instruction.into();
+        unsafe { LLVMPositionBuilderBefore(self.raw, instruction.raw()) };
         let mut gaps = self.gaps.borrow_mut();
         if !gaps.iter().rev().take(16).any(|gap| gap.before == instruction) {
             gaps.push(Gap { after: instruction.previous(), before: instruction });
@@ -83,7 +90,7 @@ impl Builder {
     }
 
     /// What was inserted at each place given to `before`, place by place.
-    pub fn inserted(&self) -> Vec<Value> {
+    pub fn inserted(&self) -> Vec<Instruction> {
         let mut inserted = Vec::new();
         for gap in self.gaps.borrow().iter() {
             let start = inserted.len();
@@ -103,13 +110,14 @@ impl Builder {
         *integers.entry((bits, value)).or_insert_with(|| self.int_type(bits).constant(value))
     }
 
-    pub fn call(&self, callee: Function, arguments: &[Value]) -> Value {
-        Value(unsafe { genx_call(self.raw, callee.0.0, arguments.as_ptr(), arguments.len()) })
+    pub fn call(&self, callee: Function, arguments: &[Value]) -> Call {
+        let (start, count) = (arguments.as_ptr(), arguments.len());
+        Call(Instruction(Value::wrap(unsafe { genx_call(self.raw, callee.0.raw(), start, count) })))
     }
 
     /// Calls one of LLVM's own intrinsics.
     pub fn call_llvm(&self, name: &str, overloads: &[Type], arguments: &[Value]) -> Value {
-        self.call(self.module().intrinsic(name, overloads), arguments)
+        self.call(self.module().intrinsic(name, overloads), arguments).value()
     }
 
     /// Calls the GenX intrinsic `name`, declared with the suffix for `overloads`.
@@ -120,7 +128,7 @@ impl Builder {
         overloads: &[Type],
         result: Type,
         arguments: &[Value],
-    ) -> Value {
+    ) -> Call {
         let key = (name.as_ptr(), SmallVec::from_slice(overloads));
         let callee = *self.declarations.borrow_mut().entry(key).or_insert_with(|| {
             let parameters: Vec<Type> = arguments.iter().map(|value| value.ty()).collect();
@@ -139,7 +147,7 @@ impl Builder {
 
     pub fn binary(&self, opcode: Opcode, left: Value, right: Value) -> Value {
         assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
-        Value(unsafe { LLVMBuildBinOp(self.raw, opcode, left.0, right.0, UNNAMED) })
+        Value::wrap(unsafe { LLVMBuildBinOp(self.raw, opcode, left.raw(), right.raw(), UNNAMED) })
     }
 
     /// Adds integers, or gives the other operand when one is zero.
@@ -153,16 +161,18 @@ impl Builder {
 
     pub fn compare(&self, predicate: IntPredicate, left: Value, right: Value) -> Value {
         assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
-        Value(unsafe { LLVMBuildICmp(self.raw, predicate, left.0, right.0, UNNAMED) })
+        Value::wrap(unsafe { LLVMBuildICmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
     }
 
     pub fn select(&self, condition: Value, on: Value, off: Value) -> Value {
         assert!(on.ty() == off.ty(), "{on} and {off} differ in type");
-        Value(unsafe { LLVMBuildSelect(self.raw, condition.0, on.0, off.0, UNNAMED) })
+        Value::wrap(unsafe {
+            LLVMBuildSelect(self.raw, condition.raw(), on.raw(), off.raw(), UNNAMED)
+        })
     }
 
     pub fn cast(&self, opcode: Opcode, value: Value, to: Type) -> Value {
-        Value(unsafe { LLVMBuildCast(self.raw, opcode, value.0, to.0, UNNAMED) })
+        Value::wrap(unsafe { LLVMBuildCast(self.raw, opcode, value.raw(), to.0, UNNAMED) })
     }
 
     pub fn bitcast(&self, value: Value, to: Type) -> Value {
@@ -170,9 +180,22 @@ impl Builder {
     }
 
     /// Extends or truncates an integer, or each lane of a vector of them, to `bits`.
-    pub fn resize(&self, value: Value, bits: u32, signed: bool) -> Value {
+    pub fn resize(&self, value: Value, bits: u32, signedness: Signedness) -> Value {
         let to = value.ty().with_scalar(self.int_type(bits));
-        Value(unsafe { LLVMBuildIntCast2(self.raw, value.0, to.0, signed.into(), UNNAMED) })
+        let signed = signedness == Signedness::Signed;
+        Value::wrap(unsafe {
+            LLVMBuildIntCast2(self.raw, value.raw(), to.0, signed.into(), UNNAMED)
+        })
+    }
+
+    /// `resize` of an unsigned integer.
+    pub fn zext_or_trunc(&self, value: Value, bits: u32) -> Value {
+        self.resize(value, bits, Signedness::Unsigned)
+    }
+
+    /// `resize` of a signed integer.
+    pub fn sext_or_trunc(&self, value: Value, bits: u32) -> Value {
+        self.resize(value, bits, Signedness::Signed)
     }
 
     /// The bits of integers, floats or pointers, as integers of the same width.
@@ -196,10 +219,8 @@ impl Builder {
 
     /// An entry of -1 in `mask` gives an undefined lane.
     pub fn shuffle(&self, first: Value, second: Value, mask: &[i32]) -> Value {
-        let mut masks = self.masks.borrow_mut();
-        let encoded = masks.entry(mask.into()).or_insert(ptr::null_mut());
-        Value(unsafe {
-            genx_shuffle(self.raw, first.0, second.0, mask.as_ptr(), mask.len(), encoded)
+        Value::wrap(unsafe {
+            genx_shuffle(self.raw, first.raw(), second.raw(), mask.as_ptr(), mask.len())
         })
     }
 
@@ -211,19 +232,25 @@ impl Builder {
     }
 
     pub fn extract_element(&self, vector: Value, index: Value) -> Value {
-        Value(unsafe { LLVMBuildExtractElement(self.raw, vector.0, index.0, UNNAMED) })
+        Value::wrap(unsafe {
+            LLVMBuildExtractElement(self.raw, vector.raw(), index.raw(), UNNAMED)
+        })
     }
 
     pub fn insert_element(&self, vector: Value, element: Value, index: Value) -> Value {
-        Value(unsafe { LLVMBuildInsertElement(self.raw, vector.0, element.0, index.0, UNNAMED) })
+        Value::wrap(unsafe {
+            LLVMBuildInsertElement(self.raw, vector.raw(), element.raw(), index.raw(), UNNAMED)
+        })
     }
 
     pub fn extract_value(&self, aggregate: Value, index: u32) -> Value {
-        Value(unsafe { LLVMBuildExtractValue(self.raw, aggregate.0, index, UNNAMED) })
+        Value::wrap(unsafe { LLVMBuildExtractValue(self.raw, aggregate.raw(), index, UNNAMED) })
     }
 
     pub fn insert_value(&self, aggregate: Value, field: Value, index: u32) -> Value {
-        Value(unsafe { LLVMBuildInsertValue(self.raw, aggregate.0, field.0, index, UNNAMED) })
+        Value::wrap(unsafe {
+            LLVMBuildInsertValue(self.raw, aggregate.raw(), field.raw(), index, UNNAMED)
+        })
     }
 
     /// Makes a typed pointer, or a vector of them, point to `pointee`; opaque ones stay as they are.
@@ -236,46 +263,48 @@ impl Builder {
     pub fn gep(&self, element: Type, pointer: Value, indices: &[Value]) -> Value {
         let pointer = self.point_to(pointer, element);
         let (start, count) = (indices.as_ptr().cast_mut().cast(), indices.len() as u32);
-        Value(unsafe { LLVMBuildGEP2(self.raw, element.0, pointer.0, start, count, UNNAMED) })
+        Value::wrap(unsafe {
+            LLVMBuildGEP2(self.raw, element.0, pointer.raw(), start, count, UNNAMED)
+        })
     }
 
-    pub fn load(&self, ty: Type, pointer: Value, align: u32) -> Value {
+    pub fn load(&self, ty: Type, pointer: Value, align: u32) -> Instruction {
         let pointer = self.point_to(pointer, ty);
-        let load = unsafe { LLVMBuildLoad2(self.raw, ty.0, pointer.0, UNNAMED) };
+        let load = unsafe { LLVMBuildLoad2(self.raw, ty.0, pointer.raw(), UNNAMED) };
         unsafe { LLVMSetAlignment(load, align) };
-        Value(load)
+        Instruction(Value::wrap(load))
     }
 
-    pub fn store(&self, value: Value, pointer: Value, align: u32) -> Value {
+    pub fn store(&self, value: Value, pointer: Value, align: u32) -> Instruction {
         let pointer = self.point_to(pointer, value.ty());
-        let store = unsafe { LLVMBuildStore(self.raw, value.0, pointer.0) };
+        let store = unsafe { LLVMBuildStore(self.raw, value.raw(), pointer.raw()) };
         unsafe { LLVMSetAlignment(store, align) };
-        Value(store)
+        Instruction(Value::wrap(store))
     }
 
     pub fn alloca(&self, ty: Type) -> Value {
-        Value(unsafe { LLVMBuildAlloca(self.raw, ty.0, UNNAMED) })
+        Value::wrap(unsafe { LLVMBuildAlloca(self.raw, ty.0, UNNAMED) })
     }
 
     pub fn freeze(&self, value: Value) -> Value {
-        Value(unsafe { LLVMBuildFreeze(self.raw, value.0, UNNAMED) })
+        Value::wrap(unsafe { LLVMBuildFreeze(self.raw, value.raw(), UNNAMED) })
     }
 
-    pub fn phi(&self, ty: Type) -> Value {
-        Value(unsafe { LLVMBuildPhi(self.raw, ty.0, UNNAMED) })
+    pub fn phi(&self, ty: Type) -> Phi {
+        Phi(Instruction(Value::wrap(unsafe { LLVMBuildPhi(self.raw, ty.0, UNNAMED) })))
     }
 
-    pub fn branch(&self, to: Block) -> Value {
-        Value(unsafe { LLVMBuildBr(self.raw, to.0) })
+    pub fn branch(&self, to: Block) -> Instruction {
+        Instruction(Value::wrap(unsafe { LLVMBuildBr(self.raw, to.0) }))
     }
 
-    pub fn branch_if(&self, condition: Value, on: Block, off: Block) -> Value {
-        Value(unsafe { LLVMBuildCondBr(self.raw, condition.0, on.0, off.0) })
+    pub fn branch_if(&self, condition: Value, on: Block, off: Block) -> Instruction {
+        Instruction(Value::wrap(unsafe { LLVMBuildCondBr(self.raw, condition.raw(), on.0, off.0) }))
     }
 
     pub fn ret(&self, value: Option<Value>) -> Value {
-        Value(match value {
-            Some(value) => unsafe { LLVMBuildRet(self.raw, value.0) },
+        Value::wrap(match value {
+            Some(value) => unsafe { LLVMBuildRet(self.raw, value.raw()) },
             None => unsafe { LLVMBuildRetVoid(self.raw) },
         })
     }

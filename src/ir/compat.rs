@@ -46,12 +46,12 @@ impl Value {
     pub fn promises(self) -> u32 {
         match self.opcode() {
             #[cfg(not(feature = "llvm-14"))]
-            Some(super::Opcode::LLVMZExt) => unsafe { LLVMGetNNeg(self.0) as u32 },
+            Some(super::Opcode::LLVMZExt) => unsafe { LLVMGetNNeg(self.raw()) as u32 },
             #[cfg(feature = "llvm-22")]
-            Some(super::Opcode::LLVMICmp) => unsafe { LLVMGetICmpSameSign(self.0) as u32 },
+            Some(super::Opcode::LLVMICmp) => unsafe { LLVMGetICmpSameSign(self.raw()) as u32 },
             #[cfg(not(feature = "llvm-14"))]
-            _ if unsafe { LLVMCanValueUseFastMathFlags(self.0) } != 0 => unsafe {
-                LLVMGetFastMathFlags(self.0)
+            _ if unsafe { LLVMCanValueUseFastMathFlags(self.raw()) } != 0 => unsafe {
+                LLVMGetFastMathFlags(self.raw())
             },
             _ => 0,
         }

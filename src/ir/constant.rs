@@ -10,15 +10,15 @@ unsafe extern "C" {
 
 impl Type {
     pub fn undef(self) -> Value {
-        Value(unsafe { LLVMGetUndef(self.0) })
+        Value::wrap(unsafe { LLVMGetUndef(self.0) })
     }
 
     pub fn poison(self) -> Value {
-        Value(unsafe { LLVMGetPoison(self.0) })
+        Value::wrap(unsafe { LLVMGetPoison(self.0) })
     }
 
     pub fn zero(self) -> Value {
-        Value(unsafe { LLVMConstNull(self.0) })
+        Value::wrap(unsafe { LLVMConstNull(self.0) })
     }
 
     /// An integer of this type, cut to its width; for a vector type, the same in every lane.
@@ -28,7 +28,7 @@ impl Type {
         }
         let bits = self.int_bits().expect("an integer type");
         let kept = value as u64 & (u64::MAX >> 64u32.saturating_sub(bits));
-        Value(unsafe { LLVMConstInt(self.0, kept, (bits > 64).into()) })
+        Value::wrap(unsafe { LLVMConstInt(self.0, kept, (bits > 64).into()) })
     }
 
     /// A vector of integers of this type's scalar.
@@ -42,40 +42,48 @@ impl Type {
 impl Value {
     pub fn constant_vector(lanes: &[Value]) -> Value {
         assert!(!lanes.is_empty() && lanes.iter().all(|lane| lane.is_constant()));
-        Value(unsafe { LLVMConstVector(lanes.as_ptr().cast_mut().cast(), lanes.len() as u32) })
+        Value::wrap(unsafe {
+            LLVMConstVector(lanes.as_ptr().cast_mut().cast(), lanes.len() as u32)
+        })
     }
 
     pub fn is_constant(self) -> bool {
-        unsafe { LLVMIsConstant(self.0) != 0 }
+        unsafe { LLVMIsConstant(self.raw()) != 0 }
     }
 
     /// True for poison too.
     pub fn is_undef(self) -> bool {
-        unsafe { LLVMIsUndef(self.0) != 0 }
+        unsafe { LLVMIsUndef(self.raw()) != 0 }
     }
 
     pub fn is_zero(self) -> bool {
-        unsafe { LLVMIsNull(self.0) != 0 }
+        unsafe { LLVMIsNull(self.raw()) != 0 }
     }
 
     fn is_small_int(self) -> bool {
-        !unsafe { LLVMIsAConstantInt(self.0) }.is_null()
+        !unsafe { LLVMIsAConstantInt(self.raw()) }.is_null()
             && self.ty().int_bits().is_some_and(|bits| bits <= 64)
     }
 
     /// A scalar integer constant of at most 64 bits, zero-extended.
     pub fn as_unsigned(self) -> Option<u64> {
-        self.is_small_int().then(|| unsafe { LLVMConstIntGetZExtValue(self.0) })
+        self.is_small_int().then(|| unsafe { LLVMConstIntGetZExtValue(self.raw()) })
     }
 
     /// A scalar integer constant of at most 64 bits, sign-extended.
     pub fn as_signed(self) -> Option<i64> {
-        self.is_small_int().then(|| unsafe { LLVMConstIntGetSExtValue(self.0) })
+        self.is_small_int().then(|| unsafe { LLVMConstIntGetSExtValue(self.raw()) })
+    }
+
+    /// A constant of type i32, sign-extended.
+    pub fn as_i32(self) -> Option<i64> {
+        if self.ty().is_int(32) { self.as_signed() } else { None }
     }
 
     /// One element of a constant vector, array or struct; a constant expression has none.
     pub fn element(self, index: u32) -> Option<Value> {
-        self.is_constant().then(|| Value::new(unsafe { genx_aggregate_element(self.0, index) }))?
+        self.is_constant()
+            .then(|| Value::new(unsafe { genx_aggregate_element(self.raw(), index) }))?
     }
 
     /// The lanes of a constant fixed vector.

@@ -1,10 +1,9 @@
 //! Functions and basic blocks.
 
-use super::{Module, Type, UNNAMED, Value, borrow_bytes};
+use super::{Call, Instruction, Module, Type, UNNAMED, Value, copy_text};
 use inkwell::llvm_sys::LLVMAttributeFunctionIndex;
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
-use std::borrow::Cow;
 use std::ffi::c_void;
 use std::iter;
 
@@ -24,7 +23,7 @@ pub struct Block(pub(super) LLVMBasicBlockRef);
 impl Function {
     /// # Safety
     /// `raw` is null or a function that outlives the handle.
-    pub unsafe fn from_raw(raw: LLVMValueRef) -> Option<Function> {
+    pub(crate) unsafe fn from_raw(raw: LLVMValueRef) -> Option<Function> {
         Value::new(raw).map(Function)
     }
 
@@ -32,70 +31,76 @@ impl Function {
         self.0
     }
 
-    pub fn name<'a>(self) -> Cow<'a, str> {
+    pub fn name(self) -> String {
         self.0.name()
     }
 
     pub fn module(self) -> Module {
-        Module(unsafe { LLVMGetGlobalParent(self.0.0) })
+        Module(unsafe { LLVMGetGlobalParent(self.0.raw()) })
     }
 
     pub fn signature(self) -> Type {
-        Type(unsafe { LLVMGlobalGetValueType(self.0.0) })
+        Type(unsafe { LLVMGlobalGetValueType(self.0.raw()) })
     }
 
     pub fn is_declaration(self) -> bool {
-        unsafe { LLVMIsDeclaration(self.0.0) != 0 }
+        unsafe { LLVMIsDeclaration(self.0.raw()) != 0 }
     }
 
     pub fn parameters(self) -> impl ExactSizeIterator<Item = Value> {
-        let raw = self.0.0;
-        (0..unsafe { LLVMCountParams(raw) }).map(move |at| Value(unsafe { LLVMGetParam(raw, at) }))
+        let raw = self.0.raw();
+        (0..unsafe { LLVMCountParams(raw) })
+            .map(move |at| Value::wrap(unsafe { LLVMGetParam(raw, at) }))
     }
 
     /// The value of a string attribute, such as `target-cpu`.
-    pub fn attribute<'a>(self, key: &str) -> Option<Cow<'a, str>> {
+    pub fn attribute(self, key: &str) -> Option<String> {
         let (start, length) = (key.as_ptr().cast(), key.len() as u32);
         let found = unsafe {
-            LLVMGetStringAttributeAtIndex(self.0.0, LLVMAttributeFunctionIndex, start, length)
+            LLVMGetStringAttributeAtIndex(self.0.raw(), LLVMAttributeFunctionIndex, start, length)
         };
         (!found.is_null()).then(|| unsafe {
             let mut length = 0;
             let start = LLVMGetStringAttributeValue(found, &mut length);
-            String::from_utf8_lossy(borrow_bytes(start, length as usize))
+            copy_text(start, length as usize)
         })
     }
 
     pub fn blocks(self) -> impl Iterator<Item = Block> {
-        let first = Block::new(unsafe { LLVMGetFirstBasicBlock(self.0.0) });
+        let first = Block::new(unsafe { LLVMGetFirstBasicBlock(self.0.raw()) });
         iter::successors(first, |block| Block::new(unsafe { LLVMGetNextBasicBlock(block.0) }))
     }
 
     /// Every instruction, in layout order. Collect them before erasing any.
-    pub fn instructions(self) -> impl Iterator<Item = Value> {
+    pub fn instructions(self) -> impl Iterator<Item = Instruction> {
         self.blocks().flat_map(Block::instructions)
     }
 
     /// The direct calls, each with its callee, and the instructions that shuffle, insert and
     /// extract, in layout order. Much faster than `instructions`.
-    pub fn calls_and_moves(self) -> Vec<(Value, Option<Function>)> {
-        type Found = Vec<(Value, Option<Function>)>;
+    pub fn calls_and_moves(self) -> (Vec<(Call, Function)>, Vec<Instruction>) {
+        type Found = (Vec<(Call, Function)>, Vec<Instruction>);
         unsafe extern "C" fn push(found: *mut c_void, at: LLVMValueRef, callee: LLVMValueRef) {
-            unsafe { (*found.cast::<Found>()).push((Value(at), Function::from_raw(callee))) }
+            let (calls, moves) = unsafe { &mut *found.cast::<Found>() };
+            let at = Instruction(Value::wrap(at));
+            match Value::new(callee) {
+                Some(callee) => calls.push((Call(at), Function(callee))),
+                None => moves.push(at),
+            }
         }
-        let mut found = Found::new();
-        unsafe { genx_visit_structure(self.0.0, (&raw mut found).cast(), push) };
+        let mut found = Found::default();
+        unsafe { genx_visit_structure(self.0.raw(), (&raw mut found).cast(), push) };
         found
     }
 
     pub fn append_block(self) -> Block {
         let context = self.module().context();
-        Block(unsafe { LLVMAppendBasicBlockInContext(context.0, self.0.0, UNNAMED) })
+        Block(unsafe { LLVMAppendBasicBlockInContext(context.0, self.0.raw(), UNNAMED) })
     }
 
     pub fn erase(self) {
         assert!(self.0.is_unused(), "a function in use cannot be erased");
-        unsafe { LLVMDeleteFunction(self.0.0) }
+        unsafe { LLVMDeleteFunction(self.0.raw()) }
     }
 }
 
@@ -105,21 +110,21 @@ impl Block {
     }
 
     pub fn function(self) -> Function {
-        Function(Value(unsafe { LLVMGetBasicBlockParent(self.0) }))
+        Function(Value::wrap(unsafe { LLVMGetBasicBlockParent(self.0) }))
     }
 
-    pub fn instructions(self) -> impl Iterator<Item = Value> {
-        let first = Value::new(unsafe { LLVMGetFirstInstruction(self.0) });
-        iter::successors(first, |at| Value::new(unsafe { LLVMGetNextInstruction(at.0) }))
+    pub fn instructions(self) -> impl Iterator<Item = Instruction> {
+        let first = Instruction::new(unsafe { LLVMGetFirstInstruction(self.0) });
+        iter::successors(first, |at| at.next())
     }
 
-    pub fn last(self) -> Option<Value> {
-        Value::new(unsafe { LLVMGetLastInstruction(self.0) })
+    pub fn last(self) -> Option<Instruction> {
+        Instruction::new(unsafe { LLVMGetLastInstruction(self.0) })
     }
 
     /// Moves `first` and all that follows it to a new block, to which the old one then branches.
     /// The time is that of the moved part, so split a block from its end towards its start.
-    pub fn split_before(first: Value) -> Block {
-        Block(unsafe { genx_split_block(first.instruction()) })
+    pub fn split_before(first: Instruction) -> Block {
+        Block(unsafe { genx_split_block(first.raw()) })
     }
 }

@@ -1,11 +1,14 @@
 //! Building calls of GenX intrinsics.
 
-use super::{Builder, Effects, Function, Type, Value};
+use super::{Builder, Call, Effects, Function, Type, Value};
 use crate::plan::region::Region;
 use crate::target::intrinsics::{Access, Intrinsic, Role};
 use crate::target::lsc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+
+/// The position of a wrregion's mask among its operands.
+pub const WRITE_MASK: usize = 7;
 
 // Statics, since the builder finds a declaration by the address of its name.
 static READ: [&str; 2] = ["rdregioni", "rdregionf"];
@@ -31,15 +34,16 @@ impl Builder {
     ) -> Value {
         let key = (region, values.map(|value| value.map(Value::ty)));
         if let Some((callee, arguments)) = self.templates.borrow_mut().get_mut(&key) {
-            for (at, value) in [0, 1, 7].into_iter().zip(values) {
+            for (at, value) in [0, 1, WRITE_MASK].into_iter().zip(values) {
                 if let Some(value) = value {
                     arguments[at] = value;
                 }
             }
-            return self.call(*callee, arguments);
+            return self.call(*callee, arguments).value();
         }
         let call = first_call();
-        let template = (call.callee().expect("a direct call"), call.arguments().collect());
+        let model = call.as_call().expect("a region is a call");
+        let template = (model.callee(), model.arguments().collect());
         self.templates.borrow_mut().insert(key, template);
         call
     }
@@ -69,6 +73,7 @@ impl Builder {
         let overloads = [result, vector.ty(), index.ty()];
         let arguments = [vector, vstride, width, stride, index, parent];
         self.call_genx(for_element(&READ, result), Effects::None, &overloads, result, &arguments)
+            .value()
     }
 
     /// The wrregion twin of `rdregion`; without a mask, every element is written.
@@ -84,7 +89,7 @@ impl Builder {
         let (ty, mask) = (old.ty(), mask.unwrap_or_else(|| self.int(1, 1)));
         let overloads = [ty, new.ty(), index.ty(), mask.ty()];
         let arguments = [old, new, vstride, width, stride, index, parent, mask];
-        self.call_genx(for_element(&WRITE, ty), Effects::None, &overloads, ty, &arguments)
+        self.call_genx(for_element(&WRITE, ty), Effects::None, &overloads, ty, &arguments).value()
     }
 
     /// Reads a region as a vector. Reads of a constant, or of a whole vector, need no call.
@@ -159,6 +164,7 @@ impl Builder {
                 result,
                 &arguments,
             )
+            .value()
         })
     }
 
@@ -169,7 +175,7 @@ impl Builder {
         intrinsic: &'static Intrinsic,
         result: Type,
         mut operand: impl FnMut(Role) -> Option<Value>,
-    ) -> Value {
+    ) -> Call {
         let neutral = |role: Role| {
             let value = match role {
                 Role::Scale => intrinsic.is_lsc().into(),

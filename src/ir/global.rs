@@ -1,6 +1,8 @@
 //! Global variables, linkage, linking IR text into a module, and what else the emulator builds.
 
-use super::{Block, Builder, FloatPredicate, Function, Module, Type, UNNAMED, Value, take_message};
+use super::{
+    Block, Builder, Call, FloatPredicate, Function, Module, Type, UNNAMED, Value, take_message,
+};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::linker::LLVMLinkModules2;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMPreferredAlignmentOfGlobal};
@@ -17,28 +19,28 @@ impl Global {
     }
 
     pub fn initializer(self) -> Option<Value> {
-        Value::new(unsafe { LLVMGetInitializer(self.0.0) })
+        Value::new(unsafe { LLVMGetInitializer(self.0.raw()) })
     }
 
     /// The stated alignment of a definition, or else the one that the data layout prefers.
     pub fn alignment(self) -> u32 {
         assert!(self.initializer().is_some(), "a declaration may have no size");
         unsafe {
-            let layout = LLVMGetModuleDataLayout(LLVMGetGlobalParent(self.0.0));
-            LLVMPreferredAlignmentOfGlobal(layout, self.0.0)
+            let layout = LLVMGetModuleDataLayout(LLVMGetGlobalParent(self.0.raw()));
+            LLVMPreferredAlignmentOfGlobal(layout, self.0.raw())
         }
     }
 
     /// Erases a variable that has no uses.
     pub fn erase(self) {
-        unsafe { LLVMDeleteGlobal(self.0.0) }
+        unsafe { LLVMDeleteGlobal(self.0.raw()) }
     }
 }
 
 impl Module {
     pub fn globals(self) -> impl Iterator<Item = Global> {
         let first = Value::new(unsafe { LLVMGetFirstGlobal(self.0) });
-        iter::successors(first, |at| Value::new(unsafe { LLVMGetNextGlobal(at.0) })).map(Global)
+        iter::successors(first, |at| Value::new(unsafe { LLVMGetNextGlobal(at.raw()) })).map(Global)
     }
 
     /// A private, unnamed constant in address space 0.
@@ -46,10 +48,10 @@ impl Module {
         assert!(content.is_constant());
         unsafe {
             let raw = LLVMAddGlobalInAddressSpace(self.0, content.ty().0, UNNAMED, 0);
-            LLVMSetInitializer(raw, content.0);
+            LLVMSetInitializer(raw, content.raw());
             LLVMSetGlobalConstant(raw, 1);
             LLVMSetLinkage(raw, LLVMLinkage::LLVMPrivateLinkage);
-            Global(Value(raw))
+            Global(Value::wrap(raw))
         }
     }
 
@@ -91,24 +93,26 @@ impl Module {
 impl Function {
     /// Lets a linker drop this definition, or take another in its place.
     pub fn make_link_once(self) {
-        unsafe { LLVMSetLinkage(self.0.0, LLVMLinkage::LLVMLinkOnceAnyLinkage) }
+        unsafe { LLVMSetLinkage(self.0.raw(), LLVMLinkage::LLVMLinkOnceAnyLinkage) }
     }
 
     pub fn is_spir_kernel(self) -> bool {
-        unsafe { LLVMGetFunctionCallConv(self.0.0) == LLVMCallConv::LLVMSPIRKERNELCallConv as u32 }
+        unsafe {
+            LLVMGetFunctionCallConv(self.0.raw()) == LLVMCallConv::LLVMSPIRKERNELCallConv as u32
+        }
     }
 
     /// Gives the function, and the calls of it, the C calling convention.
     pub fn use_c_convention(self) {
         let convention = LLVMCallConv::LLVMCCallConv as u32;
-        unsafe { LLVMSetFunctionCallConv(self.0.0, convention) };
+        unsafe { LLVMSetFunctionCallConv(self.0.raw(), convention) };
         for call in self.0.users().filter(|user| user.callee() == Some(self)) {
-            unsafe { LLVMSetInstructionCallConv(call.0, convention) }
+            unsafe { LLVMSetInstructionCallConv(call.raw(), convention) }
         }
     }
 
     pub fn is_local_to_module(self) -> bool {
-        let linkage = unsafe { LLVMGetLinkage(self.0.0) };
+        let linkage = unsafe { LLVMGetLinkage(self.0.raw()) };
         matches!(linkage, LLVMLinkage::LLVMInternalLinkage | LLVMLinkage::LLVMPrivateLinkage)
     }
 
@@ -119,44 +123,46 @@ impl Function {
 
 impl Value {
     pub fn is_global(self) -> bool {
-        !unsafe { LLVMIsAGlobalValue(self.0) }.is_null()
+        !unsafe { LLVMIsAGlobalValue(self.raw()) }.is_null()
     }
 
     /// The type and the alignment of what an alloca holds.
     pub fn allocation(self) -> Option<(Type, u32)> {
-        self.is(super::Opcode::LLVMAlloca)
-            .then(|| unsafe { (Type(LLVMGetAllocatedType(self.0)), LLVMGetAlignment(self.0)) })
+        self.is(super::Opcode::LLVMAlloca).then(|| unsafe {
+            (Type(LLVMGetAllocatedType(self.raw())), LLVMGetAlignment(self.raw()))
+        })
     }
 
     /// The block that a branch's operand names.
     pub fn as_block(self) -> Option<Block> {
         unsafe {
-            (LLVMValueIsBasicBlock(self.0) != 0).then(|| Block(LLVMValueAsBasicBlock(self.0)))
+            (LLVMValueIsBasicBlock(self.raw()) != 0)
+                .then(|| Block(LLVMValueAsBasicBlock(self.raw())))
         }
     }
 
     pub fn is_tail_call(self) -> bool {
-        self.is(super::Opcode::LLVMCall) && unsafe { LLVMIsTailCall(self.0) != 0 }
+        self.is(super::Opcode::LLVMCall) && unsafe { LLVMIsTailCall(self.raw()) != 0 }
     }
 }
 
 impl Builder {
     pub fn compare_floats(&self, predicate: FloatPredicate, left: Value, right: Value) -> Value {
         assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
-        Value(unsafe { LLVMBuildFCmp(self.raw, predicate, left.0, right.0, UNNAMED) })
+        Value::wrap(unsafe { LLVMBuildFCmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
     }
 
     /// A call like `model`, with its parameter attributes, of another function.
-    pub fn call_like(&self, model: Value, callee: Function, arguments: &[Value]) -> Value {
+    pub fn call_like(&self, model: Call, callee: Function, arguments: &[Value]) -> Call {
         assert!(model.arguments().len() == arguments.len());
         let call = self.call(callee, arguments);
         for index in 1..=arguments.len() as u32 {
             unsafe {
-                let count = LLVMGetCallSiteAttributeCount(model.0, index);
+                let count = LLVMGetCallSiteAttributeCount(model.raw(), index);
                 let mut attributes = vec![ptr::null_mut(); count as usize];
-                LLVMGetCallSiteAttributes(model.0, index, attributes.as_mut_ptr());
+                LLVMGetCallSiteAttributes(model.raw(), index, attributes.as_mut_ptr());
                 for attribute in attributes {
-                    LLVMAddCallSiteAttribute(call.0, index, attribute);
+                    LLVMAddCallSiteAttribute(call.raw(), index, attribute);
                 }
             }
         }

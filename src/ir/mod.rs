@@ -1,20 +1,34 @@
 //! Access to LLVM IR through small copyable handles.
 //!
-//! A handle is valid while its module lives and, for an instruction, until it is erased. Methods
-//! that apply to one kind of value check the kind first, so a wrong kind is a `None` or a panic,
-//! never undefined behaviour.
+//! This layer is not sound for arbitrary callers, which is why it is no part of the public API. Every
+//! `unsafe` block in it is a call of LLVM's C API or of the shim, and rests on these invariants:
+//!
+//! 1. **The module lives.** Handles come only from `Module::lend` and the plugin's entry points. They
+//!    are not `Send`, and `lend` lets only what is `Send` in and out, so none outlives the loan.
+//! 2. **The kind is right.** A method that needs an instruction, a call, a phi, a function or a global
+//!    is a method of that handle. Finer conditions, such as an index in range, are asserted.
+//! 3. **Nothing is borrowed from LLVM.** Names, masks and indices are copied out, since an edit may
+//!    free them.
+//! 4. **An erased instruction, function or global is not used again.** Callers must see to this.
+//!    Debug builds assert it for instructions (`erased.rs`), except those that LLVM's own passes erase.
+//! 5. **A builder gets operands that LLVM's verifier would take.** Callers must see to this too.
+//!
+//! `Value` is `repr(transparent)`, so a slice of values is LLVM's array of them, and so for `Type`.
 
 mod aggregate;
 mod analysis;
-mod attribute;
 mod builder;
+mod call;
 mod compat;
 mod constant;
+mod erased;
 mod function;
 mod genx;
 mod global;
+mod instruction;
 mod module;
 mod nature;
+mod pattern;
 pub mod predicate;
 #[cfg(feature = "llvm-22")]
 mod surgery;
@@ -22,14 +36,17 @@ mod types;
 mod value;
 
 pub use analysis::{Aliases, Footprint, KnownBits};
-pub use builder::Builder;
+pub use builder::{Builder, Signedness};
 pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
 pub use function::{Block, Function};
+pub use genx::WRITE_MASK;
 pub use global::Global;
 pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};
+pub use instruction::{Call, Instruction, Phi};
 pub use module::{Context, Effects, Module};
 pub use nature::Nature;
+pub use pattern::GepStep;
 pub use types::{Type, TypeKind};
 pub use value::Value;
 
@@ -47,10 +64,11 @@ unsafe fn take_message(message: *mut c_char) -> String {
     }
 }
 
-/// Borrows bytes that LLVM owns; LLVM may give a null pointer for none.
-unsafe fn borrow_bytes<'a>(start: *const c_char, length: usize) -> &'a [u8] {
+/// Copies text that LLVM owns; LLVM may give a null pointer for none.
+unsafe fn copy_text(start: *const c_char, length: usize) -> String {
     if length == 0 {
-        return &[];
+        return String::new();
     }
-    unsafe { std::slice::from_raw_parts(start.cast(), length) }
+    String::from_utf8_lossy(unsafe { std::slice::from_raw_parts(start.cast(), length) })
+        .into_owned()
 }

@@ -1,5 +1,6 @@
 //! Modules, their data layout and their context.
 
+use super::erased::free_erased;
 use super::{Function, Type, Value, take_message};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMModuleRef, LLVMValueRef};
@@ -26,7 +27,7 @@ pub enum Effects {
 }
 
 impl Context {
-    pub fn raw(self) -> LLVMContextRef {
+    pub(crate) fn raw(self) -> LLVMContextRef {
         self.0
     }
 
@@ -50,19 +51,26 @@ impl Context {
 }
 
 impl Module {
+    /// `lend` for a module that LLVM hands to the plugin.
+    ///
     /// # Safety
-    /// `raw` is a module that outlives the handle.
-    pub unsafe fn from_raw(raw: LLVMModuleRef) -> Module {
-        Module(raw)
+    /// `raw` is a module that nothing else uses until this returns.
+    pub(crate) unsafe fn lend_raw<T>(raw: LLVMModuleRef, work: impl FnOnce(Module) -> T) -> T {
+        let result = work(Module(raw));
+        free_erased();
+        result
     }
 
-    /// A handle to use while `module` lives.
-    pub fn of(module: &inkwell::module::Module) -> Module {
-        Module(module.as_mut_ptr())
+    /// Gives `work` a handle of `module`. Handles are not `Send`, so the bounds keep them inside.
+    pub fn lend<T: Send>(
+        module: &inkwell::module::Module,
+        work: impl FnOnce(Module) -> T + Send,
+    ) -> T {
+        unsafe { Module::lend_raw(module.as_mut_ptr(), work) }
     }
 
     /// Runs `work` on a copy of the module, which is then thrown away.
-    pub fn with_copy<T>(self, work: impl FnOnce(Module) -> T) -> T {
+    pub fn with_copy<T: Send>(self, work: impl FnOnce(Module) -> T) -> T {
         let copy = Module(unsafe { LLVMCloneModule(self.0) });
         let result = work(copy);
         unsafe { LLVMDisposeModule(copy.0) };
@@ -80,7 +88,8 @@ impl Module {
 
     pub fn functions(self) -> impl Iterator<Item = Function> {
         let first = Value::new(unsafe { LLVMGetFirstFunction(self.0) });
-        iter::successors(first, |at| Value::new(unsafe { LLVMGetNextFunction(at.0) })).map(Function)
+        iter::successors(first, |at| Value::new(unsafe { LLVMGetNextFunction(at.raw()) }))
+            .map(Function)
     }
 
     pub fn function(self, name: &str) -> Option<Function> {
@@ -91,7 +100,7 @@ impl Module {
     /// Adds a function without a body; LLVM renames it if the name is taken.
     pub fn add_function(self, name: &str, signature: Type) -> Function {
         let name = CString::new(name).expect("our names hold no NUL");
-        Function(Value(unsafe { LLVMAddFunction(self.0, name.as_ptr(), signature.0) }))
+        Function(Value::wrap(unsafe { LLVMAddFunction(self.0, name.as_ptr(), signature.0) }))
     }
 
     /// Finds or adds a declaration. Intel's back end ignores type suffixes, so a front end may
@@ -108,14 +117,14 @@ impl Module {
         }
         let function = self.add_function(&candidate, signature);
         let (reads, writes) = (effects != Effects::None, effects == Effects::Writes);
-        unsafe { genx_set_effects(function.0.0, reads, writes) };
+        unsafe { genx_set_effects(function.0.raw(), reads, writes) };
         function
     }
 
     /// Declares one of LLVM's own intrinsics, such as `llvm.ctpop`, for its overloaded types.
     pub fn intrinsic(self, name: &str, overloads: &[Type]) -> Function {
         let types = overloads.as_ptr().cast_mut().cast();
-        Function(Value(unsafe {
+        Function(Value::wrap(unsafe {
             LLVMGetIntrinsicDeclaration(self.0, intrinsic_id(name), types, overloads.len())
         }))
     }

@@ -18,7 +18,7 @@ pub enum Nature {
 
 impl Value {
     pub fn nature(self) -> Nature {
-        match unsafe { LLVMGetValueKind(self.0) } {
+        match unsafe { LLVMGetValueKind(self.raw()) } {
             LLVMInstructionValueKind => Nature::Instruction,
             LLVMConstantIntValueKind
             | LLVMConstantFPValueKind
@@ -43,21 +43,22 @@ impl Value {
 
     /// The predicate of an icmp, which before LLVM 19 may be a constant expression.
     pub fn comparison(self) -> Option<IntPredicate> {
-        (self.operator() == Some(Opcode::LLVMICmp)).then(|| unsafe { LLVMGetICmpPredicate(self.0) })
+        (self.operator() == Some(Opcode::LLVMICmp))
+            .then(|| unsafe { LLVMGetICmpPredicate(self.raw()) })
     }
 
     /// The low 64 bits of a constant integer with more, or of each lane of one.
     pub fn low_bits(self) -> Value {
         let ty = self.ty();
         assert!(self.is_constant() && ty.scalar().int_bits() > Some(64));
-        Value(unsafe { LLVMConstTrunc(self.0, ty.with_scalar(ty.context().int(64)).0) })
+        Value::wrap(unsafe { LLVMConstTrunc(self.raw(), ty.with_scalar(ty.context().int(64)).0) })
     }
 
     /// The bits of a defined scalar of `Nature::Data` and at most 64 bits.
     pub fn data_bits(self, module: Module) -> Option<u64> {
         match self.ty().float_bits() {
             Some(bits) if self.is_constant() => {
-                Value(unsafe { LLVMConstBitCast(self.0, module.context().int(bits).0) })
+                Value::wrap(unsafe { LLVMConstBitCast(self.raw(), module.context().int(bits).0) })
                     .as_unsigned()
             }
             _ if self.ty().is_pointer() => self.is_zero().then_some(0),

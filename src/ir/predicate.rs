@@ -14,7 +14,7 @@ use crate::target::cpu::Cpu;
 use crate::target::legality::is_legal_predicate_region;
 
 pub fn to_words(builder: &Builder, predicate: Value) -> Value {
-    builder.resize(without_undefined_lanes(predicate), 16, false)
+    builder.zext_or_trunc(without_undefined_lanes(predicate), 16)
 }
 
 pub fn from_words(builder: &Builder, words: Value) -> Value {

@@ -1,7 +1,8 @@
 //! Whole-function edits, and the other IR access that only `spirv-lower` needs.
 
 use super::{
-    Block, Builder, Context, FloatPredicate, Function, Module, Opcode, Type, TypeKind, Value,
+    Block, Builder, Call, Context, FloatPredicate, Function, Instruction, Module, Opcode, Type,
+    TypeKind, Value,
 };
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMBuilderRef, LLVMModuleRef};
@@ -98,7 +99,7 @@ impl Function {
         Some(unsafe { genx_required_group_size(self.0) }).filter(|&size| size > 0)
     }
 
-    pub fn first_instruction(self) -> Value {
+    pub fn first_instruction(self) -> Instruction {
         self.instructions().next().expect("a function with a body")
     }
 }
@@ -106,33 +107,11 @@ impl Function {
 impl Block {
     /// Where each of its edges leads.
     pub fn targets(self) -> impl Iterator<Item = Block> {
-        self.last().into_iter().flat_map(Value::operands).filter_map(Value::as_block)
+        self.last().into_iter().flat_map(|last| last.operands()).filter_map(Value::as_block)
     }
 }
 
 impl Value {
-    /// Inlines a call, and gives the calls that came with the body; `None` if LLVM cannot.
-    pub fn inline(self) -> Option<Vec<Value>> {
-        unsafe extern "C" fn found(calls: *mut c_void, call: Value) {
-            unsafe { &mut *calls.cast::<Vec<Value>>() }.push(call)
-        }
-        assert!(self.callee().is_some());
-        let mut calls = Vec::new();
-        unsafe { genx_inline_call(self, (&raw mut calls).cast(), found) }.then_some(calls)
-    }
-
-    /// Whether a direct call has the type that its callee was declared with.
-    pub fn fits_callee(self) -> bool {
-        let called = || Type(unsafe { LLVMGetCalledFunctionType(self.0) });
-        self.callee().is_some_and(|callee| callee.signature() == called())
-    }
-
-    /// Gives a call another's calling convention and attributes, as `with_signature` does.
-    pub fn copy_call_style(self, from: Value, origins: &[i32]) {
-        assert!(from.is(Opcode::LLVMCall) && self.arguments().len() == origins.len());
-        unsafe { genx_copy_call_style(self, from, origins.as_ptr()) }
-    }
-
     /// Takes the fast-math and wrap flags of `model`, if this is an instruction.
     pub fn with_flags_of(self, model: Value) -> Value {
         unsafe { genx_copy_flags(self, model) };
@@ -140,11 +119,7 @@ impl Value {
     }
 
     pub fn float_predicate(self) -> Option<FloatPredicate> {
-        self.is(Opcode::LLVMFCmp).then(|| unsafe { LLVMGetFCmpPredicate(self.0) })
-    }
-
-    pub fn allows_reassociation(self) -> bool {
-        unsafe { genx_allows_reassociation(Value(self.instruction())) }
+        self.is(Opcode::LLVMFCmp).then(|| unsafe { LLVMGetFCmpPredicate(self.raw()) })
     }
 
     pub fn is_dereferenceable(self, loaded: Type, module: Module) -> bool {
@@ -154,8 +129,9 @@ impl Value {
 
     /// What an alloca or a global variable holds.
     pub fn variable_type(self) -> Option<Type> {
-        let global = Value::new(unsafe { LLVMIsAGlobalVariable(self.0) });
-        let global_type = global.map(|global| Type(unsafe { LLVMGlobalGetValueType(global.0) }));
+        let global = Value::new(unsafe { LLVMIsAGlobalVariable(self.raw()) });
+        let global_type =
+            global.map(|global| Type(unsafe { LLVMGlobalGetValueType(global.raw()) }));
         global_type.or_else(|| Some(self.allocation()?.0))
     }
 
@@ -174,19 +150,19 @@ impl Value {
     /// The alignment of an alloca, a load, a store or an atomic operation.
     pub fn access_alignment(self) -> u32 {
         self.expect_access();
-        unsafe { LLVMGetAlignment(self.0) }
+        unsafe { LLVMGetAlignment(self.raw()) }
     }
 
     pub fn set_access_alignment(self, align: u32) {
         self.expect_access();
-        unsafe { LLVMSetAlignment(self.0, align) }
+        unsafe { LLVMSetAlignment(self.raw(), align) }
     }
 
     /// Whether this is an atomicrmw that exchanges, or does an integer operation that GPUs have.
     #[rustfmt::skip]
     pub fn is_basic_atomic(self) -> bool {
         use LLVMAtomicRMWBinOp::*;
-        self.is(Opcode::LLVMAtomicRMW) && matches!(unsafe { LLVMGetAtomicRMWBinOp(self.0) },
+        self.is(Opcode::LLVMAtomicRMW) && matches!(unsafe { LLVMGetAtomicRMWBinOp(self.raw()) },
             LLVMAtomicRMWBinOpXchg | LLVMAtomicRMWBinOpAdd | LLVMAtomicRMWBinOpSub
             | LLVMAtomicRMWBinOpAnd | LLVMAtomicRMWBinOpOr | LLVMAtomicRMWBinOpXor
             | LLVMAtomicRMWBinOpMax | LLVMAtomicRMWBinOpMin | LLVMAtomicRMWBinOpUMax
@@ -200,17 +176,20 @@ impl Value {
             LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len())
         };
         let function = self.as_function();
-        let count = function.map_or_else(|| self.arguments().len(), |own| own.parameters().len());
+        let count = match function {
+            Some(own) => own.parameters().len(),
+            None => self.as_call().expect("a function or a direct call").arguments().len(),
+        };
         let get = |index, name| unsafe {
             let found = match function {
-                Some(_) => LLVMGetEnumAttributeAtIndex(self.0, index, kind(name)),
-                None => LLVMGetCallSiteEnumAttribute(self.0, index, kind(name)),
+                Some(_) => LLVMGetEnumAttributeAtIndex(self.raw(), index, kind(name)),
+                None => LLVMGetCallSiteEnumAttribute(self.raw(), index, kind(name)),
             };
             (!found.is_null()).then_some(found)
         };
         let set = |index, attribute| match function {
-            Some(_) => unsafe { LLVMAddAttributeAtIndex(self.0, index, attribute) },
-            None => unsafe { LLVMAddCallSiteAttribute(self.0, index, attribute) },
+            Some(_) => unsafe { LLVMAddAttributeAtIndex(self.raw(), index, attribute) },
+            None => unsafe { LLVMAddCallSiteAttribute(self.raw(), index, attribute) },
         };
         for index in 1..=count as u32 {
             for name in ["byval", "byref", "sret"] {
@@ -231,15 +210,15 @@ impl Value {
     pub fn acquire_and_release_in_device(self) {
         use LLVMAtomicOrdering::*;
         assert!(self.is(Opcode::LLVMAtomicRMW));
-        if unsafe { LLVMGetOrdering(self.0) } == LLVMAtomicOrderingMonotonic {
-            unsafe { LLVMSetOrdering(self.0, LLVMAtomicOrderingAcquireRelease) }
+        if unsafe { LLVMGetOrdering(self.raw()) } == LLVMAtomicOrderingMonotonic {
+            unsafe { LLVMSetOrdering(self.raw(), LLVMAtomicOrderingAcquireRelease) }
         }
         let scope = |name| self.ty().context().scope(name);
         if ![c"subgroup", c"workgroup"]
             .map(scope)
-            .contains(&unsafe { LLVMGetAtomicSyncScopeID(self.0) })
+            .contains(&unsafe { LLVMGetAtomicSyncScopeID(self.raw()) })
         {
-            unsafe { LLVMSetAtomicSyncScopeID(self.0, scope(c"device")) }
+            unsafe { LLVMSetAtomicSyncScopeID(self.raw(), scope(c"device")) }
         }
     }
 
@@ -247,33 +226,61 @@ impl Value {
     pub fn is_ordered(self) -> bool {
         use LLVMAtomicOrdering::*;
         self.expect_access();
-        let order = unsafe { LLVMGetOrdering(self.0) };
+        let order = unsafe { LLVMGetOrdering(self.raw()) };
         !matches!(order, LLVMAtomicOrderingNotAtomic | LLVMAtomicOrderingUnordered)
     }
 
     /// Hides a defined global from a linker.
     pub fn make_internal(self) {
         assert!(self.is_global());
-        unsafe { LLVMSetLinkage(self.0, LLVMLinkage::LLVMInternalLinkage) }
+        unsafe { LLVMSetLinkage(self.raw(), LLVMLinkage::LLVMInternalLinkage) }
+    }
+}
+
+impl Instruction {
+    /// Makes a load or a store as volatile as `model`, and gives it the metadata of an access.
+    pub fn accessing_like(self, model: Instruction) -> Value {
+        self.expect_access();
+        if model.is(Opcode::LLVMLoad) || model.is(Opcode::LLVMStore) {
+            unsafe { LLVMSetVolatile(self.raw(), LLVMGetVolatile(model.raw())) }
+        }
+        self.copy_access_metadata(model);
+        self.value()
+    }
+    pub fn allows_reassociation(self) -> bool {
+        unsafe { genx_allows_reassociation(self.value()) }
     }
 
-    pub fn move_before(self, other: Value) {
-        unsafe { genx_move_before(Value(self.instruction()), Value(other.instruction())) }
+    pub fn move_before(self, other: Instruction) {
+        unsafe { genx_move_before(self.value(), other.value()) }
     }
 
     /// Keeps only the debug location.
     pub fn drop_metadata(self) {
-        unsafe { genx_drop_metadata(Value(self.instruction())) }
+        unsafe { genx_drop_metadata(self.value()) }
+    }
+}
+
+impl Call {
+    /// Inlines a call, and gives the calls that came with the body; `None` if LLVM cannot.
+    pub fn inline(self) -> Option<Vec<Call>> {
+        unsafe extern "C" fn found(calls: *mut c_void, call: Value) {
+            unsafe { &mut *calls.cast::<Vec<Call>>() }.extend(call.as_call())
+        }
+        let mut calls = Vec::new();
+        unsafe { genx_inline_call(self.value(), (&raw mut calls).cast(), found) }.then_some(calls)
     }
 
-    /// Makes a load or a store as volatile as `model`, and gives it the metadata of an access.
-    pub fn accessing_like(self, model: Value) -> Value {
-        self.expect_access();
-        if model.is(Opcode::LLVMLoad) || model.is(Opcode::LLVMStore) {
-            unsafe { LLVMSetVolatile(self.0, LLVMGetVolatile(model.0)) }
-        }
-        self.copy_access_metadata(model);
-        self
+    /// Whether a direct call has the type that its callee was declared with.
+    pub fn fits_callee(self) -> bool {
+        let called = || Type(unsafe { LLVMGetCalledFunctionType(self.raw()) });
+        self.callee().signature() == called()
+    }
+
+    /// Gives a call another's calling convention and attributes, as `with_signature` does.
+    pub fn copy_call_style(self, from: Call, origins: &[i32]) {
+        assert!(from.is(Opcode::LLVMCall) && self.arguments().len() == origins.len());
+        unsafe { genx_copy_call_style(self.value(), from.value(), origins.as_ptr()) }
     }
 }
 
@@ -290,9 +297,17 @@ impl Builder {
         assert!(model.is_ordered());
         let operation =
             if model.is(Opcode::LLVMLoad) { LLVMAtomicRMWBinOpOr } else { LLVMAtomicRMWBinOpXchg };
-        Value(unsafe {
-            let (order, scope) = (LLVMGetOrdering(model.0), LLVMGetAtomicSyncScopeID(model.0));
-            LLVMBuildAtomicRMWSyncScope(self.raw, operation, pointer.0, operand.0, order, scope)
+        Value::wrap(unsafe {
+            let (order, scope) =
+                (LLVMGetOrdering(model.raw()), LLVMGetAtomicSyncScopeID(model.raw()));
+            LLVMBuildAtomicRMWSyncScope(
+                self.raw,
+                operation,
+                pointer.raw(),
+                operand.raw(),
+                order,
+                scope,
+            )
         })
     }
 
@@ -307,8 +322,8 @@ impl Builder {
             LLVMBuildAtomicRMWSyncScope(
                 self.raw,
                 operation,
-                word.0,
-                self.int(32, 0).0,
+                word.raw(),
+                self.int(32, 0).raw(),
                 order,
                 scope,
             );
@@ -321,9 +336,9 @@ impl Module {
     pub fn add_variable(self, name: &CStr, ty: Type, space: u32) -> Value {
         unsafe {
             let raw = LLVMAddGlobalInAddressSpace(self.0, ty.0, name.as_ptr(), space);
-            LLVMSetInitializer(raw, ty.undef().0);
+            LLVMSetInitializer(raw, ty.undef().raw());
             LLVMSetLinkage(raw, LLVMLinkage::LLVMInternalLinkage);
-            Value(raw)
+            Value::wrap(raw)
         }
     }
 
@@ -350,7 +365,9 @@ impl Context {
 
     /// An array of the bytes and a NUL.
     pub fn string(self, text: &str) -> Value {
-        Value(unsafe { LLVMConstStringInContext2(self.0, text.as_ptr().cast(), text.len(), 0) })
+        Value::wrap(unsafe {
+            LLVMConstStringInContext2(self.0, text.as_ptr().cast(), text.len(), 0)
+        })
     }
 
     pub fn structure(self, fields: &[Type]) -> Type {
@@ -366,7 +383,7 @@ impl Type {
 
     pub fn float_constant(self, value: f64) -> Value {
         assert!(self.scalar().float_bits().is_some());
-        Value(unsafe { LLVMConstReal(self.0, value) })
+        Value::wrap(unsafe { LLVMConstReal(self.0, value) })
     }
 
     /// The first type parameter of `target("NAME", ...)`.

@@ -1,4 +1,7 @@
 //! The edge between LLVM and Rust: what `opt` and the C++ shim call.
+//!
+//! The `unsafe` here rests on the shim: it passes a row of the table, a live module, a function of that
+//! module or null, and text with its length, and keeps none of our pointers but the static names.
 
 mod front_end;
 mod sink;
@@ -60,13 +63,13 @@ unsafe extern "C" fn genx_run_pass(
 ) -> bool {
     let pass = &PASSES[index as usize];
     let options = String::from_utf8_lossy(unsafe { slice::from_raw_parts(options, length) });
-    let (module, function) = unsafe { (Module::from_raw(module), Function::from_raw(function)) };
-    run_for_llvm(pass, &options, module, function)
+    let function = unsafe { Function::from_raw(function) };
+    unsafe { Module::lend_raw(module, |module| run_for_llvm(pass, &options, module, function)) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn genx_run_for_front_end(module: LLVMModuleRef) -> bool {
-    front_end::run(unsafe { Module::from_raw(module) })
+    unsafe { Module::lend_raw(module, front_end::run) }
 }
 
 fn run_for_llvm(pass: &Pass, options: &str, module: Module, function: Option<Function>) -> bool {

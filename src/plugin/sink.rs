@@ -1,8 +1,7 @@
 //! Hands a pass's diagnostics to LLVM's diagnostic handler.
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink, function_of};
-use crate::ir::{Context, Value};
-use inkwell::llvm_sys::debuginfo::LLVMInstructionGetDebugLoc;
+use crate::ir::{Context, Instruction, Value};
 use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMMetadataRef, LLVMValueRef};
 use std::ffi::{CStr, c_char};
 use std::ptr;
@@ -78,10 +77,11 @@ impl Sink for LlvmSink {
     }
 
     fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, at: Option<Value>) {
-        let location = |at: Value| unsafe { LLVMInstructionGetDebugLoc(at.raw()) };
         let what = Located {
             function: at.map_or(ptr::null_mut(), |at| function_of(at).value().raw()),
-            location: at.filter(|at| at.is_instruction()).map_or(ptr::null_mut(), location),
+            location: at
+                .and_then(Value::as_instruction)
+                .map_or(ptr::null_mut(), Instruction::raw_location),
             text: diagnostic.to_string(),
         };
         match diagnostic.severity {

@@ -167,7 +167,9 @@ fn doubts(seed: u64, lanes: &[u32]) -> Option<String> {
     let (context, mut sink) =
         (Context::create(), Collector { wants_remarks: true, ..Collector::default() });
     let module = parse(&context, &text);
-    Pass::named("genx-lower").run_with_text(&options, Module::of(&module), None, &mut sink);
+    Module::lend(&module, |module| {
+        Pass::named("genx-lower").run_with_text(&options, module, None, &mut sink)
+    });
     let doubt = sink
         .diagnostics
         .iter()

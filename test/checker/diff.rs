@@ -2,7 +2,7 @@
 //! place of `%x`. LLVM declares a function at its first call.
 
 use genx_lower::check::{Checker, Rewrite, Verdict};
-use genx_lower::ir::{Module, Value};
+use genx_lower::ir::{Instruction, Module};
 use inkwell::context::Context;
 use inkwell::memory_buffer::MemoryBuffer;
 
@@ -95,17 +95,21 @@ impl Diff {
         text.extend(declarations);
         let context = Context::create();
         let owner = parse(&context, &text);
-        let (module, mut checker) = (Module::of(&owner), Checker::default());
+        Module::lend(&owner, |module| Diff::check_each(module, diffs))
+    }
+
+    fn check_each(module: Module, diffs: &[&Diff]) -> Vec<Verdict> {
+        let mut checker = Checker::default();
         let check = |(number, diff): (usize, &&Diff)| {
             let function = module.function(&format!("f{number}")).unwrap();
-            let marked = |mark: char| -> Vec<Value> {
+            let marked = |mark: char| -> Vec<Instruction> {
                 let lines = function.instructions().zip(diff.lines());
                 lines.filter(|(_, line)| line.0 == mark).map(|(value, _)| value).collect()
             };
             let (old, new) = (marked('-'), marked('+'));
-            let replacement = |&old: &Value| {
+            let replacement = |&old: &Instruction| {
                 let name = format!("{}.new", old.name());
-                new.iter().find(|new| new.name() == name).map(|&new| (old, new))
+                new.iter().find(|new| new.name() == name).map(|new| (old, new.value()))
             };
             let replacements: Vec<_> = old.iter().filter_map(replacement).collect();
             let distinct_addresses = diff.distinct_addresses;

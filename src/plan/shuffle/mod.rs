@@ -112,7 +112,8 @@ impl Planner {
         let strided = |to, _| matches!(to, 1 | 2 | 4) && self.machine.allows_write_stride(to);
         let in_one_move = |to, from: i64| strided(to, from) && from.count_ones() <= 1;
         let rules: [&dyn Fn(i64, i64) -> bool; 3] = [&strided, &in_one_move, &|to, _| to == 1];
-        let runs = rules.into_iter().filter(|_| !has_exact_region).map(|rule| runs(share, rule));
+        let rules = if has_exact_region { &[] } else { &rules[..] };
+        let runs = rules.iter().map(|rule| runs(share, rule));
         singles.chain(runs).min_by_key(cost).expect("runs cover any share")
     }
 

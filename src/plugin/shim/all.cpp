@@ -5,5 +5,4 @@
 #include "diagnostics.cpp"
 #include "ir.cpp"
 #include "passes.cpp"
-#include "shuffle.cpp"
 #include "surgery.cpp"

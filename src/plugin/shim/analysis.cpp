@@ -66,10 +66,10 @@ bool genx_never_wraps(Value *V, bool Signed) {
 
 unsigned genx_index_width(Module *M, unsigned Space) { return M->getDataLayout().getIndexSizeInBits(Space); }
 
-// Zero for a type whose size is not fixed.
+// All ones for a type whose size is not fixed.
 uint64_t genx_fixed_bytes(Module *M, Type *T) {
   TypeSize Size = M->getDataLayout().getTypeAllocSize(T);
-  return Size.isScalable() ? 0 : Size.getKnownMinValue();
+  return Size.isScalable() ? UINT64_MAX : Size.getKnownMinValue();
 }
 
 bool genx_touches_memory(Instruction *I) { return I->mayReadOrWriteMemory(); }

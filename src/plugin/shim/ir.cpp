@@ -29,9 +29,6 @@ Value *genx_call(IRBuilder<> *Builder, Function *Callee, Value **Arguments, size
 void genx_visit_structure(Function *F, void *State, void (*Visit)(void *, Value *, Function *)) {
   for (BasicBlock &Block : *F)
     for (Instruction &I : Block) {
-      // The walk waits on memory, and a reader allocates instructions one after another.
-      for (int Line = 0; Line < 3; ++Line)
-        __builtin_prefetch(reinterpret_cast<char *>(&I) + 4096 + 64 * Line);
       if (auto *Call = dyn_cast<CallBase>(&I)) {
         if (auto *Callee = dyn_cast<Function>(Call->getCalledOperand()))
           Visit(State, &I, Callee);
@@ -41,6 +38,19 @@ void genx_visit_structure(Function *F, void *State, void (*Visit)(void *, Value 
       }
     }
 }
+
+Value *genx_shuffle(IRBuilder<> *Builder, Value *First, Value *Second, const int *Mask, size_t Count) {
+  return Builder->CreateShuffleVector(First, Second, ArrayRef<int>(Mask, Count));
+}
+
+// All that erasing does to the module, while the instruction stays allocated.
+void genx_unlink(Instruction *I) {
+  ValueAsMetadata::handleDeletion(I);
+  I->dropAllReferences();
+  I->removeFromParent();
+}
+
+void genx_free_unlinked(Instruction *I) { I->deleteValue(); }
 
 bool genx_comes_before(Instruction *First, Instruction *Second) { return First->comesBefore(Second); }
 

@@ -146,7 +146,7 @@ impl Compiler<'_> {
                 })
             }
             LLVMExtractValue | LLVMInsertValue => {
-                let first = slot_of(module, at.operand(0).ty(), at.aggregate_indices().unwrap());
+                let first = slot_of(module, at.operand(0).ty(), &at.aggregate_indices().unwrap());
                 let mut from: Vec<usize> = a.collect();
                 match opcode {
                     LLVMExtractValue => drop(from.drain(..first)),

@@ -34,10 +34,12 @@ pub fn run(bitcode: &[u8]) -> Outcome<Vec<u8>> {
     let context = inkwell::context::Context::create();
     let buffer = inkwell::memory_buffer::MemoryBuffer::create_from_memory_range(bitcode, "");
     let owner = inkwell::module::Module::parse_bitcode_from_buffer(&buffer, &context).unwrap();
-    let mut machine = Machine::new(Module::of(&owner))?;
-    let main = machine.module.function("main").expect("a main function");
-    machine.call(machine.addresses[&main.value()], &[], &[], &mut [0])?;
-    Ok(machine.output)
+    Module::lend(&owner, |module| {
+        let mut machine = Machine::new(module)?;
+        let main = machine.module.function("main").expect("a main function");
+        machine.call(machine.addresses[&main.value()], &[], &[], &mut [0])?;
+        Ok(machine.output)
+    })
 }
 
 impl Machine {

@@ -133,11 +133,11 @@ impl Compiler<'_> {
     /// Phis take their values at once, so each goes through slots of the edge's own.
     fn edge(&mut self, from: Block, to: Block, numbers: &FxHashMap<Block, usize>) -> Edge {
         let (mut moves, mut arrivals) = (Vec::new(), Vec::new());
-        for phi in to.instructions().take_while(|at| at.is(Opcode::LLVMPHI)) {
+        for phi in to.instructions().map_while(|at| at.as_phi()) {
             let (value, _) = phi.incoming().find(|incoming| incoming.1 == from).unwrap();
             let between = self.reserve(phi.ty());
             moves.extend(between.clone().zip(self.slots(value)));
-            arrivals.extend(self.slots(phi).zip(between));
+            arrivals.extend(self.slots(phi.value()).zip(between));
         }
         Edge { to: numbers[&to], moves: [moves, arrivals].concat() }
     }
@@ -145,7 +145,7 @@ impl Compiler<'_> {
     fn block(&mut self, block: Block, numbers: &FxHashMap<Block, usize>) -> Run {
         let last = block.last().expect("a terminator");
         let body = block.instructions().filter(|&at| at != last && !at.is(Opcode::LLVMPHI));
-        let steps = body.map(|at| self.step(at)).collect();
+        let steps = body.map(|at| self.step(at.value())).collect();
         let exit = match last.opcode().unwrap() {
             Opcode::LLVMRet => {
                 Exit::Return(last.operands().next().map_or(0..0, |value| self.slots(value)))

@@ -1,0 +1,55 @@
+//! Direct calls: their arguments and attributes.
+
+use super::{Call, Function, Instruction, Opcode, Value};
+use inkwell::llvm_sys::LLVMAttributeReturnIndex;
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMValueRef;
+
+unsafe extern "C" {
+    fn genx_invoke_to_call(invoke: LLVMValueRef) -> LLVMValueRef;
+    fn genx_has_operand_bundles(call: LLVMValueRef) -> bool;
+}
+
+/// `LLVMContext::MD_range`, one of the kinds whose numbers are fixed.
+const RANGE_METADATA: u32 = 4;
+
+impl Call {
+    pub fn callee(self) -> Function {
+        self.value().callee().expect("a direct call")
+    }
+
+    pub fn arguments(self) -> impl ExactSizeIterator<Item = Value> {
+        self.operands().take(unsafe { LLVMGetNumArgOperands(self.raw()) } as usize)
+    }
+
+    /// Whether it has attributes or metadata, such as a range, that may make its result poison.
+    pub fn describes_result(self) -> bool {
+        unsafe {
+            LLVMGetCallSiteAttributeCount(self.raw(), LLVMAttributeReturnIndex) > 0
+                || !LLVMGetMetadata(self.raw(), RANGE_METADATA).is_null()
+        }
+    }
+
+    /// The `align` attribute of one of the arguments.
+    pub fn argument_alignment(self, index: usize) -> Option<u64> {
+        const NAME: &str = "align";
+        assert!(index < self.arguments().len(), "no argument {index}");
+        unsafe {
+            let kind = LLVMGetEnumAttributeKindForName(NAME.as_ptr().cast(), NAME.len());
+            let found = LLVMGetCallSiteEnumAttribute(self.raw(), index as u32 + 1, kind);
+            (!found.is_null()).then(|| LLVMGetEnumAttributeValue(found))
+        }
+    }
+
+    /// Replaces an invoke by a call and a branch, and gives the call. A call stays as it is.
+    pub fn without_unwind_edge(self) -> Call {
+        if !self.is(Opcode::LLVMInvoke) {
+            return self;
+        }
+        Call(Instruction(Value::wrap(unsafe { genx_invoke_to_call(self.raw()) })))
+    }
+
+    pub fn has_operand_bundles(self) -> bool {
+        unsafe { genx_has_operand_bundles(self.raw()) }
+    }
+}

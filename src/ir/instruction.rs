@@ -1,0 +1,197 @@
+//! Handles of instructions. A narrower handle dereferences to a wider one, and comes from a wider one
+//! only through a test of its kind, so a method is never applied to a kind that lacks it.
+
+use super::{Block, Effects, Function, Opcode, Value};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::debuginfo::LLVMInstructionGetDebugLoc;
+use inkwell::llvm_sys::prelude::{LLVMMetadataRef, LLVMValueRef};
+use std::fmt;
+use std::ops::Deref;
+
+unsafe extern "C" {
+    fn genx_comes_before(first: LLVMValueRef, second: LLVMValueRef) -> bool;
+    fn genx_take_name(to: LLVMValueRef, from: LLVMValueRef);
+    fn genx_copy_access_metadata(to: LLVMValueRef, from: LLVMValueRef);
+    fn genx_keep_shared_metadata(to: LLVMValueRef, other: LLVMValueRef);
+    fn genx_simplified(instruction: LLVMValueRef) -> LLVMValueRef;
+    fn genx_touches_memory(instruction: LLVMValueRef) -> bool;
+    fn genx_writes_memory(instruction: LLVMValueRef) -> bool;
+    fn genx_always_continues(instruction: LLVMValueRef) -> bool;
+}
+
+/// An instruction in a block.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Instruction(pub(super) Value);
+
+/// A call or an invoke that names its callee directly.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Call(pub(super) Instruction);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Phi(pub(super) Instruction);
+
+macro_rules! narrows {
+    ($narrow:ty => $wide:ty) => {
+        impl Deref for $narrow {
+            type Target = $wide;
+
+            fn deref(&self) -> &$wide {
+                &self.0
+            }
+        }
+
+        impl From<$narrow> for Value {
+            fn from(narrow: $narrow) -> Value {
+                narrow.value()
+            }
+        }
+
+        impl PartialEq<$narrow> for Value {
+            fn eq(&self, narrow: &$narrow) -> bool {
+                *self == narrow.value()
+            }
+        }
+
+        impl fmt::Display for $narrow {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                fmt::Display::fmt(&self.value(), out)
+            }
+        }
+    };
+}
+
+narrows!(Instruction => Value);
+narrows!(Call => Instruction);
+narrows!(Phi => Instruction);
+
+impl From<Call> for Instruction {
+    fn from(call: Call) -> Instruction {
+        call.0
+    }
+}
+
+impl From<Phi> for Instruction {
+    fn from(phi: Phi) -> Instruction {
+        phi.0
+    }
+}
+
+impl Value {
+    pub fn as_instruction(self) -> Option<Instruction> {
+        self.is_instruction().then_some(Instruction(self))
+    }
+
+    pub fn as_call(self) -> Option<Call> {
+        self.callee().map(|_| Call(Instruction(self)))
+    }
+
+    pub fn as_phi(self) -> Option<Phi> {
+        self.is(Opcode::LLVMPHI).then_some(Phi(Instruction(self)))
+    }
+
+    /// Gives an unnamed instruction the name of the one that it replaces.
+    pub fn inherit_name(self, replaced: Instruction) {
+        if self.is_instruction() && !self.has_name() {
+            unsafe { genx_take_name(self.raw(), replaced.raw()) }
+        }
+    }
+}
+
+impl Instruction {
+    /// `raw` is null or an instruction.
+    pub(super) fn new(raw: LLVMValueRef) -> Option<Instruction> {
+        Value::new(raw).map(Instruction)
+    }
+
+    pub fn value(self) -> Value {
+        self.0
+    }
+
+    pub fn instruction(self) -> Instruction {
+        self
+    }
+
+    /// Only instructions can use an instruction. One with two uses comes twice.
+    pub fn users(self) -> impl Iterator<Item = Instruction> {
+        self.0.users().map(Instruction)
+    }
+
+    /// The user of an instruction that has exactly one use.
+    pub fn lone_user(self) -> Option<Instruction> {
+        self.0.lone_user().map(Instruction)
+    }
+
+    pub fn set_operand(self, index: usize, value: Value) {
+        assert!(index < self.operand_count());
+        unsafe { LLVMSetOperand(self.raw(), index as u32, value.raw()) }
+    }
+
+    pub fn block(self) -> Block {
+        Block(unsafe { LLVMGetInstructionParent(self.raw()) })
+    }
+
+    pub fn function(self) -> Function {
+        self.block().function()
+    }
+
+    pub fn next(self) -> Option<Instruction> {
+        Instruction::new(unsafe { LLVMGetNextInstruction(self.raw()) })
+    }
+
+    pub fn previous(self) -> Option<Instruction> {
+        Instruction::new(unsafe { LLVMGetPreviousInstruction(self.raw()) })
+    }
+
+    /// Whether both are in one block, this one first. LLVM renumbers a block after each change to
+    /// it, so ask before rewriting, or time becomes quadratic.
+    pub fn comes_before(self, other: Instruction) -> bool {
+        self.block() == other.block() && unsafe { genx_comes_before(self.raw(), other.raw()) }
+    }
+
+    /// The debug location, or null.
+    pub(crate) fn raw_location(self) -> LLVMMetadataRef {
+        unsafe { LLVMInstructionGetDebugLoc(self.raw()) }
+    }
+
+    /// The constant or the existing value that LLVM knows this instruction to equal.
+    pub fn simplified(self) -> Option<Value> {
+        Value::new(unsafe { genx_simplified(self.raw()) })
+    }
+
+    pub fn memory_effects(self) -> Effects {
+        if !unsafe { genx_touches_memory(self.raw()) } {
+            Effects::None
+        } else if unsafe { genx_writes_memory(self.raw()) } {
+            Effects::Writes
+        } else {
+            Effects::Reads
+        }
+    }
+
+    /// Whether the next instruction always runs after this one.
+    pub fn always_continues(self) -> bool {
+        unsafe { genx_always_continues(self.raw()) }
+    }
+
+    /// Copies the metadata that describes a memory access (aliasing, nontemporal, a front end's).
+    pub fn copy_access_metadata(self, from: impl Into<Instruction>) {
+        unsafe { genx_copy_access_metadata(self.raw(), from.into().raw()) }
+    }
+
+    /// Drops the metadata that `other` does not have too.
+    pub fn keep_shared_metadata(self, other: Instruction) {
+        unsafe { genx_keep_shared_metadata(self.raw(), other.raw()) }
+    }
+}
+
+impl Phi {
+    /// Each value with the block that it comes from.
+    pub fn incoming(self) -> impl Iterator<Item = (Value, Block)> {
+        let block = move |at: usize| Block(unsafe { LLVMGetIncomingBlock(self.raw(), at as u32) });
+        self.operands().enumerate().map(move |(at, value)| (value, block(at)))
+    }
+
+    pub fn add_incoming(self, value: Value, mut from: Block) {
+        unsafe { LLVMAddIncoming(self.raw(), &mut value.raw(), &mut from.0, 1) }
+    }
+}

@@ -1,0 +1,69 @@
+//! Matchers for the forms of IR that several passes look through: splats and getelementptr offsets.
+
+use super::{Module, Opcode, Type, Value};
+use smallvec::SmallVec;
+
+/// One addend of a getelementptr's offset.
+#[derive(Clone, Copy)]
+pub enum GepStep {
+    /// The bytes from the start of a struct to one of its fields.
+    Field(u64),
+    /// A signed index, or a vector of them, that counts elements of `stride` bytes.
+    Index { index: Value, stride: u64 },
+}
+
+impl Value {
+    /// The scalar that is in every lane of a constant vector, or of a shuffle of an insertelement.
+    pub fn splat_source(self) -> Option<Value> {
+        if let Some(lanes) = self.elements() {
+            return lanes.iter().all(|&lane| lane == lanes[0]).then_some(lanes[0]);
+        }
+        if self.shuffle_mask()?.iter().any(|&lane| lane < 0) {
+            return None;
+        }
+        self.spread_scalar()
+    }
+
+    /// The inserted scalar that a shuffle puts in each of its lanes that is defined.
+    pub fn spread_scalar(self) -> Option<Value> {
+        let mut lanes =
+            self.shuffle_mask()?.into_iter().filter_map(|lane| u32::try_from(lane).ok());
+        let lane = lanes.next()?;
+        if lanes.any(|other| other != lane) {
+            return None;
+        }
+        let length = self.operand(0).ty().count();
+        self.operand((lane / length) as usize).inserted_at(lane % length)
+    }
+
+    /// The scalar of an insertelement at the constant index `lane`.
+    pub fn inserted_at(self, lane: u32) -> Option<Value> {
+        let is_there = self.is(Opcode::LLVMInsertElement)
+            && self.operand(2).as_unsigned() == Some(lane.into());
+        is_there.then(|| self.operand(1))
+    }
+
+    /// What a getelementptr adds to its pointer; `None` for any other value, and over scalable types.
+    pub fn gep_steps(self, module: Module) -> Option<SmallVec<[GepStep; 4]>> {
+        let over = |index: Value, ty: Type| {
+            Some(GepStep::Index { index, stride: module.fixed_bytes(ty)? })
+        };
+        let mut ty = self.gep_source_type()?;
+        let mut indices = self.operands().skip(1);
+        let mut steps = SmallVec::new();
+        if let Some(first) = indices.next() {
+            steps.push(over(first, ty)?);
+        }
+        for index in indices {
+            if let Some(fields) = ty.fields() {
+                let field = index.splat_source().unwrap_or(index).as_unsigned()? as u32;
+                steps.push(GepStep::Field(module.field_offset(ty, field)));
+                ty = fields[field as usize];
+            } else {
+                ty = ty.as_array().map_or_else(|| ty.scalar(), |(element, _)| element);
+                steps.push(over(index, ty)?);
+            }
+        }
+        Some(steps)
+    }
+}
