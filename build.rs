@@ -5,28 +5,46 @@ use std::env;
 use std::process::{Command, exit};
 
 const SHIM: &str = "src/plugin/shim";
-const MAJORS: [u32; 3] = [14, 19, 22];
 
 fn stop(message: &str) -> ! {
     eprintln!("genx-lower: {message}");
     exit(1)
 }
 
-fn chosen_major() -> u32 {
-    let is_on = |major: &u32| env::var_os(format!("CARGO_FEATURE_LLVM_{major}")).is_some();
-    match MAJORS.into_iter().filter(is_on).collect::<Vec<u32>>()[..] {
-        [major] => major,
-        _ => stop(
-            "choose exactly one of the features llvm-14, llvm-19 and llvm-22, \
-             as in --no-default-features --features llvm-19",
-        ),
+/// The versions that have a feature in Cargo.toml, oldest first.
+fn known_majors() -> Vec<u32> {
+    let major = |line: &str| line.strip_prefix("llvm-")?.split(' ').next()?.parse().ok();
+    include_str!("Cargo.toml").lines().filter_map(major).collect()
+}
+
+fn chosen_major(known: &[u32], range: &str) -> u32 {
+    let is_on = |major: &&u32| env::var_os(format!("CARGO_FEATURE_LLVM_{major}")).is_some();
+    match known.iter().filter(is_on).collect::<Vec<&u32>>()[..] {
+        [&major] => major,
+        _ => stop(&format!(
+            "choose exactly one feature llvm-N, with N from {range}, \
+             as in --no-default-features --features llvm-19"
+        )),
+    }
+}
+
+/// Makes `cfg(llvm_at_least = "N")` hold for the chosen version and each one before it.
+fn declare_version_gates(known: &[u32], chosen: u32) {
+    for &major in known {
+        println!("cargo:rustc-check-cfg=cfg(llvm_at_least, values(\"{major}\"))");
+        if major <= chosen {
+            println!("cargo:rustc-cfg=llvm_at_least=\"{major}\"");
+        }
     }
 }
 
 fn main() {
     println!("cargo:rerun-if-changed={SHIM}");
     println!("cargo:rerun-if-env-changed=LLVM_CONFIG");
-    let major = chosen_major();
+    let known = known_majors();
+    let range = format!("{} to {}", known[0], known[known.len() - 1]);
+    let major = chosen_major(&known, &range);
+    declare_version_gates(&known, major);
     let tool = env::var("LLVM_CONFIG").unwrap_or_else(|_| format!("llvm-config-{major}"));
     let query = |flag: &str| match Command::new(&tool).arg(flag).output() {
         Ok(output) if output.status.success() => {
@@ -43,7 +61,7 @@ fn main() {
     if found != major.to_string() {
         stop(&format!(
             "this build is for LLVM {major}, but {tool} is LLVM {version}. Point LLVM_CONFIG at \
-             LLVM {major}, or build for another of {MAJORS:?}: `make plugin LLVM=N`, or \
+             LLVM {major}, or build for another from {range}: `make plugin LLVM=N`, or \
              `--no-default-features --features llvm-N` with cargo"
         ));
     }

@@ -6,6 +6,7 @@ mod command;
 #[path = "../common/mod.rs"]
 mod common;
 mod examples;
+mod files;
 mod install;
 
 use std::path::{Path, PathBuf};

@@ -1,0 +1,79 @@
+//! The `genx-lower` command: the same passes in process, for those without a matching opt.
+
+mod arguments;
+mod input;
+mod output;
+mod report;
+
+use clap::ArgMatches;
+use genx_lower::inkwell::{context::Context, targets::TargetTriple};
+use output::write;
+use report::{Failure, failure, tell};
+use std::env;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const LLVM: &str = env!("GENX_LLVM_MAJOR");
+const PLUGIN: &str = "libgenx_lower.so";
+
+fn main() -> ExitCode {
+    match run(&arguments::command().get_matches()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.tell();
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &ArgMatches) -> Result<(), Failure> {
+    let is_on = |flag: &str| arguments.get_flag(flag);
+    let output = arguments.get_one::<PathBuf>("output").map(PathBuf::as_path);
+    if is_on("print-plugin-path") {
+        return write(None, format!("{}\n", plugin_path()?.display()).as_bytes());
+    }
+    let lowering = arguments::lowering(arguments);
+    let context = Context::create();
+    let source = arguments.get_one::<PathBuf>("input").expect("it has a default");
+    let module = input::read(&context, source)?;
+    if let Some(triple) = arguments.get_one::<String>("triple") {
+        module.set_triple(&TargetTriple::create(triple));
+    }
+    if is_on("explain") {
+        write(None, lowering.explain(&module)?.as_bytes())?;
+        if output.is_none() {
+            return Ok(());
+        }
+    }
+    tell(&lowering.run(&module)?.diagnostics);
+    if is_on("emulate") {
+        tell(&genx_lower::emulate(&module)?.diagnostics);
+    }
+    module.verify().map_err(|error| {
+        failure("internal error, the output is invalid", error.to_string_lossy())
+    })?;
+
+    // The output is opened last, so that a failed run leaves it alone.
+    let is_named_bitcode =
+        output.and_then(|path| path.extension()).is_some_and(|suffix| suffix == "bc");
+    if is_on("bitcode") || (is_named_bitcode && !is_on("text")) {
+        write(output, module.write_bitcode_to_memory().as_slice())
+    } else {
+        write(output, module.print_to_string().to_bytes())
+    }
+}
+
+/// The plugin is under `lib` of the command's prefix, or beside the command in a build folder.
+fn plugin_path() -> Result<PathBuf, Failure> {
+    let command = env::current_exe().map_err(|error| failure("cannot find this command", error))?;
+    let places = [
+        command.with_file_name(format!("../lib/genx-lower/llvm-{LLVM}/{PLUGIN}")),
+        command.with_file_name(PLUGIN),
+    ];
+    places.iter().find_map(|place| place.canonicalize().ok()).ok_or_else(|| {
+        Failure::Other(format!(
+            "no plugin is installed with this command; `cargo install` installs none, \
+             `make install LLVM={LLVM} PREFIX=DIR` installs both"
+        ))
+    })
+}
