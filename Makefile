@@ -1,4 +1,4 @@
-# The LLVM major version to build for: 14, 19 or 22.
+# The LLVM major version to build for: one of LLVMS.
 LLVM ?= 22
 # `PROFILE=dev` builds faster and runs slower.
 PROFILE ?= release
@@ -9,24 +9,30 @@ TESTS ?= test
 export PREFIX ?= /usr/local
 export DESTDIR
 
+MAKEFLAGS += --no-print-directory
+
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-LLVMS := 14 19 22
+LLVMS := $(shell sed -n 's/^llvm-\([0-9]*\) = .*/\1/p' Cargo.toml)
+# `make test` covers these, and `make test-llvms` the others.
+TESTED_LLVMS := 14 19 22
+OTHER_LLVMS ?= $(filter-out $(TESTED_LLVMS),$(LLVMS))
+ifeq ($(filter $(LLVM),$(LLVMS)),)
+$(error LLVM=$(LLVM) is not one of $(LLVMS))
+endif
+
 LLVM_CONFIG ?= llvm-config-$(LLVM)
-# An LLVM that the user names is not ours to install.
-SET_UP_BUILD = $(if $(filter file,$(origin LLVM_CONFIG)),scripts/setup.sh build $(LLVM))
-TOOLS = $(shell $(LLVM_CONFIG) --bindir)
-LIT = $(firstword $(wildcard $(TOOLS)/lit $(TOOLS)/../build/utils/lit/lit.py))
+CACHE = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/genx-lower
 BUILD = target/llvm-$(LLVM)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
-PLUGIN = $(CURDIR)/$(BUILD)/libgenx_lower.so
 FEATURES = --no-default-features --features llvm-$(LLVM)
 CARGO_FLAGS = --locked --profile $(PROFILE) --target-dir target/llvm-$(LLVM) $(FEATURES)
-CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' cargo
+CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' GENX_PROFILE=$(notdir $(BUILD)) cargo
 
-# Tests are written with typed pointers wherever they have any, which every LLVM reads. These
-# folders need LLVM 22.
-ONLY_22 := test/llvm22
+# Make expands a whole recipe before it runs the first line, which may be the one that installs
+# LLVM. So it is the shell that asks llvm-config, never $(shell).
+ASK_LLVM = '$(LLVM_CONFIG)'
 
-.PHONY: plugin command install dist run example test lit rust-test fuzz bench lint setup clean
+.PHONY: plugin command install dist run example setup setup-build test test-latest test-llvms
+.PHONY: lit rust-test doc-test fuzz bench lint clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -34,8 +40,14 @@ plugin:
 command:
 	$(CARGO) build $(CARGO_FLAGS)
 
-install:
-	$(SET_UP_BUILD)
+# An LLVM that the user names is not ours to install.
+setup-build:
+	@$(if $(filter file,$(origin LLVM_CONFIG)),scripts/setup.sh build $(LLVM),:)
+
+setup:
+	@scripts/setup.sh test $(TESTED_LLVMS)
+
+install: setup-build
 	$(MAKE) command
 	scripts/install.sh $(BUILD) $(LLVM) $(VERSION) "$$DESTDIR$$PREFIX"
 
@@ -46,53 +58,76 @@ dist:
 	mkdir -p dist
 	tar -czf dist/$(DIST).tar.gz --owner=0 --group=0 -C target/dist $(DIST)
 
-run:
-	$(SET_UP_BUILD)
-	$(MAKE) plugin
+run: setup-build
+	@echo 'Building the plugin and the command in $(BUILD); the first time takes a few minutes' >&2
+	@$(CARGO) build --quiet $(CARGO_FLAGS)
 	@echo '== Before'
 	@sed -n '/^define/,/^}/p' examples/genx/gather.ll
-	@echo '== After genx-lower<cpu=Gen9>'
-	@$(TOOLS)/opt -load-pass-plugin=$(PLUGIN) -passes='genx-lower<cpu=Gen9;validate>' \
-		-pass-remarks=genx -S examples/genx/gather.ll -o $(BUILD)/gather.ll
+	@echo '== genx-lower --cpu Gen9 --validate --remarks examples/genx/gather.ll'
+	@$(BUILD)/genx-lower --cpu Gen9 --validate --remarks examples/genx/gather.ll -o $(BUILD)/gather.ll 2>&1
+	@echo '== After'
 	@sed -n '/^define/,/^}/p' $(BUILD)/gather.ll
 
 # `NAME=mlir-spirv` picks one of the examples that are written in Rust.
 example: plugin
-	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) run $(CARGO_FLAGS) --example $(NAME)
-
-setup:
-	scripts/setup.sh test
+	$(CARGO) run $(CARGO_FLAGS) --example $(NAME)
 
 test: setup
-	for llvm in $(LLVMS); do $(MAKE) lit LLVM=$$llvm || exit 1; done
+	for llvm in $(TESTED_LLVMS); do $(MAKE) lit LLVM=$$llvm || exit 1; done
 	$(MAKE) rust-test
+	$(MAKE) doc-test
 	$(MAKE) example NAME=mlir-spirv
 
+# `LATEST=DIR` names a folder with your own ocloc, iga64, llvm-spirv-N and spirv-val.
+test-latest: export GENX_LATEST = $(or $(LATEST),$(CACHE)/latest/bin)
+test-latest: setup
+	$(if $(LATEST),,scripts/latest.sh '$(CACHE)/latest')
+	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done
+	GENX_LATEST=$$(realpath -e "$$GENX_LATEST") && $(CARGO) test $(CARGO_FLAGS) --test latest $(ARGS)
+
+# `OTHER_LLVMS='18 20'` picks versions.
+test-llvms: setup
+	for llvm in $(OTHER_LLVMS); do \
+		config=$$(scripts/llvm.sh $$llvm '$(CACHE)'/llvm-$$llvm) && \
+		$(MAKE) command lit LLVM=$$llvm LLVM_CONFIG="$$config" || exit 1; \
+	done
+
+# Few builds of LLVM come with lit, FileCheck and `not`, so those of Debian's LLVM 22 serve them all.
+LIT_LLVM_CONFIG ?= llvm-config-22
+LIT ?= "$$($(LIT_LLVM_CONFIG) --bindir)/lit"
 lit: plugin
-	python3 $(LIT) -sv --no-progress-bar $(TESTS) \
-		$(if $(filter 22,$(LLVM)),,--filter-out '$(ONLY_22)/') \
-		-Dllvm=$(LLVM) -Dtools=$(TOOLS) -Dplugin=$(PLUGIN)
+	$(LIT) -sv --no-progress-bar $(TESTS) -Dllvm=$(LLVM) -Dplugin='$(CURDIR)/$(BUILD)/libgenx_lower.so' \
+		-Dtools="$$($(ASK_LLVM) --bindir)" -Dhelpers="$$($(LIT_LLVM_CONFIG) --bindir)"
 
 # `ARGS='--test planner'` picks tests.
 rust-test: plugin
-	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) test $(CARGO_FLAGS) $(ARGS)
+	$(CARGO) test --workspace $(CARGO_FLAGS) $(ARGS)
+
+# Only the API has examples. What is indented in the comments of other modules is a sketch of IR.
+doc-test:
+	libraries=$$($(ASK_LLVM) --libdir) && \
+	RUSTDOCFLAGS=$$(printf -- '-Clink-arg=%s ' -L$$libraries -Wl,-rpath,$$libraries $$($(ASK_LLVM) --libs)) \
+		$(CARGO) test --doc $(CARGO_FLAGS) -- src/api src/lib.rs
 
 # `SEED=N CASES=N KIND=name ONLY_LLVM=N JOBS=N` pick the cases; see docs/emulation.md.
 fuzz: SEED = $(shell date +%s)00
 fuzz: CASES = 100000
-fuzz:
-	for llvm in $(or $(ONLY_LLVM),$(LLVMS)); do $(MAKE) plugin LLVM=$$llvm || exit 1; done
+fuzz: setup
+	for llvm in $(or $(ONLY_LLVM),$(TESTED_LLVMS)); do $(MAKE) plugin LLVM=$$llvm || exit 1; done
 	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) FUZZ_KIND=$(KIND) FUZZ_LLVM=$(ONLY_LLVM) FUZZ_JOBS=$(JOBS) \
 		$(MAKE) rust-test ARGS='--test differential -- --nocapture lowering_keeps_the_meaning'
 
 # `ARGS=compile-time` picks sections.
 bench: setup
 	for llvm in 14 22; do $(MAKE) plugin LLVM=$$llvm || exit 1; done
-	GENX_PROFILE=$(notdir $(BUILD)) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
+	$(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
+# To cargo, "all targets" are those that run by default, which `latest` does not.
+CLIPPY = $(CARGO) clippy --workspace --locked --target-dir target/lint $(FEATURES)
 lint:
-	cargo fmt --check
-	$(CARGO) clippy --all-targets --locked --target-dir target/lint $(FEATURES) -- -D warnings
+	cargo fmt --all --check
+	$(CLIPPY) --all-targets -- -D warnings
+	$(CLIPPY) --test latest -- -D warnings
 
 clean:
 	rm -rf target dist

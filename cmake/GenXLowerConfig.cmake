@@ -7,11 +7,11 @@
 
 get_filename_component(_genx_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 set(_genx_installed)
-foreach(_genx_major 14 19 22)
-  if(EXISTS "${_genx_prefix}/lib/genx-lower/llvm-${_genx_major}/libgenx_lower.so")
-    list(APPEND _genx_installed ${_genx_major})
-    set(GenXLower_LLVM ${_genx_major})
-  endif()
+file(GLOB _genx_plugins RELATIVE "${_genx_prefix}/lib/genx-lower"
+  "${_genx_prefix}/lib/genx-lower/llvm-*/libgenx_lower.so")
+foreach(_genx_plugin IN LISTS _genx_plugins)
+  string(REGEX MATCH "[0-9]+" GenXLower_LLVM "${_genx_plugin}")
+  list(APPEND _genx_installed ${GenXLower_LLVM})
 endforeach()
 
 if(GenXLower_LLVM_MAJOR)
@@ -27,11 +27,12 @@ if(NOT EXISTS "${GenXLower_PLUGIN}")
   string(REPLACE ";" ", " _genx_installed "${_genx_installed}")
   set(GenXLower_FOUND FALSE)
   set(GenXLower_NOT_FOUND_MESSAGE
-    "A plugin loads only into the LLVM that it was built for. This project uses LLVM ${GenXLower_LLVM}, but ${_genx_prefix} has genx-lower for LLVM ${_genx_installed}. Add it with `make install LLVM=N` (14, 19 or 22).")
+    "A plugin loads only into the LLVM that it was built for. This project uses LLVM ${GenXLower_LLVM}, but ${_genx_prefix} has genx-lower for LLVM ${_genx_installed}. Add it with `make install LLVM=${GenXLower_LLVM}`.")
   unset(GenXLower_PLUGIN)
   unset(GenXLower_COMMAND)
   unset(GenXLower_LLVM)
 endif()
 
 unset(_genx_prefix)
+unset(_genx_plugins)
 unset(_genx_installed)
