@@ -1,0 +1,69 @@
+//! Control flow. Channels that leave the thread's path are parked until it reaches their
+//! instruction, and the thread skips to JIP when none is left.
+
+use crate::instruction::Instruction;
+use crate::thread::{CHANNELS, Thread};
+use crate::{Result, lacks};
+
+pub fn resume_channels(thread: &mut Thread) {
+    let here = thread.at;
+    for (_, channels) in thread.parked.extract_if(.., |parked| parked.0 == here) {
+        thread.enabled |= channels;
+    }
+}
+
+fn park(thread: &mut Thread, channels: u32, at: usize) {
+    if channels != 0 {
+        thread.enabled &= !channels;
+        thread.parked.push((at, channels));
+    }
+}
+
+/// The thread's position is already past the instruction.
+pub fn perform(thread: &mut Thread, instruction: &Instruction) -> Result {
+    let predicated = thread.predicated_lanes(instruction)?;
+    // A branch of one lane decides for all channels.
+    let (channels, chosen) = match instruction.lanes {
+        1 => (u32::MAX, (predicated & 1).wrapping_neg()),
+        lanes => (
+            u32::MAX >> (CHANNELS - lanes) << instruction.first_channel,
+            predicated << instruction.first_channel,
+        ),
+    };
+    let (running, next) = (thread.enabled & channels, thread.at);
+    let (taken, others) = (running & chosen, running & !chosen);
+    let near = instruction.targets.first().copied().unwrap_or(next);
+    let far = instruction.targets.last().copied().unwrap_or(next);
+    match &instruction.opcode[..] {
+        "jmpi" | "call" | "ret" if predicated & 1 == 0 => {}
+        "jmpi" => thread.at = near,
+        "call" => {
+            thread.write(&instruction.operands[0], 0, next as i128)?;
+            thread.at = near;
+        }
+        "ret" => thread.at = thread.read(&instruction.operands[0], 0)? as u32 as usize,
+        "goto" | "while" if far < next => {
+            if taken != 0 {
+                park(thread, others, next);
+                thread.at = far;
+            }
+        }
+        opcode => {
+            match opcode {
+                "goto" | "cont" => park(thread, taken, far),
+                "break" => park(thread, taken, far + 1),
+                "if" => park(thread, others, near),
+                "else" => {
+                    park(thread, running, far);
+                    resume_channels(thread);
+                }
+                "join" | "endif" => {}
+                _ => return lacks(format!("the branch {opcode}")),
+            }
+            if thread.enabled & channels == 0 {
+                thread.at = near;
+            }
+        }
+    }
+    Ok(())
+}

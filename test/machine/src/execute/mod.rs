@@ -1,0 +1,121 @@
+//! Executes one instruction. All lanes read their sources before any writes its result.
+
+mod branch;
+mod float;
+mod integer;
+
+use crate::instruction::{Condition, File, Instruction, Location, Operand, Region};
+use crate::thread::{Status, Thread, each_lane};
+use crate::{Counts, Memory, Result, lacks, send};
+use std::cmp::Ordering;
+
+/// What one lane gives.
+#[derive(Clone, Copy)]
+struct Outcome {
+    /// An integer before it is cut to the destination's type, or the bits of a float.
+    value: i128,
+    /// Whether the instruction's condition holds, if that goes to the flag.
+    flag: Option<bool>,
+    accumulator: Option<i128>,
+}
+
+pub fn step(
+    thread: &mut Thread,
+    instruction: &Instruction,
+    memory: &mut Memory,
+    counts: &mut Counts,
+) -> Result {
+    branch::resume_channels(thread);
+    thread.at += 1;
+    match (&instruction.opcode[..], &instruction.function[..]) {
+        // Every instruction completes at once, so there is nothing to wait for.
+        ("nop", _) | ("sync", "nop" | "allrd" | "allwr") => {}
+        ("wait", _) | ("sync", "bar") => thread.status = Status::Waiting,
+        ("send" | "sends" | "sendc" | "sendsc", _) => {
+            send::perform(thread, instruction, memory, counts)?
+        }
+        ("ret", _) => branch::perform(thread, instruction)?,
+        _ if !instruction.targets.is_empty() => branch::perform(thread, instruction)?,
+        _ => calculate(thread, instruction)?,
+    }
+    Ok(())
+}
+
+fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
+    let [destination, first, ..] = &instruction.operands[..] else {
+        return lacks(format!("the opcode {}", instruction.opcode));
+    };
+    let predicated = thread.predicated_lanes(instruction)?;
+    // The predicate of `sel` picks a source.
+    let picks = instruction.opcode == "sel" && instruction.condition.is_none();
+    let lanes = thread.running_lanes(instruction) & if picks { u32::MAX } else { predicated };
+    let outcome = |lane: usize| {
+        if picks {
+            let source = &instruction.operands[if predicated >> lane & 1 == 1 { 1 } else { 2 }];
+            convert(thread, instruction, source, lane)
+        } else if instruction.opcode == "mov" {
+            convert(thread, instruction, first, lane)
+        } else if first.ty.is_float() {
+            float::calculate(thread, instruction, lane)
+        } else {
+            integer::calculate(thread, instruction, lane)
+        }
+    };
+    let outcomes: Vec<Outcome> = each_lane(lanes).map(outcome).collect::<Result<_>>()?;
+    for (lane, outcome) in each_lane(lanes).zip(outcomes) {
+        thread.write(destination, lane, outcome.value)?;
+        if let Some(value) =
+            outcome.accumulator.or(instruction.writes_accumulator.then_some(outcome.value))
+        {
+            thread.write(&implicit_accumulator(thread, instruction), lane, value)?;
+        }
+        if let (Some((_, flag)), Some(holds)) = (instruction.condition, outcome.flag) {
+            thread.set_flag(flag, instruction.first_channel + lane, holds)?;
+        }
+    }
+    Ok(())
+}
+
+fn convert(
+    thread: &Thread,
+    instruction: &Instruction,
+    source: &Operand,
+    lane: usize,
+) -> Result<Outcome> {
+    if source.ty.is_float() {
+        return float::convert(thread, instruction, source, lane);
+    }
+    Ok(integer::finish(thread, instruction, integer::read(thread, source, lane)?))
+}
+
+/// The lanes of `acc0` that `mac`, `mach`, `addc` and their kin use. They lie as the destination's
+/// do in its register.
+fn implicit_accumulator(thread: &Thread, instruction: &Instruction) -> Operand {
+    let destination = instruction.operands[0];
+    let (offset, region) = match destination.location {
+        Location::Direct(_, offset) => {
+            (offset % thread.platform.register_bytes(), destination.region)
+        }
+        _ => (0, Region { row_stride: 1, width: 1, stride: 0 }),
+    };
+    Operand { location: Location::Direct(File::Accumulator, offset), region, ..destination }
+}
+
+/// Whether the instruction's condition holds of two numbers in this order; NaNs have none.
+fn holds(instruction: &Instruction, order: Option<Ordering>) -> Option<bool> {
+    Some(match instruction.condition?.0 {
+        Condition::Equal => order.is_some_and(Ordering::is_eq),
+        Condition::NotEqual => order.is_none_or(Ordering::is_ne),
+        Condition::Less => order.is_some_and(Ordering::is_lt),
+        Condition::LessOrEqual => order.is_some_and(Ordering::is_le),
+        Condition::Greater => order.is_some_and(Ordering::is_gt),
+        Condition::GreaterOrEqual => order.is_some_and(Ordering::is_ge),
+        Condition::Unordered => order.is_none(),
+        Condition::Overflow | Condition::EarlyOut => false,
+    })
+}
+
+fn comparison(instruction: &Instruction, order: Option<Ordering>) -> Outcome {
+    let flag = holds(instruction, order);
+    Outcome { value: -i128::from(flag == Some(true)), flag, accumulator: None }
+}

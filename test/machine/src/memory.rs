@@ -1,0 +1,92 @@
+//! The memory of a run. Only what is mapped can be accessed.
+
+use crate::{Result, fault};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Space {
+    /// What 64-bit addresses reach.
+    Flat,
+    /// An entry of the binding table.
+    Surface(u8),
+    /// Shared local memory. Unless it is mapped before the run, each work-group gets its own junk.
+    Local,
+    /// The arguments of the thread with this number in its work-group.
+    Payload(usize),
+    /// Where that thread spills.
+    Scratch(usize),
+}
+
+/// Bytes that one lane of a send read or wrote. An atomic does both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Touch {
+    pub space: Space,
+    pub address: u64,
+    pub bytes: usize,
+    pub writes: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    mappings: BTreeMap<(Space, u64), Vec<u8>>,
+    images: BTreeMap<Space, [u64; 4]>,
+    buffers: u64,
+    /// In the order in which they happened.
+    pub touches: Vec<Touch>,
+}
+
+impl Memory {
+    /// Maps `bytes` at an address of its own, which is aligned to a page and far from all others.
+    pub fn buffer(&mut self, bytes: impl Into<Vec<u8>>) -> u64 {
+        self.buffers += 1;
+        let address = 0x5000_0000_0000 + (self.buffers << 36);
+        self.map(Space::Flat, address, bytes);
+        address
+    }
+
+    /// Maps `bytes` at `address`, in place of a mapping that starts there.
+    pub fn map(&mut self, space: Space, address: u64, bytes: impl Into<Vec<u8>>) {
+        self.mappings.insert((space, address), bytes.into());
+    }
+
+    /// Lets typed messages see a surface as pixels of four dwords. The sizes are those of U, V, R
+    /// and LOD, and U varies fastest.
+    pub fn shape(&mut self, surface: u8, sizes: [u64; 4]) {
+        self.images.insert(Space::Surface(surface), sizes);
+    }
+
+    /// The mapping that starts at `address`.
+    pub fn contents(&self, space: Space, address: u64) -> Option<&[u8]> {
+        self.mappings.get(&(space, address)).map(Vec::as_slice)
+    }
+
+    pub(crate) fn unmap(&mut self, space: Space, address: u64) {
+        self.mappings.remove(&(space, address));
+    }
+
+    pub(crate) fn pixel(&self, space: Space, coordinates: [u64; 4]) -> Result<u64> {
+        let Some(sizes) = self.images.get(&space) else {
+            return fault(format!("{space:?} is not an image"));
+        };
+        if coordinates.iter().zip(sizes).any(|(at, size)| at >= size) {
+            return fault(format!("the pixel {coordinates:?} is outside {space:?}"));
+        }
+        Ok(16 * coordinates.iter().zip(sizes).rfold(0, |index, (at, size)| index * size + at))
+    }
+
+    pub(crate) fn touch(&mut self, touch: Touch) -> Result<&mut [u8]> {
+        let Touch { space, address, bytes, writes } = touch;
+        self.touches.push(touch);
+        let below = self.mappings.range_mut((space, 0)..=(space, address)).next_back();
+        let inside = below.and_then(|((_, start), contents)| {
+            contents.get_mut((address - start) as usize..)?.get_mut(..bytes)
+        });
+        let verb = if writes { "write" } else { "read" };
+        match inside {
+            Some(inside) => Ok(inside),
+            None => fault(format!(
+                "a {verb} of unmapped memory: {bytes} bytes at {address:#x} of {space:?}"
+            )),
+        }
+    }
+}
