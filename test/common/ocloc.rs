@@ -1,13 +1,13 @@
-//! Sends LLVM 14 IR through Intel's offline compiler, and reads the machine code.
+//! Sends IR through Intel's offline compiler, and reads the machine code.
 
-use super::{feed, succeed, tool};
-use std::path::Path;
+use super::{feed, latest_tool, succeed, tool};
+use machine::{Binary, Platform};
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-/// The devices that the tests compile for, with their names in iga64.
+/// The devices that the tests compile for with Debian's compiler.
 pub const DEVICES: [&str; 3] = ["skl", "dg2", "pvc"];
-const PLATFORMS: [(&str, &str); 5] =
-    [("skl", "9"), ("icllp", "11"), ("tgllp", "12p1"), ("dg2", "12p71"), ("pvc", "12p72")];
 
 /// A kernel `@k` with the byte pointers `%in` and `%out`, and 8 KiB of local memory.
 pub fn kernel(declarations: &str, body: &str) -> String {
@@ -46,6 +46,15 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// Of the kernel `@k`.
+    pub fn of(binary: &Binary) -> Listing {
+        let kernel = binary.kernel("k").unwrap_or_else(|error| panic!("{error}"));
+        let mut instructions: Vec<String> = kernel.listing().map(str::to_owned).collect();
+        let end = instructions.iter().rposition(|line| line.contains("EOT"));
+        instructions.truncate(end.expect("the kernel ends its thread") + 1);
+        Listing { instructions }
+    }
+
     pub fn sends(&self) -> Vec<Send> {
         let send = |line: &String| {
             let (before, after) = line.split_once("send")?;
@@ -73,12 +82,9 @@ impl Listing {
     }
 }
 
-/// Runs `ocloc compile` on a file in `folder`, which then holds the binary `k`. The back end hangs
-/// on some input, hence the time limit.
+/// Runs Debian's `ocloc compile` on a file in `folder`, which then holds the binary `k`.
 pub fn run_ocloc(folder: &Path, device: &str, arguments: &[&str]) -> Output {
-    let mut ocloc = Command::new("timeout");
-    ocloc.current_dir(folder).args(["300", "ocloc", "compile", "-device", device]);
-    feed(ocloc.args(["-output", "k", "-output_no_suffix"]).args(arguments), "")
+    Compiler::Debian.run(folder, device, arguments)
 }
 
 /// Assembles IR text to `k.bc` in `folder`.
@@ -86,43 +92,91 @@ pub fn assemble(folder: &Path, ir: &str) {
     succeed(tool(14, "llvm-as").arg("-o").arg(folder.join("k.bc")), ir);
 }
 
-/// Compiles the kernel `@k`; the error is ocloc's output.
+/// Compiles the kernel `@k` with Debian's compiler; the error is ocloc's output.
 pub fn compile(ir: &str, device: &str) -> Result<Listing, String> {
-    let folder = tempfile::tempdir().unwrap();
-    assemble(folder.path(), ir);
-    let output = run_ocloc(
-        folder.path(),
-        device,
-        &["-file", "k.bc", "-llvm_input", "-options", "-vc-codegen"],
-    );
-    if !output.status.success() {
-        let said = [output.stdout, output.stderr].concat();
-        return Err(format!("ocloc: {}\n{}", output.status, String::from_utf8_lossy(&said)));
-    }
-    Ok(disassemble(folder.path(), device))
+    Ok(Listing::of(&Compiler::Debian.build_text(ir, device)?))
 }
 
-/// Disassembles the kernel `@k` of the binary `k` in `folder`.
+/// Disassembles the kernel `@k` of the binary that `run_ocloc` left in `folder`.
 pub fn disassemble(folder: &Path, device: &str) -> Listing {
-    let mut ocloc = Command::new("ocloc");
-    succeed(
+    Listing::of(&Compiler::Debian.load(folder, device).unwrap())
+}
+
+/// A release of Intel's compiler.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compiler {
+    Debian,
+    /// The one in the folder that GENX_LATEST names.
+    Latest,
+}
+
+impl Compiler {
+    pub fn chosen() -> Compiler {
+        match std::env::var_os("GENX_LATEST") {
+            Some(folder) if !folder.is_empty() => Compiler::Latest,
+            _ => Compiler::Debian,
+        }
+    }
+
+    pub fn devices(self) -> &'static [&'static str] {
+        match self {
+            Compiler::Debian => &DEVICES,
+            Compiler::Latest => &["tgl", "dg2", "mtl", "pvc", "bmg", "ptl"],
+        }
+    }
+
+    fn path(self, name: &str) -> PathBuf {
+        match self {
+            Compiler::Debian => name.into(),
+            Compiler::Latest => latest_tool(name).get_program().into(),
+        }
+    }
+
+    /// The back end hangs on some input, hence the limits on its processor time and memory.
+    fn run(self, folder: &Path, device: &str, arguments: &[&str]) -> Output {
+        let mut ocloc = Command::new("prlimit");
         ocloc
-            .current_dir(folder)
-            .args(["disasm", "-file", "k", "-device", device, "-dump", "dump"]),
-        "",
-    );
-    let platform = PLATFORMS.iter().find(|row| row.0 == device).expect("a known device").1;
-    let mut iga = Command::new("iga64");
-    let text = succeed(
-        iga.current_dir(folder).args(["-d", &format!("-p={platform}"), "dump/k_KernelHeap.dat"]),
-        "",
-    );
-    let lines = text.lines().map(str::trim).filter(|line| !line.ends_with(':'));
-    let mut instructions: Vec<String> = lines.map(str::to_owned).collect();
-    let end = instructions
-        .iter()
-        .rposition(|line| line.contains("EOT"))
-        .expect("the kernel ends its thread");
-    instructions.truncate(end + 1);
-    Listing { instructions }
+            .args(["--cpu=20", "--as=2000000000", "--core=0"])
+            .arg(self.path("ocloc"))
+            .current_dir(folder);
+        ocloc.args(["compile", "-device", device, "--format", "zebin"]);
+        feed(ocloc.args(["-output", "k", "-output_no_suffix"]).args(arguments), "")
+    }
+
+    fn load(self, folder: &Path, device: &str) -> Result<Binary, String> {
+        let name = if self == Compiler::Debian { "k" } else { "k.bin" };
+        let file = fs::read(folder.join(name)).map_err(|error| format!("no binary: {error}"))?;
+        let platform = Platform::of(device).expect("a device of the simulator");
+        Binary::load(&file, platform, &self.path("iga64")).map_err(|error| error.to_string())
+    }
+
+    /// Compiles bitcode or SPIR-V, and loads the result into the simulator.
+    pub fn build(self, module: &[u8], device: &str) -> Result<Binary, String> {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("input"), module).unwrap();
+        let format = if module.starts_with(b"BC") { "-llvm_input" } else { "-spirv_input" };
+        let arguments = ["-file", "input", format, "-options", "-vc-codegen"];
+        let output = self.run(folder.path(), device, &arguments);
+        if !output.status.success() {
+            let said = [output.stdout, output.stderr].concat();
+            return Err(format!("ocloc: {}\n{}", output.status, String::from_utf8_lossy(&said)));
+        }
+        self.load(folder.path(), device)
+    }
+
+    /// `build`, for the text of LLVM 14.
+    pub fn build_text(self, ir: &str, device: &str) -> Result<Binary, String> {
+        let output = feed(&mut tool(14, "llvm-as"), ir);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        self.build(&output.stdout, device)
+    }
+}
+
+/// The value of `cpu=` for a device.
+pub fn cpu_of(device: &str) -> &str {
+    match device {
+        "tgl" => "tgllp",
+        "mtl" => "dg2",
+        _ => device,
+    }
 }

@@ -9,12 +9,13 @@ pub struct Choices {
     pub taken: Vec<u32>,
     /// For lane values, which are not shrunk.
     pub noise: fastrand::Rng,
+    pub most_lanes: u32,
 }
 
 impl Choices {
-    pub fn new(seed: u64, replayed: Option<Vec<u32>>) -> Choices {
+    pub fn new(seed: u64, replayed: Option<Vec<u32>>, most_lanes: u32) -> Choices {
         let mut source = fastrand::Rng::with_seed(seed);
-        Choices { noise: source.fork(), source, replayed, taken: Vec::new() }
+        Choices { noise: source.fork(), source, replayed, taken: Vec::new(), most_lanes }
     }
 
     pub fn below(&mut self, bound: u32) -> u32 {
@@ -40,12 +41,13 @@ impl Choices {
 
     /// Mostly a few messages wide, often near a power of two, and now and then up to 1,024.
     pub fn lanes(&mut self) -> u32 {
-        match self.below(200) {
+        let lanes = match self.below(200) {
             0..80 => self.within(1..=40),
             80..160 => self.pick(&[1, 2, 4, 8, 16, 16, 24, 32, 32, 32, 48, 64]),
             160..194 => self.within(41..=72),
             194..199 => self.within(73..=260),
             _ => self.pick(&[256, 511, 513, 1000, 1024]),
-        }
+        };
+        lanes.min(self.most_lanes)
     }
 }

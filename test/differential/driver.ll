@@ -4,11 +4,13 @@
 
 declare i8* @mmap(i8*, i64, i32, i32, i32, i64)
 declare i8* @memcpy(i8*, i8*, i64)
+declare i8* @memset(i8*, i32, i64)
 declare i64 @fwrite(i8*, i64, i64, i8*)
 @stdout = external global i8*
 
 @windows = constant [3 x i8*] [i8* inttoptr (i64 u0x1FFEFFFFC000 to i8*),
   i8* inttoptr (i64 u0x200200000000 to i8*), i8* inttoptr (i64 u0x21FC00000000 to i8*)]
+@results = addrspace(1) global [262144 x i8] zeroinitializer, align 64
 @first_contents = global [98304 x i8] zeroinitializer
 
 define i8* @genx_surface(i32 %index) {
@@ -96,9 +98,12 @@ end:
   ret void
 }
 
-define void @finish_case(i8* %results, i64 %bytes) {
+define void @finish_case(i64 %bytes) {
+  %all = addrspacecast [262144 x i8] addrspace(1)* @results to [262144 x i8]*
+  %results = bitcast [262144 x i8]* %all to i8*
   call void @genx_access(i8* null, i32 0, i32 0)
   call void @put(i8* %results, i64 %bytes)
+  call i8* @memset(i8* %results, i32 0, i64 %bytes)
   call void @each_window(void (i8*, i8*)* @put_and_reset_window)
   ret void
 }

@@ -1,9 +1,12 @@
 //! Shows that the harness can fail, and that `lli` agrees with the interpreter.
 
+use crate::cases::{generate, shrink};
 use crate::common::tool;
+use crate::emulated::{BATCH, MOST_SHRINKING_RUNS, setting};
+use crate::interpreter;
 use crate::program::{Case, Side};
-use crate::run::{Setting, run_quietly};
-use crate::{BATCH, generate, interpreter, setting, shrink};
+use crate::run::run_quietly;
+use crate::setting::Setting;
 use std::slice;
 
 const GEN9: Setting = Setting {
@@ -12,11 +15,15 @@ const GEN9: Setting = Setting {
     optimize: false,
     distinct_addresses: false,
     local_bits: 64,
+    device: None,
 };
 
 fn lli(bitcode: &[u8]) -> Result<Vec<u8>, String> {
-    // Without AVX-512 no i1 vector is legal, so every host takes the same path through LLVM.
-    run_quietly(tool(22, "lli").args(["-O0", "-mattr=-avx512f"]), bitcode)
+    // Scalar code meets neither the host's vector extensions nor the faults of x86's back end on
+    // odd vectors.
+    let passes = "-passes=scalarizer<load-store;variable-insert-extract>";
+    let scalar = run_quietly(tool(22, "opt").arg(passes), bitcode)?;
+    run_quietly(tool(22, "lli").args(["-O0", "-mcpu=x86-64"]), &scalar)
 }
 
 fn batch(setting: Setting, kind: &str) -> Vec<Case> {
@@ -25,22 +32,16 @@ fn batch(setting: Setting, kind: &str) -> Vec<Case> {
 
 /// Lane 1 of the gather is off and unmapped, and lane 2 is off and mapped.
 fn gather_and_scatter() -> Case {
-    let text = "define void @k() {
+    let text = "define void @k(ptr addrspace(1) %results) {
       %r = call <3 x i32> @llvm.genx.gather.scaled(<3 x i1> <i1 1, i1 0, i1 0>, i32 2, i16 0, i32 1, i32 0, <3 x i32> <i32 8, i32 40000, i32 16>, <3 x i32> <i32 7, i32 8, i32 9>)
       call void @llvm.genx.scatter.scaled(i1 true, i32 2, i16 0, i32 254, i32 0, i32 64, i32 5)
-      store <3 x i32> %r, ptr @results
+      store <3 x i32> %r, ptr addrspace(1) %results
       ret void
     }
     declare <3 x i32> @llvm.genx.gather.scaled(<3 x i1>, i32, i16, i32, i32, <3 x i32>, <3 x i32>)
     declare void @llvm.genx.scatter.scaled(i1, i32, i16, i32, i32, i32, i32)
     ";
-    Case {
-        texts: [text.into(), text.into()],
-        declarations: Default::default(),
-        call: "call void @k()".into(),
-        result_bytes: 12,
-        choices: Vec::new(),
-    }
+    Case { result_bytes: 12, ..Case::of_text("k", text) }
 }
 
 #[test]
@@ -101,8 +102,12 @@ fn a_scatter_that_keeps_its_overwritten_lanes_is_found_and_shrunk() {
         cases.filter(|(_, case)| is_wide_scatter(case)).take(30).find(|(_, case)| fails(case));
     let (seed, case) = found.expect("a failing case");
     let length = case.texts[0].len();
-    let small =
-        shrink(case, |choices| generate(seed, GEN9, Some("scattered"), Some(choices)), fails);
+    let small = shrink(
+        case,
+        MOST_SHRINKING_RUNS,
+        |choices| generate(seed, GEN9, Some("scattered"), Some(choices)),
+        fails,
+    );
     assert!(fails(&small) && small.texts[0].len() < length, "{}", small.texts[0]);
     assert_eq!(GEN9.check(&[small]), Ok(()));
 }

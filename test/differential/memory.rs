@@ -13,11 +13,16 @@ pub const PIXELS: [i64; 4] = [16, 8, 4, 4];
 /// What `genx-emulate` puts in undefined bytes.
 pub const JUNK: u8 = 0xA5;
 
+/// The host address of each window.
+pub const HOSTS: [u64; 3] = [FLAT as u64, surface_host(SURFACE as u64), surface_host(254)];
+
+const fn surface_host(index: u64) -> u64 {
+    0x2000_0000_0000 + (index << 33)
+}
+
 /// The window that holds a host address, and the offset in it.
 pub fn locate(host: u64) -> Option<(usize, usize)> {
-    let surface = |index: i64| 0x2000_0000_0000 + (index << 33);
-    let offsets =
-        [FLAT, surface(SURFACE), surface(254)].map(|start| host.wrapping_sub(start as u64));
+    let offsets = HOSTS.map(|start| host.wrapping_sub(start));
     let window = offsets.iter().position(|&offset| offset < WINDOW_BYTES as u64)?;
     Some((window, offsets[window] as usize))
 }

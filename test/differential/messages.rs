@@ -7,13 +7,10 @@ use crate::users;
 use crate::value::{Type, Value, float, int};
 use genx_lower::target::intrinsics::{self, Access, Family, Intrinsic, Memory, Role};
 
-/// The most bytes that the lanes of one message span together.
-const MOST_BYTES: u32 = 16384;
-
 /// One message, and the users of its result.
 pub fn single(program: &mut Program) {
     let intrinsic = choose_intrinsic(program, |_| true);
-    let form = Form::choose(program, intrinsic);
+    let form = MessageForm::choose(program, intrinsic);
     let lanes = form.choose_lanes(program);
     let mask = form.choose_mask(program, lanes);
     if let Some(result) = form.send(program, &mask, None, None) {
@@ -28,8 +25,8 @@ pub fn chain(program: &mut Program) {
     let mut last: Option<Value> = None;
     for _ in 0..program.choose.within(2..=3) {
         let intrinsic = choose_intrinsic(program, |row| row.has(Role::Predicate));
-        let form = Form::choose(program, intrinsic);
-        if form.is_block || lanes * form.span > MOST_BYTES {
+        let form = MessageForm::choose(program, intrinsic);
+        if form.is_block || lanes * form.span > program.setting.most_message_bytes() {
             continue;
         }
         if program.choose.one_in(4) {
@@ -88,7 +85,7 @@ fn choose_intrinsic(program: &mut Program, fits: fn(&Intrinsic) -> bool) -> &'st
 }
 
 /// An intrinsic with its constant operands.
-struct Form {
+struct MessageForm {
     intrinsic: &'static Intrinsic,
     fields: Vec<(Role, i64)>,
     element: Type,
@@ -100,8 +97,8 @@ struct Form {
     is_block: bool,
 }
 
-impl Form {
-    fn choose(program: &mut Program, intrinsic: &'static Intrinsic) -> Form {
+impl MessageForm {
+    fn choose(program: &mut Program, intrinsic: &'static Intrinsic) -> MessageForm {
         let is_atomic = intrinsic.access == Access::Atomic;
         let mut fields = vec![(Role::VectorSize, 1), (Role::Order, 1), (Role::DataSize, 3)];
         fields.extend(intrinsic.sub_opcode.map(|code| (Role::SubOpcode, code as i64)));
@@ -164,7 +161,7 @@ impl Form {
             true => int(8 * bytes),
             false => program.element(bytes),
         };
-        Form { intrinsic, fields, element, rows, span, alignment, is_block }
+        MessageForm { intrinsic, fields, element, rows, span, alignment, is_block }
     }
 
     /// Whether every bit of the result is specified, given a defined old value.
@@ -179,7 +176,7 @@ impl Form {
             ..=8 => 1024,
             _ => 40,
         };
-        program.choose.lanes().min(most).min(MOST_BYTES / self.span)
+        program.choose.lanes().min(most).min(program.setting.most_message_bytes() / self.span)
     }
 
     fn choose_mask(&self, program: &mut Program, lanes: u32) -> Mask {

@@ -6,7 +6,7 @@ use crate::value::{Type, Value, int, wrap};
 
 /// Where a pointer points, and what its type tells of that.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum PointerSource {
     Space(u32),
     /// Generic, and cast from this space.
     Cast(u32),
@@ -18,9 +18,9 @@ pub enum Place {
     Either,
 }
 
-impl Place {
-    pub fn choose(program: &mut Program, is_written: bool) -> Place {
-        use Place::*;
+impl PointerSource {
+    pub fn choose(program: &mut Program, is_written: bool) -> PointerSource {
+        use PointerSource::*;
         let read_only = Space(if is_written { 1 } else { 2 });
         let untraced = [false, true].map(|is_local| Untraced { is_local });
         let direct =
@@ -34,7 +34,7 @@ impl Place {
     pub fn pointer(self, program: &mut Program, offset: i64, noalias: bool) -> Value {
         let in_space = |space: u32| int(8).pointer(space);
         match self {
-            Place::Space(space) => {
+            PointerSource::Space(space) => {
                 let address = offset.wrapping_add(if space == 3 { 0 } else { FLAT });
                 let mut attributes = if noalias { "noalias" } else { "" }.to_owned();
                 if program.choose.one_in(2) {
@@ -42,18 +42,18 @@ impl Place {
                 }
                 program.parameter(&in_space(space), &attributes, address)
             }
-            Place::Cast(space) => {
-                let pointer = Place::Space(space).pointer(program, offset, noalias);
+            PointerSource::Cast(space) => {
+                let pointer = PointerSource::Space(space).pointer(program, offset, noalias);
                 program.cast("addrspacecast", &pointer, &in_space(4))
             }
-            Place::Untraced { is_local } => program.parameter(
+            PointerSource::Untraced { is_local } => program.parameter(
                 &in_space(4),
                 "",
                 offset + if is_local { LOCAL_TAG } else { FLAT },
             ),
-            Place::Either => {
+            PointerSource::Either => {
                 let [local, global] =
-                    [3, 1].map(|space| Place::Cast(space).pointer(program, offset, false));
+                    [3, 1].map(|space| PointerSource::Cast(space).pointer(program, offset, false));
                 let is_local = program.choose.one_in(2);
                 let is_local = program.flag(is_local);
                 program.select(&is_local, &local, &global)
@@ -229,7 +229,7 @@ impl Extension {
 
 /// How a field's distance from the start of its record gets into the address.
 #[derive(Clone, Copy)]
-enum Step {
+enum FieldStep {
     OnIndex(&'static str),
     OnPointers,
     OnBase,
@@ -245,14 +245,14 @@ pub struct Records {
     unit: Type,
     index: Index,
     extension: Extension,
-    step: Step,
+    step: FieldStep,
 }
 
 impl Records {
     /// Records of a few `element`s, or of any number of bytes.
     pub fn choose(
         program: &mut Program,
-        place: Place,
+        place: PointerSource,
         element: &Type,
         lanes: u32,
         fields: u32,
@@ -265,7 +265,7 @@ impl Records {
             _ => (int(8), program.choose.within(1..=2 * count * bytes)),
         };
         let reach = 12000 / i64::from(period * unit.element_bytes());
-        let may_be_far = matches!(place, Place::Space(_));
+        let may_be_far = matches!(place, PointerSource::Space(_));
         let mut index = Index::choose(program, lanes, reach, may_be_far);
         if program.choose.one_in(3) {
             let bits = (reach + 1).ilog2().min(index.value.ty.bits - 1);
@@ -289,12 +289,12 @@ impl Records {
         let noalias = program.choose.one_in(2);
         let base = place.pointer(program, origin, noalias);
         let step = [
-            Step::OnIndex("add"),
-            Step::OnIndex("add"),
-            Step::OnPointers,
-            Step::OnBase,
-            Step::InArray,
-            Step::OnIndex("or"),
+            FieldStep::OnIndex("add"),
+            FieldStep::OnIndex("add"),
+            FieldStep::OnPointers,
+            FieldStep::OnBase,
+            FieldStep::InArray,
+            FieldStep::OnIndex("or"),
         ];
         Records { base, origin, unit, index, extension, step: program.choose.pick(&step) }
     }
@@ -303,7 +303,7 @@ impl Records {
     fn split(&self, distance: i64) -> (Option<(&'static str, i64)>, i64) {
         let unit = i64::from(self.unit.element_bytes());
         match self.step {
-            Step::OnIndex(opcode) if distance >= unit => {
+            FieldStep::OnIndex(opcode) if distance >= unit => {
                 (Some((opcode, distance / unit)), distance % unit)
             }
             _ => (None, distance),
@@ -338,9 +338,10 @@ impl Records {
             None => self.index.clone(),
         };
         let index = self.extension.apply(program, &index);
-        let (before, after) = if matches!(self.step, Step::OnBase) { (rest, 0) } else { (0, rest) };
+        let (before, after) =
+            if matches!(self.step, FieldStep::OnBase) { (rest, 0) } else { (0, rest) };
         let unit = i64::from(self.unit.element_bytes());
-        if matches!(self.step, Step::InArray) && rest % unit == 0 {
+        if matches!(self.step, FieldStep::InArray) && rest % unit == 0 {
             let array = format!("[1 x {}]", self.unit);
             let base = format!("{array} addrspace({})*", space_of(&self.base));
             let ty = self.unit.pointer(space_of(&self.base)).vector(index.value.ty.count());

@@ -3,13 +3,13 @@
 
 use crate::mask::Mask;
 use crate::memory::{FLAT, LOCAL_TAG, WINDOW_BYTES};
-use crate::pointers::{Place, Records, advance, middle, point_to, space_of};
+use crate::pointers::{PointerSource, Records, advance, middle, point_to, space_of};
 use crate::program::{Program, Side, list};
 use crate::users;
 use crate::value::{Type, Value, int};
 
 #[derive(Clone)]
-pub enum Layout {
+pub enum Addressing {
     Scattered,
     Consecutive,
     Packed,
@@ -17,8 +17,8 @@ pub enum Layout {
 }
 
 /// One masked access.
-pub struct Access {
-    pub layout: Layout,
+pub struct MaskedAccess {
+    pub addressing: Addressing,
     /// To the element, or a vector of such.
     pub pointer: Value,
     pub alignment: i64,
@@ -30,7 +30,7 @@ pub struct Access {
     pub is_store: bool,
 }
 
-impl Access {
+impl MaskedAccess {
     /// Emits the intrinsic and its reference, and gives the result of a load.
     pub fn emit(&self, program: &mut Program) -> Option<Value> {
         let kernel = program.only(Side::Kernel, |program| self.intrinsic(program));
@@ -40,13 +40,13 @@ impl Access {
 
     fn intrinsic(&self, program: &mut Program) -> Option<Value> {
         let ty = &self.data.ty;
-        let names = match self.layout {
-            Layout::Scattered => ["gather", "scatter"],
-            Layout::Packed => ["expandload", "compressstore"],
+        let names = match self.addressing {
+            Addressing::Scattered => ["gather", "scatter"],
+            Addressing::Packed => ["expandload", "compressstore"],
             _ => ["load", "store"],
         };
-        let pointer = match self.layout {
-            Layout::Consecutive => point_to(program, &self.pointer, ty),
+        let pointer = match self.addressing {
+            Addressing::Consecutive => point_to(program, &self.pointer, ty),
             _ => self.pointer.clone(),
         };
         let (mut family, mut overloads) = ("masked", vec![ty, &pointer.ty]);
@@ -55,8 +55,8 @@ impl Access {
         // Only LLVM 14 takes no `align` on a vector of pointers; it then means the element's.
         let takes_attribute = program.setting.llvm > 14 || pointer.ty.lanes.is_none();
         let aligned = if takes_attribute { aligned } else { pointer.clone() };
-        match (&self.layout, &self.length) {
-            (Layout::Strided(stride), _) => {
+        match (&self.addressing, &self.length) {
+            (Addressing::Strided(stride), _) => {
                 family = "experimental.vp.strided";
                 overloads.push(&stride.ty);
                 arguments.extend([aligned, stride.clone()]);
@@ -65,7 +65,7 @@ impl Access {
                 family = "vp";
                 arguments.push(aligned);
             }
-            (Layout::Packed, _) => {
+            (Addressing::Packed, _) => {
                 overloads.pop();
                 arguments.push(aligned);
             }
@@ -92,9 +92,9 @@ impl Access {
         {
             program.line(format!("store {value}, {}", buffer(name, bits, &value.ty)));
         }
-        let stride = match &self.layout {
-            Layout::Scattered => int(64).constant(0),
-            Layout::Strided(stride) => program.cast("sext", stride, &int(64)),
+        let stride = match &self.addressing {
+            Addressing::Scattered => int(64).constant(0),
+            Addressing::Strided(stride) => program.cast("sext", stride, &int(64)),
             _ => int(64).constant(ty.element_bytes()),
         };
         let length = self.length.clone().unwrap_or(int(32).constant(ty.count()));
@@ -102,8 +102,8 @@ impl Access {
         let flags = [
             self.is_store,
             is_local,
-            matches!(self.layout, Layout::Scattered),
-            matches!(self.layout, Layout::Packed),
+            matches!(self.addressing, Addressing::Scattered),
+            matches!(self.addressing, Addressing::Packed),
         ];
         let (bytes, flags) = (ty.element_bytes(), list(flags.map(|flag| int(1).constant(flag))));
         program.line(format!("call void @move_lanes({length}, i64 {bytes}, {flags}, {stride})"));
@@ -160,7 +160,7 @@ pub fn choose_data(program: &mut Program, ty: &Type, is_store: bool) -> Value {
     users::early_or_late(program, data)
 }
 
-fn finish(program: &mut Program, access: Access, mask: &Mask) {
+fn finish(program: &mut Program, access: MaskedAccess, mask: &Mask) {
     if let Some(result) = access.emit(program) {
         match program.choose.one_in(4) {
             true => users::consume(program, &result, mask),
@@ -173,7 +173,7 @@ fn finish(program: &mut Program, access: Access, mask: &Mask) {
 pub fn scattered(program: &mut Program) {
     let (element, lanes) = (choose_element(program), program.choose.lanes());
     let is_store = program.choose.one_in(2);
-    let place = Place::choose(program, is_store);
+    let place = PointerSource::choose(program, is_store);
     let (pointer, offsets) = match program.choose.one_in(4) {
         true => arbitrary_pointers(program, place, &element, lanes),
         false => {
@@ -186,10 +186,18 @@ pub fn scattered(program: &mut Program) {
     let may_be_vp = program.setting.llvm > 14 || alignment >= element.element_bytes().into();
     let length = (may_be_vp && program.choose.one_in(4)).then(|| choose_length(program, lanes));
     let data = choose_data(program, &element.vector(lanes), is_store);
-    let layout = Layout::Scattered;
+    let addressing = Addressing::Scattered;
     finish(
         program,
-        Access { layout, pointer, alignment, mask: mask.value.clone(), length, data, is_store },
+        MaskedAccess {
+            addressing,
+            pointer,
+            alignment,
+            mask: mask.value.clone(),
+            length,
+            data,
+            is_store,
+        },
         &mask,
     );
 }
@@ -197,11 +205,11 @@ pub fn scattered(program: &mut Program) {
 /// Pointers made from integers. Generic ones mix local and flat lanes.
 fn arbitrary_pointers(
     program: &mut Program,
-    place: Place,
+    place: PointerSource,
     element: &Type,
     lanes: u32,
 ) -> (Value, Vec<Option<i64>>) {
-    let space = if let Place::Space(space) = place { space } else { 4 };
+    let space = if let PointerSource::Space(space) = place { space } else { 4 };
     let bytes = i64::from(element.element_bytes());
     let grain = program.choose.pick(&[bytes, bytes, 1, 2]);
     let reach = program.choose.pick(&[WINDOW_BYTES, bytes * i64::from(lanes), 3 * bytes]);
@@ -230,7 +238,8 @@ pub fn contiguous(program: &mut Program) {
     let is_store = program.choose.one_in(2);
     let kind = program.choose.below(if program.setting.llvm > 14 { 6 } else { 5 });
     let (is_packed, is_strided) = (kind == 4, kind == 5);
-    let place = if is_packed { Place::Space(0) } else { Place::choose(program, is_store) };
+    let place =
+        if is_packed { PointerSource::Space(0) } else { PointerSource::choose(program, is_store) };
     let stride = if is_strided {
         program.choose.pick(&[bytes, 3 * bytes, -bytes, 0, 1, bytes + 2])
     } else {
@@ -240,7 +249,7 @@ pub fn contiguous(program: &mut Program) {
     let outside = bytes * i64::from(program.choose.below(lanes));
     let origin = match program.choose.below(4) {
         2 => WINDOW_BYTES - count * bytes + outside,
-        3 if matches!(place, Place::Space(0..3)) && !is_packed => -outside,
+        3 if matches!(place, PointerSource::Space(0..3)) && !is_packed => -outside,
         _ => middle(program, bytes as u32),
     };
     let pointer = place.pointer(program, origin, false);
@@ -253,19 +262,27 @@ pub fn contiguous(program: &mut Program) {
     let mask = program.mask_within(&allowed);
     let alignment =
         choose_alignment(program, [origin, if is_strided { stride } else { 0 }], &element);
-    let layout = match kind {
-        4 => Layout::Packed,
+    let addressing = match kind {
+        4 => Addressing::Packed,
         5 => {
             let ty = int(program.choose.pick(&[64, 32]));
-            Layout::Strided(program.integers(&ty, &[stride]))
+            Addressing::Strided(program.integers(&ty, &[stride]))
         }
-        _ => Layout::Consecutive,
+        _ => Addressing::Consecutive,
     };
     let length = (kind == 3 || is_strided).then(|| choose_length(program, lanes));
     let data = choose_data(program, &element.vector(lanes), is_store);
     finish(
         program,
-        Access { layout, pointer, alignment, mask: mask.value.clone(), length, data, is_store },
+        MaskedAccess {
+            addressing,
+            pointer,
+            alignment,
+            mask: mask.value.clone(),
+            length,
+            data,
+            is_store,
+        },
         &mask,
     );
 }
@@ -276,7 +293,7 @@ pub fn fields(program: &mut Program) {
     let (element, lanes) = (choose_element(program), program.choose.lanes().min(72));
     let bytes = element.element_bytes();
     let [is_store, is_mixed] = [2, 4].map(|odds| program.choose.one_in(odds));
-    let place = Place::choose(program, true);
+    let place = PointerSource::choose(program, true);
     let count = program.choose.within(2..=4);
     let records = Records::choose(program, place, &element, lanes, count);
     let mut slots: Vec<u32> = (0..program.choose.pick(&[count, 4, 4, 6])).collect();
@@ -326,9 +343,10 @@ pub fn fields(program: &mut Program) {
         };
         let pointer = records.pointers(program, *distance, element);
         let data = choose_data(program, &element.vector(lanes), *is_store);
-        let (layout, mask, is_store) = (Layout::Scattered, mask.value.clone(), *is_store);
+        let (addressing, mask, is_store) = (Addressing::Scattered, mask.value.clone(), *is_store);
         let result =
-            Access { layout, pointer, alignment, mask, length: None, data, is_store }.emit(program);
+            MaskedAccess { addressing, pointer, alignment, mask, length: None, data, is_store }
+                .emit(program);
         // Now and then nobody reads a field.
         if let Some(result) = result.filter(|_| !program.choose.one_in(10)) {
             program.observe(&result);

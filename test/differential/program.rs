@@ -2,7 +2,8 @@
 //! the same text, except inside `only`.
 
 use crate::choices::Choices;
-use crate::run::Setting;
+use crate::memory::WINDOW_BYTES;
+use crate::setting::Setting;
 use crate::value::{Type, Value, float, int};
 use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
@@ -19,8 +20,8 @@ pub struct Program {
     name: String,
     values: u32,
     side: Option<Side>,
-    /// Each parameter, and the constant that `main` passes for it.
-    parameters: Vec<(String, Value)>,
+    parameters: Vec<String>,
+    arguments: Vec<(String, i64)>,
     globals: String,
     declarations: BTreeSet<String>,
     prologue: String,
@@ -31,16 +32,41 @@ pub struct Program {
 
 /// A finished program.
 pub struct Case {
+    pub name: String,
     /// The globals and the function, for each `Side`.
     pub texts: [String; 2],
     pub declarations: BTreeSet<String>,
-    pub call: String,
+    /// The type and the address of each pointer after that to the results.
+    pub arguments: Vec<(String, i64)>,
     pub result_bytes: usize,
     pub choices: Vec<u32>,
 }
 
-/// The size of `@results`, into which every case stores.
+/// The size of `%results`, into which every case stores.
 pub const RESULT_BYTES: usize = 1 << 18;
+
+impl Case {
+    /// A function that is its own reference, and has no parameter but its results.
+    pub fn of_text(name: &str, text: &str) -> Case {
+        Case {
+            name: name.into(),
+            texts: [text.into(), text.into()],
+            declarations: BTreeSet::new(),
+            arguments: Vec::new(),
+            result_bytes: 0,
+            choices: Vec::new(),
+        }
+    }
+
+    pub fn call(&self) -> String {
+        let results = format!(
+            "i8 addrspace(1)* bitcast ([{RESULT_BYTES} x i8] addrspace(1)* @results to i8 addrspace(1)*)"
+        );
+        let spell = |(ty, number): &(String, i64)| format!("{ty} inttoptr (i64 {number} to {ty})");
+        let arguments = std::iter::once(results).chain(self.arguments.iter().map(spell));
+        format!("call void @{}({})", self.name, list(arguments))
+    }
+}
 
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(", ")
@@ -54,7 +80,8 @@ impl Program {
             name,
             values: 0,
             side: None,
-            parameters: Vec::new(),
+            parameters: vec!["i8 addrspace(1)* noalias %results".into()],
+            arguments: Vec::new(),
             globals: String::new(),
             declarations: BTreeSet::new(),
             prologue: String::new(),
@@ -69,14 +96,21 @@ impl Program {
             self.observe_now(&result);
         }
         let Program { name, globals, prologue, .. } = &self;
-        let parameters = list(self.parameters.iter().map(|parameter| &parameter.0));
-        let arguments = list(self.parameters.iter().map(|parameter| &parameter.1));
+        let signature = format!("void @{name}({})", list(&self.parameters));
+        let head = match self.setting.device {
+            Some(_) => format!(
+                r#"dllexport spir_kernel {signature} "VCFunction" "VCSLMSize"="{WINDOW_BYTES}""#
+            ),
+            None => signature,
+        };
         Case {
-            texts: self.bodies.each_ref().map(|body| {
-                format!("{globals}define void @{name}({parameters}) {{\n{prologue}{body}  ret void\n}}\n")
-            }),
+            name: name.clone(),
+            texts: self
+                .bodies
+                .each_ref()
+                .map(|body| format!("{globals}define {head} {{\n{prologue}{body}  ret void\n}}\n")),
             declarations: self.declarations.clone(),
-            call: format!("call void @{name}({arguments})"),
+            arguments: self.arguments.clone(),
             result_bytes: self.result_bytes,
             choices: self.choose.taken.clone(),
         }
@@ -181,11 +215,16 @@ impl Program {
         self.emit(&ty, format!("getelementptr {element}, {pointer}, {index}"))
     }
 
-    /// A pointer parameter, for which `main` passes `address`.
+    /// A pointer parameter, for which the caller passes `address`.
     pub fn parameter(&mut self, ty: &Type, attributes: &str, address: i64) -> Value {
+        // A driver picks the address of a kernel's local pointer.
+        if self.setting.device.is_some() && *ty == int(8).pointer(3) {
+            let number = self.input(&int(64), &[address]);
+            return self.cast("inttoptr", &number, ty);
+        }
         let value = self.fresh(ty);
-        let argument = ty.spelled(format!("inttoptr (i64 {address} to {ty})"));
-        self.parameters.push((format!("{ty} {attributes} {}", value.text), argument));
+        self.parameters.push(format!("{ty} {attributes} {}", value.text));
+        self.arguments.push((ty.to_string(), address));
         value
     }
 
@@ -193,8 +232,10 @@ impl Program {
     pub fn input(&mut self, ty: &Type, numbers: &[i64]) -> Value {
         let value = self.fresh(ty);
         let global = format!("@{}.{}", self.name, &value.text[1..]);
-        writeln!(self.globals, "{global} = global {}, align 8", ty.constants(numbers)).unwrap();
-        writeln!(self.prologue, "  {} = load {ty}, {ty}* {global}, align 8", value.text).unwrap();
+        let (contents, load) =
+            (ty.constants(numbers), format!("load {ty}, {ty} addrspace(1)* {global}"));
+        writeln!(self.globals, "{global} = addrspace(1) global {contents}, align 16").unwrap();
+        writeln!(self.prologue, "  {} = {load}, align 16", value.text).unwrap();
         value
     }
 
@@ -205,12 +246,13 @@ impl Program {
 
     /// An element type of `bytes`.
     pub fn element(&mut self, bytes: u32) -> Type {
-        let options = match bytes {
+        let mut options = match bytes {
             2 => vec![int(16), float("half"), float("bfloat")],
             4 => vec![int(32), float("float")],
             8 => vec![int(64), float("double"), int(8).pointer(1)],
             _ => vec![int(8 * bytes)],
         };
+        options.retain(|ty| self.setting.has_type(ty));
         self.choose.pick(&options)
     }
 
@@ -243,11 +285,11 @@ impl Program {
             1 => self.cast("zext", value, &value.ty.with_scalar(int(8))),
             _ => value.clone(),
         };
-        let (ty, all) = (&value.ty, format!("[{RESULT_BYTES} x i8]"));
-        let slot =
-            format!("i8* getelementptr ({all}, {all}* @results, i64 0, i64 {})", self.result_bytes);
-        self.line(format!("store {value}, {ty}* bitcast ({slot} to {ty}*), align 1"));
-        self.result_bytes += (ty.count() * ty.element_bytes()) as usize;
+        let (ty, results) = (&value.ty, int(8).pointer(1).spelled("%results"));
+        let slot = self.gep(&int(8), &results, &int(64).constant(self.result_bytes as i64));
+        let slot = self.cast("bitcast", &slot, &ty.pointer(1));
+        self.line(format!("store {value}, {slot}, align 16"));
+        self.result_bytes += (ty.count() * ty.element_bytes()).next_multiple_of(16) as usize;
         assert!(self.result_bytes <= RESULT_BYTES);
     }
 }

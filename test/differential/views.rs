@@ -2,14 +2,14 @@
 //! gather or scatter at offsets that it knows.
 
 use crate::memory::WINDOW_BYTES;
-use crate::pointers::{Place, point_to, space_of};
-use crate::portable::{Access, Layout, allowed, choose_data, choose_element};
+use crate::pointers::{PointerSource, point_to, space_of};
+use crate::portable::{Addressing, MaskedAccess, allowed, choose_data, choose_element};
 use crate::program::{Program, Side};
 use crate::value::{Type, Value, int};
 
 /// The numbers in a descriptor.
 #[derive(Clone)]
-struct Fields {
+struct Descriptor {
     offset: i64,
     sizes: Vec<i64>,
     strides: Vec<i64>,
@@ -21,9 +21,9 @@ struct Cut {
     dropped: u32,
 }
 
-impl Fields {
-    fn choose(program: &mut Program, offset: i64) -> Fields {
-        let (mut fields, mut stride) = (Fields { offset, sizes: vec![], strides: vec![] }, 1);
+impl Descriptor {
+    fn choose(program: &mut Program, offset: i64) -> Descriptor {
+        let (mut fields, mut stride) = (Descriptor { offset, sizes: vec![], strides: vec![] }, 1);
         for _ in 0..program.choose.pick(&[1, 2, 2, 2, 3, 0]) {
             let size = program.choose.within(1..=if stride == 1 { 40 } else { 6 }).into();
             fields.sizes.insert(0, size);
@@ -94,7 +94,7 @@ impl Views {
         aggregate(format!("{{{pointer}, {pointer}, {index}{arrays}}}"))
     }
 
-    fn build(&self, program: &mut Program, fields: &Fields) -> Value {
+    fn build(&self, program: &mut Program, fields: &Descriptor) -> Value {
         let view = self.ty(fields.sizes.len()).spelled("zeroinitializer");
         let view = insert(program, view, &self.pointer, "1");
         fields.paths().into_iter().fold(view, |view, (field, path)| {
@@ -104,13 +104,13 @@ impl Views {
     }
 
     /// `view`, now and then chosen over another one by a select or a phi.
-    fn disguise(&self, program: &mut Program, view: Value, fields: &Fields) -> Value {
+    fn disguise(&self, program: &mut Program, view: Value, fields: &Descriptor) -> Value {
         let kind = program.choose.below(5);
         if kind < 3 {
             return view;
         }
         let strides = fields.strides.iter().map(|stride| stride + stride / 2).collect();
-        let decoy = self.build(program, &Fields { offset: 7, strides, ..fields.clone() });
+        let decoy = self.build(program, &Descriptor { offset: 7, strides, ..fields.clone() });
         let is_decoy = program.flag(false);
         if kind == 3 {
             return program.select(&is_decoy, &decoy, &view);
@@ -144,14 +144,15 @@ impl Views {
 pub fn access(program: &mut Program) {
     let (element, lanes) = (choose_element(program), program.choose.lanes());
     let [is_store, is_indexed] = [2, 2].map(|odds| program.choose.one_in(odds));
-    let (place, index) = (Place::choose(program, is_store), int(program.choose.pick(&[64, 32])));
+    let (place, index) =
+        (PointerSource::choose(program, is_store), int(program.choose.pick(&[64, 32])));
     // Offsets and indices that fit 32 bits, although their bytes or their products do not.
-    let may_be_far = matches!(place, Place::Space(_));
+    let may_be_far = matches!(place, PointerSource::Space(_));
     let [far_offset, far_index] = [0; 2]
         .map(|_| program.choose.pick(&[0, 0, 1 << 29, (1 << 31) - 9000]) * i64::from(may_be_far));
-    let source = Fields::choose(program, far_offset);
+    let source = Descriptor::choose(program, far_offset);
     let mut fields = source.clone();
-    let cuts: Vec<(Cut, Fields)> =
+    let cuts: Vec<(Cut, Descriptor)> =
         (0..program.choose.below(3)).map(|_| (fields.cut(program), fields.clone())).collect();
     let (rank, bytes) = (fields.sizes.len(), i64::from(element.element_bytes()));
     let is_indexed = is_indexed || rank == 0;
@@ -195,8 +196,8 @@ pub fn access(program: &mut Program) {
     });
     let reference = program.only(Side::Reference, |program| {
         let pointer = program.gep(&int(8), &base, &int(64).vector(lanes).constants(&distances));
-        let (layout, length) = (Layout::Scattered, None);
-        Access { layout, pointer, alignment: bytes, mask, length, data, is_store }
+        let (addressing, length) = (Addressing::Scattered, None);
+        MaskedAccess { addressing, pointer, alignment: bytes, mask, length, data, is_store }
             .reference(program)
     });
     if let Some((result, reference)) = result.zip(reference) {

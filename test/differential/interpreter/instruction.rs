@@ -1,6 +1,6 @@
 //! What each instruction, or constant expression, does to a frame.
 
-use super::routine::{Compiler, Slots, Step, cut, junk, leaves};
+use super::routine::{RoutineBuilder, Slots, Step, cut, junk, leaves};
 use genx_lower::ir::{IntPredicate, Module, Opcode, Type, Value};
 use smallvec::{SmallVec, smallvec};
 
@@ -89,7 +89,7 @@ fn slot_of(module: Module, mut ty: Type, path: &[u32]) -> usize {
     skipped
 }
 
-impl Compiler<'_> {
+impl RoutineBuilder<'_> {
     fn bits(&self, value: Value) -> u32 {
         self.machine.module.scalar_bits(value.ty()).expect("a number or a pointer")
     }
@@ -222,7 +222,7 @@ impl Compiler<'_> {
     fn load(&mut self, ty: Type, to: Slots, pointer: usize) -> Step {
         let (size, ranges) = self.layout(ty);
         Box::new(move |machine, frame| {
-            let bytes = machine.bytes(frame[pointer], size)?;
+            let bytes = machine.access(frame[pointer], size, false)?;
             for (slot, range) in to.clone().zip(&ranges) {
                 frame[slot] = bytes[range.clone()]
                     .iter()
@@ -236,7 +236,7 @@ impl Compiler<'_> {
         let ((size, ranges), from, pointer) =
             (self.layout(value.ty()), self.slots(value), self.slots(pointer).start);
         Box::new(move |machine, frame| {
-            let bytes = machine.bytes(frame[pointer], size)?;
+            let bytes = machine.access(frame[pointer], size, true)?;
             for (slot, range) in from.clone().zip(&ranges) {
                 bytes[range.clone()].copy_from_slice(&frame[slot].to_le_bytes()[..range.len()]);
             }

@@ -7,7 +7,7 @@
 mod instruction;
 mod routine;
 
-use crate::memory::JUNK;
+use crate::memory::{JUNK, locate};
 use genx_lower::ir::{Function, Module, Value};
 use routine::{Exit, Routine};
 use rustc_hash::FxHashMap;
@@ -19,7 +19,7 @@ const STACK: u64 = 0x7200_0000_0000;
 
 type Outcome<T = ()> = Result<T, String>;
 
-pub struct Machine {
+pub struct Interpreter {
     module: Module,
     functions: Vec<(Function, Option<Rc<Routine>>)>,
     /// Of globals and functions.
@@ -35,15 +35,15 @@ pub fn run(bitcode: &[u8]) -> Outcome<Vec<u8>> {
     let buffer = inkwell::memory_buffer::MemoryBuffer::create_from_memory_range(bitcode, "");
     let owner = inkwell::module::Module::parse_bitcode_from_buffer(&buffer, &context).unwrap();
     Module::lend(&owner, |module| {
-        let mut machine = Machine::new(module)?;
+        let mut machine = Interpreter::new(module)?;
         let main = machine.module.function("main").expect("a main function");
         machine.call(machine.addresses[&main.value()], &[], &[], &mut [0])?;
         Ok(machine.output)
     })
 }
 
-impl Machine {
-    fn new(module: Module) -> Outcome<Machine> {
+impl Interpreter {
+    fn new(module: Module) -> Outcome<Interpreter> {
         let functions: Vec<_> = module.functions().map(|function| (function, None)).collect();
         let mut addresses: FxHashMap<Value, u64> =
             functions.iter().map(|function| function.0.value()).zip(FUNCTIONS..).collect();
@@ -54,7 +54,8 @@ impl Machine {
             end = (end + bytes).next_multiple_of(64);
         }
         let mappings = vec![(STACK, Vec::new()), (GLOBALS, vec![0; end as usize])];
-        let mut machine = Machine { module, functions, addresses, mappings, output: Vec::new() };
+        let mut machine =
+            Interpreter { module, functions, addresses, mappings, output: Vec::new() };
         routine::initialize_globals(&mut machine)?;
         Ok(machine)
     }
@@ -65,6 +66,15 @@ impl Machine {
             bytes.get_mut(offset..offset.checked_add(count as usize)?)
         });
         inside.next().ok_or_else(|| format!("{count} bytes at {address:#x} are not mapped"))
+    }
+
+    /// `bytes`, for a load or a store. One in a window is recorded, as driver.ll records a message.
+    fn access(&mut self, address: u64, count: u64, writes: bool) -> Outcome<&mut [u8]> {
+        if locate(address).is_some() {
+            let record = [address, count | u64::from(writes) << 32];
+            self.output.extend(record.map(u64::to_le_bytes).as_flattened());
+        }
+        self.bytes(address, count)
     }
 
     fn allocate(&mut self, bytes: u64) -> u64 {
@@ -119,7 +129,7 @@ impl Machine {
 }
 
 /// A function of the C library, from its arguments to its result.
-fn library(name: &str) -> fn(&mut Machine, &[u64]) -> Outcome<u64> {
+fn library(name: &str) -> fn(&mut Interpreter, &[u64]) -> Outcome<u64> {
     match name.strip_prefix("llvm.").and_then(|rest| rest.split('.').next()).unwrap_or(name) {
         "memcpy" => |machine, given| machine.copy(given[0], given[1], given[2]).map(|_| given[0]),
         "memset" => |machine, given| {

@@ -1,12 +1,12 @@
 //! A function, compiled to closures over the slots of its frame.
 
-use super::{Machine, Outcome, library};
+use super::{Interpreter, Outcome, library};
 use crate::memory::JUNK;
 use genx_lower::ir::{Block, Builder, Function, Module, Opcode, Type, Value};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-pub type Step = Box<dyn Fn(&mut Machine, &mut [u64]) -> Outcome>;
+pub type Step = Box<dyn Fn(&mut Interpreter, &mut [u64]) -> Outcome>;
 pub type Slots = Range<usize>;
 
 pub struct Edge {
@@ -68,16 +68,16 @@ pub fn junk(bits: u32) -> u64 {
     cut(u64::from_le_bytes([JUNK; 8]), bits)
 }
 
-pub struct Compiler<'a> {
-    pub machine: &'a mut Machine,
+pub struct RoutineBuilder<'a> {
+    pub machine: &'a mut Interpreter,
     builder: Builder,
     pub frame: Vec<u64>,
     slots: FxHashMap<Value, Slots>,
 }
 
-impl Compiler<'_> {
-    fn new(machine: &mut Machine) -> Compiler<'_> {
-        Compiler {
+impl RoutineBuilder<'_> {
+    fn new(machine: &mut Interpreter) -> RoutineBuilder<'_> {
+        RoutineBuilder {
             builder: Builder::new(machine.module),
             machine,
             frame: Vec::new(),
@@ -167,7 +167,7 @@ impl Compiler<'_> {
 }
 
 impl Routine {
-    pub fn compile(machine: &mut Machine, function: Function) -> Routine {
+    pub fn compile(machine: &mut Interpreter, function: Function) -> Routine {
         if function.is_declaration() {
             let perform = library(&function.name());
             let step: Step = Box::new(move |machine, frame| {
@@ -176,7 +176,7 @@ impl Routine {
             let exit = Exit::Return(0..usize::from(!function.result_type().is_void()));
             return Routine { frame: vec![0; 6], blocks: vec![Run { steps: vec![step], exit }] };
         }
-        let mut compiler = Compiler::new(machine);
+        let mut compiler = RoutineBuilder::new(machine);
         function.parameters().for_each(|parameter| _ = compiler.slots(parameter));
         let numbers: FxHashMap<Block, usize> = function.blocks().zip(0..).collect();
         let blocks = function.blocks().map(|block| compiler.block(block, &numbers)).collect();
@@ -184,8 +184,8 @@ impl Routine {
     }
 }
 
-pub fn initialize_globals(machine: &mut Machine) -> Outcome {
-    let mut compiler = Compiler::new(machine);
+pub fn initialize_globals(machine: &mut Interpreter) -> Outcome {
+    let mut compiler = RoutineBuilder::new(machine);
     for global in compiler.machine.module.globals() {
         if let Some(content) = global.initializer().filter(|content| !content.is_zero()) {
             compiler.store(content, global.value())(compiler.machine, &mut compiler.frame)?;

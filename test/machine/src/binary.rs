@@ -48,8 +48,10 @@ impl Binary {
             |name: &str| elf.section_by_name(name).ok_or_else(|| unreadable(format!("no {name}")));
         let mut data = Vec::new();
         for kind in ["const", "global"] {
-            let [filled, zeros] = ["data", "bss"].map(|part| elf.section_by_name(&format!(".{part}.{kind}")));
-            let mut bytes = filled.as_ref().map_or(Ok(Vec::new()), |filled| relocate(&elf, filled))?;
+            let [filled, zeros] =
+                ["data", "bss"].map(|part| elf.section_by_name(&format!(".{part}.{kind}")));
+            let mut bytes =
+                filled.as_ref().map_or(Ok(Vec::new()), |filled| relocate(&elf, filled))?;
             // The driver puts the zeros right behind the other data, and symbols count on that.
             bytes.resize(bytes.len() + zeros.as_ref().map_or(0, |zeros| zeros.size() as usize), 0);
             data.extend(filled.or(zeros).map(|section| (address_of(section.index()), bytes)));

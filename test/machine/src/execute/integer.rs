@@ -65,7 +65,8 @@ pub fn calculate(thread: &Thread, instruction: &Instruction, lane: usize) -> Res
         ("mach" | "macl", _) => {
             let product = accumulated()? + a * (b & !0xffff);
             // Before XeHPC, a `mach` that leaves the accumulator alone stands for `macl`.
-            let is_high = instruction.opcode == "mach" && (instruction.writes_accumulator || thread.platform >= Platform::XeHPC);
+            let is_high = instruction.opcode == "mach"
+                && (instruction.writes_accumulator || thread.platform >= Platform::XeHPC);
             with_accumulator(if is_high { product >> 32 } else { product }, product)
         }
         ("dp4a", _) => {
