@@ -2,11 +2,12 @@
 
 use super::algebra::{Bitwise, FALSE, TRUE, Term, ones};
 use super::machine::{Elements, Machine};
+use super::messages::FLAT;
 use smallvec::SmallVec;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum Action {
     Load,
     Store,
     Prefetch,
@@ -34,9 +35,9 @@ pub enum Filling {
 
 /// All that the types and constants of a memory operation say.
 #[derive(Clone)]
-pub struct Layout {
+pub struct Geometry {
     pub node: u32,
-    pub kind: Kind,
+    pub action: Action,
     pub lanes: usize,
     /// For each element that a lane moves, its distance in bytes from the lane's address.
     pub rows: Rc<[u64]>,
@@ -52,13 +53,15 @@ pub struct Layout {
     pub collisions: Collisions,
     /// What the source says of the address of every enabled lane.
     pub align: u64,
+    /// Whether it may reach flat memory through an address of more than 32 bits.
+    pub has_wide_addresses: bool,
 }
 
-impl Layout {
+impl Geometry {
     /// The largest parts that are the same or apart in any two lanes whose order counts.
     pub fn grain(&self) -> u32 {
-        match (self.kind, self.collisions) {
-            (Kind::Store, Collisions::Ordered) => self.align.min(self.bytes.into()) as u32,
+        match (self.action, self.collisions) {
+            (Action::Store, Collisions::Ordered) => self.align.min(self.bytes.into()) as u32,
             _ => self.bytes,
         }
     }
@@ -81,9 +84,9 @@ pub const ANYWHERE: Place = Place { memory: FALSE, root: FALSE, offset: 0 };
 
 /// One grain of one lane; an atomic is never cut.
 #[derive(Clone, Copy)]
-pub struct Access {
+pub struct LaneAccess {
     pub operation: usize,
-    pub kind: Kind,
+    pub action: Action,
     pub lane: usize,
     /// The distance in bytes from the lane's address.
     pub within: u64,
@@ -106,7 +109,7 @@ pub struct Target {
 }
 
 #[derive(Default)]
-pub struct Operands {
+pub struct LaneData {
     /// What a store writes, or the sources of an atomic.
     pub sources: Vec<Elements>,
     /// The result of disabled lanes, which is otherwise undefined.
@@ -114,42 +117,42 @@ pub struct Operands {
 }
 
 impl Machine<'_> {
-    pub fn layout(&mut self, node: u32) -> (usize, Layout) {
+    pub fn geometry(&mut self, node: u32) -> (usize, Geometry) {
         let operations = &self.side(node).operations;
-        let at = operations.partition_point(|layout| layout.node < node);
+        let at = operations.partition_point(|geometry| geometry.node < node);
         (at, operations[at].clone())
     }
 
-    pub fn perform(&mut self, node: u32, targets: &[Target], operands: Operands) -> Elements {
-        let (operation, layout) = self.layout(node);
-        let (is_new, bits) = (self.graph.new.contains(&node), layout.element_bits);
-        let has_result = matches!(layout.kind, Kind::Load | Kind::Atomic(..));
+    pub fn perform(&mut self, node: u32, targets: &[Target], operands: LaneData) -> Elements {
+        let (operation, geometry) = self.geometry(node);
+        let (is_new, bits) = (self.graph.new.contains(&node), geometry.element_bits);
+        let has_result = matches!(geometry.action, Action::Load | Action::Atomic(..));
         let mut result = match operands.pass_through {
             _ if !has_result => Vec::new(),
             Some(elements) => Rc::unwrap_or_clone(elements),
-            None => (0..layout.elements).map(|_| self.terms().undefined(bits)).collect(),
+            None => (0..geometry.elements).map(|_| self.terms().undefined(bits)).collect(),
         };
         for target in targets.iter().filter(|target| target.guard != FALSE) {
             let is_optional = !is_new && self.terms().is_undefined(target.guard);
-            let mut access = Access {
+            let mut access = LaneAccess {
                 operation,
-                kind: layout.kind,
+                action: geometry.action,
                 lane: target.lane,
                 within: 0,
-                bytes: layout.bytes,
+                bytes: geometry.bytes,
                 place: self.place_of(target),
                 guard: if is_optional { TRUE } else { target.guard },
                 is_optional,
                 values: [FALSE; 3],
             };
-            let first = target.lane * layout.lane_pitch;
-            for (row, &within) in layout.rows.iter().enumerate() {
-                let at = first + row * layout.row_pitch;
+            let first = target.lane * geometry.lane_pitch;
+            for (row, &within) in geometry.rows.iter().enumerate() {
+                let at = first + row * geometry.row_pitch;
                 access.within = within;
                 for (value, source) in access.values.iter_mut().zip(&operands.sources) {
-                    *value = self.terms().slice(source[at], layout.shift, 8 * layout.bytes);
+                    *value = self.terms().slice(source[at], geometry.shift, 8 * geometry.bytes);
                 }
-                let found = self.record(node, &layout, access);
+                let found = self.record(node, &geometry, access);
                 if has_result {
                     let terms = self.terms();
                     result[at] = match is_optional {
@@ -159,8 +162,9 @@ impl Machine<'_> {
                 }
             }
             // The rest of a lane's dword.
-            if has_result && layout.lanes * layout.rows.len() < layout.elements {
-                for element in &mut result[first + layout.rows.len()..first + layout.lane_pitch] {
+            if has_result && geometry.lanes * geometry.rows.len() < geometry.elements {
+                for element in &mut result[first + geometry.rows.len()..first + geometry.lane_pitch]
+                {
                     let undefined = self.terms().undefined(bits);
                     *element = self.terms().select(access.guard, undefined, *element);
                 }
@@ -171,9 +175,12 @@ impl Machine<'_> {
 
     fn place_of(&mut self, target: &Target) -> Place {
         let terms = &mut self.solver.terms;
-        let address = terms.given(target.address, target.guard);
+        let mut address = terms.given(target.address, target.guard);
         if terms.has_undefined_bit(address) || terms.has_undefined_bit(target.memory) {
             return ANYWHERE;
+        }
+        if terms.as_constant(target.memory) == Some(FLAT) && terms.width(address) < self.flat_bits {
+            address = terms.resize(address, self.flat_bits);
         }
         let (root, offset) = terms.split_constant(address);
         match self.unrounded.get(&root) {
@@ -196,14 +203,14 @@ impl Machine<'_> {
     }
 
     /// Lists the accesses for one element, and gives the element that they find in memory.
-    fn record(&mut self, node: u32, layout: &Layout, whole: Access) -> Term {
-        let is_atomic = matches!(layout.kind, Kind::Atomic(..));
-        let grain = if is_atomic { layout.bytes } else { self.grain };
+    fn record(&mut self, node: u32, geometry: &Geometry, whole: LaneAccess) -> Term {
+        let is_atomic = matches!(geometry.action, Action::Atomic(..));
+        let grain = if is_atomic { geometry.bytes } else { self.grain };
         let last_address = ones(self.terms().width(whole.place.root));
         let mut found: SmallVec<[Term; 8]> = SmallVec::new();
-        for byte in (0..layout.bytes).step_by(grain as usize) {
+        for byte in (0..geometry.bytes).step_by(grain as usize) {
             let mut access =
-                Access { within: whole.within + u64::from(byte), bytes: grain, ..whole };
+                LaneAccess { within: whole.within + u64::from(byte), bytes: grain, ..whole };
             if whole.place != ANYWHERE {
                 access.place.offset = whole.place.offset.wrapping_add(access.within) & last_address;
             }
@@ -215,10 +222,12 @@ impl Machine<'_> {
                 let visit = self.visits.entry(key).and_modify(|count| *count += 1).or_default();
                 memory = terms.lookup(64, memory, memory, *visit);
             }
-            match layout.kind {
-                Kind::Store => access.values[0] = terms.slice(whole.values[0], 8 * byte, 8 * grain),
-                Kind::Prefetch => {}
-                Kind::Load | Kind::Atomic(..) => {
+            match geometry.action {
+                Action::Store => {
+                    access.values[0] = terms.slice(whole.values[0], 8 * byte, 8 * grain)
+                }
+                Action::Prefetch => {}
+                Action::Load | Action::Atomic(..) => {
                     access.values[2] = terms.lookup(8 * grain, memory, root, offset);
                     found.push(access.values[2]);
                 }
@@ -228,12 +237,12 @@ impl Machine<'_> {
         if found.is_empty() {
             return FALSE;
         }
-        let (terms, spare) = (self.terms(), layout.element_bits - 8 * layout.bytes);
-        if layout.shift > 0 {
-            found.insert(0, terms.undefined(layout.shift));
-        } else if spare > 0 && layout.filling == Filling::Undefined {
+        let (terms, spare) = (self.terms(), geometry.element_bits - 8 * geometry.bytes);
+        if geometry.shift > 0 {
+            found.insert(0, terms.undefined(geometry.shift));
+        } else if spare > 0 && geometry.filling == Filling::Undefined {
             found.push(terms.undefined(spare));
         }
-        terms.join(layout.element_bits, &found)
+        terms.join(geometry.element_bits, &found)
     }
 }

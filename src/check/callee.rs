@@ -26,7 +26,7 @@ impl Hash for Row {
 
 /// Where the lanes of a portable access are.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Walk {
+pub enum Addressing {
     Pointers,
     Consecutive,
     Strided,
@@ -36,17 +36,17 @@ pub enum Walk {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Portable {
-    pub walk: Walk,
+pub struct PortableForm {
+    pub addressing: Addressing,
     pub writes: bool,
     /// The last operand is a vector length.
     pub has_length: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Callee {
+pub enum KnownCallee {
     Message(Row),
-    Portable(Portable),
+    Portable(PortableForm),
     ReadRegion,
     WriteRegion,
     ReadPredicate,
@@ -58,38 +58,38 @@ pub enum Callee {
 }
 
 #[rustfmt::skip]
-const PORTABLE: [(&str, &str, Walk); 8] = [
-    ("llvm.masked.gather", "llvm.masked.scatter", Walk::Pointers),
-    ("llvm.masked.load", "llvm.masked.store", Walk::Consecutive),
-    ("llvm.masked.expandload", "llvm.masked.compressstore", Walk::Packed),
-    ("llvm.vp.gather", "llvm.vp.scatter", Walk::Pointers),
-    ("llvm.vp.load", "llvm.vp.store", Walk::Consecutive),
-    ("llvm.experimental.vp.strided.load", "llvm.experimental.vp.strided.store", Walk::Strided),
-    ("memref.gather", "memref.scatter", Walk::ViewIndices),
-    ("memref.maskedload", "memref.maskedstore", Walk::ViewRow),
+const PORTABLE: [(&str, &str, Addressing); 8] = [
+    ("llvm.masked.gather", "llvm.masked.scatter", Addressing::Pointers),
+    ("llvm.masked.load", "llvm.masked.store", Addressing::Consecutive),
+    ("llvm.masked.expandload", "llvm.masked.compressstore", Addressing::Packed),
+    ("llvm.vp.gather", "llvm.vp.scatter", Addressing::Pointers),
+    ("llvm.vp.load", "llvm.vp.store", Addressing::Consecutive),
+    ("llvm.experimental.vp.strided.load", "llvm.experimental.vp.strided.store", Addressing::Strided),
+    ("memref.gather", "memref.scatter", Addressing::ViewIndices),
+    ("memref.maskedload", "memref.maskedstore", Addressing::ViewRow),
 ];
 
-impl Callee {
-    fn named(name: &str) -> Option<Callee> {
+impl KnownCallee {
+    fn named(name: &str) -> Option<KnownCallee> {
         let is = |stem: &str| {
             name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };
         Some(match base_name(name) {
-            Some("rdregioni" | "rdregionf") => Callee::ReadRegion,
-            Some("wrregioni" | "wrregionf") => Callee::WriteRegion,
-            Some("rdpredregion") => Callee::ReadPredicate,
-            Some("wrpredregion") => Callee::WritePredicate,
-            Some(base) => Callee::Message(Row(Intrinsic::find(base)?)),
-            None if is("llvm.vector.reduce.or") => Callee::Reduce(Bitwise::Or),
-            None if is("llvm.vector.reduce.and") => Callee::Reduce(Bitwise::And),
-            None if is("llvm.ctpop") => Callee::CountOnes,
-            None if is("llvm.umax") => Callee::UnsignedMaximum,
-            None if name.starts_with("simd.ballot") => Callee::Ballot,
+            Some("rdregioni" | "rdregionf") => KnownCallee::ReadRegion,
+            Some("wrregioni" | "wrregionf") => KnownCallee::WriteRegion,
+            Some("rdpredregion") => KnownCallee::ReadPredicate,
+            Some("wrpredregion") => KnownCallee::WritePredicate,
+            Some(base) => KnownCallee::Message(Row(Intrinsic::find(base)?)),
+            None if is("llvm.vector.reduce.or") => KnownCallee::Reduce(Bitwise::Or),
+            None if is("llvm.vector.reduce.and") => KnownCallee::Reduce(Bitwise::And),
+            None if is("llvm.ctpop") => KnownCallee::CountOnes,
+            None if is("llvm.umax") => KnownCallee::UnsignedMaximum,
+            None if name.starts_with("simd.ballot") => KnownCallee::Ballot,
             None if is("llvm.vp.load.ff") => return None,
             None => {
-                let &(_, store, walk) = PORTABLE.iter().find(|row| is(row.0) || is(row.1))?;
-                Callee::Portable(Portable {
-                    walk,
+                let &(_, store, addressing) = PORTABLE.iter().find(|row| is(row.0) || is(row.1))?;
+                KnownCallee::Portable(PortableForm {
+                    addressing,
                     writes: is(store),
                     has_length: store.contains(".vp."),
                 })
@@ -98,18 +98,19 @@ impl Callee {
     }
 
     pub fn touches_memory(self) -> bool {
-        matches!(self, Callee::Message(_) | Callee::Portable(_))
+        matches!(self, KnownCallee::Message(_) | KnownCallee::Portable(_))
     }
 }
 
 /// Remembers what each function is, since names are slow to read.
 #[derive(Default)]
-pub struct Callees(FxHashMap<Function, Option<Callee>>);
+pub struct KnownCallees(FxHashMap<Function, Option<KnownCallee>>);
 
-impl Callees {
-    pub fn of(&mut self, instruction: Instruction) -> Option<Callee> {
+impl KnownCallees {
+    pub fn of(&mut self, instruction: Instruction) -> Option<KnownCallee> {
         let function = instruction.callee()?;
-        let named = || Callee::named(&function.name()).filter(|_| function.is_declaration());
+        let named =
+            || if function.is_declaration() { KnownCallee::named(&function.name()) } else { None };
         *self.0.entry(function).or_insert_with(named)
     }
 }

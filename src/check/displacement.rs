@@ -7,7 +7,7 @@
 //! proof for every `k` is a proof of the rewrite. Which constants belong together is only guessed.
 
 use super::algebra::{Arithmetic, Term};
-use super::callee::Callee;
+use super::callee::KnownCallee;
 use super::facts::Facts;
 use super::graph::{Graph, Node, Op, Operand};
 use super::machine::{Elements, Machine, Modelled};
@@ -41,7 +41,7 @@ fn sites(graph: &Graph) -> SmallVec<[Site; 8]> {
         for (at, &operand) in graph.operands(node).iter().enumerate() {
             let is_offset = match node.op {
                 Op::Gep(_) | Op::Arithmetic(Arithmetic::Add, _) | Op::Less { .. } => true,
-                Op::Call(Callee::Message(row)) => {
+                Op::Call(KnownCallee::Message(row)) => {
                     matches!(
                         row.0.operands.get(at),
                         Some(Role::Base | Role::Offset | Role::Address)

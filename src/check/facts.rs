@@ -17,8 +17,10 @@ pub struct Facts {
 
 pub fn facts_of(module: Module, value: Value) -> Option<Facts> {
     let scalar = value.ty().scalar();
-    let bits = module.scalar_bits(scalar).filter(|bits| (2..=64).contains(bits));
-    let bits = bits.filter(|_| scalar.float_bits().is_none())?;
+    let bits = module.scalar_bits(scalar)?;
+    if !(2..=64).contains(&bits) || scalar.float_bits().is_some() {
+        return None;
+    }
     let known = value.known_bits(module);
     let least = if scalar.is_pointer() { 0 } else { value.bounds(module, Signedness::Signed).0 };
     let sign_copies = if least < 0 { bits - 1 - (-least).ilog2() } else { 0 };

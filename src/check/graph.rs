@@ -2,7 +2,7 @@
 //! and the data layout, which never change, so equal graphs have equal verdicts.
 
 use super::algebra::{Arithmetic, Bitwise, Promises};
-use super::callee::Callee;
+use super::callee::KnownCallee;
 use super::facts::Facts;
 use crate::ir::{Module, Type, Value};
 use std::ops::Range;
@@ -34,7 +34,7 @@ pub enum Op {
     Shuffle,
     ExtractValue,
     InsertValue,
-    Call(Callee),
+    Call(KnownCallee),
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! What LLVM's instructions compute.
 
 use super::algebra::{FALSE, Linear, Term, Terms, greatest_divisor};
-use super::callee::Callee;
+use super::callee::KnownCallee;
 use super::graph::{Node, Op, Operand};
 use super::machine::{Elements, Machine, Modelled, literal};
 use crate::ir::Type;
@@ -54,7 +54,7 @@ impl Machine<'_> {
             }
             Op::Bitcast => {
                 let (elements, width) = (self.take(operands[0])?, self.bits(node.ty)?);
-                self.regroup(elements, width)
+                Ok(self.regroup(elements, width))
             }
             Op::SpaceCast => self.cast_space(node, operands[0]),
             Op::Equal { negated } => self.each(node, |terms, [left, right]| {
@@ -84,23 +84,27 @@ impl Machine<'_> {
                 Ok(Rc::new(self.graph.literals(node).iter().map(pick).collect()))
             }
             Op::ExtractValue | Op::InsertValue => self.access_field(node),
-            Op::Call(Callee::Message(row)) => self.send(number, row.0),
-            Op::Call(Callee::Portable(access)) => self.access_portably(number, access),
-            Op::Call(Callee::ReadRegion | Callee::WriteRegion) => self.access_region(node),
-            Op::Call(Callee::ReadPredicate | Callee::WritePredicate) => self.access_predicate(node),
-            Op::Call(Callee::CountOnes) => {
+            Op::Call(KnownCallee::Message(row)) => self.send(number, row.0),
+            Op::Call(KnownCallee::Portable(access)) => self.access_portably(number, access),
+            Op::Call(KnownCallee::ReadRegion | KnownCallee::WriteRegion) => {
+                self.access_region(node)
+            }
+            Op::Call(KnownCallee::ReadPredicate | KnownCallee::WritePredicate) => {
+                self.access_predicate(node)
+            }
+            Op::Call(KnownCallee::CountOnes) => {
                 self.each(node, |terms, [term]| Ok(terms.count_ones(term)))
             }
-            Op::Call(Callee::UnsignedMaximum) => self.each(node, |terms, [left, right]| {
+            Op::Call(KnownCallee::UnsignedMaximum) => self.each(node, |terms, [left, right]| {
                 let is_less = terms.below(left, right);
                 Ok(terms.select(is_less, right, left))
             }),
-            Op::Call(Callee::Reduce(operation)) => {
+            Op::Call(KnownCallee::Reduce(operation)) => {
                 let elements = self.take(operands[0])?;
                 let join = |left, right| self.solver.terms.bitwise(operation, left, right);
                 Ok(Rc::new(elements.iter().copied().reduce(join).into_iter().collect()))
             }
-            Op::Call(Callee::Ballot) => self.ballot(node),
+            Op::Call(KnownCallee::Ballot) => self.ballot(node),
         }
     }
 
@@ -119,18 +123,17 @@ impl Machine<'_> {
     }
 
     /// The same bits in elements of another width; the first element is lowest.
-    fn regroup(&mut self, elements: Elements, width: u32) -> Modelled<Elements> {
+    pub fn regroup(&mut self, elements: Elements, width: u32) -> Elements {
         let terms = self.terms();
         let own = terms.width(elements[0]);
         match (own, width) {
-            _ if own == width => return Ok(elements),
+            _ if own == width => return elements,
             (64, 32) => {
-                return Ok(Rc::new(elements.iter().flat_map(|&term| terms.halve(term)).collect()));
+                return Rc::new(elements.iter().flat_map(|&term| terms.halve(term)).collect());
             }
             (32, 64) => {
-                return Ok(Rc::new(
-                    elements.as_chunks().0.iter().map(|&pair| terms.join_halves(pair)).collect(),
-                ));
+                let pairs = elements.as_chunks().0.iter();
+                return Rc::new(pairs.map(|&pair| terms.join_halves(pair)).collect());
             }
             _ => {}
         }
@@ -139,7 +142,7 @@ impl Machine<'_> {
             elements.iter().flat_map(|&term| (0..own / unit).map(move |at| (term, at * unit)));
         let units: Vec<Term> = places.map(|(term, from)| terms.slice(term, from, unit)).collect();
         let groups = units.chunks((width / unit) as usize);
-        Ok(Rc::new(groups.map(|parts| terms.join(width, parts)).collect()))
+        Rc::new(groups.map(|parts| terms.join(width, parts)).collect())
     }
 
     fn cast_space(&mut self, node: &Node, pointer: Operand) -> Modelled<Elements> {
@@ -191,7 +194,9 @@ impl Machine<'_> {
         let (pointers, mut indices, mut bytes) = (self.take(operands[0])?, Vec::new(), 0u64);
         for (depth, &operand) in operands[1..].iter().enumerate() {
             let index = self.take_low(operand)?;
-            if let Some(fields) = ty.fields().filter(|_| depth > 0) {
+            if let Some(fields) = ty.fields()
+                && depth > 0
+            {
                 let field =
                     self.terms().as_constant(index[0]).ok_or("no rule for this field index")?;
                 bytes = bytes.wrapping_add(self.module.field_offset(ty, field as u32));
@@ -243,7 +248,7 @@ impl Machine<'_> {
             [scope, predicate] if literal(scope) == Ok(SUBGROUP) => {
                 let mut bits = Rc::unwrap_or_clone(self.take(predicate)?);
                 bits.resize(128, FALSE);
-                self.regroup(Rc::new(bits), 32)
+                Ok(self.regroup(Rc::new(bits), 32))
             }
             _ => Err("no rule for this ballot".into()),
         }

@@ -1,8 +1,8 @@
 //! Runs a graph on terms. A value is the list of its scalars, with aggregates flattened.
 
-use super::access::{Access, Layout};
+use super::access::{Geometry, LaneAccess};
 use super::algebra::{Bitwise, Solver, Term, Terms, ones};
-use super::callee::Callee;
+use super::callee::KnownCallee;
 use super::facts::Facts;
 use super::graph::{Graph, Op, Operand, element_count};
 use crate::ir::{Module, Type, Value};
@@ -17,8 +17,8 @@ pub type Modelled<T> = Result<T, String>;
 /// The memory operations of the old or of the new code, and their accesses, in program order.
 #[derive(Default)]
 pub struct Side {
-    pub operations: Vec<Layout>,
-    pub accesses: Vec<Access>,
+    pub operations: Vec<Geometry>,
+    pub accesses: Vec<LaneAccess>,
 }
 
 #[derive(Clone, Default)]
@@ -41,6 +41,8 @@ pub struct Machine<'a> {
     pub new: Side,
     /// The bytes that every access is cut into.
     pub grain: u32,
+    /// The width of every address in flat memory: 32, unless some operation has wider ones.
+    pub flat_bits: u32,
     /// Roots that round an aligned address down, each as the exact root and a distance from it.
     pub unrounded: FxHashMap<Term, (Term, u64)>,
     /// How many atomics have used an address so far, on the new side or the old.
@@ -68,6 +70,7 @@ impl<'a> Machine<'a> {
             old: Side::default(),
             new: Side::default(),
             grain: 8,
+            flat_bits: 32,
             unrounded: FxHashMap::default(),
             visits: FxHashMap::default(),
             never_runs: false,
@@ -76,9 +79,12 @@ impl<'a> Machine<'a> {
         };
         machine.terms().compares_extended = graph.compares_extended;
         for number in 0..graph.new.end {
-            if let Some(layout) = machine.layout_of(number)? {
-                machine.grain = machine.grain.min(layout.grain());
-                machine.side(number).operations.push(layout);
+            if let Some(geometry) = machine.geometry_of(number)? {
+                machine.grain = machine.grain.min(geometry.grain());
+                if geometry.has_wide_addresses {
+                    machine.flat_bits = 64;
+                }
+                machine.side(number).operations.push(geometry);
             }
         }
         for number in 0..graph.new.end {
@@ -259,10 +265,12 @@ impl<'a> Machine<'a> {
         terms.resize_signed(symbol, bits)
     }
 
-    fn layout_of(&self, number: u32) -> Modelled<Option<Layout>> {
+    fn geometry_of(&self, number: u32) -> Modelled<Option<Geometry>> {
         match self.graph.node(number).op {
-            Op::Call(Callee::Message(row)) => self.message_layout(number, row.0).map(Some),
-            Op::Call(Callee::Portable(access)) => self.portable_layout(number, access).map(Some),
+            Op::Call(KnownCallee::Message(row)) => self.message_geometry(number, row.0).map(Some),
+            Op::Call(KnownCallee::Portable(access)) => {
+                self.portable_geometry(number, access).map(Some)
+            }
             _ => Ok(None),
         }
     }

@@ -1,16 +1,21 @@
 //! What GenX messages do. Only the positions of operands come from the target's table.
 
-use super::access::{Collisions, Filling, Kind, Layout, Operands, Target};
+use super::access::{Action, Collisions, Filling, Geometry, LaneData, Target};
 use super::algebra::{TRUE, Term, ones};
 use super::graph::Operand;
 use super::machine::{Elements, Machine, Modelled, literal};
+use super::registers::Registers;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
 use smallvec::SmallVec;
 use std::rc::Rc;
 
 /// The legacy surface that is local memory.
 const LOCAL_SURFACE: u64 = 254;
+/// The surfaces, legacy or of LSC messages, that are flat memory with 32-bit addresses.
+const STATELESS_SURFACES: [u64; 2] = [253, 255];
 const TRANSPOSED: u64 = 2;
+/// The data size of a word in the high half of a dword.
+const HIGH_WORD: u64 = 7;
 
 /// The memories are told apart by 64-bit tags. Those below 2^32 are the surfaces of LSC messages.
 pub const FLAT: u64 = 1 << 32;
@@ -27,12 +32,12 @@ const ATOMICS: [(&str, usize); 19] = [
 const FIRST_ATOMIC: u64 = 8;
 
 #[derive(Clone, Copy)]
-struct Call<'a> {
+struct MessageCall<'a> {
     intrinsic: &'static Intrinsic,
     operands: &'a [Operand],
 }
 
-impl Call<'_> {
+impl MessageCall<'_> {
     fn get(self, role: Role) -> Option<Operand> {
         self.intrinsic.position(role).map(|at| self.operands[at])
     }
@@ -51,29 +56,31 @@ impl Call<'_> {
         values.get(at as usize).copied().ok_or_else(|| self.malformed())
     }
 
-    fn kind(self, bytes: u32) -> Modelled<Kind> {
+    fn action(self, bytes: u32) -> Modelled<Action> {
         let intrinsic = self.intrinsic;
         let sub_opcode = self.number(Role::SubOpcode)?;
         let is_quad = intrinsic.family == Family::LscQuad;
-        let (kind, own) = match intrinsic.access {
-            Access::Load => (Kind::Load, 0),
-            Access::Prefetch => (Kind::Prefetch, 0),
-            Access::Store => (Kind::Store, 4),
+        // The name decides, so a plain load's code, 0, may stand in for the message's own.
+        let (action, codes): (Action, &[u64]) = match intrinsic.access {
+            Access::Load if is_quad => (Action::Load, &[0, 2]),
+            Access::Load => (Action::Load, &[0]),
+            Access::Prefetch => (Action::Prefetch, &[0]),
+            Access::Store if is_quad => (Action::Store, &[0, 2, 6]),
+            Access::Store => (Action::Store, &[0, 4]),
             Access::Atomic if intrinsic.has(Role::SubOpcode) => {
                 self.one_of(Role::SubOpcode, FIRST_ATOMIC, &ATOMICS)?;
-                return Ok(Kind::Atomic(sub_opcode, bytes));
+                return Ok(Action::Atomic(sub_opcode, bytes));
             }
             Access::Atomic => {
                 let at =
                     ATOMICS.iter().position(|row| intrinsic.name.rsplit('.').next() == Some(row.0));
-                return Ok(Kind::Atomic(
+                return Ok(Action::Atomic(
                     FIRST_ATOMIC + at.ok_or_else(|| self.malformed())? as u64,
                     bytes,
                 ));
             }
         };
-        let agrees = !intrinsic.has(Role::SubOpcode) || sub_opcode == own + 2 * u64::from(is_quad);
-        if agrees { Ok(kind) } else { Err(self.malformed()) }
+        if codes.contains(&sub_opcode) { Ok(action) } else { Err(self.malformed()) }
     }
 
     /// A set bit enables a channel; channel `c` is `4 * c` bytes from the address.
@@ -88,54 +95,58 @@ fn consecutive(count: usize, bytes: u32) -> Rc<[u64]> {
 }
 
 impl Machine<'_> {
-    pub fn message_layout(&self, number: u32, intrinsic: &'static Intrinsic) -> Modelled<Layout> {
+    pub fn message_geometry(
+        &self,
+        number: u32,
+        intrinsic: &'static Intrinsic,
+    ) -> Modelled<Geometry> {
         let (graph, node) = (self.graph, self.graph.node(number));
-        let call = Call { intrinsic, operands: graph.operands(node) };
+        let call = MessageCall { intrinsic, operands: graph.operands(node) };
         if call.operands.len() != intrinsic.operands.len() {
             return Err(call.malformed());
         }
         let lanes = call.get(Role::Address).or(call.get(Role::U));
         let lanes = lanes.map_or(1, |operand| graph.type_of(operand).count() as usize);
         let data = call.get(Role::Data).map_or(node.ty, |data| graph.type_of(data));
-        let held = if intrinsic.access == Access::Prefetch { 8 } else { self.bits(data)? / 8 };
+        let typed = if data.is_void() { 0 } else { self.bits(data)? / 8 };
         let (mut shift, mut filling, mut pitch) = (0, Filling::Undefined, None);
-        let (rows, bytes) = match intrinsic.family {
-            Family::Scaled => (consecutive(1, 0), call.one_of(Role::Log2Bytes, 0, &[1, 2, 4])?),
-            Family::Typed if intrinsic.access == Access::Atomic => (consecutive(1, 0), held),
-            Family::DwordAtomic | Family::SvmAtomic => (consecutive(1, 0), held),
-            Family::Channels | Family::Typed | Family::LscTyped => (call.channels()?, 4),
-            Family::LscQuad => (call.channels()?, call.one_of(Role::DataSize, 3, &[4])?),
-            Family::Block => (consecutive(data.count() as usize, held), held),
+        // The rows, the bytes that each moves, and the bytes of register that hold those.
+        let (rows, bytes, held) = match intrinsic.family {
+            Family::Scaled => (consecutive(1, 0), call.one_of(Role::Log2Bytes, 0, &[1, 2, 4])?, 4),
+            Family::Typed if intrinsic.access == Access::Atomic => (consecutive(1, 0), 4, 4),
+            Family::DwordAtomic => (consecutive(1, 0), 4, 4),
+            Family::SvmAtomic => (consecutive(1, 0), typed, typed),
+            Family::Channels | Family::Typed | Family::LscTyped => (call.channels()?, 4, 4),
+            Family::LscQuad => (call.channels()?, call.one_of(Role::DataSize, 3, &[4])?, 4),
+            Family::Block => (consecutive(data.count() as usize, typed), typed, typed),
             Family::Svm => {
                 let blocks = call.one_of(Role::Log2Blocks, 0, &[1, 2, 4, 8])?;
-                // Narrow blocks lie lane by lane, and a lane takes at least a dword.
-                pitch = (1..4).contains(&held).then(|| blocks.max(4 / held as usize));
-                (consecutive(blocks, held), held)
+                // Narrow data is blocks of a byte, lane by lane, and a lane takes at least a dword.
+                pitch = (typed < 4).then_some(blocks.max(4));
+                let block = if typed < 4 { 1 } else { typed };
+                (consecutive(blocks, block), block, block)
             }
             Family::Lsc => {
-                let bytes = call.one_of(Role::DataSize, 1, &[1, 2, 4, 8, 1, 2, 2])?;
-                (shift, filling) =
-                    (16 * u32::from(call.number(Role::DataSize)? == 7), Filling::Zeros);
+                let sizes = [(1, 1), (2, 2), (4, 4), (8, 8), (1, 4), (2, 4), (2, 4)];
+                let (bytes, held) = call.one_of(Role::DataSize, 1, &sizes)?;
+                let count = call.one_of(Role::VectorSize, 1, &[1, 2, 3, 4, 8, 16, 32, 64])?;
+                shift = if call.number(Role::DataSize)? == HIGH_WORD { 16 } else { 0 };
+                filling = Filling::Zeros;
                 if call.number(Role::Order)? == TRANSPOSED && lanes != 1 {
                     return Err(call.malformed());
                 }
-                (
-                    consecutive(
-                        call.one_of(Role::VectorSize, 1, &[1, 2, 3, 4, 8, 16, 32, 64])?,
-                        bytes,
-                    ),
-                    bytes,
-                )
+                (consecutive(count, bytes), bytes, held)
             }
         };
         let elements = lanes * pitch.unwrap_or(rows.len());
-        let fits = intrinsic.access == Access::Prefetch || elements == data.count() as usize;
-        if !fits || !bytes.is_power_of_two() || 8 * bytes + shift > 8 * held {
+        let is_complete = intrinsic.access == Access::Prefetch
+            || self.register_bytes(data)? >= elements * held as usize;
+        if !is_complete || elements == 0 {
             return Err(call.malformed());
         }
-        Ok(Layout {
+        Ok(Geometry {
             node: number,
-            kind: call.kind(bytes)?,
+            action: call.action(bytes)?,
             lanes,
             rows,
             bytes,
@@ -147,17 +158,19 @@ impl Machine<'_> {
             filling,
             collisions: Collisions::Undefined,
             align: 1,
+            has_wide_addresses: intrinsic.memory == Memory::Flat,
         })
     }
 
     pub fn send(&mut self, number: u32, intrinsic: &'static Intrinsic) -> Modelled<Elements> {
-        let call = Call { intrinsic, operands: self.graph.operands(self.graph.node(number)) };
-        let (_, layout) = self.layout(number);
-        let guards = self.take_role(call, Role::Predicate, layout.lanes, 1)?;
+        let call =
+            MessageCall { intrinsic, operands: self.graph.operands(self.graph.node(number)) };
+        let (_, geometry) = self.geometry(number);
+        let guards = self.take_role(call, Role::Predicate, geometry.lanes, 1)?;
         let memory = self.memory_of(call)?;
         let addresses = match call.get(Role::U) {
-            Some(_) => self.coordinates(call, layout.lanes)?,
-            None => self.addresses(call, layout.lanes)?,
+            Some(_) => self.coordinates(call, geometry.lanes)?,
+            None => self.addresses(call, geometry.lanes)?,
         };
         // A block at an undefined address may be anywhere, and folding may pick the place.
         self.never_runs |= intrinsic.family == Family::Block
@@ -169,26 +182,35 @@ impl Machine<'_> {
         };
         let targets: Vec<Target> = addresses.into_iter().enumerate().map(target).collect();
 
-        let sources = match layout.kind {
+        let sources = match geometry.action {
             // The legacy integer exchange takes the new value first; every other, the expected one.
             _ if intrinsic.name.ends_with(".cmpxchg") => &[Role::Source1, Role::Source0],
-            Kind::Atomic(code, _) => {
+            Action::Atomic(code, _) => {
                 &[Role::Source0, Role::Source1][..ATOMICS[(code - FIRST_ATOMIC) as usize].1]
             }
             _ => &[Role::Data],
         };
-        let mut data =
-            |role: Role| self.take_role(call, role, layout.elements, layout.element_bits);
-        let mut operands = Operands { sources: Vec::new(), pass_through: data(Role::Old)? };
-        for &role in sources {
-            operands.sources.extend(data(role)?);
+        let mut data = LaneData::default();
+        for operand in sources.iter().filter_map(|&role| call.get(role)) {
+            data.sources.push(self.take_registers(operand, &geometry)?.used);
         }
-        Ok(self.perform(number, &targets, operands))
+        let ty = self.graph.node(number).ty;
+        if !matches!(geometry.action, Action::Load | Action::Atomic(..)) {
+            return Ok(self.perform(number, &targets, data));
+        }
+        let old = call.get(Role::Old).unwrap_or(Operand::Data(ty.undef()));
+        if self.graph.type_of(old) != ty {
+            return Err(call.malformed());
+        }
+        let Registers { used, rest } = self.take_registers(old, &geometry)?;
+        data.pass_through = Some(used);
+        let used = self.perform(number, &targets, data);
+        self.retype(Registers { used, rest }, ty)
     }
 
     fn take_role(
         &mut self,
-        call: Call,
+        call: MessageCall,
         role: Role,
         count: usize,
         bits: u32,
@@ -201,7 +223,7 @@ impl Machine<'_> {
         }
     }
 
-    fn memory_of(&mut self, call: Call) -> Modelled<Term> {
+    fn memory_of(&mut self, call: MessageCall) -> Modelled<Term> {
         let (intrinsic, keeps_constants) = (call.intrinsic, self.graph.keeps_constants);
         let surface = self.take_role(call, Role::Surface, 1, 32)?;
         let terms = self.terms();
@@ -212,6 +234,7 @@ impl Machine<'_> {
         };
         Ok(match terms.as_constant(surface) {
             _ if intrinsic.has(Role::U) => terms.sum(64, &[(surface, 1)], TYPED),
+            Some(index) if STATELESS_SURFACES.contains(&index) => terms.constant(64, FLAT),
             _ if intrinsic.is_lsc() => surface,
             Some(LOCAL_SURFACE) => terms.constant(64, LOCAL),
             // A surface that is chosen at run time is taken to be a buffer.
@@ -222,12 +245,16 @@ impl Machine<'_> {
     }
 
     /// The hardware ignores the scale of a legacy message.
-    fn addresses(&mut self, call: Call, lanes: usize) -> Modelled<Vec<Term>> {
+    fn addresses(&mut self, call: MessageCall, lanes: usize) -> Modelled<Vec<Term>> {
         let intrinsic = call.intrinsic;
         let bits = if intrinsic.memory == Memory::Flat { 64 } else { 32 };
         let unit = if matches!(&intrinsic.name[..], "oword.ld" | "oword.st") { 16 } else { 1 };
         let scale = if intrinsic.is_lsc() { call.number(Role::Scale)? & ones(16) } else { 1 };
-        let base = self.take_role(call, Role::Base, 1, bits)?.map(|base| (base[0], unit));
+        // The address of a flat block may have 32 bits, and is then zero-extended.
+        let is_short = intrinsic.family == Family::Block
+            && call.get(Role::Base).is_some_and(|base| self.graph.type_of(base).is_int(32));
+        let base = self.take_role(call, Role::Base, 1, if is_short { 32 } else { bits })?;
+        let base = base.map(|base| (self.terms().resize(base[0], bits), unit));
         let offset = self.take_role(call, Role::Offset, 1, 32)?;
         let offset = offset.map(|offset| (self.terms().resize_signed(offset[0], bits), 1));
         let offsets = self.take_role(call, Role::Address, lanes, bits)?;
@@ -240,13 +267,13 @@ impl Machine<'_> {
     }
 
     /// A texel's address is some function of its coordinates; one that is left out counts as 0.
-    fn coordinates(&mut self, call: Call, lanes: usize) -> Modelled<Vec<Term>> {
+    fn coordinates(&mut self, call: MessageCall, lanes: usize) -> Modelled<Vec<Term>> {
         let zero = self.terms().constant(32, 0);
         let mut addresses = vec![zero; lanes];
         for role in [Role::U, Role::V, Role::R, Role::Lod] {
             let is_left_out =
                 matches!(call.get(role), Some(Operand::Data(value)) if value.is_undef());
-            let given = self.take_role(call, role, lanes, 32)?.filter(|_| !is_left_out);
+            let given = if is_left_out { None } else { self.take_role(call, role, lanes, 32)? };
             for (lane, address) in addresses.iter_mut().enumerate() {
                 let coordinate = given.as_ref().map_or(zero, |all| all[lane]);
                 *address = self.terms().lookup(64, *address, coordinate, 0);

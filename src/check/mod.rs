@@ -30,6 +30,7 @@ mod portable;
 mod proof;
 mod reader;
 mod regions;
+mod registers;
 
 use crate::ir::{Instruction, Module, Value};
 use graph::{Graph, Op};

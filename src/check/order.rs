@@ -1,14 +1,14 @@
 //! Writes keep their order: two that swap, or that come to share a message, must never meet.
 
-use super::access::{Access, Collisions, Kind};
+use super::access::{Action, Collisions, LaneAccess};
 use super::algebra::{FALSE, TRUE};
 use super::proof::{Doubt, Proof, name};
 use rustc_hash::FxHashMap;
 
 /// An old write, the new one that does it, and when that happens.
 struct Write<'a> {
-    old: &'a Access,
-    new: &'a Access,
+    old: &'a LaneAccess,
+    new: &'a LaneAccess,
     /// The message, and the lane if the message is LLVM's and so orders its lanes.
     time: (usize, usize),
 }
@@ -16,8 +16,11 @@ struct Write<'a> {
 impl<'a> Proof<'a> {
     pub fn expect_order(&mut self, twins: &[Option<usize>]) -> Result<(), Doubt> {
         let (old_side, new_side) = (self.old, self.new);
-        let write = |(old, twin): (&'a Access, &Option<usize>)| {
-            let new = &new_side.accesses[twin.filter(|_| old.kind != Kind::Prefetch)?];
+        let write = |(old, twin): (&'a LaneAccess, &Option<usize>)| {
+            if old.action == Action::Prefetch {
+                return None;
+            }
+            let new = &new_side.accesses[(*twin)?];
             let is_ordered = new_side.operations[new.operation].collisions == Collisions::Ordered;
             Some(Write { old, new, time: (new.operation, if is_ordered { new.lane } else { 0 }) })
         };

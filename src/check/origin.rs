@@ -1,6 +1,6 @@
 //! Which memory a generic pointer is in, where every pointer that it derives from agrees.
 
-use crate::ir::{Call, Function, Nature, Opcode, Value};
+use crate::ir::{Call, Function, Nature, Opcode, Type, Value};
 use crate::target::space;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,22 +11,36 @@ pub enum Origin {
     Flat,
 }
 
+/// Intel's global memory, which has 32-bit pointers in some data layouts.
+const GLOBAL_32: u32 = 6;
+
+impl Origin {
+    /// The memory that a pointer's type alone names.
+    pub fn of_type(pointer: Type) -> Origin {
+        match pointer.address_space() {
+            Some(space::LOCAL) => Origin::Local,
+            Some(space::PRIVATE | space::GLOBAL | space::CONSTANT | GLOBAL_32) => Origin::Flat,
+            _ => Origin::Unknown,
+        }
+    }
+}
+
 /// Remembers origins within one function. Dead pointers are erased only after its last portable
 /// access is lowered, so no handle with a known origin is reused while it can be asked for.
 #[derive(Default)]
-pub struct Origins {
+pub struct GenericOrigins {
     function: Option<Function>,
     known: FxHashMap<Value, Origin>,
 }
 
-impl Origins {
+impl GenericOrigins {
     pub fn of(&mut self, access: Call, pointer: Value) -> Origin {
         if pointer.ty().address_space() != Some(space::GENERIC) {
             return Origin::Unknown;
         }
         let function = Some(access.function());
         if self.function != function {
-            *self = Origins { function, known: FxHashMap::default() };
+            *self = GenericOrigins { function, known: FxHashMap::default() };
         }
         let mut seen = FxHashSet::default();
         let origin = self.trace(pointer, &mut seen);
@@ -45,8 +59,9 @@ impl Origins {
             let origin = match value.ty().address_space() {
                 // Nothing may be accessed through a null or an undefined pointer.
                 _ if value.nature() == Nature::Data => continue,
-                Some(space::LOCAL) => Origin::Local,
-                Some(space::PRIVATE | space::GLOBAL | space::CONSTANT) => Origin::Flat,
+                _ if let named @ (Origin::Local | Origin::Flat) = Origin::of_type(value.ty()) => {
+                    named
+                }
                 _ if let Some(&origin) = self.known.get(&value) => origin,
                 Some(space::GENERIC) if !seen.insert(value) => continue,
                 Some(space::GENERIC)

@@ -1,6 +1,6 @@
 //! Where a rewrite's instructions stand among the others, which its graph does not say.
 
-use super::callee::Callee;
+use super::callee::KnownCallee;
 use super::graph::{Op, Operand};
 use super::reader::Reader;
 use super::{Rewrite, Verdict};
@@ -8,10 +8,10 @@ use crate::ir::{Effects, Instruction};
 use crate::target::intrinsics::Access;
 
 /// What the checker knows a callee to do; a declaration may lack its attributes.
-fn effects_of(callee: Callee) -> Effects {
+fn effects_of(callee: KnownCallee) -> Effects {
     match callee {
-        Callee::Message(row) if row.0.access == Access::Load => Effects::Reads,
-        Callee::Portable(access) if !access.writes => Effects::Reads,
+        KnownCallee::Message(row) if row.0.access == Access::Load => Effects::Reads,
+        KnownCallee::Portable(access) if !access.writes => Effects::Reads,
         _ if callee.touches_memory() => Effects::Writes,
         _ => Effects::None,
     }

@@ -1,8 +1,8 @@
 //! What `llvm.masked.*`, `llvm.vp.*` and `memref.*` accesses do.
 
-use super::access::{Collisions, Filling, Kind, Layout, Operands, Target};
+use super::access::{Action, Collisions, Filling, Geometry, LaneData, Target};
 use super::algebra::{FALSE, TRUE, Term};
-use super::callee::{Portable, Walk};
+use super::callee::{Addressing, PortableForm};
 use super::graph::Operand;
 use super::instructions::lane;
 use super::machine::{Elements, Machine, Modelled, literal};
@@ -12,7 +12,7 @@ use crate::ir::Type;
 use crate::target::space;
 
 /// The operands of a portable access, whatever its signature.
-struct Call {
+struct PortableCall {
     /// One pointer, one for each lane, or a view.
     pointer: Operand,
     /// A stride, an alignment, or a view's indices.
@@ -29,9 +29,9 @@ fn malformed() -> String {
 }
 
 impl Machine<'_> {
-    fn portable_call(&self, number: u32, access: Portable) -> Modelled<Call> {
+    fn portable_call(&self, number: u32, access: PortableForm) -> Modelled<PortableCall> {
         let node = self.graph.node(number);
-        let is_view = matches!(access.walk, Walk::ViewIndices | Walk::ViewRow);
+        let is_view = matches!(access.addressing, Addressing::ViewIndices | Addressing::ViewRow);
         let mut rest = self.graph.operands(node);
         let length = if access.has_length { rest.split_off_last() } else { None };
         let data = match (access.writes, access.has_length) {
@@ -40,41 +40,51 @@ impl Machine<'_> {
             _ => rest.split_off_last(),
         };
         let (pointer, extra, mask) = match *rest {
-            [pointer, mask] if !is_view && access.walk != Walk::Strided => (pointer, None, mask),
+            [pointer, mask] if !is_view && access.addressing != Addressing::Strided => {
+                (pointer, None, mask)
+            }
             [pointer, extra, mask] => (pointer, Some(extra), mask),
             _ => return Err(malformed()),
         };
         let ty = data.map_or(node.ty, |&data| self.graph.type_of(data));
-        Ok(Call { pointer, extra, mask, length: length.copied(), data: data.copied(), ty })
+        Ok(PortableCall { pointer, extra, mask, length: length.copied(), data: data.copied(), ty })
     }
 
     /// A view's elements are aligned. LLVM 22 has an attribute, where earlier ones have an operand.
-    fn pointer_alignment(&self, number: u32, call: &Call, walk: Walk) -> Modelled<u64> {
-        Ok(match (walk, call.extra) {
-            (Walk::ViewIndices | Walk::ViewRow, _) => (self.bits(call.ty)? / 8).into(),
-            (Walk::Pointers | Walk::Consecutive, Some(stated)) => {
+    fn pointer_alignment(
+        &self,
+        number: u32,
+        call: &PortableCall,
+        addressing: Addressing,
+    ) -> Modelled<u64> {
+        Ok(match (addressing, call.extra) {
+            (Addressing::ViewIndices | Addressing::ViewRow, _) => (self.bits(call.ty)? / 8).into(),
+            (Addressing::Pointers | Addressing::Consecutive, Some(stated)) => {
                 literal(stated)?.unsigned_abs().max(1)
             }
             _ => self.graph.literals(self.graph.node(number)).first().map_or(1, |log2| 1 << log2),
         })
     }
 
-    pub fn portable_layout(&self, number: u32, access: Portable) -> Modelled<Layout> {
+    pub fn portable_geometry(&self, number: u32, access: PortableForm) -> Modelled<Geometry> {
         let call = self.portable_call(number, access)?;
         let (lanes, bits) = (call.ty.count() as usize, self.bits(call.ty)?);
         if bits < 8 || !bits.is_power_of_two() {
             return Err(malformed());
         }
-        let step = match (access.walk, call.extra.map(literal)) {
-            (Walk::Pointers, _) => 0,
-            (Walk::Strided, Some(stride)) => stride.unwrap_or(1) as u64,
+        let step = match (access.addressing, call.extra.map(literal)) {
+            (Addressing::Pointers, _) => 0,
+            (Addressing::Strided, Some(stride)) => stride.unwrap_or(1) as u64,
             _ => (bits / 8).into(),
         };
+        let pointer = self.graph.type_of(call.pointer);
+        let pointer = pointer.fields().and_then(|view| view.get(1).copied()).unwrap_or(pointer);
         let is_promised = self.graph.distinct_addresses && self.graph.old.contains(&number);
-        let is_apart = is_promised || matches!(access.walk, Walk::Consecutive | Walk::Packed);
-        Ok(Layout {
+        let is_apart = is_promised
+            || matches!(access.addressing, Addressing::Consecutive | Addressing::Packed);
+        Ok(Geometry {
             node: number,
-            kind: if access.writes { Kind::Store } else { Kind::Load },
+            action: if access.writes { Action::Store } else { Action::Load },
             lanes,
             rows: [0].into(),
             bytes: bits / 8,
@@ -86,11 +96,14 @@ impl Machine<'_> {
             filling: Filling::Zeros,
             collisions: if is_apart { Collisions::Absent } else { Collisions::Ordered },
             align: 1
-                << (self.pointer_alignment(number, &call, access.walk)? | step).trailing_zeros(),
+                << (self.pointer_alignment(number, &call, access.addressing)? | step)
+                    .trailing_zeros(),
+            has_wide_addresses: self.bits(pointer)? > 32
+                && Origin::of_type(pointer) != Origin::Local,
         })
     }
 
-    pub fn access_portably(&mut self, number: u32, access: Portable) -> Modelled<Elements> {
+    pub fn access_portably(&mut self, number: u32, access: PortableForm) -> Modelled<Elements> {
         let call = self.portable_call(number, access)?;
         let lanes = call.ty.count() as usize;
         let mut guards = self.take_lanes(call.mask, lanes)?.to_vec();
@@ -102,14 +115,15 @@ impl Machine<'_> {
                 *guard = terms.and(*guard, is_within);
             }
         }
-        let (ty, addresses) = match access.walk {
-            Walk::ViewIndices | Walk::ViewRow => self.view_addresses(&call, access.walk)?,
-            walk => self.pointer_addresses(&call, walk, &guards)?,
+        let (ty, addresses) = match access.addressing {
+            Addressing::ViewIndices | Addressing::ViewRow => {
+                self.view_addresses(&call, access.addressing)?
+            }
+            addressing => self.pointer_addresses(&call, addressing, &guards)?,
         };
         let origin = self.graph.literals(self.graph.node(number)).get(1).copied();
         let origin = match ty.address_space() {
-            Some(space::PRIVATE | space::GLOBAL | space::CONSTANT) => Origin::Flat,
-            Some(space::LOCAL) => Origin::Local,
+            _ if let named @ (Origin::Local | Origin::Flat) = Origin::of_type(ty) => named,
             Some(space::GENERIC) if self.bits(ty)? == 64 => [Origin::Local, Origin::Flat]
                 .into_iter()
                 .find(|&traced| Some(traced as i32) == origin)
@@ -129,6 +143,7 @@ impl Machine<'_> {
             }
         }
 
+        let flat_bits = self.flat_bits;
         let (terms, mut targets) = (self.terms(), Vec::with_capacity(lanes));
         for (lane, (guard, address)) in guards.into_iter().zip(addresses).enumerate() {
             let is_local = match origin {
@@ -140,7 +155,8 @@ impl Machine<'_> {
                     terms.equal(high, tag)
                 }
             };
-            for (is_here, memory, bits) in [(is_local, LOCAL, 32), (terms.not(is_local), FLAT, 64)]
+            for (is_here, memory, bits) in
+                [(is_local, LOCAL, 32), (terms.not(is_local), FLAT, flat_bits)]
             {
                 if is_here != FALSE {
                     let (guard, memory) = (terms.and(guard, is_here), terms.constant(64, memory));
@@ -154,47 +170,52 @@ impl Machine<'_> {
             }
         }
         if self.graph.old.contains(&number)
-            && self.pointer_alignment(number, &call, access.walk)? >= 16
+            && self.pointer_alignment(number, &call, access.addressing)? >= 16
         {
-            let Layout { align, bytes, .. } = self.layout(number).1;
+            let Geometry { align, bytes, .. } = self.geometry(number).1;
             let starts_oword = |target: &&Target| {
-                let is_run = access.walk == Walk::Consecutive;
+                let is_run = access.addressing == Addressing::Consecutive;
                 target.guard == TRUE
                     && (align >= 16 || is_run && (target.lane * bytes as usize).is_multiple_of(16))
             };
-            for target in targets.iter().filter(starts_oword).filter(|_| origin == Origin::Local) {
-                self.note_whole_owords(target.address);
+            for target in targets.iter().filter(starts_oword) {
+                if self.terms().width(target.address) == 32 {
+                    self.note_whole_owords(target.address);
+                }
             }
         }
         let data = call.data.map(|data| self.take(data)).transpose()?;
         let operands = match access.writes {
-            true => Operands { sources: data.into_iter().collect(), pass_through: None },
-            false => Operands { sources: Vec::new(), pass_through: data },
+            true => LaneData { sources: data.into_iter().collect(), pass_through: None },
+            false => LaneData { sources: Vec::new(), pass_through: data },
         };
         Ok(self.perform(number, &targets, operands))
     }
 
     fn pointer_addresses(
         &mut self,
-        call: &Call,
-        walk: Walk,
+        call: &PortableCall,
+        addressing: Addressing,
         guards: &[Term],
     ) -> Modelled<(Type, Vec<Term>)> {
         let (ty, bytes) = (self.graph.type_of(call.pointer), u64::from(self.bits(call.ty)? / 8));
         ty.address_space().ok_or_else(malformed)?;
-        if walk == Walk::Pointers {
+        if addressing == Addressing::Pointers {
             return Ok((ty, self.take_lanes(call.pointer, guards.len())?.to_vec()));
         }
         let first = self.take_scalar(call.pointer)?;
-        let stride = call.extra.filter(|_| walk == Walk::Strided);
-        let stride =
-            stride.map(|stride| self.take_low(stride).map(|stride| stride[0])).transpose()?;
+        let stride = match (addressing, call.extra) {
+            (Addressing::Strided, Some(stride)) => Some(self.take_low(stride)?[0]),
+            _ => None,
+        };
         // These lanes are placed by no getelementptr, so its index width does not count.
         let bits = self.bits(ty)?;
         let mut rank = self.terms().constant(64, 0);
         let address = |(lane, &guard): (u64, &Term)| match stride {
             Some(stride) => self.advance_low(bits, first, &[(stride, lane)], 0),
-            None if walk == Walk::Consecutive => self.advance_low(bits, first, &[], lane * bytes),
+            None if addressing == Addressing::Consecutive => {
+                self.advance_low(bits, first, &[], lane * bytes)
+            }
             None => {
                 let address = self.advance_low(bits, first, &[(rank, bytes)], 0);
                 rank = self.terms().sum(64, &[(rank, 1), (guard, 1)], 0);
@@ -205,14 +226,18 @@ impl Machine<'_> {
     }
 
     /// Lane `l` is element `offset + sum(indices[d][l] * strides[d])` from the aligned pointer.
-    fn view_addresses(&mut self, call: &Call, walk: Walk) -> Modelled<(Type, Vec<Term>)> {
+    fn view_addresses(
+        &mut self,
+        call: &PortableCall,
+        addressing: Addressing,
+    ) -> Modelled<(Type, Vec<Term>)> {
         let (lanes, bytes) = (call.ty.count() as usize, u64::from(self.bits(call.ty)? / 8));
         let fields = self.graph.type_of(call.pointer).fields().unwrap_or_default();
         let ty = *fields.get(1).filter(|ty| ty.is_pointer()).ok_or_else(malformed)?;
         let (bits, view) = (self.bits(ty)?, self.take(call.pointer)?);
         let &[_, aligned, offset, ref shape @ ..] = &view[..] else { return Err(malformed()) };
         let strides = &shape[shape.len() / 2..];
-        let each = if walk == Walk::ViewRow { 1 } else { lanes };
+        let each = if addressing == Addressing::ViewRow { 1 } else { lanes };
         let indices = self.take_lanes(call.extra.ok_or_else(malformed)?, strides.len() * each)?;
         let address = |at: usize| {
             let (terms, mut steps) = (self.terms(), vec![(offset, bytes)]);
@@ -221,7 +246,7 @@ impl Machine<'_> {
                     [lane(indices, at), stride].map(|term| terms.resize_signed(term, bits));
                 steps.push((terms.multiply(index, stride), bytes));
             }
-            if walk == Walk::ViewRow {
+            if addressing == Addressing::ViewRow {
                 steps.extend(strides.last().map(|&stride| (stride, at as u64 * bytes)));
             }
             self.advance(ty, aligned, &steps, 0)

@@ -1,6 +1,6 @@
 //! Compares the accesses and the results of the two sides.
 
-use super::access::{ANYWHERE, Access, Collisions, Kind, Place};
+use super::access::{ANYWHERE, Action, Collisions, LaneAccess, Place};
 use super::algebra::{FALSE, Solver, TRUE, Term, Undefined, ones};
 use super::graph::Operand;
 use super::machine::{Machine, Side};
@@ -32,11 +32,13 @@ impl Machine<'_> {
         if self.never_runs {
             return Ok(());
         }
-        let has =
-            |kinds: fn(Kind) -> bool| self.old.operations.iter().any(|layout| kinds(layout.kind));
-        if has(|kind| matches!(kind, Kind::Load | Kind::Atomic(..)))
-            && has(|kind| kind == Kind::Store)
-            || has(|kind| kind == Kind::Load) && has(|kind| matches!(kind, Kind::Atomic(..)))
+        let has = |actions: fn(Action) -> bool| {
+            self.old.operations.iter().any(|geometry| actions(geometry.action))
+        };
+        if has(|action| matches!(action, Action::Load | Action::Atomic(..)))
+            && has(|action| action == Action::Store)
+            || has(|action| action == Action::Load)
+                && has(|action| matches!(action, Action::Atomic(..)))
         {
             return Err("no rule for a rewrite of loads and writes together".to_owned().into());
         }
@@ -68,8 +70,8 @@ impl Machine<'_> {
             for (element, (&expected, &found)) in old.iter().zip(new.iter()).enumerate() {
                 self.solver.refines(TRUE, expected, found).map_err(|when| {
                     let source =
-                        self.old.operations.iter().find(|layout| layout.elements == old.len());
-                    let lane = source.map_or(element, |layout| layout.lane_of(element));
+                        self.old.operations.iter().find(|geometry| geometry.elements == old.len());
+                    let lane = source.map_or(element, |geometry| geometry.lane_of(element));
                     Doubt {
                         what: format!(
                             "lane {lane} has another value, in element {element} of the result"
@@ -83,8 +85,8 @@ impl Machine<'_> {
     }
 }
 
-pub fn name(side: &Side, access: &Access, age: &str) -> String {
-    let Access { lane, within, operation, .. } = *access;
+pub fn name(side: &Side, access: &LaneAccess, age: &str) -> String {
+    let LaneAccess { lane, within, operation, .. } = *access;
     let byte = if within > 0 { format!(" (at byte {within})") } else { String::new() };
     match side.operations.len() {
         1 => format!("lane {lane}{byte} of the {age} message"),
@@ -94,10 +96,10 @@ pub fn name(side: &Side, access: &Access, age: &str) -> String {
 
 impl Proof<'_> {
     fn accesses(&mut self) -> Result<(), Doubt> {
-        let mut sources: FxHashMap<(Kind, Place), SmallVec<[usize; 2]>> = FxHashMap::default();
+        let mut sources: FxHashMap<(Action, Place), SmallVec<[usize; 2]>> = FxHashMap::default();
         sources.reserve(self.old.accesses.len());
         for (at, old) in self.old.accesses.iter().enumerate() {
-            sources.entry((old.kind, old.place)).or_default().push(at);
+            sources.entry((old.action, old.place)).or_default().push(at);
         }
         // For each old write, the new one that does it.
         let mut twins = vec![None; self.old.accesses.len()];
@@ -109,8 +111,8 @@ impl Proof<'_> {
                 continue;
             }
             let mut none = SmallVec::new();
-            let candidates = sources.get_mut(&(new.kind, new.place)).unwrap_or(&mut none);
-            let is_justified = if new.kind == Kind::Load {
+            let candidates = sources.get_mut(&(new.action, new.place)).unwrap_or(&mut none);
+            let is_justified = if new.action == Action::Load {
                 let count = loads.entry(new.place).and_modify(|count| *count += 1).or_insert(1);
                 *count <= candidates.len() && self.is_loaded(new, candidates)
             } else if let Some(found) = candidates.iter().rposition(|&old| self.is_twin(old, new)) {
@@ -132,7 +134,7 @@ impl Proof<'_> {
         self.expect_order(&twins)
     }
 
-    fn is_loaded(&mut self, new: &Access, candidates: &[usize]) -> bool {
+    fn is_loaded(&mut self, new: &LaneAccess, candidates: &[usize]) -> bool {
         let guards = candidates.iter().map(|&old| self.old.accesses[old].guard);
         if guards.clone().any(|guard| guard == new.guard) {
             return true;
@@ -141,12 +143,12 @@ impl Proof<'_> {
         self.solver.implies(new.guard, any)
     }
 
-    fn is_twin(&mut self, old: usize, new: &Access) -> bool {
+    fn is_twin(&mut self, old: usize, new: &LaneAccess) -> bool {
         let old = &self.old.accesses[old];
         self.solver.implies(new.guard, old.guard) && self.same_values(old, new).is_ok()
     }
 
-    fn same_values(&mut self, old: &Access, new: &Access) -> Result<(), Term> {
+    fn same_values(&mut self, old: &LaneAccess, new: &LaneAccess) -> Result<(), Term> {
         let mut pairs = old.values.into_iter().zip(new.values);
         pairs.try_for_each(|(expected, found)| self.solver.refines(new.guard, expected, found))
     }
@@ -167,7 +169,7 @@ impl Proof<'_> {
     }
 
     /// Whether two accesses of the source share a byte. Only local and flat memory are surely apart.
-    pub fn meet(&mut self, one: &Access, other: &Access) -> Term {
+    pub fn meet(&mut self, one: &LaneAccess, other: &LaneAccess) -> Term {
         if one.place.memory != other.place.memory {
             let mut tags =
                 [one, other].map(|access| self.solver.terms.as_constant(access.place.memory));
@@ -189,16 +191,16 @@ impl Proof<'_> {
     }
 
     /// Why a new access has no source.
-    fn explain(&mut self, new: &Access) -> Doubt {
+    fn explain(&mut self, new: &LaneAccess) -> Doubt {
         let own = name(self.new, new, "new");
         let (old_side, new_side) = (self.old, self.new);
-        let is_alike = |other: &&Access| (other.kind, other.place) == (new.kind, new.place);
-        let sources: Vec<&Access> = old_side.accesses.iter().filter(is_alike).collect();
+        let is_alike = |other: &&LaneAccess| (other.action, other.place) == (new.action, new.place);
+        let sources: Vec<&LaneAccess> = old_side.accesses.iter().filter(is_alike).collect();
         if let [old] = sources[..]
             && self.solver.implies(new.guard, old.guard)
         {
             let source = name(old_side, old, "old");
-            if new.kind != Kind::Load
+            if new.action != Action::Load
                 && let Err(when) = self.same_values(old, new)
             {
                 return Doubt { what: format!("{own} does not write the data of {source}"), when };
@@ -213,7 +215,7 @@ impl Proof<'_> {
             return Doubt { what: format!("{source} is accessed twice, once by {own}"), when };
         }
         let mut when = new.guard;
-        for old in old_side.accesses.iter().filter(|old| old.kind == new.kind) {
+        for old in old_side.accesses.iter().filter(|old| old.action == new.action) {
             let same = self.same_place(old.place, new.place);
             let covers = self.solver.terms.and(old.guard, same);
             when = self.solver.terms.and_not(when, covers);
@@ -228,7 +230,7 @@ impl Proof<'_> {
     /// An old write happens whenever it is enabled, unless LLVM lets a higher lane overwrite it.
     fn expect_done(&mut self, at: usize, happens: Term) -> Result<(), Doubt> {
         let (side, old) = (self.old, &self.old.accesses[at]);
-        if old.kind == Kind::Load || old.is_optional || old.guard == happens {
+        if old.action == Action::Load || old.is_optional || old.guard == happens {
             return Ok(());
         }
         let lost = self.solver.terms.and_not(old.guard, happens);

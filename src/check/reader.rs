@@ -2,11 +2,11 @@
 
 use super::Rewrite;
 use super::algebra::{Arithmetic, Bitwise, Promises};
-use super::callee::{Callee, Callees, Walk};
+use super::callee::{Addressing, KnownCallee, KnownCallees, PortableForm};
 use super::facts::{Facts, facts_of, with_known_bits};
 use super::graph::{Graph, Node, Op, Operand, element_count};
-use super::origin::{Origin, Origins};
-use crate::ir::{Instruction, IntPredicate, Module, Nature, Opcode, Signedness, Value};
+use super::origin::{GenericOrigins, Origin};
+use crate::ir::{Call, Instruction, IntPredicate, Module, Nature, Opcode, Signedness, Value};
 use crate::target::intrinsics::Role;
 use rustc_hash::FxHashMap;
 
@@ -31,9 +31,9 @@ const MOST_FOLLOWED: usize = 4096;
 
 #[derive(Default)]
 pub struct Reader {
-    pub callees: Callees,
+    pub callees: KnownCallees,
     pub graph: Graph,
-    origins: Origins,
+    origins: GenericOrigins,
     numbers: FxHashMap<Value, u32>,
     /// Each node's value, and how many more definitions may be followed from it.
     values: Vec<(Value, u32)>,
@@ -157,7 +157,7 @@ impl Reader {
         let (first_operand, first_literal) = (self.graph.operands.len(), self.graph.literals.len());
         // Messages that differ only in a constant base or surface can share a proof.
         let is_general = |at: usize| match op {
-            Op::Call(Callee::Message(row)) if !reach.facts => {
+            Op::Call(KnownCallee::Message(row)) if !reach.facts => {
                 matches!(row.0.operands.get(at), Some(Role::Base | Role::Surface))
             }
             _ => false,
@@ -178,13 +178,14 @@ impl Reader {
                 let path = value.aggregate_indices().unwrap_or_default();
                 literals.extend(path.iter().map(|&index| index as i32))
             }
-            Op::Call(Callee::Portable(access))
-                if !matches!(access.walk, Walk::ViewIndices | Walk::ViewRow)
+            Op::Call(KnownCallee::Portable(access))
+                if !matches!(access.addressing, Addressing::ViewIndices | Addressing::ViewRow)
                     && count > 1
                     && let Some(call) = call =>
             {
                 let at = usize::from(access.writes);
-                let align = call.argument_alignment(at).unwrap_or(1);
+                let align =
+                    call.argument_alignment(at).unwrap_or_else(|| default_alignment(call, access));
                 // The new access of a view must not know more than the old one.
                 let origin = match reach.facts && self.graph.old.contains(&self.numbers[&value]) {
                     true => self.origins.of(call, value.operand(at)),
@@ -237,6 +238,16 @@ impl Reader {
     }
 }
 
+/// The alignment of an access without an `align` attribute, by LLVM's language reference.
+fn default_alignment(call: Call, access: PortableForm) -> u64 {
+    let data = if access.writes { call.operand(0).ty() } else { call.ty() };
+    if !access.has_length || data.lanes().is_none() {
+        return 1;
+    }
+    let unit = if access.addressing == Addressing::Consecutive { data } else { data.scalar() };
+    call.function().module().natural_alignment(unit)
+}
+
 fn comparison(predicate: IntPredicate) -> Op {
     use IntPredicate::*;
     let signed = matches!(predicate, LLVMIntSLT | LLVMIntSLE | LLVMIntSGT | LLVMIntSGE);
@@ -261,9 +272,11 @@ fn is_followed(module: Module, value: Value, op: Op) -> bool {
         }
         Op::Arithmetic(Arithmetic::ShiftLeft, _) | Op::ExtractElement => is_data(1),
         Op::InsertElement => is_data(2),
-        Op::Call(Callee::ReadRegion) => is_data(4),
-        Op::Call(Callee::WriteRegion) => is_data(5),
-        Op::Call(callee) => matches!(callee, Callee::ReadPredicate | Callee::WritePredicate),
+        Op::Call(KnownCallee::ReadRegion) => is_data(4),
+        Op::Call(KnownCallee::WriteRegion) => is_data(5),
+        Op::Call(callee) => {
+            matches!(callee, KnownCallee::ReadPredicate | KnownCallee::WritePredicate)
+        }
         _ => true,
     };
     let is_plain = |value: Value| element_count(module, value.ty()).is_some();

@@ -1,7 +1,7 @@
 //! What regions and element accesses compute.
 
 use super::algebra::{FALSE, TRUE, Term, Terms};
-use super::callee::Callee;
+use super::callee::KnownCallee;
 use super::graph::{Node, Op, Operand};
 use super::instructions::lane;
 use super::machine::{Elements, Machine, Modelled, literal};
@@ -97,10 +97,10 @@ impl Machine<'_> {
     /// index for each row, that takes the place of the first two terms.
     pub fn access_region(&mut self, node: &Node) -> Modelled<Elements> {
         let (vector, written, [vstride, width, stride, index]) = match *self.graph.operands(node) {
-            [vector, a, b, c, d, _] if node.op == Op::Call(Callee::ReadRegion) => {
+            [vector, a, b, c, d, _] if node.op == Op::Call(KnownCallee::ReadRegion) => {
                 (vector, None, [a, b, c, d])
             }
-            [vector, new, a, b, c, d, _, mask] if node.op == Op::Call(Callee::WriteRegion) => {
+            [vector, new, a, b, c, d, _, mask] if node.op == Op::Call(KnownCallee::WriteRegion) => {
                 (vector, Some((new, mask)), [a, b, c, d])
             }
             _ => return Err("a region has the wrong number of operands".into()),
@@ -169,7 +169,7 @@ impl Machine<'_> {
     pub fn access_predicate(&mut self, node: &Node) -> Modelled<Elements> {
         let malformed = || "a predicate region is malformed".to_owned();
         let (predicate, new, first) = match *self.graph.operands(node) {
-            [predicate, first] if node.op == Op::Call(Callee::ReadPredicate) => {
+            [predicate, first] if node.op == Op::Call(KnownCallee::ReadPredicate) => {
                 (predicate, None, first)
             }
             [predicate, new, first] if node.ty == self.graph.type_of(predicate) => {

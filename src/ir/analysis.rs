@@ -3,6 +3,7 @@
 use super::{Function, Instruction, Module, Signedness, Type, Value};
 use inkwell::llvm_sys::core::LLVMTypeIsSized;
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMTypeRef, LLVMValueRef};
+use inkwell::llvm_sys::target::{LLVMABIAlignmentOfType, LLVMGetModuleDataLayout};
 use std::ffi::c_void;
 
 unsafe extern "C" {
@@ -71,6 +72,12 @@ impl Module {
         is_sized
             .then(|| unsafe { genx_fixed_bytes(self.0, ty.0) })
             .filter(|&bytes| bytes != u64::MAX)
+    }
+
+    /// The ABI alignment of a sized type.
+    pub fn natural_alignment(self, ty: Type) -> u64 {
+        assert!(self.fixed_bytes(ty).is_some(), "{ty} has no size");
+        unsafe { LLVMABIAlignmentOfType(LLVMGetModuleDataLayout(self.0), ty.0) }.into()
     }
 
     /// The width in which a getelementptr computes.

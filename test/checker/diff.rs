@@ -19,6 +19,7 @@ pub fn parse<'a>(context: &'a Context, text: &str) -> inkwell::module::Module<'a
 pub struct Diff {
     parameters: String,
     body: String,
+    data_layout: String,
     distinct_addresses: bool,
 }
 
@@ -47,7 +48,12 @@ fn declaration(line: &str) -> Option<String> {
 
 impl Diff {
     pub fn new(parameters: &str, body: &str) -> Diff {
-        Diff { parameters: parameters.into(), body: body.trim().into(), distinct_addresses: false }
+        Diff {
+            parameters: parameters.into(),
+            body: body.trim().into(),
+            data_layout: String::new(),
+            distinct_addresses: false,
+        }
     }
 
     /// The rewrite with the one place that reads `from` changed.
@@ -63,6 +69,10 @@ impl Diff {
         let count = lines.len();
         lines.swap(count - one, count - other);
         Diff { body: lines.join("\n"), ..self.clone() }
+    }
+
+    pub fn with_data_layout(&self, data_layout: &str) -> Diff {
+        Diff { data_layout: data_layout.into(), ..self.clone() }
     }
 
     pub fn with_distinct_addresses(&self) -> Diff {
@@ -83,7 +93,8 @@ impl Diff {
 
     /// The verdicts of one checker, which remembers, on each rewrite in turn.
     pub fn verdicts(diffs: &[&Diff]) -> Vec<Verdict> {
-        let (mut text, mut declarations) = (String::new(), std::collections::BTreeSet::new());
+        let mut text = format!("target datalayout = \"{}\"\n", diffs[0].data_layout);
+        let mut declarations = std::collections::BTreeSet::new();
         for (number, diff) in diffs.iter().enumerate() {
             text += &format!("define void @f{number}({}) {{\n", diff.parameters);
             for (_, line) in diff.lines() {

@@ -5,4 +5,5 @@ mod algebra;
 mod diff;
 mod loads;
 mod moves;
+mod spellings;
 mod writes;
