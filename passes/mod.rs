@@ -9,6 +9,7 @@ pub mod simplify;
 #[cfg_attr(not(feature = "llvm-22"), path = "spirv/absent.rs")]
 pub mod spirv;
 pub mod split;
+mod target;
 pub mod verify;
 pub mod views;
 
@@ -37,47 +38,40 @@ const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
 }
 
-/// Data moves between element sizes by bitcasts, whose lane order follows the byte order.
-const BYTE_ORDER: Stage = Stage {
-    check: |session, sites| {
-        let calls = [&sites.portable, &sites.views, &sites.ballots].into_iter().flatten().copied();
-        let first = sites.messages.iter().map(|site| site.0).chain(calls).next();
-        if session.module.is_big_endian()
-            && let Some(call) = first
-        {
-            session.refuse(call, "the data layout must be little-endian, as GenX is".into());
-        }
-    },
-    run: |_, _| {},
-};
-
 const GENX_PIPELINE: &[Stage] = &[
-    BYTE_ORDER,
+    target::STAGE,
     views::GENX_SUBVIEW,
     views::DESCRIPTORS,
     shuffle::FOLD_CONSTANTS,
     ballot::STAGE,
     masked::STAGE,
     simplify::PRUNE,
+    verify::DOUBTS,
     split::STAGE,
     shuffle::BROADCAST,
     shuffle::SHUFFLE,
-    simplify::SIMPLIFY_SPLIT,
+    simplify::SIMPLIFY,
 ];
 
 pub const PASSES: &[Pass] = &[
     lowering(c"genx-lower", GENX_PIPELINE),
-    lowering(c"genx-subview", &[views::GENX_SUBVIEW]),
-    lowering(c"genx-descriptors", &[views::DESCRIPTORS]),
-    lowering(c"genx-ballot", &[ballot::STAGE]),
-    lowering(c"genx-masked", &[masked::STAGE]),
-    lowering(c"genx-split", &[split::STAGE]),
-    lowering(c"genx-broadcast", &[shuffle::BROADCAST]),
-    lowering(c"genx-shuffle", &[shuffle::BROADCAST, shuffle::SHUFFLE]),
-    lowering(c"genx-simplify", &[simplify::SIMPLIFY]),
+    lowering(c"genx-subview", &[target::STAGE, views::GENX_SUBVIEW]),
+    lowering(c"genx-descriptors", &[target::STAGE, views::DESCRIPTORS]),
+    lowering(c"genx-fold", &[target::STAGE, shuffle::FOLD_CONSTANTS]),
+    lowering(c"genx-ballot", &[target::STAGE, ballot::STAGE]),
+    lowering(c"genx-masked", &[target::STAGE, masked::STAGE]),
+    lowering(c"genx-prune", &[target::STAGE, simplify::PRUNE]),
+    lowering(c"genx-split", &[target::STAGE, verify::DOUBTS, split::STAGE]),
+    lowering(c"genx-broadcast", &[target::STAGE, shuffle::BROADCAST]),
+    lowering(c"genx-shuffle", &[target::STAGE, shuffle::BROADCAST, shuffle::SHUFFLE]),
+    lowering(c"genx-simplify", &[target::STAGE, simplify::SIMPLIFY]),
     Pass { name: c"print<genx-plan>", options: LOWERING_OPTIONS, work: Work::Module(explain::run) },
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
-    Pass { name: c"genx-verify", options: &[CPU], work: Work::Stages(&[verify::STAGE]) },
+    Pass {
+        name: c"genx-verify",
+        options: &[CPU],
+        work: Work::Stages(&[target::STAGE, verify::STAGE]),
+    },
     Pass { name: c"spirv-lower", options: &[STOP_AFTER], work: Work::Module(spirv::run) },
 ];
 
@@ -130,8 +124,15 @@ impl Pass {
             }
             session.changed()
         }));
-        outcome.unwrap_or_else(|_| {
-            let message = "internal error; the module may be partly lowered".to_owned();
+        outcome.unwrap_or_else(|panic| {
+            let cause = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref::<&str>().copied());
+            let message = format!(
+                "internal error: {}; the module may be partly lowered",
+                cause.unwrap_or("a panic without a message")
+            );
             sink.report(Diagnostic::new(Severity::Error, None, message), c"Internal", None);
             true
         })

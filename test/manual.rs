@@ -2,7 +2,8 @@
 
 use genx_lower::passes::PASSES;
 use genx_lower::target::cpu::{CPUS, Cpu};
-use genx_lower::target::legality::{Class, MAX_ROWS, Shape, widths};
+use genx_lower::target::faults::{FAULTS, FaultRow};
+use genx_lower::target::shapes::{Class, MAX_ROWS, Shape, widths};
 use pretty_assertions::assert_eq;
 
 fn lanes(cpu: &Cpu, class: Class, rows: u32, element_bytes: u32) -> String {
@@ -18,12 +19,59 @@ fn largest_block(cpu: &Cpu, class: Class) -> String {
     (1..=MAX_ROWS).rfind(is_legal).map_or("-".into(), |rows| (8 * rows).to_string())
 }
 
+/// One cpu for each column. Those that are left out send what the one before them does.
+fn columns() -> Vec<&'static Cpu> {
+    let sends = |cpu: &Cpu| {
+        (
+            cpu.register_bytes,
+            cpu.has_legacy,
+            cpu.lsc_lanes,
+            cpu.has_typed_lsc,
+            cpu.local_block_bytes,
+        )
+    };
+    CPUS.chunk_by(|one, next| sends(one) == sends(next)).map(|alike| &alike[0]).collect()
+}
+
+fn device_table() -> String {
+    let row = |cpu: &Cpu| {
+        let column = columns().into_iter().rfind(|column| column.model <= cpu.model).unwrap();
+        format!("| {} | {} | {} |\n", cpu.name, column.name, cpu.devices.join(", "))
+    };
+    "| Cpu | Sends what this one does | Device names |\n|---|---|---|\n".to_owned()
+        + &CPUS.iter().map(row).collect::<String>()
+}
+
+fn fault_table() -> String {
+    let row = |row: &FaultRow| {
+        let cpus: Vec<String> = row.cpus.iter().map(|model| format!("{model:?}")).collect();
+        let cpus = if cpus.is_empty() { "all".into() } else { cpus.join(", ") };
+        let versions: Vec<&str> = row.compilers.iter().map(|igc| igc.version()).collect();
+        format!(
+            "| {} | {} | {} | {cpus} | {} |\n",
+            row.form,
+            row.effect,
+            row.remedy,
+            versions.join(", ")
+        )
+    };
+    "| Form | The back end | We emit | Avoided on | Seen with IGC |\n|---|---|---|---|---|\n"
+        .to_owned()
+        + &FAULTS.iter().map(row).collect::<String>()
+}
+
+fn tables_of(page: &str) -> String {
+    page.lines().filter(|line| line.starts_with('|')).map(|line| format!("{line}\n")).collect()
+}
+
 fn support_table() -> String {
     let row = |label: &str, cell: &dyn Fn(&Cpu) -> String| {
-        format!("| {label} | {} |\n", CPUS.iter().map(cell).collect::<Vec<String>>().join(" | "))
+        format!(
+            "| {label} | {} |\n",
+            columns().into_iter().map(cell).collect::<Vec<String>>().join(" | ")
+        )
     };
-    let mut table = row("", &|cpu| cpu.name.into()) + &"|---".repeat(CPUS.len() + 1) + "|\n";
-    table += &row("Device names", &|cpu| cpu.devices.join(", "));
+    let mut table = row("", &|cpu| cpu.name.into()) + &"|---".repeat(columns().len() + 1) + "|\n";
     table += &row("Register bytes", &|cpu| cpu.register_bytes.to_string());
     for (label, class, rows, bytes) in [
         ("Scaled gather and scatter, dword atomics", Class::Dword, 1, 4),
@@ -55,9 +103,22 @@ fn support_table() -> String {
 
 #[test]
 fn the_support_table_is_the_target_table() {
-    let rows = include_str!("../docs/cpus.md").lines().filter(|line| line.starts_with('|'));
-    let written: String = rows.map(|line| format!("{line}\n")).collect();
-    assert_eq!(written, support_table(), "the table should be:\n{}", support_table());
+    let tables = device_table() + &support_table();
+    assert_eq!(
+        tables_of(include_str!("../docs/cpus.md")),
+        tables,
+        "the tables should be:\n{tables}"
+    );
+}
+
+#[test]
+fn the_table_of_faults_is_the_target_table() {
+    let table = fault_table();
+    assert_eq!(
+        tables_of(include_str!("../docs/back-end-faults.md")),
+        table,
+        "the table should be:\n{table}"
+    );
 }
 
 #[test]

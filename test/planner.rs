@@ -2,7 +2,7 @@
 
 use genx_lower::plan::split::split;
 use genx_lower::target::cpu::CPUS;
-use genx_lower::target::legality::{Class, Shape, widths};
+use genx_lower::target::shapes::{Class, Shape, widths};
 
 /// Each class with its element sizes and row counts. A channel mask reaches the planner as its
 /// count of set bits, so 1 to 4 rows stand for all fifteen masks.

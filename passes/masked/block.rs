@@ -8,9 +8,10 @@ use super::address::Addresses;
 use super::send::LaneSender;
 use super::sum::Sum;
 use crate::ir::{Opcode, Value};
+use crate::plan::blocks::block_intrinsic;
 use crate::plan::record::Record;
 use crate::plan::region::Region;
-use crate::target::intrinsics::{Intrinsic, Memory, Role};
+use crate::target::intrinsics::{Access, Role};
 use crate::target::lsc;
 use std::ops::Range;
 
@@ -44,10 +45,10 @@ impl LaneSender<'_> {
                 self.send_block(
                     address,
                     builder.bitcast(builder.read_region(vector, region), dwords),
-                    true,
+                    Access::Store,
                 );
             } else {
-                let loaded = self.send_block(address, dwords.undef(), false);
+                let loaded = self.send_block(address, dwords.undef(), Access::Load);
                 vector = builder.write_region(
                     vector,
                     builder.bitcast(loaded, vector.ty().vector(count)),
@@ -72,16 +73,11 @@ impl LaneSender<'_> {
     }
 
     /// Stores `dwords`, or loads a value of their type.
-    fn send_block(&self, address: Value, dwords: Value, is_store: bool) -> Value {
+    fn send_block(&self, address: Value, dwords: Value, access: Access) -> Value {
         let builder = self.builder;
-        let [load, store] = match (self.cpu.has_lsc(), self.memory == Memory::Flat) {
-            (true, true) => ["lsc.load.stateless", "lsc.store.stateless"],
-            (true, false) => ["lsc.load.slm", "lsc.store.slm"],
-            (false, true) => ["svm.block.ld.unaligned", "svm.block.st"],
-            (false, false) => ["oword.ld.unaligned", "oword.st"],
-        };
-        let intrinsic = Intrinsic::named(if is_store { store } else { load });
-        let result = if is_store { builder.module().context().void() } else { dwords.ty() };
+        let intrinsic = block_intrinsic(self.cpu, self.memory, access);
+        let result =
+            if access == Access::Store { builder.module().context().void() } else { dwords.ty() };
         let code = |code: u64| builder.int(8, code as i64);
         self.message(intrinsic, result, |role| match (role, intrinsic.base_unit()) {
             (Role::Data, _) => Some(dwords),

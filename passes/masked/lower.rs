@@ -10,7 +10,7 @@ use super::sum::{Depth, Sum, Term};
 use crate::decode::portable::Layout;
 use crate::driver::Session;
 use crate::ir::{Builder, Instruction, IntPredicate, Opcode, Signedness, Value};
-use crate::plan::blocks::{Obstacle, Run, cover};
+use crate::plan::blocks::{NoBlock, Run, cover};
 use crate::plan::record::Record;
 use crate::target::intrinsics::Memory;
 use crate::target::space::LOCAL_TAG;
@@ -38,7 +38,12 @@ pub fn lower_one(session: &mut Session, access: &MaskedAccess) {
         return;
     }
     let align = access.lane_alignment(session.module, operation.element_bytes.into());
-    let record = Record::single(operation.element_bytes, align, operation.is_store());
+    let record = Record {
+        field_bytes: operation.element_bytes,
+        fields: 1,
+        align,
+        is_store: operation.is_store(),
+    };
     rewrite(session, access, &[operation.call.instruction()], record, |lowering| {
         let bits = lowering.one();
         let loaded =
@@ -230,10 +235,10 @@ impl<'a> AccessLowering<'a, '_> {
                     payload,
                 ));
             }
-            Err(Obstacle::Alignment(needs)) => {
+            Err(NoBlock::Alignment(needs)) => {
                 self.notes.push(Note::MisalignedBlock { has: align, needs })
             }
-            Err(Obstacle::Cost) => {}
+            Err(NoBlock::Cost) => {}
         }
         None
     }

@@ -31,14 +31,14 @@ fn decode(session: &mut Session, sites: &Sites) -> Vec<MaskedAccess> {
     for &call in &sites.portable {
         let Some(decoded) = Portable::decode(module, call) else { continue };
         let placed = decoded
-            .and_then(|operation| expect_known_space(module, operation.space).map(|_| operation));
+            .and_then(|operation| expect_known_space(module, operation.space).and(Ok(operation)));
         operations.extend(session.accept(call, placed));
     }
     let origins = PointerSpaces::trace(&operations);
     let resolve = |operation: Portable| {
         let known = origins.expect_known(operation.pointer());
         let resolved =
-            known.map(|()| MaskedAccess { operation, memory: origins.memory(&operation) });
+            known.map(|()| MaskedAccess { operation, memory: origins.memory(module, &operation) });
         session.accept(operation.call, resolved)
     };
     operations.into_iter().filter_map(resolve).collect()

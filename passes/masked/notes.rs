@@ -37,7 +37,8 @@ impl Note {
     fn text(self) -> String {
         match self {
             Note::Lanes(Memory::Flat) => "lowered to messages with 64-bit addresses".into(),
-            Note::Lanes(_) => "lowered to messages to local memory".into(),
+            Note::Lanes(Memory::Surface) => "lowered to messages with 32-bit addresses".into(),
+            Note::Lanes(Memory::Local) => "lowered to messages to local memory".into(),
             Note::Blocks(1) => "consecutive lanes became 1 block message".into(),
             Note::Blocks(count) => format!("consecutive lanes became {count} block messages"),
             Note::Uniform => "a uniform address became one load and a broadcast".into(),

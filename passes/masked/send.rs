@@ -10,8 +10,11 @@ use crate::ir::{Builder, Instruction, Type, Value};
 use crate::plan::record::{Cut, Part, Record};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 use crate::target::intrinsics::{Family, Intrinsic, Memory, Role};
-use crate::target::{LOCAL_SURFACE, lsc};
+use crate::target::legality::{Action, MessageForm, action};
+use crate::target::shapes::{Class, Shape};
+use crate::target::{LOCAL_SURFACE, STATELESS_SURFACE, lsc};
 use smallvec::SmallVec;
 
 /// A vector of integers for each field, or for each unit, of a record.
@@ -49,24 +52,26 @@ impl LaneSender<'_> {
         // Narrow lanes are merged as dwords, since on XeHPC the back end cuts a short select of
         // bytes or words into single lanes that all read the first flag.
         let is_early = cut.unit >= record.field_bytes;
-        let old_words = old.filter(|_| is_early).map(|old| self.to_words(old, cut.unit));
-        let can_merge = self.cpu.merges_lsc_loads || !self.cpu.has_lsc();
+        let (early_old, late_old) = if is_early { (old, None) } else { (None, old) };
+        let old_words = early_old.map(|old| self.to_words(old, cut.unit));
+        let can_merge = self.can_merge();
         let (mut units, lanes) = (Columns::new(), mask.ty().count());
         for part in &cut.parts {
             let rows = part.channels.count_ones();
             let kept = old_words.as_ref().map(|old| &old[units.len()..][..rows as usize]);
-            let operand = kept.filter(|_| can_merge).map(|kept| self.concatenate(kept));
+            let (merged, selected) = if can_merge { (kept, None) } else { (None, kept) };
+            let operand = merged.map(|kept| self.concatenate(kept));
             let loaded = self.send(at, mask, &cut, *part, Payload::Old(operand));
             for row in 0..rows {
                 let mut words = builder.read_region(loaded, Region::contiguous(row * lanes, lanes));
-                if let Some(kept) = kept.filter(|_| !can_merge) {
+                if let Some(kept) = selected {
                     words = builder.select(mask, words, kept[row as usize]);
                 }
                 units.push(builder.zext_or_trunc(words, 8 * cut.unit));
             }
         }
         let fields = self.regroup(&units, record.field_bytes);
-        match old.filter(|_| !is_early) {
+        match late_old {
             Some(old) => {
                 fields.iter().zip(old).map(|(&new, &old)| builder.select(mask, new, old)).collect()
             }
@@ -135,35 +140,41 @@ impl LaneSender<'_> {
         // Of the 64-bit legacy messages, only this family adds a base by itself.
         let wants_base = self.optimize
             && at.base.is_some()
-            && self.cpu.costs.has_wide_add
+            && !Fault::WideBase.affects(self.cpu)
             && at.offsets.ty().count() >= self.cpu.register_lanes();
-        let [load, merge, store] = match (self.cpu.has_lsc(), self.memory == Memory::Flat) {
-            (true, true) if has_gaps => [
-                "lsc.load.quad.stateless",
-                "lsc.load.merge.quad.stateless",
-                "lsc.store.quad.stateless",
-            ],
-            (true, true) => {
-                ["lsc.load.stateless", "lsc.load.merge.stateless", "lsc.store.stateless"]
+        let is_store = matches!(payload, Payload::Data(_));
+        if self.cpu.has_lsc() {
+            let stem = match (payload, has_gaps) {
+                (Payload::Old(None), false) => "load",
+                (Payload::Old(None), true) => "load.quad",
+                (Payload::Old(Some(_)), false) => "load.merge",
+                (Payload::Old(Some(_)), true) => "load.merge.quad",
+                (Payload::Data(_), false) => "store",
+                (Payload::Data(_), true) => "store.quad",
+            };
+            return Intrinsic::lsc(stem, self.memory);
+        }
+        let [load, store] = match self.memory {
+            Memory::Flat if is_dwords && (part.channels > 1 || wants_base) => {
+                ["svm.gather4.scaled", "svm.scatter4.scaled"]
             }
-            (true, false) if has_gaps => {
-                ["lsc.load.quad.slm", "lsc.load.merge.quad.slm", "lsc.store.quad.slm"]
+            Memory::Flat => ["svm.gather", "svm.scatter"],
+            Memory::Local | Memory::Surface if part.channels > 1 => {
+                ["gather4.scaled", "scatter4.scaled"]
             }
-            (true, false) => ["lsc.load.slm", "lsc.load.merge.slm", "lsc.store.slm"],
-            (false, true) if is_dwords && (part.channels > 1 || wants_base) => {
-                ["svm.gather4.scaled", "svm.gather4.scaled", "svm.scatter4.scaled"]
-            }
-            (false, true) => ["svm.gather", "svm.gather", "svm.scatter"],
-            (false, false) if part.channels > 1 => {
-                ["gather4.scaled", "gather4.scaled", "scatter4.scaled"]
-            }
-            (false, false) => ["gather.scaled", "gather.scaled", "scatter.scaled"],
+            Memory::Local | Memory::Surface => ["gather.scaled", "scatter.scaled"],
         };
-        Intrinsic::named(match payload {
-            Payload::Old(None) => load,
-            Payload::Old(Some(_)) => merge,
-            Payload::Data(_) => store,
-        })
+        Intrinsic::named(if is_store { store } else { load })
+    }
+
+    /// Whether a load can keep the old value of its disabled lanes by itself.
+    fn can_merge(&self) -> bool {
+        if !self.cpu.has_lsc() {
+            return true;
+        }
+        let dword = Shape { class: Class::Lsc, lanes: 1, rows: 1, element_bytes: 4 };
+        action(self.cpu, MessageForm::plain(Intrinsic::lsc("load.merge", self.memory), dword))
+            == Action::Legal
     }
 
     /// One message, whose data has a dword or a qword for each lane of each channel.
@@ -182,7 +193,8 @@ impl LaneSender<'_> {
         let is_local_constant = self.memory == Memory::Local && at.base.is_none();
         let is_immediate = intrinsic.is_lsc()
             && at.constant.unsigned_abs() < lsc::OFFSET_REACH
-            && (self.cpu.has_lsc_offsets || is_local_constant);
+            && (self.cpu.has_lsc_offsets || is_local_constant)
+            && self.memory != Memory::Surface;
         let offset = if is_immediate { at.constant } else { 0 };
         let (base, addresses) = self.base_and_addresses(intrinsic, at.moved(-offset));
         let call = self.message(intrinsic, result, |role| {
@@ -217,16 +229,26 @@ impl LaneSender<'_> {
         (None, if in_halves { at.summed_in_halves(builder) } else { at.summed(builder) })
     }
 
-    /// `Builder::message`, with the surface of local memory and the metadata of the origins.
+    /// `Builder::message`, with the surface, and the cache hints and metadata of the origins.
     pub fn message(
         &self,
         intrinsic: &'static Intrinsic,
         result: Type,
         mut operand: impl FnMut(Role) -> Option<Value>,
     ) -> Value {
+        let is_uncached = || {
+            self.memory != Memory::Local
+                && self.origins.iter().all(|origin| origin.is_nontemporal())
+        };
         let call = self.builder.message(intrinsic, result, |role| match role {
+            Role::Surface if self.memory == Memory::Surface => {
+                Some(self.builder.int(32, STATELESS_SURFACE as i64))
+            }
             Role::Surface if !intrinsic.is_lsc() => {
                 Some(self.builder.int(32, LOCAL_SURFACE as i64))
+            }
+            Role::L1Hint | Role::L3Hint if is_uncached() => {
+                Some(self.builder.int(8, lsc::UNCACHED as i64))
             }
             _ => operand(role),
         });

@@ -2,10 +2,10 @@
 
 use crate::decode::Refusal;
 use crate::decode::portable::Portable;
-use crate::ir::{Function, Opcode, Value};
+use crate::ir::{Function, Module, Opcode, Value};
 use crate::passes::views::is_aggregate;
 use crate::target::intrinsics::Memory;
-use crate::target::space::{GENERIC, LOCAL};
+use crate::target::space::{GENERIC, GLOBAL, GLOBAL_32, LOCAL};
 use rustc_hash::FxHashMap;
 
 /// A set of address spaces: bit s for a named space s, and the generic space's bit for "any".
@@ -71,9 +71,10 @@ impl PointerSpaces {
     }
 
     /// `None` if only the running kernel can tell.
-    pub fn memory(&self, access: &Portable) -> Option<Memory> {
+    pub fn memory(&self, module: Module, access: &Portable) -> Option<Memory> {
         match self.spaces(access) {
             spaces if spaces == bit(LOCAL) => Some(Memory::Local),
+            _ if module.pointer_bits(access.space) <= 32 => Some(Memory::Surface),
             spaces if spaces & (bit(LOCAL) | ANY) == 0 => Some(Memory::Flat),
             _ => None,
         }
@@ -81,7 +82,11 @@ impl PointerSpaces {
 }
 
 fn bit(space: u32) -> Spaces {
-    if space <= GENERIC { 1 << space } else { UNKNOWN }
+    match space {
+        ..=GENERIC => 1 << space,
+        GLOBAL_32 => 1 << GLOBAL,
+        _ => UNKNOWN,
+    }
 }
 
 /// Whether an aggregate, or a field of one, may hold the pointers of its operand `source`. Earlier

@@ -13,7 +13,7 @@ use crate::driver::{Session, Sites, Stage};
 use crate::ir::predicate::{from_words, to_words};
 use crate::ir::{Builder, Instruction, Module, Opcode, Type, Value};
 use crate::target::MAX_VECTOR_BYTES;
-use crate::target::legality::is_legal_predicate_region;
+use crate::target::legality::{Action, PredicateForm, PredicatePurpose, action};
 
 pub const BROADCAST: Stage = Stage { check: |_, _| {}, run: broadcast::run };
 pub const SHUFFLE: Stage = Stage { check: |_, _| {}, run };
@@ -99,6 +99,7 @@ fn is_repeated_predicate(session: &mut Session, at: Instruction) -> bool {
     at.operand(1).is_undef()
         && (lanes < mask.len() && mask.chunks(lanes).all(|row| *row == mask[..lanes]))
         && (first >= 0 && first as usize + lanes <= length as usize && length <= 32)
-        && is_legal_predicate_region(cpu, lanes as u32, first as u32, false)
+        && action(cpu, PredicateForm::slice(first as u32, lanes as u32, PredicatePurpose::Select))
+            == Action::Legal
         && at.users().all(masks_data)
 }

@@ -13,7 +13,7 @@ use crate::ir::{Builder, Instruction, Opcode, Type, Value};
 use crate::plan::region::Region;
 use crate::plan::shuffle::{Machine, Move, Pick, Read, plan};
 use crate::target::cpu::Cpu;
-use crate::target::legality::is_legal_predicate_region;
+use crate::target::legality::{Action, PredicateForm, PredicatePurpose, action};
 use rustc_hash::FxHashMap;
 
 /// A lane of an operand. The operand is read when the tree is lowered, since it may be replaced
@@ -155,7 +155,9 @@ fn emit(builder: &Builder, cpu: &Cpu, ty: Type, lanes: &[Option<Lane>]) -> Value
             if read.is_whole(source.ty().count()) && source.ty() == ty {
                 return source;
             }
-            let is_aligned = is_legal_predicate_region(cpu, read.count, first, true);
+            let is_aligned =
+                action(cpu, PredicateForm::slice(first, read.count, PredicatePurpose::Send))
+                    == Action::Legal;
             if is_predicate(ty) && read.is_contiguous() && is_aligned && !source.is_constant() {
                 return builder.rdpredregion(source, first, read.count);
             }

@@ -1,19 +1,18 @@
 //! `opt -passes='genx-simplify<optimize>'`: removes what splitting and front ends leave over.
-//! Without `optimize` it does nothing, so that the reference shape stays.
+//! `genx-prune` is the part of it that drops messages and channels, for use before the split.
+//!
+//! Without `optimize` they do nothing, so that the reference shape stays. Neither refuses anything: what
+//! is malformed stays as it is.
 
 mod collapse;
 mod prune;
 mod reuse;
 
-use super::verify::check_all;
 use crate::driver::{Session, Sites, Stage};
 
 /// Before the split, while the users of a message still read it directly.
 pub const PRUNE: Stage = Stage { check: |_, _| {}, run: prune_channels };
-pub const SIMPLIFY: Stage =
-    Stage { check: |session, sites| check_all(session, sites, |_, _| Ok(())), run: simplify };
-/// `SIMPLIFY` in a pipeline whose splitter has made the refusals.
-pub const SIMPLIFY_SPLIT: Stage = Stage { check: |_, _| {}, run: simplify };
+pub const SIMPLIFY: Stage = Stage { check: |_, _| {}, run: simplify };
 
 /// Each round can uncover work for another; real code needs two.
 const MOST_ROUNDS: usize = 8;
@@ -28,10 +27,9 @@ fn simplify(session: &mut Session, sites: &Sites) {
     if !session.options.optimize {
         return;
     }
-    let Some(&(first, _)) = sites.regions.first() else {
+    if sites.regions.is_empty() {
         return prune::run(session, sites);
-    };
-    let function = first.function();
+    }
     let mut listed: Option<Sites> = None;
     for _ in 0..MOST_ROUNDS {
         let before = session.change_count();
@@ -40,7 +38,7 @@ fn simplify(session: &mut Session, sites: &Sites) {
             step(session, listed.as_ref().unwrap_or(sites));
             session.erase_orphans();
             if session.change_count() > changes {
-                listed = Some(Sites::of(function, &mut session.callees));
+                listed = Some(Sites::of(sites.function, &mut session.callees));
             }
         }
         if session.change_count() == before {

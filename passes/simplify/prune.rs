@@ -21,21 +21,20 @@ enum Reader {
 pub fn run(session: &mut Session, sites: &Sites) {
     // Last first, since a narrowed message reads less of its old value.
     for &(call, intrinsic) in sites.messages.iter().rev() {
-        let operand = |role: Role| intrinsic.position(role).map(|at| call.operand(at));
+        let Ok(message) = Message::decode(session.module, call, intrinsic) else { continue };
         let is_load = intrinsic.access == Access::Load;
-        if operand(Role::Predicate).is_some_and(Value::is_zero) {
+        if message.get(Role::Predicate).is_some_and(Value::is_zero) {
             session.remark(call, c"Dropped", || "dropped, since no lane is enabled".into());
             session.begin(call);
             let unspecified = || if call.ty().is_void() { call.value() } else { call.ty().undef() };
-            session.commit_one(call, operand(Role::Old).unwrap_or_else(unspecified));
+            session.commit_one(call, message.get(Role::Old).unwrap_or_else(unspecified));
         } else if is_load && call.is_unused() {
             session.remark(call, c"Dropped", || "dropped, since nobody reads it".into());
             session.begin(call);
             session.commit(&[call.instruction()], &[]);
-        } else if is_load && intrinsic.has(Role::Channels) {
+        } else if is_load && intrinsic.has(Role::Channels) && message.has_canonical_data() {
             let readers = call.users().map(|user| Some((user, reader(session, call, user)?)));
             if let Some(readers) = readers.collect::<Option<Vec<(Instruction, Reader)>>>() {
-                let message = Message::decode(session.module, call, intrinsic).expect("checked");
                 narrow(session, &message, &readers);
             }
         }

@@ -5,7 +5,7 @@ use super::wide::Wide;
 use crate::ir::{Opcode, Type, Value};
 use crate::plan::region::Region;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
-use crate::target::legality::{Class, Shape};
+use crate::target::shapes::{Class, Shape};
 
 const OWORD_BYTES: u32 = 16;
 

@@ -8,13 +8,16 @@
 
 use super::Sender;
 use super::address::is_folded;
+use super::regions::write_one_by_one;
 use super::wide::Wide;
+use crate::decode::region::RegionCall;
 use crate::ir::Value;
 use crate::ir::predicate::Slicer;
-use crate::passes::verify::loses_old_value;
 use crate::plan::region::Region;
 use crate::plan::split::Piece;
+use crate::target::faults::Fault;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
+use crate::target::legality::{Action, Form, action};
 use crate::target::lsc;
 
 /// Where the results of the pieces go.
@@ -43,7 +46,8 @@ impl Sender<'_> {
             .then(|| slicer(wide.get(Role::Predicate).unwrap_or_else(all_on)));
         let has_result = matches!(wide.intrinsic.access, Access::Load | Access::Atomic);
         let fresh = |destination: Value| Join { destination, start: 0, condition: None };
-        let join = join.or_else(|| wide.data().filter(|_| has_result).map(|ty| fresh(ty.undef())));
+        let join =
+            if has_result { join.or_else(|| Some(fresh(wide.data()?.undef()))) } else { None };
         let mut condition = join.and_then(|join| join.condition).map(slicer);
         let mut joined = join.map(|join| join.destination);
 
@@ -68,7 +72,7 @@ impl Sender<'_> {
     }
 
     fn send_piece(&self, wide: &Wide, piece: &Piece, enabled: Option<Value>) -> Value {
-        let merges_by_hand = loses_old_value(self.cpu, wide.intrinsic);
+        let merges_by_hand = wide.form().meets(self.cpu, Fault::MergingLoad);
         let intrinsic = match merges_by_hand {
             true => Intrinsic::named(&wide.intrinsic.name.replace(".merge", "")),
             false => wide.intrinsic,
@@ -82,7 +86,7 @@ impl Sender<'_> {
         let call = self.builder.message(intrinsic, result, |role| match role {
             Role::Predicate => enabled,
             Role::Address => self.addresses(wide, piece, enabled),
-            _ if is_folded(self.cpu, intrinsic, enabled, role) => None,
+            _ if is_folded(self.cpu, wide, enabled, role) => None,
             _ => self.piece_operand(wide, piece, role),
         });
         call.copy_access_metadata(self.origin);
@@ -106,6 +110,8 @@ impl Sender<'_> {
                 self.take_data(wide, value?, piece)
             }
             Role::U | Role::V | Role::R | Role::Lod => self.take_lanes(value?, piece),
+            // The front end may have given any message the code of a load.
+            Role::SubOpcode if wide.intrinsic.sub_opcode.is_some() => return None,
             Role::Log2Blocks if is_cut => builder.int(32, piece.rows.ilog2().into()),
             Role::Base if is_cut => {
                 moved(value?, skipped_bytes / i64::from(wide.intrinsic.base_unit()))
@@ -152,17 +158,15 @@ impl Sender<'_> {
         }
     }
 
-    /// The rows of a single lane lie a stride apart, and the back end miscompiles a strided write of
-    /// 64-bit elements, so those go one by one.
+    /// The rows of a single lane lie a stride apart.
     fn write_rows(&self, old: Value, new: Value, region: Region) -> Value {
-        let builder = self.builder;
-        if region.stride == 1 || builder.module().scalar_bits(old.ty()) != Some(64) {
-            return builder.write_region(old, new, region);
+        let element_bits = self.builder.module().scalar_bits(old.ty()).expect("a decoded element");
+        let form = Form::RegionWrite { element_bits, is_strided: region.is_strided() };
+        if action(self.cpu, form) == Action::Legal {
+            return self.builder.write_region(old, new, region);
         }
-        (0..).zip(region.indices()).fold(old, |all, (from, to)| {
-            let element = builder.read_region(new, Region::contiguous(from, 1));
-            builder.write_region(all, element, Region::contiguous(to as u32, 1))
-        })
+        let write = RegionCall { vector: old, new: Some(new), region, indirect: None, mask: None };
+        write_one_by_one(self.builder, &write)
     }
 
     /// Puts the enabled lanes of `loaded` over `old`.
@@ -205,7 +209,9 @@ impl Sender<'_> {
         condition: &mut Slicer,
     ) -> Value {
         let builder = self.builder;
-        if let Some(lanes) = join.condition.filter(|_| self.takes_reference_shape(wide)) {
+        if self.takes_reference_shape(wide)
+            && let Some(lanes) = join.condition
+        {
             let slice = piece.first_lane as i32..(piece.first_lane + piece.lanes) as i32;
             let repeated = slice.collect::<Vec<i32>>().repeat(piece.rows as usize);
             let mask = builder.shuffle(lanes, lanes.ty().undef(), &repeated);

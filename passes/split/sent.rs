@@ -4,7 +4,7 @@ use super::wide::Wide;
 use crate::ir::Value;
 use crate::plan::split::Piece;
 use crate::target::intrinsics::{Intrinsic, Role};
-use crate::target::legality::{Class, Shape};
+use crate::target::shapes::{Class, Shape};
 
 /// The columns that the messages of one band of a lane map may fill.
 const BAND_COLUMNS: usize = 80;

@@ -3,33 +3,10 @@
 use super::Sender;
 use super::parts::Part;
 use super::wide::Wide;
-use crate::decode::Refusal;
-use crate::decode::message::Message;
 use crate::plan::region::Region;
-use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
-use crate::target::legality::{Class, Shape};
+use crate::target::shapes::{Class, Shape};
 use crate::target::{LOCAL_SURFACE, lsc};
-
-/// The legacy surfaces that stand for flat memory with 32-bit addresses.
-const FLAT_SURFACES: [u64; 2] = [253, 255];
-
-pub fn expect_equivalent(cpu: &Cpu, message: &Message) -> Result<(), Refusal> {
-    let intrinsic = message.intrinsic;
-    let lacking = if intrinsic.family == Family::Typed && intrinsic.access == Access::Atomic {
-        "a typed atomic"
-    } else if message.constant(Role::Scale).is_some_and(|scale| scale != 0) {
-        "a scale other than 0"
-    } else if message
-        .constant(Role::Surface)
-        .is_some_and(|surface| FLAT_SURFACES.contains(&surface))
-    {
-        "the 32-bit stateless surface"
-    } else {
-        return Ok(());
-    };
-    Err(format!("{} has no legacy messages, and {lacking} has no LSC equivalent", cpu.name))
-}
 
 /// Whether the LSC message holds the data in elements of another size.
 pub fn needs_parts(intrinsic: &Intrinsic, shape: Shape) -> bool {
@@ -60,8 +37,10 @@ impl Sender<'_> {
             Family::Scaled => {
                 self.untyped(legacy, Class::Lsc, 1 << legacy.constant(Role::Log2Bytes).unwrap_or(2))
             }
-            _ if intrinsic.access == Access::Atomic => self.atomic(legacy),
-            _ => self.untyped(legacy, Class::Lsc, legacy.shape.element_bytes),
+            Family::DwordAtomic | Family::SvmAtomic => self.atomic(legacy),
+            Family::Svm => self.untyped(legacy, Class::Lsc, legacy.shape.element_bytes),
+            Family::Block => unreachable!("a block goes in parts"),
+            Family::Lsc | Family::LscQuad | Family::LscTyped => unreachable!("this is LSC already"),
         }
     }
 
@@ -99,11 +78,9 @@ impl Sender<'_> {
 
     fn untyped(&self, legacy: &Wide, class: Class, bytes: u32) -> Wide {
         let builder = self.builder;
-        let place = match legacy.intrinsic.memory {
-            Memory::Flat => "stateless",
-            _ if legacy.constant(Role::Surface) == Some(LOCAL_SURFACE) => "slm",
-            _ => "bti",
-        };
+        let is_local = legacy.constant(Role::Surface) == Some(LOCAL_SURFACE);
+        let memory = if is_local { Memory::Local } else { legacy.intrinsic.memory };
+        let surface = if is_local { None } else { legacy.get(Role::Surface) };
         let stem = match legacy.intrinsic.access {
             Access::Load if legacy.get(Role::Old).is_some() => "load.merge",
             Access::Load => "load",
@@ -120,9 +97,9 @@ impl Sender<'_> {
             .with(Role::Address, address)
             .with(Role::Base, None)
             .with(Role::Scale, None)
-            .with(Role::Surface, legacy.get(Role::Surface).filter(|_| place == "bti"))
+            .with(Role::Surface, surface)
             .with(Role::DataSize, builder.int(8, data_size as i64));
-        message.intrinsic = Intrinsic::named(&format!("lsc.{stem}{quad}.{place}"));
+        message.intrinsic = Intrinsic::lsc(&format!("{stem}{quad}"), memory);
         message.shape.class = class;
         message
     }

@@ -3,7 +3,8 @@
 use crate::decode::message::Message;
 use crate::ir::{Type, Value};
 use crate::target::intrinsics::{Intrinsic, Role};
-use crate::target::legality::Shape;
+use crate::target::legality::MessageForm;
+use crate::target::shapes::Shape;
 
 #[derive(Clone, Copy)]
 pub struct Wide {
@@ -38,6 +39,14 @@ impl Wide {
     pub fn with(mut self, role: Role, value: impl Into<Option<Value>>) -> Wide {
         self.operands[role as usize] = value.into();
         self
+    }
+
+    /// The form that decides its pieces; each piece mends its own operands.
+    pub fn form(&self) -> MessageForm {
+        MessageForm {
+            channels: self.constant(Role::Channels),
+            ..MessageForm::plain(self.intrinsic, self.shape)
+        }
     }
 
     /// The type of the data, as a vector.

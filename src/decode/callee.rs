@@ -12,11 +12,19 @@ pub enum RegionKind {
     WritePredicate,
 }
 
+impl RegionKind {
+    pub fn is_write(self) -> bool {
+        matches!(self, RegionKind::Write { .. } | RegionKind::WritePredicate)
+    }
+}
+
 /// What a function's name says it is.
 #[derive(Clone, Copy, Debug)]
 pub enum Callee {
     Message(&'static Intrinsic),
     Region(RegionKind),
+    /// Any other `llvm.genx.*`, which no stage rewrites.
+    OtherGenx,
     /// `llvm.masked.*` and `llvm.vp.*`, whether or not they touch memory.
     Portable,
     /// `memref.*`
@@ -38,7 +46,7 @@ impl Callee {
             Some("wrregionf") => Callee::Region(RegionKind::Write { float: true }),
             Some("rdpredregion") => Callee::Region(RegionKind::ReadPredicate),
             Some("wrpredregion") => Callee::Region(RegionKind::WritePredicate),
-            Some(base) => Intrinsic::find(base).map_or(Callee::Other, Callee::Message),
+            Some(base) => Intrinsic::find(base).map_or(Callee::OtherGenx, Callee::Message),
             None if starts(&["llvm.masked.", "llvm.vp.", "llvm.experimental.vp."]) => {
                 Callee::Portable
             }

@@ -1,12 +1,14 @@
 //! Decodes a call of a memory intrinsic. Whether a cpu can send it is not asked here.
 
+use super::user::User;
 use super::{
     element_bytes, expect_arguments, expect_bytes_within_limit, expect_lanes_within_limit,
 };
 use crate::decode::Refusal;
 use crate::ir::{Call, Module, Type, Value};
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
-use crate::target::legality::{Class, Shape};
+use crate::target::legality::MessageForm;
+use crate::target::shapes::{Class, Shape};
 use crate::target::{LOCAL_SURFACE, lsc};
 
 /// A well-formed message. Operands are read from the call when asked for, so they stay current
@@ -18,6 +20,16 @@ pub struct Message {
     pub shape: Shape,
     /// The type of the result or of the stored data; a prefetch has none.
     pub data: Option<Type>,
+    spelling: Spelling,
+}
+
+/// How the type of the data relates to the shape.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    Canonical,
+    /// The same bytes in other elements.
+    Retyped,
+    Longer,
 }
 
 impl Message {
@@ -33,16 +45,58 @@ impl Message {
         let element_bytes = data.map(|ty| element_bytes(module, ty)).transpose()?;
         let shape = operands.shape(lanes, data, element_bytes)?;
         expect_lanes_within_limit(lanes)?;
-        if let Some(ty) = data {
-            expect_bytes_within_limit(u64::from(ty.count()) * u64::from(shape.element_bytes))?;
-            if ty.count() != lanes * shape.rows {
-                let (rows, needed) = (shape.rows, lanes * shape.rows);
-                return Err(format!(
-                    "the data must have {needed} elements ({rows} for each of {lanes} lanes), but its type is {ty}"
-                ));
+        let mut spelling = Spelling::Canonical;
+        if let Some((ty, element_bytes)) = data.zip(element_bytes) {
+            let bytes = u64::from(ty.count()) * u64::from(element_bytes);
+            expect_bytes_within_limit(bytes)?;
+            let (rows, needed) = (shape.rows, lanes * shape.rows);
+            let needed_bytes = u64::from(needed * shape.element_bytes);
+            if bytes > needed_bytes {
+                spelling = Spelling::Longer;
+            } else if element_bytes != shape.element_bytes {
+                spelling = Spelling::Retyped;
+            }
+            if bytes < needed_bytes {
+                return Err(if element_bytes == shape.element_bytes {
+                    format!(
+                        "the data must have {needed} elements ({rows} for each of {lanes} lanes), but its type is {ty}"
+                    )
+                } else {
+                    let (bits, found) = (8 * shape.element_bytes, ty.scalar());
+                    format!(
+                        "the data must have {bits}-bit elements, not {found}, or else the bytes of {needed} such elements"
+                    )
+                });
             }
         }
-        Ok(Message { call, intrinsic, shape, data })
+        Ok(Message { call, intrinsic, shape, data, spelling })
+    }
+
+    /// Whether the data has exactly the elements of the shape. It may also have other or more ones;
+    /// the message then uses its first bytes.
+    pub fn has_canonical_data(&self) -> bool {
+        self.spelling == Spelling::Canonical
+    }
+
+    pub fn has_spare_data(&self) -> bool {
+        self.spelling == Spelling::Longer
+    }
+
+    /// What its legality depends on.
+    pub fn form(&self, user: Option<User>) -> MessageForm {
+        let adds_constant =
+            || self.get(Role::Address).is_some_and(|all| all.without_addend().0 != all);
+        MessageForm {
+            channels: self.constant(Role::Channels),
+            has_scale: self.constant(Role::Scale).is_some_and(|scale| scale != 1),
+            has_base: self.get(Role::Base).is_some_and(|base| !base.is_zero()),
+            has_offset: self
+                .get(Role::Offset)
+                .is_some_and(|offset| !offset.is_zero() || adds_constant()),
+            is_predicated: self.get(Role::Predicate).is_some_and(|lanes| !lanes.is_all_true()),
+            is_selected: user.is_some_and(|user| user.selects()),
+            ..MessageForm::plain(self.intrinsic, self.shape)
+        }
     }
 
     pub fn get(&self, role: Role) -> Option<Value> {
@@ -147,6 +201,8 @@ impl Operands {
                     return Err(format!("the {name} must be <{lanes} x i{bits}>, not {ty}"));
                 }
                 Predicate | Address | U | V | R | Lod => {}
+                // A 32-bit front end passes its own pointer width.
+                Base if self.intrinsic.family == Family::Block && ty.is_int(32) => {}
                 _ if !ty.is_int(bits) => {
                     return Err(format!("the {name} must be i{bits}, not {ty}"));
                 }
@@ -167,9 +223,16 @@ impl Operands {
         Ok(self.constant_in(Role::Channels, 1, 15)?.count_ones())
     }
 
+    fn is_load_code_for(&self, own: u64) -> bool {
+        let code = self.constant(Role::SubOpcode);
+        code == lsc::LOAD || (code == lsc::LOAD_QUAD && own == lsc::STORE_QUAD)
+    }
+
     /// The bytes of an element, and the elements of a lane.
     fn lsc_sizes(&self) -> Result<(u32, u32), Refusal> {
         match self.intrinsic.sub_opcode {
+            // The name decides, and the definitions of the intrinsics ask for the code of a load.
+            Some(own) if self.is_load_code_for(own) => 0,
             Some(own) => self.constant_in(Role::SubOpcode, own, own)?,
             None => {
                 self.constant_in(Role::SubOpcode, *lsc::ATOMICS.start(), *lsc::ATOMICS.end())?
@@ -199,7 +262,8 @@ impl Operands {
         let found = bytes.unwrap_or_default();
         let (class, rows, needed) = match self.intrinsic.family {
             Family::Scaled => {
-                self.constant_in(Role::Log2Bytes, 0, 2).map(|_| (Class::Dword, 1, 4))?
+                self.constant_in(Role::Log2Bytes, 0, 2)?;
+                (Class::Dword, 1, 4)
             }
             Family::Channels => (Class::Channels, self.channel_count()?, 4),
             Family::Typed if self.intrinsic.access == Access::Atomic => (Class::Typed, 1, 4),
@@ -207,20 +271,18 @@ impl Operands {
             Family::LscTyped => (Class::LscTyped, self.channel_count()?, 4),
             Family::DwordAtomic => (Class::Dword, 1, 4),
             Family::SvmAtomic => (Class::SvmAtomic, 1, found.max(4)),
-            Family::Svm => match (found, 1 << self.constant_in(Role::Log2Blocks, 0, 3)?) {
-                (4 | 8, blocks) => (Class::SvmWords, blocks, found),
-                (1, 1) => (Class::SvmByte, 4, 1),
-                (1, blocks @ 4..) if self.intrinsic.access == Access::Store => {
-                    (Class::SvmStoredBytes, blocks, 1)
+            Family::Svm => {
+                let blocks = 1 << self.constant_in(Role::Log2Blocks, 0, 3)?;
+                // Under 16-bit elements the blocks are still bytes. A lane takes at least a dword.
+                match blocks {
+                    _ if found >= 4 => (Class::SvmWords, blocks, found),
+                    1 => (Class::SvmByte, 4, 1),
+                    4.. if self.intrinsic.access == Access::Store => {
+                        (Class::SvmStoredBytes, blocks, 1)
+                    }
+                    _ => (Class::SvmBytes, u32::max(blocks, 4), 1),
                 }
-                // A lane takes at least a dword.
-                (1, blocks) => (Class::SvmBytes, u32::max(blocks, 4), 1),
-                _ => {
-                    return Err(
-                        "there are no 16-bit blocks; move such data as two i8 blocks".into()
-                    );
-                }
-            },
+            }
             Family::Block => {
                 let is_local =
                     self.get(Role::Surface).and_then(Value::as_unsigned) == Some(LOCAL_SURFACE);
@@ -237,11 +299,18 @@ impl Operands {
                 }
             }
         };
-        match data {
-            Some(ty) if found != needed => {
-                Err(format!("the data must have {}-bit elements, not {}", 8 * needed, ty.scalar()))
-            }
-            _ => Ok(Shape { class, lanes, rows, element_bytes: needed }),
+        // A legacy atomic takes its size from its elements, so those cannot be respelled.
+        let is_legacy_atomic = self.intrinsic.access == Access::Atomic && !self.intrinsic.is_lsc();
+        if is_legacy_atomic
+            && found != needed
+            && let Some(ty) = data
+        {
+            return Err(format!(
+                "the data must have {}-bit elements, not {}",
+                8 * needed,
+                ty.scalar()
+            ));
         }
+        Ok(Shape { class, lanes, rows, element_bytes: needed })
     }
 }

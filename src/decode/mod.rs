@@ -4,9 +4,10 @@ pub mod callee;
 pub mod message;
 pub mod portable;
 pub mod region;
+pub mod user;
 
 use crate::ir::{Call, Module, Type, Value};
-use crate::target::space::GENERIC;
+use crate::target::space::{GENERIC, GLOBAL_32};
 use crate::target::{MAX_LANES, MAX_VECTOR_BYTES};
 
 /// The rule that an operation breaks.
@@ -67,11 +68,13 @@ pub fn element_bytes(module: Module, ty: Type) -> Result<u32, Refusal> {
 /// Refuses an address space that no GenX message reaches.
 pub fn expect_known_space(module: Module, space: u32) -> Result<(), Refusal> {
     match (space, module.pointer_bits(space)) {
-        (..GENERIC, 16 | 32 | 64) | (GENERIC, 64) => Ok(()),
-        (..GENERIC, bits) => Err(format!("pointers must be 16, 32 or 64 bits wide, not {bits}")),
+        (..GENERIC | GLOBAL_32, 16 | 32 | 64) | (GENERIC, 64) => Ok(()),
+        (..GENERIC | GLOBAL_32, bits) => {
+            Err(format!("pointers must be 16, 32 or 64 bits wide, not {bits}"))
+        }
         (GENERIC, bits) => Err(format!("generic pointers must be 64 bits wide, not {bits}")),
         _ => Err(format!(
-            "unknown address space {space}; GenX has 0 private, 1 global, 2 constant, 3 local and 4 generic"
+            "unknown address space {space}; GenX has 0 private, 1 global, 2 constant, 3 local, 4 generic and 6 global"
         )),
     }
 }

@@ -66,7 +66,8 @@ pub struct Portable {
     /// 1, 2, 4 or 8.
     pub element_bytes: u32,
     pub space: u32,
-    /// The alignment of the pointer, or of each one; 1 if the call states none.
+    /// The alignment of the pointer, or of each one. If the call states none, it is that of the element
+    /// for `llvm.vp.*`, and 1 for `llvm.masked.*`.
     pub align: u64,
     operands: &'static [Operand],
 }
@@ -126,9 +127,13 @@ impl Portable {
             Portable { call, layout, ty, lanes, element_bytes, space: 0, align: 1, operands };
         let stated = decoded.get(Operand::Align).and_then(Value::as_unsigned);
         let attribute = || call.argument_alignment(is_store.into());
+        let by_default = || match decoded.length() {
+            Some(_) => module.alignment_of(ty.scalar()).min(module.alignment_of(ty)),
+            None => 1,
+        };
         Ok(Portable {
             space: decoded.pointer().ty().address_space().expect("a checked pointer"),
-            align: stated.or_else(attribute).unwrap_or(1).max(1),
+            align: stated.or_else(attribute).unwrap_or_else(by_default).max(1),
             ..decoded
         })
     }

@@ -2,10 +2,11 @@
 
 use super::{element_bytes, expect_arguments, expect_bytes_within_limit};
 use crate::decode::Refusal;
-use crate::decode::callee::RegionKind;
+use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::ir::{Call, Module, Type, Value};
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
+use crate::target::legality::{Form, PredicateForm, PredicatePurpose};
 
 /// A well-formed rdregion or wrregion.
 #[derive(Clone, Copy)]
@@ -40,14 +41,34 @@ pub enum AnyRegion {
 impl AnyRegion {
     pub fn decode(module: Module, call: Call, kind: RegionKind) -> Result<AnyRegion, Refusal> {
         match kind {
-            RegionKind::Read { float } => {
-                data_region(module, call, false, float).map(AnyRegion::Data)
+            RegionKind::Read { .. } | RegionKind::Write { .. } => {
+                data_region(module, call, kind).map(AnyRegion::Data)
             }
-            RegionKind::Write { float } => {
-                data_region(module, call, true, float).map(AnyRegion::Data)
+            RegionKind::ReadPredicate | RegionKind::WritePredicate => {
+                predicate_region(call, kind).map(AnyRegion::Predicate)
             }
-            RegionKind::ReadPredicate => predicate_region(call, false).map(AnyRegion::Predicate),
-            RegionKind::WritePredicate => predicate_region(call, true).map(AnyRegion::Predicate),
+        }
+    }
+
+    /// What the legality of this region of `call` depends on. Every read of data is legal.
+    pub fn form(&self, module: Module, call: Call, callees: &mut Callees) -> Option<Form> {
+        match *self {
+            AnyRegion::Data(RegionCall { new, region, .. }) => Some(Form::RegionWrite {
+                element_bits: module.scalar_bits(new?.ty())?,
+                is_strided: region.is_strided(),
+            }),
+            AnyRegion::Predicate(PredicateRegion { predicate, new, first, lanes }) => {
+                let purpose = if new.is_some() {
+                    PredicatePurpose::Write
+                } else if call.users().any(|user| matches!(callees.of(user), Callee::Message(_))) {
+                    PredicatePurpose::Send
+                } else {
+                    PredicatePurpose::Select
+                };
+                let is_constant = predicate.is_constant() && !predicate.is_undef();
+                let constant_lanes = is_constant.then(|| predicate.ty().count());
+                Some(PredicateForm { first, lanes, purpose, constant_lanes }.into())
+            }
         }
     }
 }
@@ -57,7 +78,8 @@ fn constant_i32(value: Value, name: &str) -> Result<i64, Refusal> {
 }
 
 /// The types of the whole vector and of the part that is read or written.
-fn whole_and_part(call: Call, is_write: bool) -> Result<(Type, Type), Refusal> {
+fn whole_and_part(call: Call, kind: RegionKind) -> Result<(Type, Type), Refusal> {
+    let is_write = kind.is_write();
     let whole = call.operand(0).ty();
     if is_write && call.ty() != whole {
         return Err(format!(
@@ -74,14 +96,12 @@ fn whole_and_part(call: Call, is_write: bool) -> Result<(Type, Type), Refusal> {
     Ok((whole, part))
 }
 
-fn data_region(
-    module: Module,
-    call: Call,
-    is_write: bool,
-    float: bool,
-) -> Result<RegionCall, Refusal> {
+fn data_region(module: Module, call: Call, kind: RegionKind) -> Result<RegionCall, Refusal> {
+    let is_write = kind.is_write();
+    let float =
+        matches!(kind, RegionKind::Read { float: true } | RegionKind::Write { float: true });
     expect_arguments(call, if is_write { 8 } else { 6 })?;
-    let (whole, part) = whole_and_part(call, is_write)?;
+    let (whole, part) = whole_and_part(call, kind)?;
     let bytes = i64::from(element_bytes(module, whole)?);
     if float != whole.scalar().float_bits().is_some() {
         return Err(format!(
@@ -158,9 +178,10 @@ fn expect_in_bounds(region: Region, whole: Type, bytes: i64) -> Result<(), Refus
     Ok(())
 }
 
-fn predicate_region(call: Call, is_write: bool) -> Result<PredicateRegion, Refusal> {
+fn predicate_region(call: Call, kind: RegionKind) -> Result<PredicateRegion, Refusal> {
+    let is_write = kind.is_write();
     expect_arguments(call, if is_write { 3 } else { 2 })?;
-    let (whole, part) = whole_and_part(call, is_write)?;
+    let (whole, part) = whole_and_part(call, kind)?;
     if whole.lanes().is_none() || part.lanes().is_none() || !whole.scalar().is_int(1) {
         return Err(format!(
             "the predicate and its region must be vectors of i1, not {whole} and {part}"

@@ -8,7 +8,7 @@ use crate::decode::Refusal;
 use crate::decode::callee::{Callee, Callees};
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::driver::options::Options;
-use crate::ir::{Builder, Call, Function, Instruction, Module, Opcode, Value};
+use crate::ir::{Builder, Call, Function, Instruction, Module, Opcode, SavedBody, Value};
 use crate::target::cpu::{self, Cpu};
 use rustc_hash::FxHashSet;
 use std::ffi::CStr;
@@ -72,17 +72,28 @@ impl<'a> Session<'a> {
         for stage in stages {
             (stage.check)(self, &sites);
         }
+        if self.errors > errors {
+            return;
+        }
+        // Only a refuted rewrite is an error once changes have begun.
+        let saved = self.options.validate.then(|| function.save_body());
         let mut listed_at = self.changes;
         for stage in stages {
-            if self.errors > errors {
-                return;
-            }
             if self.changes > listed_at {
                 (sites, listed_at) = (Sites::of(function, &mut self.callees), self.changes);
             }
             (stage.run)(self, &sites);
             self.erase_orphans();
+            if self.errors > errors {
+                return saved.into_iter().for_each(|saved| self.restore(function, saved));
+            }
         }
+    }
+
+    fn restore(&mut self, function: Function, saved: SavedBody) {
+        self.replaced_callees.extend(function.instructions().filter_map(|at| at.value().callee()));
+        saved.restore();
+        self.checker = Checker::default();
     }
 
     pub fn changed(&self) -> bool {
@@ -116,6 +127,10 @@ impl<'a> Session<'a> {
     pub fn refuse_module(&mut self, rule: Refusal) {
         self.errors += 1;
         self.sink.report(Diagnostic::new(Severity::Error, None, rule), c"Refused", None);
+    }
+
+    pub fn warn(&mut self, at: impl Into<Value>, kind: &'static CStr, doubt: String) {
+        self.report(Severity::Warning, kind, at.into(), doubt);
     }
 
     /// The decoded operation, or else `None` after its refusal is reported.
@@ -196,14 +211,12 @@ impl<'a> Session<'a> {
         });
         match verdict {
             Verdict::Proved => self.remark(old[0], c"Proved", || "rewrite proved".into()),
-            Verdict::Unknown(why) => self.report(
-                Severity::Warning,
-                c"Unknown",
-                old[0].value(),
-                format!("verdict unknown: {why}"),
-            ),
+            Verdict::Unknown(why) => {
+                self.warn(old[0], c"Unknown", format!("verdict unknown: {why}"))
+            }
             Verdict::Refuted(why) => {
                 self.refuse(old[0], format!("rewrite refuted: {why}"));
+                self.replaced_callees.extend(new.iter().filter_map(|at| at.value().callee()));
                 new.into_iter().rev().for_each(Instruction::erase);
                 return false;
             }

@@ -173,6 +173,12 @@ impl Instruction {
         unsafe { genx_always_continues(self.raw()) }
     }
 
+    pub fn is_nontemporal(self) -> bool {
+        /// `LLVMContext::MD_nontemporal`, one of the kinds whose numbers are fixed.
+        const KIND: u32 = 9;
+        !unsafe { LLVMGetMetadata(self.raw(), KIND) }.is_null()
+    }
+
     /// Copies the metadata that describes a memory access (aliasing, nontemporal, a front end's).
     pub fn copy_access_metadata(self, from: impl Into<Instruction>) {
         unsafe { genx_copy_access_metadata(self.raw(), from.into().raw()) }

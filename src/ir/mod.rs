@@ -30,6 +30,7 @@ mod module;
 mod nature;
 mod pattern;
 pub mod predicate;
+mod saved;
 #[cfg(feature = "llvm-22")]
 mod surgery;
 mod types;
@@ -47,6 +48,7 @@ pub use instruction::{Call, Instruction, Phi};
 pub use module::{Context, Effects, Module};
 pub use nature::Nature;
 pub use pattern::GepStep;
+pub use saved::SavedBody;
 pub use types::{Type, TypeKind};
 pub use value::Value;
 

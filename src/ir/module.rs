@@ -166,6 +166,12 @@ impl Module {
         unsafe { LLVMABISizeOfType(self.layout(), ty.0) }
     }
 
+    /// The alignment that the ABI gives this sized type.
+    pub fn alignment_of(self, ty: Type) -> u64 {
+        assert!(unsafe { LLVMTypeIsSized(ty.0) } != 0);
+        unsafe { LLVMABIAlignmentOfType(self.layout(), ty.0) }.into()
+    }
+
     pub fn field_offset(self, structure: Type, field: u32) -> u64 {
         assert!(structure.fields().is_some_and(|all| (field as usize) < all.len()));
         unsafe { LLVMOffsetOfElement(self.layout(), structure.0, field) }

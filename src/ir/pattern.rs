@@ -36,6 +36,28 @@ impl Value {
         self.operand((lane / length) as usize).inserted_at(lane % length)
     }
 
+    /// A vector of integers as another one, and the constant that is added to all its lanes.
+    pub fn without_addend(self) -> (Value, i64) {
+        /// Unreachable code may add in a circle.
+        const DEEPEST: usize = 64;
+        let (mut rest, mut sum) = (self, 0i64);
+        let uniform = |value: Value| {
+            if value.is_constant() { value.splat_source()?.as_signed() } else { None }
+        };
+        for _ in 0..DEEPEST {
+            let step = match rest.opcode() {
+                Some(Opcode::LLVMAdd) => {
+                    (0..2).find_map(|at| Some((1 - at, uniform(rest.operand(at))?)))
+                }
+                Some(Opcode::LLVMSub) => uniform(rest.operand(1)).map(|by| (0, by.wrapping_neg())),
+                _ => None,
+            };
+            let Some((other, by)) = step else { break };
+            (rest, sum) = (rest.operand(other), sum.wrapping_add(by));
+        }
+        (rest, sum)
+    }
+
     /// The scalar of an insertelement at the constant index `lane`.
     pub fn inserted_at(self, lane: u32) -> Option<Value> {
         let is_there = self.is(Opcode::LLVMInsertElement)

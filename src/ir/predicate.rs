@@ -11,7 +11,7 @@
 use crate::ir::{Builder, IntPredicate, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
-use crate::target::legality::is_legal_predicate_region;
+use crate::target::legality::{Action, PredicateForm, PredicatePurpose, action};
 
 pub fn to_words(builder: &Builder, predicate: Value) -> Value {
     builder.zext_or_trunc(without_undefined_lanes(predicate), 16)
@@ -60,7 +60,9 @@ impl<'a> Slicer<'a> {
         if lanes == width && lanes == predicate.ty().count() {
             return predicate;
         }
-        let is_aligned = is_legal_predicate_region(self.cpu, lanes, first, true);
+        let is_aligned =
+            action(self.cpu, PredicateForm::slice(first, lanes, PredicatePurpose::Send))
+                == Action::Legal;
         if lanes == width && is_aligned && !predicate.is_constant() {
             return builder.rdpredregion(predicate, first, lanes);
         }

@@ -1,6 +1,7 @@
 //! Cuts what each lane of a masked access moves into the units that messages can carry.
 
 use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 use crate::target::intrinsics::Memory;
 use smallvec::SmallVec;
 
@@ -35,10 +36,6 @@ pub struct Cut {
 }
 
 impl Record {
-    pub fn single(field_bytes: u32, align: u64, is_store: bool) -> Record {
-        Record { field_bytes, fields: 1, align, is_store }
-    }
-
     pub fn span(self) -> u32 {
         (self.fields.ilog2() + 1) * self.field_bytes
     }
@@ -78,7 +75,13 @@ impl Record {
             // Only dwords may have gaps, though not in an LSC store. svm.gather has no 3 blocks.
             let channels = match (is_words, unit, window.trailing_ones()) {
                 (false, ..) => 1,
-                (_, 4, _) if !(self.is_store && cpu.has_lsc()) => window,
+                (_, 4, _)
+                    if !(self.is_store
+                        && cpu.has_lsc()
+                        && Fault::SkippedStoreChannel.affects(cpu)) =>
+                {
+                    window
+                }
                 (_, _, 3) if !cpu.has_lsc() => 0b11,
                 (_, _, run) => (1 << run) - 1,
             };

@@ -51,6 +51,12 @@ impl Region {
             && (self.width == self.count || self.vstride == self.width.into())
     }
 
+    /// Whether neighbours in the region have gaps between them, other than at the end of a row.
+    pub fn is_strided(&self) -> bool {
+        let step = if self.width == 1 { self.vstride } else { self.stride };
+        self.count > 1 && step != 1
+    }
+
     /// Whether this is all of a vector of `count` elements, in order.
     pub fn is_whole(&self, count: u32) -> bool {
         self.start == 0 && self.count == count && self.is_contiguous()

@@ -6,7 +6,7 @@
 
 use super::region::Region;
 use crate::target::cpu::Cpu;
-use crate::target::legality::{MAX_ROWS, Shape, Widths, widths};
+use crate::target::shapes::{MAX_ROWS, Shape, Widths, widths};
 
 /// One legal message: `lanes` lanes of the original, then disabled ones up to `width`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,19 +2,35 @@
 
 use super::cost::{self, Costs};
 
+/// The cpus, oldest first, under the names that Intel's back end gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Model {
+    Gen9,
+    Gen11,
+    XeLP,
+    XeHPG,
+    XeLPG,
+    XeLPGPlus,
+    XeHPC,
+    XeHPCVG,
+    Xe2,
+    Xe3,
+    Xe3P,
+    Xe3PLPG,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Cpu {
+    pub model: Model,
     pub name: &'static str,
-    /// ocloc's device names.
+    /// ocloc's names for its devices and their family, without the steppings.
     pub devices: &'static [&'static str],
     pub register_bytes: u32,
     pub has_legacy: bool,
     /// The most lanes of an LSC message; 0 without LSC.
     pub lsc_lanes: u32,
     pub has_typed_lsc: bool,
-    /// Whether Intel's back end keeps every old lane of `lsc.load.merge`.
-    pub merges_lsc_loads: bool,
-    /// Whether an LSC message has a scale and an immediate offset. Without, the back end adds them.
+    /// Whether an LSC message has an immediate offset. Without, the back end adds it.
     pub has_lsc_offsets: bool,
     /// The largest oword block of local memory, in bytes.
     pub local_block_bytes: u32,
@@ -32,72 +48,116 @@ impl Cpu {
         self.register_bytes / 4
     }
 
-    /// Finds a cpu by its name or a device name, in any letter case.
+    /// Finds a cpu by its name or a device name, in any letter case. A device name may end in a
+    /// stepping, as `dg2-g10-b0` does.
     pub fn named(name: &str) -> Option<&'static Cpu> {
-        let matches = |known: &&str| known.eq_ignore_ascii_case(name);
-        CPUS.iter().find(|cpu| matches(&cpu.name) || cpu.devices.iter().any(matches))
+        let find = |name: &str| {
+            let matches = |known: &&str| known.eq_ignore_ascii_case(name);
+            CPUS.iter().find(|cpu| matches(&cpu.name) || cpu.devices.iter().any(matches))
+        };
+        find(name).or_else(|| {
+            let (device, stepping) = name.rsplit_once('-')?;
+            let is_stepping = STEPPINGS.iter().any(|known| known.eq_ignore_ascii_case(stepping));
+            if is_stepping { find(device) } else { None }
+        })
     }
 }
 
+const STEPPINGS: [&str; 6] = ["a0", "a0p", "a1", "b0", "b1", "c0"];
+
 const GEN9: Cpu = Cpu {
+    model: Model::Gen9,
     name: "Gen9",
     devices: &["skl", "kbl", "cfl", "apl", "bxt", "glk", "whl", "aml", "cml"],
     register_bytes: 32,
     has_legacy: true,
     lsc_lanes: 0,
     has_typed_lsc: false,
-    merges_lsc_loads: false,
     has_lsc_offsets: false,
     local_block_bytes: 128,
     costs: cost::GEN9,
 };
 
-const XE2: Cpu = Cpu {
-    name: "Xe2",
-    devices: &["bmg", "lnl"],
-    register_bytes: 64,
-    has_legacy: false,
-    lsc_lanes: 32,
-    has_typed_lsc: true,
-    merges_lsc_loads: true,
-    has_lsc_offsets: true,
+const XE_HPG: Cpu = Cpu {
+    model: Model::XeHPG,
+    name: "XeHPG",
+    devices: &[
+        "dg2", "dg2-g10", "dg2-g11", "dg2-g12", "acm-g10", "acm-g11", "acm-g12", "ats-m150",
+        "ats-m75", "xe-hpg",
+    ],
+    lsc_lanes: 16,
     local_block_bytes: 256,
-    costs: cost::WIDE_REGISTERS,
+    costs: cost::NARROW_ADD,
+    ..GEN9
 };
 
-pub static CPUS: [Cpu; 7] = [
+const XE_HPC: Cpu = Cpu {
+    model: Model::XeHPC,
+    name: "XeHPC",
+    devices: &["pvc", "pvc-sdv", "pvc-xl", "pvc-xt", "xe-hpc"],
+    register_bytes: 64,
+    lsc_lanes: 32,
+    costs: cost::WIDE_REGISTERS,
+    ..XE_HPG
+};
+
+const XE2: Cpu = Cpu {
+    model: Model::Xe2,
+    name: "Xe2",
+    devices: &["bmg", "bmg-g21", "bmg-g31", "lnl", "lnl-m", "xe2-hpg", "xe2-lpg"],
+    has_legacy: false,
+    has_typed_lsc: true,
+    has_lsc_offsets: true,
+    ..XE_HPC
+};
+
+/// In the order of `Model`.
+pub static CPUS: [Cpu; 12] = [
     GEN9,
     Cpu {
+        model: Model::Gen11,
         name: "Gen11",
         devices: &["icllp", "lkf", "ehl", "jsl"],
         costs: cost::NARROW_ADD,
         ..GEN9
     },
     Cpu {
+        model: Model::XeLP,
         name: "XeLP",
-        devices: &["tgllp", "rkl", "adls", "adlp", "adln", "dg1"],
+        devices: &[
+            "tgl", "tgllp", "rkl", "adl-s", "adl-p", "adl-n", "adls", "adlp", "adln", "rpl-s",
+            "rpl-p", "dg1", "gen12lp", "xe-lp",
+        ],
         costs: cost::NARROW_ADD,
         ..GEN9
     },
+    XE_HPG,
     Cpu {
-        name: "XeHPG",
-        devices: &["dg2", "acm-g10", "acm-g11", "acm-g12", "ats-m150", "ats-m75"],
-        lsc_lanes: 16,
-        local_block_bytes: 256,
-        costs: cost::NARROW_ADD,
-        ..GEN9
+        model: Model::XeLPG,
+        name: "XeLPG",
+        devices: &["mtl", "mtl-h", "mtl-m", "mtl-p", "mtl-s", "mtl-u", "arl-s", "arl-u", "xe-lpg"],
+        ..XE_HPG
     },
+    Cpu { model: Model::XeLPGPlus, name: "XeLPGPlus", devices: &["arl-h", "xe-lpgplus"], ..XE_HPG },
+    XE_HPC,
     Cpu {
-        name: "XeHPC",
-        devices: &["pvc"],
-        has_legacy: true,
-        has_typed_lsc: false,
-        merges_lsc_loads: false,
-        has_lsc_offsets: false,
-        ..XE2
+        model: Model::XeHPCVG,
+        name: "XeHPCVG",
+        devices: &["pvc-vg", "pvc-xt-c0-vg", "xe-hpc-vg"],
+        ..XE_HPC
     },
     XE2,
-    Cpu { name: "Xe3", devices: &["ptl"], ..XE2 },
+    Cpu {
+        model: Model::Xe3,
+        name: "Xe3",
+        devices: &[
+            "ptl", "ptl-h", "ptl-u", "wcl", "nvl-s", "nvl-h", "nvl-hx", "nvl-u", "nvl-ul",
+            "xe3-lpg",
+        ],
+        ..XE2
+    },
+    Cpu { model: Model::Xe3P, name: "Xe3P", devices: &["cri", "xe3p-xpc"], ..XE2 },
+    Cpu { model: Model::Xe3PLPG, name: "Xe3PLPG", devices: &["nvl-p", "xe3p-lpg"], ..XE2 },
 ];
 
 pub static DEFAULT: &Cpu = &CPUS[0];

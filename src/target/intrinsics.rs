@@ -85,6 +85,15 @@ pub enum Memory {
 }
 
 impl Memory {
+    /// The last part of an LSC intrinsic's name.
+    pub fn lsc_place(self) -> &'static str {
+        match self {
+            Memory::Local => "slm",
+            Memory::Surface => "bti",
+            Memory::Flat => "stateless",
+        }
+    }
+
     pub fn address_bits(self) -> u32 {
         if self == Memory::Flat { 64 } else { 32 }
     }
@@ -113,7 +122,11 @@ impl Intrinsic {
     }
 
     pub fn is_lsc(&self) -> bool {
-        matches!(self.family, Family::Lsc | Family::LscQuad | Family::LscTyped)
+        use Family::*;
+        match self.family {
+            Lsc | LscQuad | LscTyped => true,
+            Scaled | Channels | Svm | Typed | DwordAtomic | SvmAtomic | Block => false,
+        }
     }
 
     pub fn address_bits(&self) -> u32 {
@@ -131,11 +144,14 @@ impl Intrinsic {
 
     /// The form that gives disabled lanes an old value: this one, or that of a scaled2 gather.
     pub fn with_old_value(&'static self) -> Option<&'static Intrinsic> {
+        use Family::*;
+        if self.has(Role::Old) {
+            return Some(self);
+        }
         match self.family {
-            _ if self.has(Role::Old) => Some(self),
-            Family::Scaled => Intrinsic::find("gather.scaled"),
-            Family::Channels => Intrinsic::find("gather4.scaled"),
-            _ => None,
+            Scaled => Intrinsic::find("gather.scaled"),
+            Channels => Intrinsic::find("gather4.scaled"),
+            Svm | Typed | DwordAtomic | SvmAtomic | Block | Lsc | LscQuad | LscTyped => None,
         }
     }
 
@@ -163,6 +179,11 @@ impl Intrinsic {
     /// The row of a name that the table is known to hold, such as `svm.gather`.
     pub fn named(name: &str) -> &'static Intrinsic {
         Intrinsic::find(name).unwrap_or_else(|| panic!("no row for {name}"))
+    }
+
+    /// The LSC row with a stem such as `load.quad`.
+    pub fn lsc(stem: &str, memory: Memory) -> &'static Intrinsic {
+        Intrinsic::named(&format!("lsc.{stem}.{}", memory.lsc_place()))
     }
 
     pub fn find(name: &str) -> Option<&'static Intrinsic> {
@@ -289,7 +310,8 @@ fn lsc_rows() -> Vec<Intrinsic> {
         row("lsc.load.merge.quad.typed.bti", (F::LscTyped, Load, M::Surface), &[Predicate, L1Hint, L3Hint, Channels, Surface, U, V, R, Lod, Old], LOADED_TYPED),
         row("lsc.store.quad.typed.bti", (F::LscTyped, Store, M::Surface), &[Predicate, L1Hint, L3Hint, Channels, Surface, U, V, R, Lod, Data], STORED_TYPED),
     ];
-    for (place, memory) in [("slm", M::Local), ("bti", M::Surface), ("stateless", M::Flat)] {
+    for memory in [M::Local, M::Surface, M::Flat] {
+        let place = memory.lsc_place();
         let mut add = |stem: &str, family: Family, access: Access, sub_opcode: Option<u64>, tail: &[Role], suffix| {
             let channels = if family == F::LscQuad { Channels } else { NoChannels };
             let head = [Predicate, SubOpcode, L1Hint, L3Hint, Scale, Offset, DataSize, VectorSize, Order, channels, Address];

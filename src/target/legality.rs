@@ -1,121 +1,295 @@
-//! Which message shapes a cpu can send. The splitter and the verifier both ask `widths`.
+//! The one question of legality: what must be done with an operation before a cpu can run it. The
+//! splitter, the verifier and the masked lowering all ask `action`.
 
 use super::cpu::Cpu;
-use super::lsc;
+use super::faults::Fault;
+use super::intrinsics::{Access, Family, Intrinsic, Memory, Role};
+use super::shapes::{Class, Shape, Widths, widths};
+use crate::target::lsc;
 
-/// Messages that share their legal shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    /// One dword a lane: scaled gathers and scatters, and dword atomics.
-    Dword,
-    Channels,
-    Typed,
-    /// svm.gather and svm.scatter of 4- and 8-byte blocks.
-    SvmWords,
-    /// The same with one byte a lane, which takes a dword.
-    SvmByte,
-    /// The same with several bytes a lane.
-    SvmBytes,
-    /// svm.scatter of four or more bytes a lane, to which the back end gives one register of data.
-    SvmStoredBytes,
-    SvmAtomic,
-    Block,
-    LocalBlock,
-    Lsc,
-    LscQuad,
-    LscBlock,
-    LscTyped,
+pub enum Action {
+    Legal,
+    /// It has more lanes, or more data in a lane, than one message carries.
+    Split,
+    /// One message carries it, once disabled lanes are added.
+    Pad,
+    /// It is a legacy message, and the cpu has only LSC.
+    Translate,
+    /// The back end mishandles this form, and another does the same.
+    Rewrite(Fault),
+    Refuse(Obstacle),
 }
 
-/// The data of a message: `rows` elements (channels, blocks) for each of `lanes` lanes.
+/// Why nothing that the cpu can send does what a message does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
-    pub class: Class,
+pub enum Obstacle {
+    NoLsc,
+    NoTypedLsc,
+    TypedAtomic,
+    TypedStoreGap,
+}
+
+/// What legality depends on.
+#[derive(Clone, Copy)]
+pub enum Form {
+    Message(MessageForm),
+    Predicate(PredicateForm),
+    /// A wrregion, by the bits of its elements and whether they have gaps within a row.
+    RegionWrite {
+        element_bits: u32,
+        is_strided: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct MessageForm {
+    pub intrinsic: &'static Intrinsic,
+    pub shape: Shape,
+    pub channels: Option<u64>,
+    /// Whether the scale is other than 1.
+    pub has_scale: bool,
+    /// Whether the base may be other than 0.
+    pub has_base: bool,
+    /// Whether a constant is added to all addresses, by the offset operand or before the call.
+    pub has_offset: bool,
+    /// Whether some lane may be disabled.
+    pub is_predicated: bool,
+    /// Whether its only user selects the result lane by lane.
+    pub is_selected: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct PredicateForm {
+    pub first: u32,
     pub lanes: u32,
-    pub rows: u32,
-    pub element_bytes: u32,
+    pub purpose: PredicatePurpose,
+    /// The lanes of the whole predicate, if that is a defined constant.
+    pub constant_lanes: Option<u32>,
 }
 
-/// The legal lane counts are the powers of two from `narrowest` to `widest`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Widths {
-    pub narrowest: u32,
-    pub widest: u32,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PredicatePurpose {
+    /// An rdpredregion that a message reads.
+    Send,
+    /// Any other rdpredregion.
+    Select,
+    /// A wrpredregion.
+    Write,
 }
 
-/// No message has more rows: a local block of 256 bytes.
-pub const MAX_ROWS: u32 = 256;
-/// The most data of one message; past it the length field of a store overflows.
-const PAYLOAD_REGISTERS: u32 = 8;
+pub fn action(cpu: &Cpu, form: impl Into<Form>) -> Action {
+    match form.into() {
+        Form::Message(message) => message.action(cpu),
+        Form::Predicate(region) => region.fault(cpu).map_or(Action::Legal, Action::Rewrite),
+        Form::RegionWrite { element_bits: 64, is_strided: true }
+            if Fault::StridedQwordWrite.affects(cpu) =>
+        {
+            Action::Rewrite(Fault::StridedQwordWrite)
+        }
+        Form::RegionWrite { .. } => Action::Legal,
+    }
+}
 
-impl Class {
-    /// Whether a lane's elements are neighbours in the data; otherwise a row's are.
-    pub fn is_lane_major(self) -> bool {
-        matches!(self, Class::SvmByte | Class::SvmBytes | Class::SvmStoredBytes)
+/// The rule that an operation breaks, in words, unless it is legal.
+pub fn broken_rule(cpu: &Cpu, form: impl Into<Form>) -> Option<String> {
+    let (form, name) = (form.into(), cpu.name);
+    Some(match (action(cpu, form), form) {
+        (Action::Legal, _) => return None,
+        (Action::Translate, _) => format!("{name} has no legacy messages"),
+        (Action::Refuse(obstacle), _) => obstacle.describe(cpu),
+        (Action::Rewrite(Fault::PredicateOffset), Form::Predicate(region)) => region.describe(cpu),
+        (Action::Rewrite(fault), _) => {
+            let row = fault.row();
+            let place = if row.cpus.is_empty() { String::new() } else { format!("on {name} ") };
+            format!("{place}the back end {}; the remedy is {}", row.effect, row.remedy)
+        }
+        (Action::Split | Action::Pad, Form::Message(message)) => describe_shape(cpu, message.shape),
+        (Action::Split | Action::Pad, _) => unreachable!("only a message has pieces"),
+    })
+}
+
+impl From<MessageForm> for Form {
+    fn from(message: MessageForm) -> Form {
+        Form::Message(message)
+    }
+}
+
+impl From<PredicateForm> for Form {
+    fn from(region: PredicateForm) -> Form {
+        Form::Predicate(region)
+    }
+}
+
+impl MessageForm {
+    /// A message with neutral operands and no disabled lane.
+    pub fn plain(intrinsic: &'static Intrinsic, shape: Shape) -> MessageForm {
+        MessageForm {
+            intrinsic,
+            shape,
+            channels: None,
+            has_scale: false,
+            has_base: false,
+            has_offset: false,
+            is_predicated: false,
+            is_selected: false,
+        }
     }
 
-    pub fn exists_on(self, cpu: &Cpu) -> bool {
+    fn action(&self, cpu: &Cpu) -> Action {
+        if let Some(obstacle) = self.obstacle(cpu) {
+            return Action::Refuse(obstacle);
+        }
+        if !self.shape.class.exists_on(cpu) {
+            return Action::Translate;
+        }
+        let first_fault = |faults: &[Fault]| {
+            faults.iter().copied().find(|&fault| self.meets(cpu, fault)).map(Action::Rewrite)
+        };
+        if let Some(rewrite) = first_fault(&[Fault::SkippedStoreChannel, Fault::MergingLoad]) {
+            return rewrite;
+        }
+        let lanes = self.shape.lanes;
+        match widths(cpu, self.shape) {
+            None => Action::Split,
+            Some(Widths { widest, .. }) if lanes > widest => Action::Split,
+            Some(Widths { narrowest, .. }) if lanes < narrowest || !lanes.is_power_of_two() => {
+                Action::Pad
+            }
+            Some(_) => {
+                use Fault::*;
+                first_fault(&[LscScale, WideBase, PredicatedOffset, SelectOverRows])
+                    .unwrap_or(Action::Legal)
+            }
+        }
+    }
+
+    fn obstacle(&self, cpu: &Cpu) -> Option<Obstacle> {
+        let access = self.intrinsic.access;
+        match self.intrinsic.family {
+            Family::Lsc | Family::LscQuad if !cpu.has_lsc() => Some(Obstacle::NoLsc),
+            Family::LscTyped if !cpu.has_typed_lsc => Some(Obstacle::NoTypedLsc),
+            Family::Typed if cpu.has_legacy => None,
+            Family::Typed if access == Access::Atomic => Some(Obstacle::TypedAtomic),
+            // A pixel's channels have no addresses, so the store cannot be moved down to x.
+            Family::Typed | Family::LscTyped => {
+                self.skips_stored_channel().then_some(Obstacle::TypedStoreGap)
+            }
+            Family::Scaled
+            | Family::Channels
+            | Family::Svm
+            | Family::DwordAtomic
+            | Family::SvmAtomic
+            | Family::Block
+            | Family::Lsc
+            | Family::LscQuad => None,
+        }
+    }
+
+    fn skips_stored_channel(&self) -> bool {
+        self.intrinsic.access == Access::Store && !self.channels.is_none_or(lsc::is_storable_mask)
+    }
+
+    /// Whether this message has the form of `fault`, and the cpu has that fault.
+    pub fn meets(&self, cpu: &Cpu, fault: Fault) -> bool {
+        let MessageForm { intrinsic, shape, .. } = *self;
+        let (is_lsc, is_flat) = (intrinsic.is_lsc(), intrinsic.memory == Memory::Flat);
+        let has_form = match fault {
+            Fault::MergingLoad => {
+                is_lsc && intrinsic.access == Access::Load && intrinsic.has(Role::Old)
+            }
+            Fault::SkippedStoreChannel => {
+                intrinsic.family == Family::LscQuad && self.skips_stored_channel()
+            }
+            Fault::SelectOverRows => is_lsc && shape.rows > 1 && self.is_selected,
+            Fault::LscScale => is_lsc && self.has_scale,
+            Fault::WideBase => is_flat && intrinsic.family == Family::Channels && self.has_base,
+            Fault::PredicatedOffset => {
+                let spans_registers = shape.lanes > cpu.register_lanes();
+                is_lsc && is_flat && self.has_offset && self.is_predicated && spans_registers
+            }
+            // `widths` leaves these shapes out.
+            Fault::ShortChannels | Fault::WideSvmAtomic | Fault::LargeSvmPayload => false,
+            Fault::PredicateOffset
+            | Fault::PredicatePadding
+            | Fault::WideConstantPredicate
+            | Fault::StridedQwordWrite => false,
+        };
+        has_form && fault.affects(cpu)
+    }
+}
+
+impl PredicateForm {
+    /// A slice of a predicate that is not constant.
+    pub fn slice(first: u32, lanes: u32, purpose: PredicatePurpose) -> PredicateForm {
+        PredicateForm { first, lanes, purpose, constant_lanes: None }
+    }
+
+    fn has_legal_size(&self) -> bool {
+        matches!(self.lanes, 4 | 8 | 16 | 32)
+    }
+
+    /// A send ignores the low bits of the offset, so its predicate starts on a full register's lanes.
+    fn alignment(&self, cpu: &Cpu) -> u32 {
+        let step = match self.purpose {
+            PredicatePurpose::Send => cpu.register_lanes(),
+            PredicatePurpose::Select | PredicatePurpose::Write => cpu.register_lanes() / 2,
+        };
+        self.lanes.max(step)
+    }
+
+    fn fault(&self, cpu: &Cpu) -> Option<Fault> {
+        let fault = match self.constant_lanes {
+            _ if !self.has_legal_size() || !self.first.is_multiple_of(self.alignment(cpu)) => {
+                Fault::PredicateOffset
+            }
+            Some(_) if self.purpose == PredicatePurpose::Write => Fault::PredicatePadding,
+            Some(33..) => Fault::WideConstantPredicate,
+            _ => return None,
+        };
+        fault.affects(cpu).then_some(fault)
+    }
+
+    fn describe(&self, cpu: &Cpu) -> String {
+        if !self.has_legal_size() {
+            return format!("a predicate region has 4, 8, 16 or 32 lanes, not {}", self.lanes);
+        }
+        let (name, alignment, first) = (cpu.name, self.alignment(cpu), self.first);
+        format!(
+            "misaligned predicate region: on {name} its offset must be a multiple of {alignment}, not {first}"
+        )
+    }
+}
+
+impl Obstacle {
+    fn describe(self, cpu: &Cpu) -> String {
+        let name = cpu.name;
         match self {
-            Class::Lsc | Class::LscQuad | Class::LscBlock => cpu.has_lsc(),
-            Class::LscTyped => cpu.has_typed_lsc,
-            _ => cpu.has_legacy,
+            Obstacle::NoLsc => format!("{name} has no LSC messages"),
+            Obstacle::NoTypedLsc => format!("{name} has no typed LSC messages"),
+            Obstacle::TypedAtomic => {
+                format!("{name} has no legacy messages, and a typed atomic has no LSC equivalent")
+            }
+            Obstacle::TypedStoreGap => format!(
+                "{name} has only typed LSC stores, whose channels must be x, xy, xyz or xyzw"
+            ),
         }
     }
 }
 
-impl Shape {
-    pub fn is_legal(self, cpu: &Cpu) -> bool {
-        self.lanes.is_power_of_two()
-            && widths(cpu, self).is_some_and(|w| (w.narrowest..=w.widest).contains(&self.lanes))
+fn describe_shape(cpu: &Cpu, shape: Shape) -> String {
+    let Shape { class, lanes, rows, element_bytes } = shape;
+    let name = cpu.name;
+    if let Some(legal) = widths(cpu, shape) {
+        let powers = legal.narrowest.ilog2()..=legal.widest.ilog2();
+        let widths: Vec<String> = powers.map(|power| (1u32 << power).to_string()).collect();
+        return format!("illegal width of {lanes} lanes; {name} sends {}", widths.join(", "));
     }
-}
-
-/// The lane counts at which `cpu` can send the rows of `shape`, if there are any.
-pub fn widths(cpu: &Cpu, shape: Shape) -> Option<Widths> {
-    let Shape { class, rows, .. } = shape;
-    let lane_bytes = rows * shape.element_bytes;
-    // Each row starts on a new register, while the IR type has no gaps: a row must fill one.
-    let full = cpu.register_lanes();
-    let payload = PAYLOAD_REGISTERS * cpu.register_bytes;
-    let fitting = 1 << (payload / lane_bytes).max(1).ilog2();
-    let lsc_widest = cpu.lsc_lanes.min(fitting);
-    let is_block =
-        |largest: u32| lane_bytes.is_power_of_two() && (16..=largest).contains(&lane_bytes);
-
-    let (narrowest, widest) = match class {
-        Class::Dword | Class::SvmByte => (1, 16),
-        Class::Channels => (full, 16),
-        Class::Typed => (full, full),
-        Class::SvmAtomic => (1, 8),
-        Class::SvmWords if rows == 1 => (1, 16),
-        Class::SvmWords if rows == 2 || rows == 4 => (full, fitting.min(16)),
-        Class::SvmWords if rows == 8 && lane_bytes == 32 => (full, 8),
-        Class::SvmBytes if lane_bytes == 4 => (8, 16),
-        Class::SvmStoredBytes if lane_bytes == 4 => (8, full),
-        Class::Block if is_block(128) => (1, 1),
-        Class::LocalBlock if is_block(cpu.local_block_bytes) => (1, 1),
-        Class::Lsc | Class::LscQuad if rows == 1 => (1, lsc_widest),
-        // The response has room for 16 lanes in each row, however few are sent.
-        Class::Lsc | Class::LscQuad if rows <= 4 || rows == 8 => (16, lsc_widest),
-        Class::LscBlock if lsc::vector_size_code(rows).is_some() && lane_bytes <= payload => (1, 1),
-        Class::LscTyped => (16, 16),
-        _ => return None,
-    };
-    (class.exists_on(cpu) && narrowest <= widest).then_some(Widths { narrowest, widest })
-}
-
-/// Whether `lsc.store.quad` takes a channel mask: x, xy, xyz or xyzw.
-pub fn is_legal_store_mask(channels: u64) -> bool {
-    (channels + 1).is_power_of_two()
-}
-
-/// Whether a predicate region may take `lanes` lanes from `offset`. A send ignores the low bits of
-/// the offset, so its predicate must start on a full register's lanes.
-pub fn is_legal_predicate_region(cpu: &Cpu, lanes: u32, offset: u32, feeds_send: bool) -> bool {
-    matches!(lanes, 4 | 8 | 16 | 32)
-        && offset.is_multiple_of(predicate_alignment(cpu, lanes, feeds_send))
-}
-
-pub fn predicate_alignment(cpu: &Cpu, lanes: u32, feeds_send: bool) -> u32 {
-    lanes.max(cpu.register_lanes() / if feeds_send { 1 } else { 2 })
+    if matches!(class, Class::Block | Class::LocalBlock) {
+        let (bytes, largest) = (rows * element_bytes, class.largest_block(cpu));
+        return format!(
+            "illegal block of {bytes} bytes; {name} sends powers of two from 16 to {largest}"
+        );
+    }
+    format!("illegal payload; {name} cannot send {rows} elements of {element_bytes} bytes a lane")
 }

@@ -10,6 +10,9 @@ pub const ATOMICS: std::ops::RangeInclusive<u64> = 8..=26;
 pub const SCATTERED: u64 = 1;
 pub const TRANSPOSED: u64 = 2;
 
+/// The cache hint that bypasses a cache, at either level.
+pub const UNCACHED: u64 = 1;
+
 /// Immediate offsets below this fit the descriptor of every message that has room for one.
 pub const OFFSET_REACH: u64 = 1 << 19;
 
@@ -19,6 +22,11 @@ const DATA_SIZES: [(u64, u32, u32); 7] =
 
 /// Code 1 comes first.
 const VECTOR_SIZES: [u32; 8] = [1, 2, 3, 4, 8, 16, 32, 64];
+
+/// Whether a store takes a channel mask: only x, xy, xyz and xyzw exist.
+pub fn is_storable_mask(channels: u64) -> bool {
+    (channels + 1).is_power_of_two()
+}
 
 /// The bytes moved and the bytes of the element, for a data size code.
 pub fn data_size(code: u64) -> Option<(u32, u32)> {

@@ -1,10 +1,12 @@
-//! What the hardware offers, as data: cpus, intrinsic signatures and legal message shapes.
+//! What the hardware offers, as data: cpus, intrinsic signatures, legal shapes and back-end faults.
 
 pub mod cost;
 pub mod cpu;
+pub mod faults;
 pub mod intrinsics;
 pub mod legality;
 pub mod lsc;
+pub mod shapes;
 pub mod spirv;
 
 /// The most lanes of one operation: their 64-bit addresses then fill `MAX_VECTOR_BYTES`.
@@ -15,13 +17,18 @@ pub const MAX_VECTOR_BYTES: u64 = 32768;
 /// The legacy surface that stands for shared local memory.
 pub const LOCAL_SURFACE: u64 = 254;
 
-/// SPIR's address spaces.
+/// The surface, legacy or LSC, that stands for global memory with 32-bit addresses.
+pub const STATELESS_SURFACE: u64 = 255;
+
+/// SPIR's address spaces, and Intel's addition to them.
 pub mod space {
     pub const PRIVATE: u32 = 0;
     pub const GLOBAL: u32 = 1;
     pub const CONSTANT: u32 = 2;
     pub const LOCAL: u32 = 3;
     pub const GENERIC: u32 = 4;
+    /// Global memory, with the 32-bit pointers that Intel's data layout gives it.
+    pub const GLOBAL_32: u32 = 6;
 
     /// The high half of a generic pointer to local memory, as Intel's back end sets it.
     pub const LOCAL_TAG: u32 = 0x4000_0000;

@@ -42,6 +42,16 @@ define void @head(<16 x i32> %v, <16 x i32>* %p) {
 ; XELP: @llvm.genx.oword.ld.unaligned.v16i32(i32 0, i32 254,
 ; XE2:  call <16 x i32> @llvm.genx.lsc.load.slm.v16i32.v1i1.v1i32(
 define <16 x i32> @local_block(<16 x i32> addrspace(3)* %p) {
+  %r = call <16 x i32> @llvm.masked.load.v16i32.p3v16i32(<16 x i32> addrspace(3)* %p, i32 16, <16 x i1> <i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1>, <16 x i32> undef)
+  ret <16 x i32> %r
+}
+
+; Before LSC, a block of local memory needs 16-byte alignment, even in the unaligned form.
+; CHECK-LABEL: @local_block_of_dwords(
+; GEN9: @llvm.genx.gather.scaled.
+; XELP: @llvm.genx.gather.scaled.
+; XE2:  call <16 x i32> @llvm.genx.lsc.load.slm.v16i32.v1i1.v1i32(
+define <16 x i32> @local_block_of_dwords(<16 x i32> addrspace(3)* %p) {
   %r = call <16 x i32> @llvm.masked.load.v16i32.p3v16i32(<16 x i32> addrspace(3)* %p, i32 4, <16 x i1> <i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1>, <16 x i32> undef)
   ret <16 x i32> %r
 }

@@ -17,7 +17,7 @@
 ; KEPT-NOT: Invalidating analysis
 
 ; RUN: not %opt -passes='genx-lower<cpu=Gen8>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=CPU
-; CPU: error: genx-lower: unknown cpu "Gen8"; the cpus are Gen9 (skl, {{.*}}, XeHPC (pvc), Xe2 {{.*}}, Xe3
+; CPU: error: genx-lower: unknown cpu "Gen8"; the cpus are Gen9 (skl, {{.*}}, XeHPC (pvc, {{.*}}, Xe2 {{.*}}, Xe3
 ; RUN: not %opt -passes='genx-lower<fast>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=OPTION
 ; OPTION: error: genx-lower: unknown option "fast"; the options are cpu=NAME, optimize, validate
 

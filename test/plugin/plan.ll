@@ -2,10 +2,12 @@
 ; RUN: %opt -passes='print<genx-plan><cpu=Gen9>' -S %s 2> %t.plan | FileCheck %s --check-prefix=IR
 ; RUN: FileCheck %s --match-full-lines < %t.plan
 ; RUN: %opt -passes='print<genx-plan>' -disable-output %s 2>&1 | diff - %t.plan
-; RUN: not %opt -passes='print<genx-plan><cpu=Xe2>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=REFUSED
+; RUN: sed 's/^target datalayout.*/target datalayout = "E"/' %s | not %opt -passes='print<genx-plan><cpu=Xe2>' -disable-output 2>&1 | FileCheck %s --check-prefix=REFUSED
 
 ; IR: call <57 x i32> @llvm.genx.gather4.scaled2.v57i32.v19i32
-; REFUSED: error: print<genx-plan>: in function "f": llvm.genx.oword.st.v14i32: Xe2 has no legacy messages
+; REFUSED: error: print<genx-plan>: in function "f": llvm.genx.gather4.scaled2.v57i32.v19i32: the data layout must be little-endian
+
+target datalayout = "e"
 
 define void @f(<19 x i32> %a, <8 x float*> %pointers, <8 x i1> %p) {
 ; CHECK:      in function "f" for Gen9: %rga = llvm.genx.gather4.scaled2.v57i32.v19i32

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer, module::Module};
 use genx_lower::target::intrinsics::{Access, Family, Intrinsic, Role, all};
 use genx_lower::{Error, Lowering};
+use std::cell::Cell;
 
 /// The result type and the operands, each a type and a value; `%` is a value unknown until run time.
 #[derive(Clone)]
@@ -170,12 +171,20 @@ fn is_taken(ir: &str, pass: impl Fn(&Module) -> Result<(), Error>) -> bool {
 fn lower(call: &Call, cpu: &str, optimize: bool) -> bool {
     let lowering = Lowering::genx().cpu(cpu.parse().unwrap()).optimize(optimize).validate(true);
     let ir = call.module("spir64");
-    is_taken(&ir, |module| {
-        let report = lowering.run(module)?;
-        assert!(report.diagnostics.is_empty(), "{:?}\n{ir}", report.diagnostics);
-        lowering.verify(module).unwrap_or_else(|error| panic!("illegal output: {error}\n{ir}"));
+    let is_left = Cell::new(false);
+    let is_taken = is_taken(&ir, |module| {
+        // What is left as it is gets a warning, and is then all that `genx-verify` objects to.
+        let said = lowering.run(module)?.diagnostics;
+        let left = said.iter().map(|said| said.message.strip_prefix("left as it is, although "));
+        let errors = lowering.verify(module).err().map_or(Vec::new(), |error| error.diagnostics);
+        assert!(
+            left.eq(errors.iter().map(|said| Some(&said.message[..]))),
+            "{said:?}\n{errors:?}\n{ir}"
+        );
+        is_left.set(!said.is_empty());
         Ok(())
-    })
+    });
+    is_taken && !is_left.get()
 }
 
 #[test]

@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod declarations;
+mod driver;
 mod parsers;
+mod stages;
 
 use common::{feed, opt, succeed, tool};
 

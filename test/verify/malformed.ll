@@ -1,7 +1,10 @@
-; Both passes report every malformed operation, and exit with status 1.
+; genx-verify reports every malformed operation, and exits with status 1. genx-lower does so for the
+; messages, whose legality it cannot judge, and warns of the regions, which it need not rewrite.
 ; RUN: %opt -passes=genx-verify -disable-output %s 2> %t || test $? = 1
+; RUN: FileCheck %s --check-prefixes=CHECK,VERIFY < %t
+; RUN: not %opt -passes=genx-lower -disable-output %s 2> %t
 ; RUN: FileCheck %s < %t
-; RUN: not %opt -passes=genx-lower -disable-output %s 2>&1 | FileCheck %s
+; RUN: FileCheck %s --check-prefix=LOWER < %t
 
 ; CHECK: error: {{.*}}in function "variable_channels": llvm.genx.{{.*}}: the channel mask must be a constant
 define void @variable_channels(i32 %x) {
@@ -69,7 +72,7 @@ define void @other_old_value(i32 %x) {
   ret void
 }
 
-; CHECK: error: {{.*}}in function "word_blocks": llvm.genx.{{.*}}: there are no 16-bit blocks
+; CHECK: error: {{.*}}in function "word_blocks": llvm.genx.{{.*}}: the data must have 8-bit elements, not i16, or else the bytes of 32 such elements
 define void @word_blocks(i32 %x) {
   call <8 x i16> @llvm.genx.svm.gather.v8i16.v8i1.v8i64(<8 x i1> undef, i32 0, <8 x i64> undef, <8 x i16> undef)
   ret void
@@ -81,31 +84,36 @@ define void @scalable(i32 %x) {
   ret void
 }
 
-; CHECK: error: {{.*}}in function "region_past_the_end": llvm.genx.{{.*}}: the region is out of bounds: it covers elements 2 to 16 of <16 x i32>
+; VERIFY: error: {{.*}}in function "region_past_the_end": llvm.genx.{{.*}}: the region is out of bounds: it covers elements 2 to 16 of <16 x i32>
+; LOWER: warning: {{.*}}in function "region_past_the_end": llvm.genx.{{.*}}: left as it is, although the region is out of bounds: it covers elements 2 to 16 of <16 x i32>
 define void @region_past_the_end(i32 %x) {
   call <8 x i32> @llvm.genx.rdregioni.v8i32.v16i32.i16(<16 x i32> undef, i32 0, i32 8, i32 2, i16 8, i32 undef)
   ret void
 }
 
-; CHECK: error: {{.*}}in function "region_past_the_index": llvm.genx.{{.*}}: the index is a signed i16, so 32768 is past the largest, 32767
+; VERIFY: error: {{.*}}in function "region_past_the_index": llvm.genx.{{.*}}: the index is a signed i16, so 32768 is past the largest, 32767
+; LOWER: warning: {{.*}}in function "region_past_the_index": llvm.genx.{{.*}}: left as it is, although the index is a signed i16, so 32768 is past the largest, 32767
 define void @region_past_the_index(i32 %x) {
   call <8 x i32> @llvm.genx.rdregioni.v8i32.v9000i32.i16(<9000 x i32> undef, i32 0, i32 8, i32 1, i16 32768, i32 undef)
   ret void
 }
 
-; CHECK: error: {{.*}}in function "region_width": llvm.genx.{{.*}}: the width must divide the region's 8 elements, but is 3
+; VERIFY: error: {{.*}}in function "region_width": llvm.genx.{{.*}}: the width must divide the region's 8 elements, but is 3
+; LOWER: warning: {{.*}}in function "region_width": llvm.genx.{{.*}}: left as it is, although the width must divide the region's 8 elements, but is 3
 define void @region_width(i32 %x) {
   call <8 x i32> @llvm.genx.rdregioni.v8i32.v16i32.i16(<16 x i32> undef, i32 0, i32 3, i32 1, i16 0, i32 undef)
   ret void
 }
 
-; CHECK: error: {{.*}}in function "region_mask": llvm.genx.{{.*}}: the mask must be i1 or <8 x i1>, not <4 x i1>
+; VERIFY: error: {{.*}}in function "region_mask": llvm.genx.{{.*}}: the mask must be i1 or <8 x i1>, not <4 x i1>
+; LOWER: warning: {{.*}}in function "region_mask": llvm.genx.{{.*}}: left as it is, although the mask must be i1 or <8 x i1>, not <4 x i1>
 define void @region_mask(i32 %x) {
   call <8 x i32> @llvm.genx.wrregioni.v8i32.v8i32.i16.v4i1(<8 x i32> undef, <8 x i32> undef, i32 0, i32 8, i32 1, i16 0, i32 undef, <4 x i1> undef)
   ret void
 }
 
-; CHECK: error: {{.*}}in function "predicate_past_the_end": llvm.genx.{{.*}}: the region is out of bounds: it covers lanes 16 to 31 of <24 x i1>
+; VERIFY: error: {{.*}}in function "predicate_past_the_end": llvm.genx.{{.*}}: the region is out of bounds: it covers lanes 16 to 31 of <24 x i1>
+; LOWER: warning: {{.*}}in function "predicate_past_the_end": llvm.genx.{{.*}}: left as it is, although the region is out of bounds: it covers lanes 16 to 31 of <24 x i1>
 define void @predicate_past_the_end(i32 %x) {
   call <16 x i1> @llvm.genx.rdpredregion.v16i1.v24i1(<24 x i1> undef, i32 16)
   ret void

@@ -5,4 +5,5 @@
 #include "diagnostics.cpp"
 #include "ir.cpp"
 #include "passes.cpp"
+#include "saved.cpp"
 #include "surgery.cpp"

@@ -30,7 +30,9 @@ impl User {
     pub fn of(module: Module, callees: &mut Callees, message: &Message) -> Option<User> {
         let call = message.call;
         let instruction = call.lone_user()?;
-        let is_whole_lanes = call.ty().lanes().is_some() && !message.shape.class.is_lane_major();
+        let is_whole_lanes = call.ty().lanes().is_some()
+            && message.has_canonical_data()
+            && !message.shape.class.is_lane_major();
         let (mask, destination, start) = match callees.of(instruction) {
             _ if !is_whole_lanes
                 || instruction.operand_count() < 3
@@ -67,6 +69,11 @@ impl User {
         };
         let destination = is_ready(instruction.operand(destination)).then_some(destination);
         Some(User { instruction, condition, destination, start })
+    }
+
+    /// Whether it merges the result into a value that the message can see, lane by lane.
+    pub fn selects(&self) -> bool {
+        self.condition.is_some() && self.destination.is_some()
     }
 
     pub fn condition(&self) -> Option<Value> {

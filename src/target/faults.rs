@@ -1,0 +1,179 @@
+//! The forms that Intel's back end aborts on or miscompiles, one row each.
+//!
+//! Output must be right under every compiler, so a form is avoided on a cpu if any version has the
+//! fault there.
+
+use super::cpu::{Cpu, Model, Model::*};
+
+/// A version of the Intel Graphics Compiler that the tests run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Igc {
+    /// Debian 12's, which builds for Gen9 to XeHPC.
+    Of2022,
+    /// Builds for XeLP and later.
+    Current,
+}
+
+impl Igc {
+    pub fn version(self) -> &'static str {
+        match self {
+            Igc::Of2022 => "1.0.12504",
+            Igc::Current => "2.40",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    PredicateOffset,
+    PredicatePadding,
+    WideConstantPredicate,
+    ShortChannels,
+    WideSvmAtomic,
+    LargeSvmPayload,
+    StridedQwordWrite,
+    MergingLoad,
+    SkippedStoreChannel,
+    SelectOverRows,
+    LscScale,
+    PredicatedOffset,
+    WideBase,
+}
+
+pub struct FaultRow {
+    pub fault: Fault,
+    /// Where we avoid the form; empty for everywhere.
+    pub cpus: &'static [Model],
+    pub compilers: &'static [Igc],
+    pub form: &'static str,
+    /// What the back end does with the form.
+    pub effect: &'static str,
+    /// What we emit in its place.
+    pub remedy: &'static str,
+}
+
+const EVERY_CPU: &[Model] = &[];
+const EARLY_LSC: &[Model] = &[XeHPG, XeLPG, XeLPGPlus, XeHPC, XeHPCVG];
+const BOTH: &[Igc] = &[Igc::Of2022, Igc::Current];
+const OLD: &[Igc] = &[Igc::Of2022];
+
+/// In the order of `Fault`.
+pub static FAULTS: &[FaultRow] = &[
+    FaultRow {
+        fault: Fault::PredicateOffset,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a predicate region at a misaligned offset, or a shuffle that pads a predicate",
+        effect: "sends with the wrong flag bits",
+        remedy: "the lanes as integers",
+    },
+    FaultRow {
+        fault: Fault::PredicatePadding,
+        cpus: EVERY_CPU,
+        compilers: OLD,
+        form: "a wrpredregion into a constant",
+        effect: "never writes the constant lanes around a wrpredregion",
+        remedy: "the lanes as integers",
+    },
+    FaultRow {
+        fault: Fault::WideConstantPredicate,
+        cpus: EVERY_CPU,
+        compilers: OLD,
+        form: "an rdpredregion of a constant of over 32 lanes",
+        effect: "aborts on an rdpredregion of a constant of over 32 lanes",
+        remedy: "the constant lanes",
+    },
+    FaultRow {
+        fault: Fault::ShortChannels,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "several channels in fewer lanes than fill a register",
+        effect: "reads the later channels from the wrong place",
+        remedy: "padding with disabled lanes",
+    },
+    FaultRow {
+        fault: Fault::WideSvmAtomic,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "an svm.atomic of 16 lanes",
+        effect: "returns half of the results",
+        remedy: "pieces of 8 lanes",
+    },
+    FaultRow {
+        fault: Fault::LargeSvmPayload,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "an svm.scatter of four bytes a lane that fills more than one register",
+        effect: "sends only part of the data",
+        remedy: "narrower pieces",
+    },
+    FaultRow {
+        fault: Fault::StridedQwordWrite,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a wrregion of 64-bit elements with gaps between them",
+        effect: "miscompiles a strided write of 64-bit elements",
+        remedy: "one write for each element",
+    },
+    FaultRow {
+        fault: Fault::MergingLoad,
+        cpus: EARLY_LSC,
+        compilers: OLD,
+        form: "lsc.load.merge",
+        effect: "loses old lanes of a merging load",
+        remedy: "lsc.load and a select",
+    },
+    FaultRow {
+        fault: Fault::SkippedStoreChannel,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "an lsc.store.quad that skips a channel",
+        effect: "aborts on a gap: the channels of an LSC store must be x, xy, xyz or xyzw",
+        remedy: "a store for each run of channels",
+    },
+    FaultRow {
+        fault: Fault::SelectOverRows,
+        cpus: EVERY_CPU,
+        compilers: OLD,
+        form: "one select over all the rows of an LSC load",
+        effect: "aborts on one select over all the rows of an LSC load",
+        remedy: "a masked write for each row",
+    },
+    FaultRow {
+        fault: Fault::LscScale,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "an LSC scale other than 1",
+        effect: "aborts on an LSC scale other than 1",
+        remedy: "a multiplication",
+    },
+    FaultRow {
+        fault: Fault::PredicatedOffset,
+        cpus: EARLY_LSC,
+        compilers: BOTH,
+        form: "a predicated stateless LSC message with an offset, or with a constant added to its addresses",
+        effect: "adds the offset under the wrong predicate bits",
+        remedy: "an addition in the enabled lanes only",
+    },
+    FaultRow {
+        fault: Fault::WideBase,
+        cpus: &[Gen11, XeLP, XeHPG, XeLPG, XeLPGPlus],
+        compilers: BOTH,
+        form: "a base in svm.gather4 or svm.scatter4",
+        effect: "adds the base with a 64-bit instruction, which the cpu lacks",
+        remedy: "an addition",
+    },
+];
+
+impl Fault {
+    pub fn row(self) -> &'static FaultRow {
+        let row = &FAULTS[self as usize];
+        debug_assert_eq!(row.fault, self);
+        row
+    }
+
+    pub fn affects(self, cpu: &Cpu) -> bool {
+        let cpus = self.row().cpus;
+        cpus.is_empty() || cpus.contains(&cpu.model)
+    }
+}
