@@ -47,7 +47,9 @@ impl ConstantCasts {
         }
         let height = 1 + value.operands().map(|operand| self.visit(operand)).max().unwrap_or(0);
         self.heights.insert(value, height);
-        self.found.extend(local_cast(value).map(|_| value));
+        if local_cast(value).is_some() {
+            self.found.push(value);
+        }
         height
     }
 

@@ -5,18 +5,23 @@
 //! refuses malformed calls and finds operands, so a fault in the splitter's tables shows.
 
 mod atomic;
-mod layout;
+mod frame;
+mod items;
 mod local;
+mod mask_bits;
 mod message;
 pub mod region;
+mod region_copy;
 mod runtime;
 
 use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites};
-use crate::ir::{Builder, Function, Type, Value};
+use crate::ir::{Builder, Function, Opcode, Type, Value};
 use crate::target::intrinsics::PREFIX;
+use frame::Frame;
+use region_copy::RegionCopier;
 
 /// Every byte of an undefined value. As an i1 it is true, and as an address it is never mapped.
 const JUNK_BYTE: u8 = 0xA5;
@@ -34,6 +39,7 @@ pub fn run(session: &mut Session) {
     }
     for &function in &functions {
         emulate(session, function);
+        mask_bits::spell_out(session, function);
     }
     local::emulate(session, &functions);
     session.erase_unused_declarations();
@@ -60,27 +66,45 @@ fn check(session: &mut Session, function: Function) {
 
 fn emulate(session: &mut Session, function: Function) {
     let sites = Sites::of(function, &mut session.callees);
-    let mut frame = message::Frame::new(function);
+    let mut frame = Frame::new(function);
     for &(call, intrinsic) in &sites.messages {
         let message = Message::decode(session.module, call, intrinsic).expect("a checked call");
         session.begin(call);
-        match frame.emulate(&session.builder, &message) {
+        match message::emulate(&session.builder, &mut frame, &message) {
             Some(result) => session.replace(call, result),
             None => session.erase(call.instruction()),
         }
     }
+    let mut copier = RegionCopier::default();
+    let mut results = Vec::new();
     for &(call, kind) in &sites.regions {
         let builder = &session.builder;
         session.begin(call);
         for (at, operand) in call.arguments().enumerate() {
-            call.set_operand(at, with_junk(builder, operand));
+            if operand.ty().lanes().is_none() {
+                call.set_operand(at, with_junk(builder, operand));
+            }
         }
         // Junk in an undefined index may put a well-formed region out of bounds.
         let result = match AnyRegion::decode(session.module, call, kind) {
-            Ok(decoded) => region::to_plain_ir(builder, call.ty(), decoded, |ty| junk(builder, ty)),
+            Ok(region) => copier.emit(builder, &mut frame, call.block(), region, call.ty()),
             Err(_) => junk(builder, call.ty()),
         };
         session.replace(call, result);
+        results.push(result);
+    }
+    for result in results {
+        erase_unused_reload(session, result);
+    }
+}
+
+/// Of a run of writes to one vector, only the last has to leave its buffer.
+fn erase_unused_reload(session: &mut Session, result: Value) {
+    let Some(step) = result.as_instruction().filter(|step| step.is_unused()) else { return };
+    let (is_load, source) = (step.is(Opcode::LLVMLoad), step.operand(0));
+    session.erase(step);
+    if !is_load {
+        erase_unused_reload(session, source);
     }
 }
 

@@ -381,3 +381,51 @@ done:
 end:
   ret void
 }
+
+;;; Regions.
+
+; Copies the %count elements of a region out of %vector, or into it, %run at a time and in order. An
+; element has 1 << %shift bytes. Each row's index counts bytes. Elements that are disabled, or that lie
+; outside the %lanes of the vector, are skipped.
+define linkonce_odr void @genx.emulate.region(i1 %writes, i8* %vector, i64 %lanes, i8* %elements,
+    i64 %count, i64 %shift, i64 %run, i64 %start, i64 %vstride, i64 %width, i64 %stride,
+    i8* %indices, i64 %index_step, i8* %enabled, i64 %enabled_step) {
+entry:
+  %all_indices = bitcast i8* %indices to i16*
+  %run_bytes = shl i64 %run, %shift
+  br label %each
+each:
+  %element = phi i64 [ 0, %entry ], [ %next, %done ]
+  %row = udiv i64 %element, %width
+  %column = urem i64 %element, %width
+  %index_number = mul i64 %row, %index_step
+  %index_at = getelementptr i16, i16* %all_indices, i64 %index_number
+  %index = load i16, i16* %index_at
+  %index_bytes = sext i16 %index to i64
+  %index_elements = ashr i64 %index_bytes, %shift
+  %first = add i64 %start, %index_elements
+  %down = mul i64 %row, %vstride
+  %across = mul i64 %column, %stride
+  %row_start = add i64 %first, %down
+  %place = add i64 %row_start, %across
+  %is_inside = icmp ult i64 %place, %lanes
+  %flag = mul i64 %element, %enabled_step
+  %is_on = call i1 @genx.emulate.is_enabled(i8* %enabled, i64 %flag)
+  %is_copied = and i1 %is_inside, %is_on
+  br i1 %is_copied, label %copy, label %done
+copy:
+  %place_bytes = shl i64 %place, %shift
+  %element_bytes = shl i64 %element, %shift
+  %in_vector = getelementptr i8, i8* %vector, i64 %place_bytes
+  %in_elements = getelementptr i8, i8* %elements, i64 %element_bytes
+  %to = select i1 %writes, i8* %in_vector, i8* %in_elements
+  %from = select i1 %writes, i8* %in_elements, i8* %in_vector
+  call void @genx.emulate.copy(i8* %to, i8* %from, i64 %run_bytes)
+  br label %done
+done:
+  %next = add i64 %element, %run
+  %more = icmp ult i64 %next, %count
+  br i1 %more, label %each, label %end
+end:
+  ret void
+}

@@ -1,6 +1,6 @@
 ; RUN: cat %s %root/test/emulate/Inputs/host.ll > %t.ll
-; RUN: %opt -passes='genx-lower<cpu=Gen9;validate>,genx-verify<cpu=Gen9>,genx-emulate' %t.ll | lli | FileCheck %s
-; RUN: %opt -passes='genx-ballot<cpu=Xe2;validate>,genx-verify<cpu=Xe2>,genx-emulate' %t.ll | lli | FileCheck %s
+; RUN: %opt -passes='genx-lower<cpu=Gen9;validate>,genx-verify<cpu=Gen9>,genx-emulate' %t.ll | %on-hosts | FileCheck %s
+; RUN: %opt -passes='genx-ballot<cpu=Xe2;validate>,genx-verify<cpu=Xe2>,genx-emulate' %t.ll | %on-hosts | FileCheck %s
 
 declare <4 x i32> @simd.ballot.v1i1(i32, <1 x i1>)
 declare <4 x i32> @simd.ballot.v3i1(i32, <3 x i1>)

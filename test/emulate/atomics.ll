@@ -1,5 +1,5 @@
 ; Every atomic operation, in its legacy and its LSC form.
-; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | lli | FileCheck %s --match-full-lines
+; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | %on-hosts | FileCheck %s --match-full-lines
 
 define i32 @main() {
   %base = call i64 @ramp(i32 1)

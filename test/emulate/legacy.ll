@@ -1,5 +1,5 @@
 ; The legacy loads and stores, against values worked out from the vISA specification.
-; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | lli | FileCheck %s --match-full-lines
+; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | %on-hosts | FileCheck %s --match-full-lines
 
 define i32 @main() {
   %base = call i64 @ramp(i32 1)

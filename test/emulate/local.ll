@@ -1,7 +1,7 @@
 ; Plain accesses in spaces 3 and 4 meet the messages, with 64-bit and with 32-bit local pointers.
-; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | lli | FileCheck %s --match-full-lines
+; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | %on-hosts | FileCheck %s --match-full-lines
 ; RUN: cat %s %S/Inputs/host.ll | sed 's/^;DEVICE //' | %opt -passes=genx-emulate,genx-emulate \
-; RUN:   | lli | FileCheck %s --match-full-lines
+; RUN:   | %on-hosts | FileCheck %s --match-full-lines
 
 ;DEVICE target datalayout = "e-p:64:64-p3:32:32-i64:64-n8:16:32"
 ;DEVICE target triple = "spir64-unknown-unknown"

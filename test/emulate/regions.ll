@@ -1,5 +1,5 @@
 ; Direct, 2-D, indirect and predicate regions.
-; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | lli | FileCheck %s --match-full-lines
+; RUN: cat %s %S/Inputs/host.ll | %opt -passes=genx-emulate | %on-hosts | FileCheck %s --match-full-lines
 
 @iota = global <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
 @twenty = global i16 20

@@ -7,7 +7,7 @@ use crate::target::intrinsics::{Access, Family, Role};
 
 /// Memory at a lane's address is a run of items. The r-th selected item of lane `l` belongs to
 /// element `r * lanes + l` of the data.
-pub struct Layout {
+pub struct LaneItems {
     /// Bit k selects item k.
     pub items: u64,
     /// The bytes of an item.
@@ -22,34 +22,41 @@ pub struct Layout {
     pub alignment: u32,
 }
 
-impl Layout {
+impl LaneItems {
     /// Aligned items that fill their elements.
-    fn whole(items: u64, bytes: u32) -> Layout {
-        Layout { items, moved: bytes, held: bytes, skipped: 0, filler: JUNK_BYTE, alignment: bytes }
+    fn whole(items: u64, bytes: u32) -> LaneItems {
+        LaneItems {
+            items,
+            moved: bytes,
+            held: bytes,
+            skipped: 0,
+            filler: JUNK_BYTE,
+            alignment: bytes,
+        }
     }
 
     /// One item at any address, in at least a dword.
-    fn bytes(moved: u32) -> Layout {
-        Layout { held: moved.max(4), alignment: 1, ..Layout::whole(1, moved) }
+    fn bytes(moved: u32) -> LaneItems {
+        LaneItems { held: moved.max(4), alignment: 1, ..LaneItems::whole(1, moved) }
     }
 
-    pub fn of(module: Module, message: &Message) -> Layout {
+    pub fn of(module: Module, message: &Message) -> LaneItems {
         let intrinsic = message.intrinsic;
         let field = |role: Role| message.constant(role).expect("a checked constant");
         let element = message.data.and_then(|ty| module.scalar_bits(ty)).unwrap_or_default() / 8;
         match intrinsic.family {
-            Family::Scaled => Layout::bytes(1 << field(Role::Log2Bytes)),
-            Family::Typed if intrinsic.access == Access::Atomic => Layout::whole(1, 4),
+            Family::Scaled => LaneItems::bytes(1 << field(Role::Log2Bytes)),
+            Family::Typed if intrinsic.access == Access::Atomic => LaneItems::whole(1, 4),
             Family::Channels | Family::Typed | Family::LscQuad | Family::LscTyped => {
-                Layout::whole(field(Role::Channels), 4)
+                LaneItems::whole(field(Role::Channels), 4)
             }
-            Family::Svm if element == 1 => Layout::bytes(1 << field(Role::Log2Blocks)),
-            Family::Svm => Layout::whole(first(1 << field(Role::Log2Blocks)), element),
-            Family::DwordAtomic | Family::SvmAtomic => Layout::whole(1, element),
+            Family::Svm if element == 1 => LaneItems::bytes(1 << field(Role::Log2Blocks)),
+            Family::Svm => LaneItems::whole(first(1 << field(Role::Log2Blocks)), element),
+            Family::DwordAtomic | Family::SvmAtomic => LaneItems::whole(1, element),
             Family::Block => {
                 let alignment = if intrinsic.name.ends_with(".unaligned") { 4 } else { 16 };
                 let bytes = element * message.data.map_or(0, |ty| ty.count());
-                Layout { alignment, ..Layout::whole(1, bytes) }
+                LaneItems { alignment, ..LaneItems::whole(1, bytes) }
             }
             Family::Lsc => {
                 // d8, d16, d32, d64, d8u32, d16u32, d16u32h
@@ -61,7 +68,7 @@ impl Layout {
                 let is_bytewise =
                     count == 1 && !is_transposed && intrinsic.access != Access::Atomic;
                 let alignment = if is_bytewise { 1 } else { moved };
-                Layout { items: first(count), moved, held, skipped, filler: 0, alignment }
+                LaneItems { items: first(count), moved, held, skipped, filler: 0, alignment }
             }
         }
     }
