@@ -95,8 +95,11 @@ test-llvms: setup
 # Few builds of LLVM come with lit, FileCheck and `not`, so those of Debian's LLVM 22 serve them all.
 LIT_LLVM_CONFIG ?= llvm-config-22
 LIT ?= "$$($(LIT_LLVM_CONFIG) --bindir)/lit"
+# The verifier of LLVM 15 refuses a call with a vector above 16 KiB, which these tests hold.
+LIT_FLAGS_15 = --filter-out 'masked/limit.ll|shuffle/regions.ll|verify/malformed.ll'
 lit: plugin
-	$(LIT) -sv --no-progress-bar $(TESTS) -Dllvm=$(LLVM) -Dplugin='$(CURDIR)/$(BUILD)/libgenx_lower.so' \
+	$(LIT) -sv --no-progress-bar $(LIT_FLAGS_$(LLVM)) $(TESTS) \
+		-Dllvm=$(LLVM) -Dplugin='$(CURDIR)/$(BUILD)/libgenx_lower.so' \
 		-Dtools="$$($(ASK_LLVM) --bindir)" -Dhelpers="$$($(LIT_LLVM_CONFIG) --bindir)"
 
 # `ARGS='--test planner'` picks tests.

@@ -154,7 +154,11 @@ impl fmt::Display for UnknownCpu {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let errors = self.diagnostics.iter().filter(|said| said.severity == Severity::Error);
-        out.write_str(&errors.map(Diagnostic::to_string).collect::<Vec<String>>().join("\n"))
+        let line = |error: &Diagnostic| match &error.location {
+            Some(location) => format!("{location}: {error}"),
+            None => error.to_string(),
+        };
+        out.write_str(&errors.map(line).collect::<Vec<String>>().join("\n"))
     }
 }
 

@@ -9,6 +9,7 @@ mod api;
 pub use api::{Cpu, Error, Lowering, Report, UnknownCpu, emulate};
 pub use driver::diagnostics::{Diagnostic, Severity};
 pub use inkwell;
+pub use ir::SourceLocation;
 
 #[doc(hidden)]
 pub mod check;

@@ -35,7 +35,10 @@ pub fn tell(diagnostics: &[Diagnostic]) {
             Severity::Warning => "warning",
             Severity::Remark | Severity::Missed => "remark",
         };
-        say(kind, diagnostic);
+        match &diagnostic.location {
+            Some(location) => say(kind, format!("{location}: {diagnostic}")),
+            None => say(kind, diagnostic),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a pass has to say.
 
-use crate::ir::{Function, Value};
+use crate::ir::{Function, SourceLocation, Value};
 use std::ffi::CStr;
 use std::fmt;
 
@@ -28,6 +28,8 @@ pub struct Diagnostic {
     pub operation: Option<String>,
     /// The rule that was broken, or what was done.
     pub message: String,
+    /// Where the operation is in the front end's source, if the module has line tables.
+    pub location: Option<SourceLocation>,
 }
 
 impl Diagnostic {
@@ -42,10 +44,12 @@ impl Diagnostic {
             function: at.map(|at| function_of(at).name()),
             operation: at.map(operation),
             message,
+            location: at.and_then(Value::as_instruction).and_then(|at| at.source_location()),
         }
     }
 }
 
+/// All but the severity and the location, which each host writes in its own way.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if let Some(function) = &self.function {

@@ -1,9 +1,18 @@
-//! Every difference between the supported LLVM versions.
+//! Every difference between the supported LLVM versions. A gate says "at least", so that a new version
+//! needs only its feature in Cargo.toml, from which build.rs sets `llvm_at_least`.
 
 use super::{Type, Value};
 use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMValueRef;
 
-pub const PLUGIN_API_VERSION: u32 = if cfg!(feature = "llvm-22") { 2 } else { 1 };
+unsafe extern "C" {
+    /// The C API reads some of these flags only versions after LLVM got them.
+    fn genx_promises(value: LLVMValueRef) -> u32;
+}
+
+const HAS_TYPED_POINTERS: bool = !cfg!(llvm_at_least = "17");
+
+pub const PLUGIN_API_VERSION: u32 = if cfg!(llvm_at_least = "22") { 2 } else { 1 };
 /// The fields that version 2 adds to the end of a plugin's description.
 pub const LATER_PLUGIN_CALLBACKS: usize = PLUGIN_API_VERSION as usize - 1;
 
@@ -16,7 +25,7 @@ impl Type {
     /// This pointer type, or vector of them, in another address space.
     pub fn in_space(self, space: u32) -> Type {
         let scalar = self.scalar();
-        let is_typed = cfg!(feature = "llvm-14") && scalar.to_string().ends_with('*');
+        let is_typed = HAS_TYPED_POINTERS && scalar.to_string().ends_with('*');
         let pointee = match is_typed {
             true => Type(unsafe { LLVMGetElementType(scalar.0) }),
             false => self.context().int(8),
@@ -25,17 +34,17 @@ impl Type {
     }
 
     pub fn array(self, length: u32) -> Type {
-        #[cfg(feature = "llvm-14")]
+        #[cfg(not(llvm_at_least = "17"))]
         let raw = unsafe { LLVMArrayType(self.0, length) };
-        #[cfg(not(feature = "llvm-14"))]
+        #[cfg(llvm_at_least = "17")]
         let raw = unsafe { LLVMArrayType2(self.0, length.into()) };
         Type(raw)
     }
 
     pub(super) fn array_length(self) -> u64 {
-        #[cfg(feature = "llvm-14")]
+        #[cfg(not(llvm_at_least = "17"))]
         let length = unsafe { LLVMGetArrayLength(self.0) }.into();
-        #[cfg(not(feature = "llvm-14"))]
+        #[cfg(llvm_at_least = "17")]
         let length = unsafe { LLVMGetArrayLength2(self.0) };
         length
     }
@@ -44,16 +53,6 @@ impl Type {
 impl Value {
     /// The promises of a zext, an icmp or a call, as bits. Each makes the result poison when broken.
     pub fn promises(self) -> u32 {
-        match self.opcode() {
-            #[cfg(not(feature = "llvm-14"))]
-            Some(super::Opcode::LLVMZExt) => unsafe { LLVMGetNNeg(self.raw()) as u32 },
-            #[cfg(feature = "llvm-22")]
-            Some(super::Opcode::LLVMICmp) => unsafe { LLVMGetICmpSameSign(self.raw()) as u32 },
-            #[cfg(not(feature = "llvm-14"))]
-            _ if unsafe { LLVMCanValueUseFastMathFlags(self.raw()) } != 0 => unsafe {
-                LLVMGetFastMathFlags(self.raw())
-            },
-            _ => 0,
-        }
+        unsafe { genx_promises(self.raw()) }
     }
 }

@@ -31,6 +31,7 @@ mod nature;
 mod pattern;
 pub mod predicate;
 mod saved;
+mod source;
 #[cfg(feature = "llvm-22")]
 mod surgery;
 mod types;
@@ -49,6 +50,7 @@ pub use module::{Context, Effects, Module};
 pub use nature::Nature;
 pub use pattern::GepStep;
 pub use saved::SavedBody;
+pub use source::SourceLocation;
 pub use types::{Type, TypeKind};
 pub use value::Value;
 

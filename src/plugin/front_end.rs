@@ -1,7 +1,8 @@
-//! What runs at the end of a standard pipeline, as under `clang -fpass-plugin`.
+//! What runs at the end of a standard pipeline, as under `clang -fpass-plugin` or in a linker.
 
 use super::run_for_llvm;
-use crate::ir::Module;
+use crate::decode::callee::Callee;
+use crate::ir::{Function, Module};
 use crate::passes::Pass;
 
 /// Holds the options of `genx-lower`, and `EMULATE`.
@@ -22,9 +23,47 @@ pub fn run(module: Module) -> bool {
     if triple.starts_with("spirv") && !names_cpu {
         return run("spirv-lower", "");
     }
-    // Intel's front ends give GenX code the spir triples.
-    if setting.is_none() && !triple.starts_with("spir") && !triple.starts_with("genx") {
-        return false;
+    let options = options.join(";");
+    let is_asked_for = setting.is_some() || triple.starts_with("genx");
+    // Intel's front ends give the spir triples to vector code and to ordinary code alike.
+    let is_shared = triple.starts_with("spir");
+    let changed = if is_shared && is_opencl_or_sycl(module) {
+        lower_vector_functions(module, &options)
+    } else if is_asked_for || (is_shared && module.functions().any(is_vector_code)) {
+        run("genx-lower", &options)
+    } else {
+        false
+    };
+    changed | (!emulate.is_empty() && run("genx-emulate", ""))
+}
+
+/// In these languages a work-item is one lane, unless a function says otherwise.
+fn is_opencl_or_sycl(module: Module) -> bool {
+    ["opencl.ocl.version", "opencl.spir.version"].iter().any(|name| module.has_named_metadata(name))
+}
+
+/// Whether `function` is marked for the vector back end, or calls what only that can take.
+fn is_vector_code(function: Function) -> bool {
+    let is_marked = function.has_metadata("sycl_explicit_simd")
+        || ["VCFunction", "CMGenxMain"].iter().any(|key| function.attribute(key).is_some());
+    let is_vector_operation = |callee: Function| match Callee::of(callee) {
+        Callee::Message(_) | Callee::Region(_) | Callee::OtherGenx => true,
+        Callee::Portable | Callee::View => true,
+        // `sub_group_ballot` is also an ordinary function of OpenCL C, with one lane a work-item.
+        Callee::Ballot => callee.parameters().any(|parameter| parameter.ty().lanes().is_some()),
+        Callee::Other => false,
+    };
+    is_marked
+        || function.instructions().filter_map(|at| at.value().callee()).any(is_vector_operation)
+}
+
+/// The other functions go to the scalar back end, which takes no GenX intrinsic.
+fn lower_vector_functions(module: Module, options: &str) -> bool {
+    let defined = module.functions().filter(|function| !function.is_declaration());
+    let chosen: Vec<Function> = defined.filter(|&function| is_vector_code(function)).collect();
+    let mut changed = false;
+    for function in chosen {
+        changed |= run_for_llvm(Pass::named("genx-lower"), options, module, Some(function));
     }
-    run("genx-lower", &options.join(";")) | (!emulate.is_empty() && run("genx-emulate", ""))
+    changed
 }

@@ -4,6 +4,7 @@ use crate::driver::diagnostics::{Diagnostic, Severity, Sink, function_of};
 use crate::ir::{Context, Instruction, Value};
 use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMMetadataRef, LLVMValueRef};
 use std::ffi::{CStr, c_char};
+use std::io::{self, Write};
 use std::ptr;
 
 unsafe extern "C" {
@@ -69,7 +70,8 @@ impl LlvmSink {
 
 impl Sink for LlvmSink {
     fn print(&mut self, text: &str) {
-        eprint!("{text}");
+        // With standard error closed or full there is nobody to tell.
+        let _ = io::stderr().write_all(text.as_bytes());
     }
 
     fn wants_remarks(&self) -> bool {

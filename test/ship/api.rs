@@ -1,6 +1,6 @@
 //! The Rust API.
 
-use crate::{example, is_lowered};
+use crate::{example, is_lowered, with_source_line};
 use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer, module::Module};
 use genx_lower::{Lowering, Severity};
 use pretty_assertions::assert_eq;
@@ -90,4 +90,13 @@ fn separate_contexts_lower_in_parallel() {
     for (cpu, results) in cpus.into_iter().zip(together) {
         assert_eq!(results, vec![lower(cpu); 25]);
     }
+}
+
+#[test]
+fn a_diagnostic_has_its_source_location() {
+    let context = Context::create();
+    let error = Lowering::genx().run(&parse(&context, &with_source_line(0))).unwrap_err();
+    let location = error.diagnostics[0].location.as_ref().unwrap();
+    assert_eq!((&location.file[..], location.line, location.column), ("k.c", 7, 12));
+    assert!(error.to_string().starts_with("k.c:7:12: in function \"k\""), "{error}");
 }

@@ -1,7 +1,7 @@
 //! The `genx-lower` command.
 
 use crate::common::{feed, opt, succeed, tool};
-use crate::{errors, example, is_lowered};
+use crate::{errors, example, is_lowered, with_source_line};
 use pretty_assertions::assert_eq;
 use std::ffi::OsStr;
 use std::fs;
@@ -129,4 +129,12 @@ fn a_module_without_triple_and_layout_gets_those_of_llc() {
         let opts = succeed(opt(22, "spirv-lower").args(["-mtriple", triple]), ir);
         assert_eq!(ours, opts);
     }
+}
+
+#[test]
+fn diagnostics_give_the_source_line() {
+    let run = feed(&mut genx_lower(&["--remarks"]), with_source_line(1));
+    assert!(errors(&run).starts_with("remark: k.c:7:12: in function \"k\""), "{}", errors(&run));
+    let run = feed(&mut genx_lower(&[]), with_source_line(0));
+    assert!(errors(&run).starts_with("error: k.c:7:12: in function \"k\""), "{}", errors(&run));
 }

@@ -20,10 +20,10 @@ Value *genx_insert_path(IRBuilder<> *B, Value *Whole, Value *Part, const unsigne
 
 Value *genx_simplified(Instruction *I) {
   SimplifyQuery Query(I->getModule()->getDataLayout(), I);
-#if LLVM_VERSION_MAJOR < 15
-  return SimplifyInstruction(I, Query);
-#else
+#if LLVM_VERSION_MAJOR >= 15
   return simplifyInstruction(I, Query);
+#else
+  return SimplifyInstruction(I, Query);
 #endif
 }
 

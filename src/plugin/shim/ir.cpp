@@ -4,6 +4,7 @@
 #include "llvm/IR/Function.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Operator.h"
 
 using namespace llvm;
 
@@ -71,6 +72,21 @@ void genx_copy_access_metadata(Instruction *To, Instruction *From) {
   To->copyMetadata(*From);
   for (unsigned Kind : {LLVMContext::MD_range, LLVMContext::MD_noundef, LLVMContext::MD_fpmath})
     To->setMetadata(Kind, nullptr);
+}
+
+bool genx_has_metadata(Function *F, const char *Kind, size_t Length) {
+  return F->getMetadata(StringRef(Kind, Length));
+}
+
+unsigned genx_promises(Value *V) {
+  if (auto *Float = dyn_cast<FPMathOperator>(V)) {
+    unsigned Bits = 0;
+    for (bool Flag : {Float->hasNoNaNs(), Float->hasNoInfs(), Float->hasNoSignedZeros(), Float->hasAllowReassoc(),
+                      Float->hasAllowReciprocal(), Float->hasAllowContract(), Float->hasApproxFunc()})
+      Bits = 2 * Bits + Flag;
+    return Bits;
+  }
+  return isa<ZExtInst, ICmpInst>(V) ? V->getRawSubclassOptionalData() : 0;
 }
 
 void genx_set_effects(Function *F, bool Reads, bool Writes) {

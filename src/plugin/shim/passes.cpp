@@ -1,5 +1,6 @@
 // Registers the passes of passes/mod.rs with LLVM's pass manager. Rust makes every decision.
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassManager.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -43,7 +44,7 @@ template <unsigned Index> struct TablePass : PassInfoMixin<TablePass<Index>> {
   }
 };
 
-// Ends the standard pipelines, which is how clang runs a plugin.
+// Ends the standard pipelines, which is how clang and a linker run a plugin.
 struct FrontEndPass : PassInfoMixin<FrontEndPass> {
   static StringRef name() { return "genx-lower"; }
   static bool isRequired() { return true; }
@@ -80,7 +81,11 @@ extern "C" void genx_register_passes(PassBuilder *PB) {
   auto Rows = std::make_integer_sequence<unsigned, MaxPasses>();
   registerParser<ModulePassManager>(*PB, Rows);
   registerParser<FunctionPassManager>(*PB, Rows);
-  PB->registerOptimizerLastEPCallback([](ModulePassManager &PM, auto...) { PM.addPass(FrontEndPass()); });
+  auto AddFrontEndPass = [](ModulePassManager &PM, auto...) { PM.addPass(FrontEndPass()); };
+  PB->registerOptimizerLastEPCallback(AddFrontEndPass);
+#if LLVM_VERSION_MAJOR >= 15
+  PB->registerFullLinkTimeOptimizationLastEPCallback(AddFrontEndPass);
+#endif
   if (PassInstrumentationCallbacks *Callbacks = PB->getPassInstrumentationCallbacks())
     for (unsigned Index = 0; const char *Name = genx_pass_name(Index); ++Index)
       Callbacks->addClassToPassName(Name, Name);

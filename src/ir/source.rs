@@ -1,0 +1,55 @@
+//! What a front end tells of its source, in metadata.
+
+use super::{Function, Instruction, Module, copy_text};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMValueRef;
+use std::fmt;
+
+/// A place in the source that a front end compiled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SourceLocation {
+    /// As the front end was given it, so often relative.
+    pub file: String,
+    /// From 1; 0 is unknown.
+    pub line: u32,
+    /// From 1; 0 is unknown.
+    pub column: u32,
+}
+
+/// `file:line:column`, on one line whatever the file's name.
+impl fmt::Display for SourceLocation {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}:{}", self.file.replace(char::is_control, "?"), self.line, self.column)
+    }
+}
+
+impl Instruction {
+    pub fn source_location(self) -> Option<SourceLocation> {
+        if self.raw_location().is_null() {
+            return None;
+        }
+        let (raw, mut length) = (self.raw(), 0);
+        unsafe {
+            let file = copy_text(LLVMGetDebugLocFilename(raw, &mut length), length as usize);
+            let (line, column) = (LLVMGetDebugLocLine(raw), LLVMGetDebugLocColumn(raw));
+            Some(SourceLocation { file, line, column })
+        }
+    }
+}
+
+impl Module {
+    pub fn has_named_metadata(self, name: &str) -> bool {
+        !unsafe { LLVMGetNamedMetadata(self.0, name.as_ptr().cast(), name.len()) }.is_null()
+    }
+}
+
+unsafe extern "C" {
+    fn genx_has_metadata(function: LLVMValueRef, kind: *const u8, length: usize) -> bool;
+}
+
+impl Function {
+    pub fn has_metadata(self, kind: &str) -> bool {
+        unsafe { genx_has_metadata(self.value().raw(), kind.as_ptr(), kind.len()) }
+    }
+}
