@@ -7,6 +7,7 @@ use crate::ir::predicate::to_words;
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::plan::region::Region;
 use crate::target::cost::Costs;
+use crate::target::space::LOCAL;
 
 /// Lane l is at `base + constant + (extend(offsets[l]) << shift)`, in `bits` bits. Two lanes have
 /// the same address exactly if they have the same offset.
@@ -40,6 +41,12 @@ fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
     let whole = match pointer.operator() {
         Some(Opcode::LLVMIntToPtr) if pointer.operand(0).as_unsigned().is_some() => {
             pointer.operand(0)
+        }
+        // The low half of a generic pointer, which the back end fails to take from a constant.
+        Some(Opcode::LLVMAddrSpaceCast)
+            if bits <= 32 && pointer.operand(0).ty().address_space() == Some(LOCAL) =>
+        {
+            return bits_of(builder, pointer.operand(0), bits);
         }
         _ => builder.to_bits(pointer),
     };

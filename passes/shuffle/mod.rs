@@ -66,12 +66,19 @@ fn lane_bytes(module: Module, ty: Type) -> Option<u32> {
     if is_predicate(ty) { Some(2) } else { element_bytes(module, ty).ok() }
 }
 
+/// Regions hold neither predicate lanes nor pointers (`Fault::PointerRegion`).
 fn to_registers(builder: &Builder, value: Value) -> Value {
-    if is_predicate(value.ty()) { to_words(builder, value) } else { value }
+    if is_predicate(value.ty()) {
+        to_words(builder, value)
+    } else if value.ty().address_space().is_some() {
+        builder.to_bits(value)
+    } else {
+        value
+    }
 }
 
 fn from_registers(builder: &Builder, value: Value, ty: Type) -> Value {
-    if is_predicate(ty) { from_words(builder, value) } else { value }
+    if is_predicate(ty) { from_words(builder, value) } else { builder.from_bits(value, ty) }
 }
 
 fn fits_regions(module: Module, at: Instruction) -> bool {

@@ -142,12 +142,11 @@ fn sources(ty: Type, lanes: &[Option<Lane>]) -> (Vec<Value>, Vec<Option<Pick>>) 
     (sources, picks)
 }
 
-fn emit(builder: &Builder, cpu: &Cpu, ty: Type, lanes: &[Option<Lane>]) -> Value {
+fn emit(builder: &Builder, cpu: &'static Cpu, ty: Type, lanes: &[Option<Lane>]) -> Value {
     let (sources, picks) = sources(ty, lanes);
     let lengths: Vec<u32> = sources.iter().map(|source| source.ty().count()).collect();
     let element_bytes = lane_bytes(builder.module(), ty).expect("the vector fits regions");
-    let moves =
-        plan(&picks, &lengths, Machine { element_bytes, register_bytes: cpu.register_bytes });
+    let moves = plan(&picks, &lengths, Machine { element_bytes, cpu });
     match moves[..] {
         [] => return ty.undef(),
         [Move { source, read: Read::Direct(read), write, .. }] if write.is_whole(ty.count()) => {

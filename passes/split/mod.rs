@@ -4,6 +4,7 @@
 //! intrinsic's row say how each operand is cut.
 
 mod address;
+mod high_half;
 mod parts;
 mod pieces;
 mod regions;
@@ -80,13 +81,11 @@ fn run(session: &mut Session, sites: &Sites) {
         (message, User::of(session.module, &mut session.callees, &message))
     };
     let work: Vec<(Message, Option<User>)> = sites.messages.iter().map(decode).collect();
-    // A join may erase a user. One that is a region is contiguous, and so legal.
-    let users: FxHashSet<Instruction> =
-        work.iter().filter_map(|(_, user)| Some(user.as_ref()?.instruction)).collect();
+    let mut taken_over = FxHashSet::default();
     let cpu = session.cpu;
     for (message, user) in work {
         if action(cpu, message.form(user)) != Action::Legal {
-            rewrite(session, &message, user);
+            taken_over.extend(rewrite(session, &message, user));
             continue;
         }
         session.explain(message.call, || {
@@ -95,12 +94,15 @@ fn run(session: &mut Session, sites: &Sites) {
             sent::lane_map(&[whole], "legal as it is")
         });
     }
-    for (call, kind) in regions.into_iter().filter(|(call, _)| !users.contains(call)) {
+    for (call, kind) in
+        regions.into_iter().filter(|(call, _)| !taken_over.contains(&call.instruction()))
+    {
         regions::make_legal(session, call, kind);
     }
 }
 
-fn rewrite(session: &mut Session, message: &Message, user: Option<User>) {
+/// Gives the user, if the joins have taken its place.
+fn rewrite(session: &mut Session, message: &Message, user: Option<User>) -> Option<Instruction> {
     let (call, cpu) = (message.call, session.cpu);
     session.begin(call);
     let builder = &session.builder;
@@ -124,6 +126,7 @@ fn rewrite(session: &mut Session, message: &Message, user: Option<User>) {
     session.remark(call, c"Split", || format!("split into {} ({})", sent::summary(&sent), rule()));
     session.explain(call, || sent::lane_map(&sent, &rule()));
     session.commit(&old, replacement.as_slice());
+    old.get(1).copied()
 }
 
 /// Emits what replaces one message.
@@ -150,7 +153,10 @@ impl Sender<'_> {
             Action::Translate if translate::needs_parts(wide.intrinsic, wide.shape) => {
                 return self.send_parts(wide, self.translate_parts(wide));
             }
-            Action::Translate => return self.send(&self.translate(wide), join),
+            Action::Translate | Action::Rewrite(Fault::SvmFloatAtomic) => {
+                return self.send(&self.translate(wide), join);
+            }
+            Action::Rewrite(Fault::HighHalfData) => return self.send_in_low_half(wide),
             // Every piece avoids the other faults.
             Action::Legal | Action::Split | Action::Pad | Action::Rewrite(_) => {}
         }
@@ -169,7 +175,8 @@ impl Sender<'_> {
     /// Takes what the pieces can from the message's lone user: its mask, for a gather without one,
     /// and its place, for the joins.
     fn take_over(&self, wide: &mut Wide, user: Option<User>) -> Option<Join> {
-        if wide.intrinsic.family == Family::Block {
+        // These results pass through other instructions after their pieces are joined.
+        if wide.intrinsic.family == Family::Block || wide.form().is_high_half {
             return None;
         }
         let user = user?;

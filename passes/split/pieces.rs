@@ -8,7 +8,7 @@
 
 use super::Sender;
 use super::address::is_folded;
-use super::regions::write_one_by_one;
+use super::regions::write_run_by_run;
 use super::wide::Wide;
 use crate::decode::region::RegionCall;
 use crate::ir::Value;
@@ -17,7 +17,7 @@ use crate::plan::region::Region;
 use crate::plan::split::Piece;
 use crate::target::faults::Fault;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
-use crate::target::legality::{Action, Form, action};
+use crate::target::legality::{Action, action};
 use crate::target::lsc;
 
 /// Where the results of the pieces go.
@@ -160,13 +160,11 @@ impl Sender<'_> {
 
     /// The rows of a single lane lie a stride apart.
     fn write_rows(&self, old: Value, new: Value, region: Region) -> Value {
-        let element_bits = self.builder.module().scalar_bits(old.ty()).expect("a decoded element");
-        let form = Form::RegionWrite { element_bits, is_strided: region.is_strided() };
-        if action(self.cpu, form) == Action::Legal {
-            return self.builder.write_region(old, new, region);
-        }
         let write = RegionCall { vector: old, new: Some(new), region, indirect: None, mask: None };
-        write_one_by_one(self.builder, &write)
+        match action(self.cpu, write.form(self.builder.module())) {
+            Action::Legal => self.builder.write_region(old, new, region),
+            _ => write_run_by_run(self.builder, &write),
+        }
     }
 
     /// Puts the enabled lanes of `loaded` over `old`.

@@ -4,9 +4,11 @@ use crate::decode::callee::RegionKind;
 use crate::decode::region::{AnyRegion, PredicateRegion, RegionCall};
 use crate::driver::{Session, Sites};
 use crate::ir::predicate::{from_words, to_words};
-use crate::ir::{Builder, Call, Value};
+use crate::ir::{Builder, Call, Type, Value};
 use crate::plan::region::Region;
-use crate::target::legality::{Action, action};
+use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
+use crate::target::legality::{Action, action, broken_rule};
 
 /// Gives the regions that remain. This comes before the split, so that no piece takes a region of
 /// what turns into a constant later.
@@ -26,17 +28,46 @@ pub fn fold_constant_predicates(session: &mut Session, sites: &Sites) -> Vec<(Ca
 
 pub fn make_legal(session: &mut Session, call: Call, kind: RegionKind) {
     let Ok(region) = AnyRegion::decode(session.module, call, kind) else { return };
-    let Some(form) = region.form(session.module, call, &mut session.callees) else { return };
-    if action(session.cpu, form) == Action::Legal {
+    let (cpu, form) = (session.cpu, region.form(session.module, call, &mut session.callees));
+    if action(cpu, form) == Action::Legal {
         return;
     }
     match region {
         AnyRegion::Predicate(region) => move_as_words(session, call, &region),
-        AnyRegion::Data(write) => {
+        AnyRegion::Data(region) => {
             session.begin(call);
-            let written = write_one_by_one(&session.builder, &write);
-            session.remark(call, c"Unstrided", || "wrote the 64-bit elements one by one".into());
-            session.commit_one(call, written);
+            let legal = legal_region(&session.builder, cpu, call.ty(), region);
+            session.remark(call, c"Rewritten", || {
+                format!("rewritten, since {}", broken_rule(cpu, form).unwrap_or_default())
+            });
+            session.commit_one(call, legal);
+        }
+    }
+}
+
+/// Builds a region call with the result type `ty`, and mends one fault of its form at a time.
+fn legal_region(builder: &Builder, cpu: &Cpu, ty: Type, call: RegionCall) -> Value {
+    let RegionCall { vector, new, region, indirect, mask } = call;
+    match action(cpu, call.form(builder.module())) {
+        Action::Rewrite(Fault::PointerRegion) => {
+            let (vector, new) = (builder.to_bits(vector), new.map(|new| builder.to_bits(new)));
+            let bits = ty.with_scalar(vector.ty().scalar());
+            builder
+                .from_bits(legal_region(builder, cpu, bits, RegionCall { vector, new, ..call }), ty)
+        }
+        Action::Rewrite(Fault::ScalarMask) => {
+            let spread = |bit: Value| {
+                from_words(builder, builder.broadcast(to_words(builder, bit), region.count))
+            };
+            legal_region(builder, cpu, ty, RegionCall { mask: mask.map(spread), ..call })
+        }
+        Action::Rewrite(_) => write_run_by_run(builder, &call),
+        _ => {
+            let index = indirect.unwrap_or_else(|| builder.region_index(vector.ty(), region));
+            match new {
+                Some(new) => builder.wrregion(vector, new, region, index, mask),
+                None => builder.rdregion(ty, vector, region, index),
+            }
         }
     }
 }
@@ -63,29 +94,34 @@ fn move_as_words(session: &mut Session, call: Call, region: &PredicateRegion) {
 /// wrregion %old, <2 x i64> %new, stride 4   =>   %one = wrregion %old, (lane 0 of %new), element 0
 ///                                                wrregion %one, (lane 1 of %new), element 4
 /// ```
-pub fn write_one_by_one(builder: &Builder, write: &RegionCall) -> Value {
+pub fn write_run_by_run(builder: &Builder, write: &RegionCall) -> Value {
     let (region, new) = (write.region, write.new.expect("a write"));
-    let lane = |vector: Value, at: u32| builder.read_region(vector, Region::contiguous(at, 1));
-    let words = write.mask.filter(|mask| mask.ty().lanes().is_some()).map(|m| to_words(builder, m));
+    let length = region.run_length();
+    let element_bytes = builder.module().scalar_bits(new.ty()).expect("a decoded element") / 8;
+    let lane_mask = write.mask.filter(|mask| mask.ty().lanes().is_some());
+    let words = lane_mask.map(|mask| to_words(builder, mask));
     let mut all = write.vector;
-    for element in 0..region.count {
-        let mask = words.map(|words| from_words(builder, lane(words, element))).or(write.mask);
-        let value = lane(new, element);
+    for first in (0..region.count).step_by(length as usize) {
+        let run = |vector: Value| builder.read_region(vector, Region::contiguous(first, length));
+        let mask = words.map(|words| from_words(builder, run(words))).or(write.mask);
         let Some(index) = write.indirect else {
-            let place = Region::contiguous(region.index(element) as u32, 1);
+            let place = Region::contiguous(region.index(first) as u32, length);
             all = match mask {
-                Some(_) => builder.write_region_where(all, value, place, mask),
-                None => builder.write_region(all, value, place),
+                Some(_) => builder.write_region_where(all, run(new), place, mask),
+                None => builder.write_region(all, run(new), place),
             };
             continue;
         };
         // A vector of indices has one for each row.
+        let (row, column) = (first / region.width, first % region.width);
         let (start, elements) = match index.ty().lanes() {
-            Some(_) => (lane(index, element / region.width), region.index(element % region.width)),
-            None => (index, region.index(element)),
+            Some(_) => {
+                (builder.read_region(index, Region::contiguous(row, 1)), region.index(column))
+            }
+            None => (index, region.index(first)),
         };
-        let index = builder.add(start, start.ty().constant(8 * elements));
-        all = builder.wrregion(all, value, Region::contiguous(0, 1), index, mask);
+        let index = builder.add(start, start.ty().constant(elements * i64::from(element_bytes)));
+        all = builder.wrregion(all, run(new), Region::contiguous(0, length), index, mask);
     }
     all
 }

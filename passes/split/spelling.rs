@@ -13,6 +13,9 @@ pub fn canonical(builder: &Builder, message: &Message) -> Wide {
     if let Some(base) = wide.get(Role::Base) {
         wide = wide.with(Role::Base, builder.zext_or_trunc(base, wide.intrinsic.address_bits()));
     }
+    for &role in message.spare_sources() {
+        wide = wide.with(role, None);
+    }
     if message.has_canonical_data() {
         return wide;
     }

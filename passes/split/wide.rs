@@ -4,6 +4,7 @@ use crate::decode::message::Message;
 use crate::ir::{Type, Value};
 use crate::target::intrinsics::{Intrinsic, Role};
 use crate::target::legality::MessageForm;
+use crate::target::lsc;
 use crate::target::shapes::Shape;
 
 #[derive(Clone, Copy)]
@@ -45,6 +46,7 @@ impl Wide {
     pub fn form(&self) -> MessageForm {
         MessageForm {
             channels: self.constant(Role::Channels),
+            is_high_half: self.constant(Role::DataSize) == Some(lsc::HIGH_HALF),
             ..MessageForm::plain(self.intrinsic, self.shape)
         }
     }

@@ -21,9 +21,8 @@ fn check(session: &mut Session, sites: &Sites) {
         }
     }
     for &(call, kind) in &sites.regions {
-        if let Some(region) = session.accept(call, AnyRegion::decode(module, call, kind))
-            && let Some(form) = region.form(module, call, &mut session.callees)
-        {
+        if let Some(region) = session.accept(call, AnyRegion::decode(module, call, kind)) {
+            let form = region.form(module, call, &mut session.callees);
             expect_legal(session, call, form);
         }
     }

@@ -27,7 +27,7 @@ pub struct Message {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spelling {
     Canonical,
-    /// The same bytes in other elements.
+    /// The same bytes in other elements, or in pointers.
     Retyped,
     Longer,
 }
@@ -53,7 +53,7 @@ impl Message {
             let needed_bytes = u64::from(needed * shape.element_bytes);
             if bytes > needed_bytes {
                 spelling = Spelling::Longer;
-            } else if element_bytes != shape.element_bytes {
+            } else if element_bytes != shape.element_bytes || ty.address_space().is_some() {
                 spelling = Spelling::Retyped;
             }
             if bytes < needed_bytes {
@@ -72,14 +72,24 @@ impl Message {
         Ok(Message { call, intrinsic, shape, data, spelling })
     }
 
-    /// Whether the data has exactly the elements of the shape. It may also have other or more ones;
-    /// the message then uses its first bytes.
+    /// Whether the data has exactly the elements of the shape, as integers or floats. It may also
+    /// have other or more ones; the message then uses its first bytes.
     pub fn has_canonical_data(&self) -> bool {
         self.spelling == Spelling::Canonical
     }
 
     pub fn has_spare_data(&self) -> bool {
         self.spelling == Spelling::Longer
+    }
+
+    /// The sources of an `lsc.xatomic` that its operation does not read.
+    pub fn spare_sources(&self) -> &'static [Role] {
+        match self.constant(Role::SubOpcode) {
+            Some(code) if self.intrinsic.access == Access::Atomic => {
+                &[Role::Source0, Role::Source1][lsc::atomic_sources(code)..]
+            }
+            _ => &[],
+        }
     }
 
     /// What its legality depends on.
@@ -95,6 +105,11 @@ impl Message {
                 .is_some_and(|offset| !offset.is_zero() || adds_constant()),
             is_predicated: self.get(Role::Predicate).is_some_and(|lanes| !lanes.is_all_true()),
             is_selected: user.is_some_and(|user| user.selects()),
+            has_spare_source: self
+                .spare_sources()
+                .iter()
+                .any(|&role| self.get(role).is_some_and(|source| !source.is_undef())),
+            is_high_half: self.constant(Role::DataSize) == Some(lsc::HIGH_HALF),
             ..MessageForm::plain(self.intrinsic, self.shape)
         }
     }

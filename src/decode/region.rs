@@ -6,7 +6,7 @@ use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::ir::{Call, Module, Type, Value};
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
-use crate::target::legality::{Form, PredicateForm, PredicatePurpose};
+use crate::target::legality::{Form, PredicateForm, PredicatePurpose, RegionForm};
 
 /// A well-formed rdregion or wrregion.
 #[derive(Clone, Copy)]
@@ -38,6 +38,23 @@ pub enum AnyRegion {
     Predicate(PredicateRegion),
 }
 
+impl RegionCall {
+    pub fn form(&self, module: Module) -> RegionForm {
+        let ty = self.vector.ty();
+        let element_bytes = module.scalar_bits(ty).expect("a decoded element") / 8;
+        let is_scalar = |mask: Value| mask.ty().lanes().is_none() && !mask.is_constant();
+        let plain = match self.new {
+            Some(_) => self.region.write_form(element_bytes),
+            None => RegionForm::default(),
+        };
+        RegionForm {
+            holds_pointers: ty.address_space().is_some(),
+            has_scalar_mask: self.region.count > 1 && self.mask.is_some_and(is_scalar),
+            ..plain
+        }
+    }
+}
+
 impl AnyRegion {
     pub fn decode(module: Module, call: Call, kind: RegionKind) -> Result<AnyRegion, Refusal> {
         match kind {
@@ -50,13 +67,10 @@ impl AnyRegion {
         }
     }
 
-    /// What the legality of this region of `call` depends on. Every read of data is legal.
-    pub fn form(&self, module: Module, call: Call, callees: &mut Callees) -> Option<Form> {
+    /// What the legality of this region of `call` depends on.
+    pub fn form(&self, module: Module, call: Call, callees: &mut Callees) -> Form {
         match *self {
-            AnyRegion::Data(RegionCall { new, region, .. }) => Some(Form::RegionWrite {
-                element_bits: module.scalar_bits(new?.ty())?,
-                is_strided: region.is_strided(),
-            }),
+            AnyRegion::Data(region) => region.form(module).into(),
             AnyRegion::Predicate(PredicateRegion { predicate, new, first, lanes }) => {
                 let purpose = if new.is_some() {
                     PredicatePurpose::Write
@@ -67,7 +81,7 @@ impl AnyRegion {
                 };
                 let is_constant = predicate.is_constant() && !predicate.is_undef();
                 let constant_lanes = is_constant.then(|| predicate.ty().count());
-                Some(PredicateForm { first, lanes, purpose, constant_lanes }.into())
+                PredicateForm { first, lanes, purpose, constant_lanes }.into()
             }
         }
     }

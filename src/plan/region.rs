@@ -1,5 +1,7 @@
 //! Regions: the 2-D selections that rdregion reads and wrregion writes.
 
+use crate::target::legality::RegionForm;
+
 /// Element `e` is at `start + (e / width) * vstride + (e % width) * stride`, all in elements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
@@ -51,10 +53,21 @@ impl Region {
             && (self.width == self.count || self.vstride == self.width.into())
     }
 
-    /// Whether neighbours in the region have gaps between them, other than at the end of a row.
-    pub fn is_strided(&self) -> bool {
-        let step = if self.width == 1 { self.vstride } else { self.stride };
-        self.count > 1 && step != 1
+    /// The elements of each run of neighbours.
+    pub fn run_length(&self) -> u32 {
+        if self.is_contiguous() {
+            self.count
+        } else if self.stride == 1 {
+            self.width
+        } else {
+            1
+        }
+    }
+
+    /// What the legality of an unmasked write of this region depends on.
+    pub fn write_form(&self, element_bytes: u32) -> RegionForm {
+        let written_run_bytes = (!self.is_contiguous()).then(|| self.run_length() * element_bytes);
+        RegionForm { written_run_bytes, element_bytes, ..RegionForm::default() }
     }
 
     /// Whether this is all of a vector of `count` elements, in order.

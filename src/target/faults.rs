@@ -38,6 +38,12 @@ pub enum Fault {
     LscScale,
     PredicatedOffset,
     WideBase,
+    QwordRows,
+    ScalarMask,
+    PointerRegion,
+    SpareAtomicSource,
+    HighHalfData,
+    SvmFloatAtomic,
 }
 
 pub struct FaultRow {
@@ -56,6 +62,7 @@ const EVERY_CPU: &[Model] = &[];
 const EARLY_LSC: &[Model] = &[XeHPG, XeLPG, XeLPGPlus, XeHPC, XeHPCVG];
 const BOTH: &[Igc] = &[Igc::Of2022, Igc::Current];
 const OLD: &[Igc] = &[Igc::Of2022];
+const CURRENT: &[Igc] = &[Igc::Current];
 
 /// In the order of `Fault`.
 pub static FAULTS: &[FaultRow] = &[
@@ -162,6 +169,54 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a base in svm.gather4 or svm.scatter4",
         effect: "adds the base with a 64-bit instruction, which the cpu lacks",
         remedy: "an addition",
+    },
+    FaultRow {
+        fault: Fault::QwordRows,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a wrregion with rows of 8 bytes and gaps between them",
+        effect: "takes rows of 8 bytes for 64-bit elements, and miscompiles their strided write",
+        remedy: "one write for each row",
+    },
+    FaultRow {
+        fault: Fault::ScalarMask,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a wrregion under one run-time i1 for all its elements",
+        effect: "applies a scalar mask to the first element only",
+        remedy: "a bit for each element",
+    },
+    FaultRow {
+        fault: Fault::PointerRegion,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a region of a vector of pointers",
+        effect: "crashes or hangs on a region of pointers",
+        remedy: "a region of integers",
+    },
+    FaultRow {
+        fault: Fault::SpareAtomicSource,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "an lsc.xatomic with a source that its operation does not read",
+        effect: "aborts on a source that the atomic operation does not read",
+        remedy: "undef in its place",
+    },
+    FaultRow {
+        fault: Fault::HighHalfData,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "the LSC data size d16u32h",
+        effect: "aborts on words in the high half of a dword",
+        remedy: "the low half and a shift",
+    },
+    FaultRow {
+        fault: Fault::SvmFloatAtomic,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "svm.atomic.fmin, fmax and fcmpwr",
+        effect: "has no svm atomics on floats",
+        remedy: "lsc.xatomic, or an error on a cpu without LSC",
     },
 ];
 

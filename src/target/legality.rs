@@ -28,6 +28,7 @@ pub enum Obstacle {
     NoTypedLsc,
     TypedAtomic,
     TypedStoreGap,
+    FloatAtomic,
 }
 
 /// What legality depends on.
@@ -35,11 +36,18 @@ pub enum Obstacle {
 pub enum Form {
     Message(MessageForm),
     Predicate(PredicateForm),
-    /// A wrregion, by the bits of its elements and whether they have gaps within a row.
-    RegionWrite {
-        element_bits: u32,
-        is_strided: bool,
-    },
+    Region(RegionForm),
+}
+
+/// An rdregion or a wrregion.
+#[derive(Clone, Copy, Default)]
+pub struct RegionForm {
+    pub holds_pointers: bool,
+    /// For a write with gaps, the bytes of each run of neighbours.
+    pub written_run_bytes: Option<u32>,
+    pub element_bytes: u32,
+    /// Whether one run-time bit enables several elements.
+    pub has_scalar_mask: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +65,9 @@ pub struct MessageForm {
     pub is_predicated: bool,
     /// Whether its only user selects the result lane by lane.
     pub is_selected: bool,
+    /// Whether an atomic has a defined source that its operation does not read.
+    pub has_spare_source: bool,
+    pub is_high_half: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -82,12 +93,7 @@ pub fn action(cpu: &Cpu, form: impl Into<Form>) -> Action {
     match form.into() {
         Form::Message(message) => message.action(cpu),
         Form::Predicate(region) => region.fault(cpu).map_or(Action::Legal, Action::Rewrite),
-        Form::RegionWrite { element_bits: 64, is_strided: true }
-            if Fault::StridedQwordWrite.affects(cpu) =>
-        {
-            Action::Rewrite(Fault::StridedQwordWrite)
-        }
-        Form::RegionWrite { .. } => Action::Legal,
+        Form::Region(region) => region.fault(cpu).map_or(Action::Legal, Action::Rewrite),
     }
 }
 
@@ -115,6 +121,12 @@ impl From<MessageForm> for Form {
     }
 }
 
+impl From<RegionForm> for Form {
+    fn from(region: RegionForm) -> Form {
+        Form::Region(region)
+    }
+}
+
 impl From<PredicateForm> for Form {
     fn from(region: PredicateForm) -> Form {
         Form::Predicate(region)
@@ -133,10 +145,13 @@ impl MessageForm {
             has_offset: false,
             is_predicated: false,
             is_selected: false,
+            has_spare_source: false,
+            is_high_half: false,
         }
     }
 
     fn action(&self, cpu: &Cpu) -> Action {
+        use Fault::*;
         if let Some(obstacle) = self.obstacle(cpu) {
             return Action::Refuse(obstacle);
         }
@@ -146,7 +161,10 @@ impl MessageForm {
         let first_fault = |faults: &[Fault]| {
             faults.iter().copied().find(|&fault| self.meets(cpu, fault)).map(Action::Rewrite)
         };
-        if let Some(rewrite) = first_fault(&[Fault::SkippedStoreChannel, Fault::MergingLoad]) {
+        // These need another message, whatever the shape.
+        if let Some(rewrite) =
+            first_fault(&[SvmFloatAtomic, HighHalfData, SkippedStoreChannel, MergingLoad])
+        {
             return rewrite;
         }
         let lanes = self.shape.lanes;
@@ -156,11 +174,14 @@ impl MessageForm {
             Some(Widths { narrowest, .. }) if lanes < narrowest || !lanes.is_power_of_two() => {
                 Action::Pad
             }
-            Some(_) => {
-                use Fault::*;
-                first_fault(&[LscScale, WideBase, PredicatedOffset, SelectOverRows])
-                    .unwrap_or(Action::Legal)
-            }
+            Some(_) => first_fault(&[
+                LscScale,
+                WideBase,
+                PredicatedOffset,
+                SelectOverRows,
+                SpareAtomicSource,
+            ])
+            .unwrap_or(Action::Legal),
         }
     }
 
@@ -169,6 +190,9 @@ impl MessageForm {
         match self.intrinsic.family {
             Family::Lsc | Family::LscQuad if !cpu.has_lsc() => Some(Obstacle::NoLsc),
             Family::LscTyped if !cpu.has_typed_lsc => Some(Obstacle::NoTypedLsc),
+            Family::SvmAtomic if !cpu.has_lsc() && self.meets(cpu, Fault::SvmFloatAtomic) => {
+                Some(Obstacle::FloatAtomic)
+            }
             Family::Typed if cpu.has_legacy => None,
             Family::Typed if access == Access::Atomic => Some(Obstacle::TypedAtomic),
             // A pixel's channels have no addresses, so the store cannot be moved down to x.
@@ -208,14 +232,36 @@ impl MessageForm {
                 let spans_registers = shape.lanes > cpu.register_lanes();
                 is_lsc && is_flat && self.has_offset && self.is_predicated && spans_registers
             }
+            Fault::SpareAtomicSource => self.has_spare_source,
+            Fault::HighHalfData => self.is_high_half,
+            Fault::SvmFloatAtomic => {
+                intrinsic.family == Family::SvmAtomic
+                    && intrinsic.sub_opcode.is_some_and(lsc::is_float_atomic)
+            }
             // `widths` leaves these shapes out.
             Fault::ShortChannels | Fault::WideSvmAtomic | Fault::LargeSvmPayload => false,
             Fault::PredicateOffset
             | Fault::PredicatePadding
             | Fault::WideConstantPredicate
-            | Fault::StridedQwordWrite => false,
+            | Fault::StridedQwordWrite
+            | Fault::QwordRows
+            | Fault::ScalarMask
+            | Fault::PointerRegion => false,
         };
         has_form && fault.affects(cpu)
+    }
+}
+
+impl RegionForm {
+    fn fault(&self, cpu: &Cpu) -> Option<Fault> {
+        let fault = match self.written_run_bytes {
+            _ if self.holds_pointers => Fault::PointerRegion,
+            _ if self.has_scalar_mask => Fault::ScalarMask,
+            Some(8) if self.element_bytes == 8 => Fault::StridedQwordWrite,
+            Some(8) => Fault::QwordRows,
+            _ => return None,
+        };
+        fault.affects(cpu).then_some(fault)
     }
 }
 
@@ -269,6 +315,9 @@ impl Obstacle {
             Obstacle::NoTypedLsc => format!("{name} has no typed LSC messages"),
             Obstacle::TypedAtomic => {
                 format!("{name} has no legacy messages, and a typed atomic has no LSC equivalent")
+            }
+            Obstacle::FloatAtomic => {
+                format!("the back end has no svm atomics on floats, and {name} has no LSC messages")
             }
             Obstacle::TypedStoreGap => format!(
                 "{name} has only typed LSC stores, whose channels must be x, xy, xyz or xyzw"

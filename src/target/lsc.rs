@@ -6,6 +6,11 @@ pub const STORE: u64 = 4;
 pub const STORE_QUAD: u64 = 6;
 pub const ATOMICS: std::ops::RangeInclusive<u64> = 8..=26;
 
+const FLOAT_ATOMICS: std::ops::RangeInclusive<u64> = 19..=23;
+
+/// The data size d16u32h: a word in the high half of a dword.
+pub const HIGH_HALF: u64 = 7;
+
 /// The order operand: one address a lane, or one block.
 pub const SCATTERED: u64 = 1;
 pub const TRANSPOSED: u64 = 2;
@@ -22,6 +27,21 @@ const DATA_SIZES: [(u64, u32, u32); 7] =
 
 /// Code 1 comes first.
 const VECTOR_SIZES: [u32; 8] = [1, 2, 3, 4, 8, 16, 32, 64];
+
+/// The source operands that an atomic sub-opcode reads.
+pub fn atomic_sources(sub_opcode: u64) -> usize {
+    match sub_opcode {
+        // inc, dec and load
+        8..=10 => 0,
+        // cas and fcas
+        18 | 23 => 2,
+        _ => 1,
+    }
+}
+
+pub fn is_float_atomic(sub_opcode: u64) -> bool {
+    FLOAT_ATOMICS.contains(&sub_opcode)
+}
 
 /// Whether a store takes a channel mask: only x, xy, xyz and xyzw exist.
 pub fn is_storable_mask(channels: u64) -> bool {

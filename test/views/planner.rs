@@ -3,9 +3,13 @@
 use fastrand::Rng;
 use genx_lower::plan::region::Region;
 use genx_lower::plan::shuffle::{Machine, Move, Pick, Read, plan};
+use genx_lower::target::cpu::Cpu;
 
 fn any_machine(rng: &mut Rng) -> Machine {
-    Machine { element_bytes: 1 << rng.u32(..4), register_bytes: 32 << rng.u32(..2) }
+    Machine {
+        element_bytes: 1 << rng.u32(..4),
+        cpu: Cpu::named(["Gen9", "XeHPC"][rng.u32(..2) as usize]).unwrap(),
+    }
 }
 
 /// Plans `picks`, checks that the moves stay in bounds and give them, and returns the moves.
@@ -78,7 +82,7 @@ fn what_one_region_can_read_takes_one_move() {
 
 #[test]
 fn joining_or_interleaving_takes_one_move_a_source() {
-    let machine = Machine { element_bytes: 4, register_bytes: 32 };
+    let machine = Machine { element_bytes: 4, cpu: Cpu::named("Gen9").unwrap() };
     for (sources, length) in (2..=5).flat_map(|sources| (1..=33).map(move |at| (sources, at))) {
         let joined = (0..sources * length).map(|to| (to / length, to % length));
         let interleaved = (0..sources * length).map(|to| (to % sources, to / sources));

@@ -2,6 +2,8 @@
 
 use super::{Move, Read};
 use crate::plan::region::Region;
+use crate::target::cpu::Cpu;
+use crate::target::legality::{Action, action};
 
 const MOST_LANES: u32 = 32;
 /// The address registers of one indirect move.
@@ -12,7 +14,7 @@ const INDIRECT_REGISTERS: u32 = 32;
 #[derive(Clone, Copy)]
 pub struct Machine {
     pub element_bytes: u32,
-    pub register_bytes: u32,
+    pub cpu: &'static Cpu,
 }
 
 impl Machine {
@@ -51,17 +53,15 @@ impl Machine {
         let is_close = |eight: &[u32]| {
             eight.iter().max().zip(eight.iter().min()).is_some_and(|(high, low)| high - low < 16)
         };
-        let narrowest = if self.register_bytes == 64 { 2 } else { 1 };
+        let narrowest = if self.cpu.register_bytes == 64 { 2 } else { 1 };
         (narrowest..=4).contains(&self.element_bytes)
-            && length * self.element_bytes <= INDIRECT_REGISTERS * self.register_bytes
+            && length * self.element_bytes <= INDIRECT_REGISTERS * self.cpu.register_bytes
             && lanes.len().is_multiple_of(INDIRECT_LANES as usize)
             && lanes.chunks(INDIRECT_LANES as usize).all(is_close)
     }
 
-    /// The back end mishandles strided writes of 64-bit elements: it aborts on some with 64-byte
-    /// registers, and misplaces the halves where it has no 64-bit move.
-    pub fn allows_write_stride(self, stride: i64) -> bool {
-        stride == 1 || self.element_bytes < 8
+    pub fn allows_write(self, write: Region) -> bool {
+        action(self.cpu, write.write_form(self.element_bytes)) == Action::Legal
     }
 
     fn can_read(self, region: Region, first: u32, lanes: u32) -> bool {
@@ -89,7 +89,7 @@ impl Machine {
     fn spans_two_registers(self, region: Region, first: u32, lanes: u32) -> bool {
         let register = |at| {
             region.index(first + at) * i64::from(self.element_bytes)
-                / i64::from(self.register_bytes)
+                / i64::from(self.cpu.register_bytes)
         };
         let [low, middle, next, high] = [0, lanes / 2 - 1, lanes / 2, lanes - 1].map(register);
         low == middle && next == high && (0..=1).contains(&(high - low))

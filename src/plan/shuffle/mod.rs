@@ -86,8 +86,7 @@ impl Planner {
         let is_dense = |write: &Region| write.count as usize <= REACH * places.len();
         let whole = Some(Region::contiguous(0, count)).filter(|all| is_first || is_dense(all));
         let span = Some(Region::contiguous(low, high + 1 - low)).filter(is_dense);
-        let exact =
-            fit(&places, count).filter(|write| self.machine.allows_write_stride(write.stride));
+        let exact = fit(&places, count).filter(|&write| self.machine.allows_write(write));
         let writes = [exact, whole, span].into_iter().flatten();
 
         let singles: Vec<Move> = writes.flat_map(|write| self.single_moves(share, write)).collect();
@@ -109,7 +108,8 @@ impl Planner {
             (instructions, moves.len(), lanes, moves.iter().map(calls).sum::<usize>())
         };
         // A greedy cover can spoil a good run for a poor one, so several are tried.
-        let strided = |to, _| matches!(to, 1 | 2 | 4) && self.machine.allows_write_stride(to);
+        let strided =
+            |to, _| matches!(to, 1 | 2 | 4) && self.machine.allows_write(Region::strided(0, 2, to));
         let in_one_move = |to, from: i64| strided(to, from) && from.count_ones() <= 1;
         let rules: [&dyn Fn(i64, i64) -> bool; 3] = [&strided, &in_one_move, &|to, _| to == 1];
         let rules = if has_exact_region { &[] } else { &rules[..] };
