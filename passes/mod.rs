@@ -4,6 +4,7 @@ pub mod ballot;
 pub mod emulate;
 pub mod explain;
 pub mod masked;
+mod pin;
 pub mod shuffle;
 pub mod simplify;
 #[cfg_attr(not(feature = "llvm-22"), path = "spirv/absent.rs")]
@@ -51,6 +52,7 @@ const GENX_PIPELINE: &[Stage] = &[
     shuffle::BROADCAST,
     shuffle::SHUFFLE,
     simplify::SIMPLIFY,
+    pin::STAGE,
 ];
 
 pub const PASSES: &[Pass] = &[
@@ -65,6 +67,7 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-broadcast", &[target::STAGE, shuffle::BROADCAST]),
     lowering(c"genx-shuffle", &[target::STAGE, shuffle::BROADCAST, shuffle::SHUFFLE]),
     lowering(c"genx-simplify", &[target::STAGE, simplify::SIMPLIFY]),
+    lowering(c"genx-pin", &[target::STAGE, pin::STAGE]),
     Pass { name: c"print<genx-plan>", options: LOWERING_OPTIONS, work: Work::Module(explain::run) },
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass {

@@ -1,6 +1,7 @@
 //! Turns calls of GenX intrinsics into typed operations, and refuses malformed ones.
 
 pub mod callee;
+pub mod liveness;
 pub mod message;
 pub mod portable;
 pub mod region;

@@ -13,6 +13,7 @@ pub const WRITE_MASK: usize = 7;
 // Statics, since the builder finds a declaration by the address of its name.
 static READ: [&str; 2] = ["rdregioni", "rdregionf"];
 static WRITE: [&str; 2] = ["wrregioni", "wrregionf"];
+static DUMMY_MOVE: &str = "dummy.mov";
 static READ_PREDICATE: &str = "rdpredregion";
 
 fn for_element(names: &[&'static str; 2], ty: Type) -> &'static str {
@@ -166,6 +167,11 @@ impl Builder {
             )
             .value()
         })
+    }
+
+    /// Keeps an i16 in use, at the cost of one machine instruction.
+    pub fn dummy_move(&self, word: Value) {
+        self.call_genx(DUMMY_MOVE, Effects::Writes, &[], self.module().context().void(), &[word]);
     }
 
     /// Calls a memory intrinsic. `operand` is asked for each role; where it has no answer, data is

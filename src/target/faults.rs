@@ -44,6 +44,7 @@ pub enum Fault {
     SpareAtomicSource,
     HighHalfData,
     SvmFloatAtomic,
+    NarrowedPredicate,
 }
 
 pub struct FaultRow {
@@ -217,6 +218,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "svm.atomic.fmin, fmax and fcmpwr",
         effect: "has no svm atomics on floats",
         remedy: "lsc.xatomic, or an error on a cpu without LSC",
+    },
+    FaultRow {
+        fault: Fault::NarrowedPredicate,
+        cpus: &[XeHPC, XeHPCVG, Xe2, Xe3, Xe3P, Xe3PLPG],
+        compilers: CURRENT,
+        form: "a select, an extended mask or a masked wrregion that is read only from lane 4, 12, 20 or so on",
+        effect: "drops the unread lanes, and then takes the flags of four lanes earlier",
+        remedy: "a dummy.mov that reads an aligned lane",
     },
 ];
 

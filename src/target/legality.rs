@@ -7,6 +7,9 @@ use super::intrinsics::{Access, Family, Intrinsic, Memory, Role};
 use super::shapes::{Class, Shape, Widths, widths};
 use crate::target::lsc;
 
+/// Every cpu can start an instruction at a multiple of this many flags.
+pub const FLAG_LANES: u32 = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Legal,
@@ -37,6 +40,10 @@ pub enum Form {
     Message(MessageForm),
     Predicate(PredicateForm),
     Region(RegionForm),
+    /// Any other instruction that runs under flags, by the first of its lanes that is ever read.
+    Predicated {
+        first_read: u32,
+    },
 }
 
 /// An rdregion or a wrregion.
@@ -93,6 +100,13 @@ pub fn action(cpu: &Cpu, form: impl Into<Form>) -> Action {
     match form.into() {
         Form::Message(message) => message.action(cpu),
         Form::Predicate(region) => region.fault(cpu).map_or(Action::Legal, Action::Rewrite),
+        // The back end drops unread lanes in fours.
+        Form::Predicated { first_read }
+            if first_read % FLAG_LANES >= 4 && Fault::NarrowedPredicate.affects(cpu) =>
+        {
+            Action::Rewrite(Fault::NarrowedPredicate)
+        }
+        Form::Predicated { .. } => Action::Legal,
         Form::Region(region) => region.fault(cpu).map_or(Action::Legal, Action::Rewrite),
     }
 }
@@ -246,7 +260,8 @@ impl MessageForm {
             | Fault::StridedQwordWrite
             | Fault::QwordRows
             | Fault::ScalarMask
-            | Fault::PointerRegion => false,
+            | Fault::PointerRegion
+            | Fault::NarrowedPredicate => false,
         };
         has_form && fault.affects(cpu)
     }

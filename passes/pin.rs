@@ -1,0 +1,112 @@
+//! `opt -passes='genx-pin<cpu=Xe2>'`: keeps the back end from cutting a predicated instruction at a lane
+//! where it then reads the wrong flags (`Fault::NarrowedPredicate`).
+//!
+//! The back end drops the leading lanes that nobody reads, four at a time. One read of an aligned lane
+//! stops that, and changes no value:
+//!
+//!     %s = select %mask, ...                 %s = select %mask, ...
+//!     %r = rdregion %s, lanes 4..8     =>    dummy.mov (lane 0 of %s)
+//!                                            %r = rdregion %s, lanes 4..8
+
+use crate::decode::callee::{Callee, Callees, RegionKind};
+use crate::decode::element_bytes;
+use crate::decode::liveness::LiveLanes;
+use crate::decode::region::AnyRegion;
+use crate::driver::{Session, Sites, Stage};
+use crate::ir::{Builder, Instruction, Module, Opcode, Value};
+use crate::plan::region::Region;
+use crate::target::MAX_VECTOR_BYTES;
+use crate::target::faults::Fault;
+use crate::target::legality::{Action, FLAG_LANES, Form, action};
+
+pub const STAGE: Stage = Stage { check: |_, _| {}, run };
+
+/// An instruction that runs under flags.
+#[derive(Clone, Copy)]
+struct Predicated {
+    instruction: Instruction,
+    /// The lanes of its result that the flags stand for.
+    lanes: Region,
+}
+
+fn run(session: &mut Session, sites: &Sites) {
+    // Only a region leaves lanes unread.
+    if !Fault::NarrowedPredicate.affects(session.cpu) || sites.regions.is_empty() {
+        return;
+    }
+    for (instruction, lane) in lanes_to_pin(session, sites) {
+        session.begin(instruction.next().expect("only a terminator is last"));
+        pin(&session.builder, instruction.value(), lane);
+        session.remark(instruction, c"Pinned", || {
+            format!("kept lane {lane} in use, so that the back end reads the right flags")
+        });
+        session.note_change();
+    }
+}
+
+fn lanes_to_pin(session: &mut Session, sites: &Sites) -> Vec<(Instruction, u32)> {
+    let (module, cpu) = (session.module, session.cpu);
+    let find = |at: Instruction| predicated(module, &mut session.callees, at);
+    let candidates: Vec<Predicated> = sites.function.instructions().filter_map(find).collect();
+    let mut pins = Vec::new();
+    if candidates.is_empty() {
+        return pins;
+    }
+    let mut live = LiveLanes::of(sites.function, &mut session.callees);
+    // A pin revives lanes of earlier instructions, which may then need one too.
+    loop {
+        let before = pins.len();
+        for &Predicated { instruction, lanes } in candidates.iter().rev() {
+            let is_live = |&element: &u32| live.has(instruction, lanes.index(element) as u32);
+            if let Some(first_read) = (0..lanes.count).find(is_live)
+                && action(cpu, Form::Predicated { first_read }) != Action::Legal
+            {
+                let lane = lanes.index(first_read - first_read % FLAG_LANES) as u32;
+                live.read(instruction, lane);
+                pins.push((instruction, lane));
+            }
+        }
+        if pins.len() == before {
+            return pins;
+        }
+    }
+}
+
+fn predicated(
+    module: Module,
+    callees: &mut Callees,
+    instruction: Instruction,
+) -> Option<Predicated> {
+    use Opcode::*;
+    let whole = Region::contiguous(0, instruction.ty().lanes()?);
+    let (flags, lanes) = match instruction.opcode()? {
+        LLVMSelect | LLVMZExt | LLVMSExt | LLVMUIToFP | LLVMSIToFP => {
+            (instruction.operand(0), whole)
+        }
+        LLVMCall => {
+            let Callee::Region(kind @ RegionKind::Write { .. }) = callees.of(instruction) else {
+                return None;
+            };
+            match AnyRegion::decode(module, instruction.as_call()?, kind) {
+                Ok(AnyRegion::Data(write)) if write.indirect.is_none() => {
+                    (write.mask?, write.region)
+                }
+                _ => return None,
+            }
+        }
+        _ => return None,
+    };
+    let has_flags =
+        flags.ty().lanes().is_some() && flags.ty().scalar().is_int(1) && !flags.is_constant();
+    // A select of predicates is logic on the flag registers.
+    let bytes = element_bytes(module, instruction.ty()).ok()?;
+    let fits_regions = u64::from(bytes * whole.count) <= MAX_VECTOR_BYTES;
+    (has_flags && fits_regions).then_some(Predicated { instruction, lanes })
+}
+
+fn pin(builder: &Builder, vector: Value, lane: u32) {
+    let (bits, place) = (builder.to_bits(vector), Region::contiguous(lane, 1));
+    let one =
+        builder.rdregion(bits.ty().scalar(), bits, place, builder.region_index(bits.ty(), place));
+    builder.dummy_move(builder.zext_or_trunc(one, 16));
+}
