@@ -50,7 +50,7 @@ impl LaneItems {
             Family::Channels | Family::Typed | Family::LscQuad | Family::LscTyped => {
                 LaneItems::whole(field(Role::Channels), 4)
             }
-            Family::Svm if element == 1 => LaneItems::bytes(1 << field(Role::Log2Blocks)),
+            Family::Svm if element <= 2 => LaneItems::bytes(1 << field(Role::Log2Blocks)),
             Family::Svm => LaneItems::whole(first(1 << field(Role::Log2Blocks)), element),
             Family::DwordAtomic | Family::SvmAtomic => LaneItems::whole(1, element),
             Family::Block => {

@@ -110,7 +110,7 @@ fn locate(builder: &Builder, frame: &mut Frame, message: &Message, alignment: u3
     let offset =
         if is_block { None } else { operand(Role::Offset).or_else(|| operand(Role::Base)) };
     let offset = offset.map_or(builder.int(64, 0), |offset| builder.sext_or_trunc(offset, 64));
-    let address_bytes = if intrinsic.memory == Memory::Flat { 8 } else { 4 };
+    let address_bytes = i64::from(addresses.ty().scalar().int_bits().expect("integers") / 8);
     let [address_bytes, scale, alignment] =
         [address_bytes, scale as i64, alignment.into()].map(|number| builder.int(64, number));
     let addresses = frame.spill(builder, Role::Address, addresses);

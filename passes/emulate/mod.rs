@@ -18,8 +18,8 @@ use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites};
-use crate::ir::{Builder, Function, Opcode, Type, Value};
-use crate::target::intrinsics::PREFIX;
+use crate::ir::{Builder, Call, Function, Opcode, Type, Value};
+use crate::target::intrinsics::{PREFIX, base_name};
 use frame::Frame;
 use region_copy::RegionCopier;
 
@@ -50,6 +50,12 @@ fn is_genx(function: Function) -> bool {
     function.is_declaration() && function.name().starts_with(PREFIX)
 }
 
+fn is_dummy_move(call: Call) -> bool {
+    base_name(&call.callee().name()) == Some("dummy.mov")
+        && call.ty().is_void()
+        && call.is(Opcode::LLVMCall)
+}
+
 fn check(session: &mut Session, function: Function) {
     let module = session.module;
     for at in function.instructions().filter_map(|at| at.as_call()) {
@@ -57,6 +63,7 @@ fn check(session: &mut Session, function: Function) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
+            _ if is_dummy_move(at) => Ok(()),
             _ if is_genx(at.callee()) => Err("this intrinsic is not emulated".into()),
             _ => Ok(()),
         };
@@ -74,6 +81,9 @@ fn emulate(session: &mut Session, function: Function) {
             Some(result) => session.replace(call, result),
             None => session.erase(call.instruction()),
         }
+    }
+    for &call in sites.other_genx.iter().filter(|&&call| is_dummy_move(call)) {
+        session.erase(call.instruction());
     }
     let mut copier = RegionCopier::default();
     let mut results = Vec::new();

@@ -16,7 +16,12 @@ declare void @llvm.memset.p0i8.i64(i8*, i8, i64, i1)
 @no_surface = private constant [54 x i8] c"genx-emulate: an LSC message cannot use surface %lld\0A\00"
 
 ; Reserves 4 GiB and the largest block for each surface that is used, so that every offset is valid.
+; Surfaces 253 and 255 are the host's own memory, at 32-bit addresses.
 define linkonce i8* @genx_surface(i32 %index) {
+  switch i32 %index, label %own [ i32 253, label %stateless  i32 255, label %stateless ]
+stateless:
+  ret i8* null
+own:
   %wide = zext i32 %index to i64
   %in_table = icmp ult i32 %index, 256
   br i1 %in_table, label %look, label %fail

@@ -12,6 +12,7 @@ mod order;
 mod send;
 mod space;
 mod sum;
+mod tag;
 mod uniform;
 
 use crate::decode::expect_known_space;
@@ -24,8 +25,8 @@ pub use space::PointerSpaces;
 
 pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, sites)), run };
 
-/// The accesses that can be lowered; the others are refused.
-fn decode(session: &mut Session, sites: &Sites) -> Vec<MaskedAccess> {
+/// The accesses that can be lowered, and where their pointers lead; the others are refused.
+fn decode(session: &mut Session, sites: &Sites) -> (Vec<MaskedAccess>, PointerSpaces) {
     let module = session.module;
     let mut operations = Vec::new();
     for &call in &sites.portable {
@@ -41,11 +42,12 @@ fn decode(session: &mut Session, sites: &Sites) -> Vec<MaskedAccess> {
             known.map(|()| MaskedAccess { operation, memory: origins.memory(module, &operation) });
         session.accept(operation.call, resolved)
     };
-    operations.into_iter().filter_map(resolve).collect()
+    (operations.into_iter().filter_map(resolve).collect(), origins)
 }
 
 fn run(session: &mut Session, sites: &Sites) {
-    let accesses = decode(session, sites);
+    let (accesses, spaces) = decode(session, sites);
+    tag::tag_local_pointers(session, &spaces);
     let mut groups = Vec::new();
     if session.options.optimize {
         induction::make_scalar(session, &accesses);

@@ -2,7 +2,7 @@
 
 use crate::decode::Refusal;
 use crate::decode::portable::Portable;
-use crate::ir::{Function, Module, Opcode, Value};
+use crate::ir::{Function, Instruction, Module, Opcode, Value};
 use crate::passes::views::is_aggregate;
 use crate::target::intrinsics::Memory;
 use crate::target::space::{GENERIC, GLOBAL, GLOBAL_32, LOCAL};
@@ -14,7 +14,11 @@ const ANY: Spaces = 1 << GENERIC;
 const UNKNOWN: Spaces = ANY << 1;
 
 /// The spaces that each generic pointer may have come from.
-pub struct PointerSpaces(FxHashMap<Value, Spaces>);
+pub struct PointerSpaces {
+    spaces: FxHashMap<Value, Spaces>,
+    /// The instructions among them, in an order that does not depend on their addresses.
+    visited: Vec<Instruction>,
+}
 
 impl PointerSpaces {
     /// Visits each pointer that feeds an access once, however many accesses share it.
@@ -27,11 +31,12 @@ impl PointerSpaces {
     pub fn trace_values(mut unvisited: Vec<Value>) -> PointerSpaces {
         let mut origins = FxHashMap::default();
         let mut derived: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
-        let mut changed = Vec::new();
+        let (mut changed, mut visited) = (Vec::new(), Vec::new());
         while let Some(pointer) = unvisited.pop() {
             if origins.contains_key(&pointer) {
                 continue;
             }
+            visited.extend(pointer.as_instruction());
             let own = own_spaces(pointer);
             origins.insert(pointer, own.unwrap_or(0));
             if own.is_some() {
@@ -56,15 +61,29 @@ impl PointerSpaces {
                 }
             }
         }
-        PointerSpaces(origins)
+        PointerSpaces { spaces: origins, visited }
     }
 
     fn spaces(&self, access: &Portable) -> Spaces {
-        if access.space == GENERIC { self.0[&access.pointer()] } else { bit(access.space) }
+        if access.space == GENERIC { self.spaces[&access.pointer()] } else { bit(access.space) }
+    }
+
+    /// Each instruction that mixes local pointers with others, and the positions of the local ones.
+    pub fn local_operands_of_mixed(&self) -> impl Iterator<Item = (Instruction, Vec<usize>)> {
+        let is_local = |pointer: Value| self.spaces.get(&pointer) == Some(&bit(LOCAL));
+        let mixed = self.visited.iter().filter(move |at| !is_local(at.value()));
+        mixed.map(move |&at| {
+            (
+                at,
+                (0..at.operand_count())
+                    .filter(|&position| is_local(at.operand(position)))
+                    .collect(),
+            )
+        })
     }
 
     pub fn expect_known(&self, traced: Value) -> Result<(), Refusal> {
-        match self.0.get(&traced).is_some_and(|spaces| spaces & UNKNOWN != 0) {
+        match self.spaces.get(&traced).is_some_and(|spaces| spaces & UNKNOWN != 0) {
             true => Err("the generic pointer is cast from an unknown address space".into()),
             false => Ok(()),
         }

@@ -66,11 +66,11 @@ fn lane_bytes(module: Module, ty: Type) -> Option<u32> {
     if is_predicate(ty) { Some(2) } else { element_bytes(module, ty).ok() }
 }
 
-/// Regions hold neither predicate lanes nor pointers (`Fault::PointerRegion`).
+/// Regions cannot hold predicate lanes, and the back end fails on those of pointers and of bfloat.
 fn to_registers(builder: &Builder, value: Value) -> Value {
     if is_predicate(value.ty()) {
         to_words(builder, value)
-    } else if value.ty().address_space().is_some() {
+    } else if value.ty().address_space().is_some() || value.ty().holds_bfloat() {
         builder.to_bits(value)
     } else {
         value

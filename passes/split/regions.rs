@@ -49,7 +49,7 @@ pub fn make_legal(session: &mut Session, call: Call, kind: RegionKind) {
 fn legal_region(builder: &Builder, cpu: &Cpu, ty: Type, call: RegionCall) -> Value {
     let RegionCall { vector, new, region, indirect, mask } = call;
     match action(cpu, call.form(builder.module())) {
-        Action::Rewrite(Fault::PointerRegion) => {
+        Action::Rewrite(Fault::PointerRegion | Fault::BfloatRegion) => {
             let (vector, new) = (builder.to_bits(vector), new.map(|new| builder.to_bits(new)));
             let bits = ty.with_scalar(vector.ty().scalar());
             builder

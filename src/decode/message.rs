@@ -27,7 +27,7 @@ pub struct Message {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spelling {
     Canonical,
-    /// The same bytes in other elements, or in pointers.
+    /// The same bytes in other elements, or in pointers or bfloat, which no region may hold.
     Retyped,
     Longer,
 }
@@ -53,7 +53,10 @@ impl Message {
             let needed_bytes = u64::from(needed * shape.element_bytes);
             if bytes > needed_bytes {
                 spelling = Spelling::Longer;
-            } else if element_bytes != shape.element_bytes || ty.address_space().is_some() {
+            } else if element_bytes != shape.element_bytes
+                || ty.address_space().is_some()
+                || ty.holds_bfloat()
+            {
                 spelling = Spelling::Retyped;
             }
             if bytes < needed_bytes {

@@ -49,6 +49,7 @@ impl RegionCall {
         };
         RegionForm {
             holds_pointers: ty.address_space().is_some(),
+            holds_bfloat: ty.holds_bfloat(),
             has_scalar_mask: self.region.count > 1 && self.mask.is_some_and(is_scalar),
             ..plain
         }

@@ -41,6 +41,11 @@ impl Type {
         self.int_bits() == Some(bits)
     }
 
+    /// Whether this is bfloat, or a vector of it.
+    pub fn holds_bfloat(self) -> bool {
+        self.scalar().kind() == TypeKind::LLVMBFloatTypeKind
+    }
+
     /// The width of half, bfloat, float and double.
     pub fn float_bits(self) -> Option<u32> {
         match self.kind() {

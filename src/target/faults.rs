@@ -45,6 +45,8 @@ pub enum Fault {
     HighHalfData,
     SvmFloatAtomic,
     NarrowedPredicate,
+    BfloatRegion,
+    UntaggedLocal,
 }
 
 pub struct FaultRow {
@@ -226,6 +228,22 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a select, an extended mask or a masked wrregion that is read only from lane 4, 12, 20 or so on",
         effect: "drops the unread lanes, and then takes the flags of four lanes earlier",
         remedy: "a dummy.mov that reads an aligned lane",
+    },
+    FaultRow {
+        fault: Fault::BfloatRegion,
+        cpus: EVERY_CPU,
+        compilers: OLD,
+        form: "a region of a vector of bfloat",
+        effect: "takes bfloat elements for 8 bytes wide",
+        remedy: "a region of integers",
+    },
+    FaultRow {
+        fault: Fault::UntaggedLocal,
+        cpus: &[Gen9, Gen11, XeLP, XeHPG, XeHPC],
+        compilers: OLD,
+        form: "a generic pointer that is chosen from local and other memory",
+        effect: "casts a local pointer to generic without its tag",
+        remedy: "the tag, where the pointers mix",
     },
 ];
 

@@ -50,6 +50,7 @@ pub enum Form {
 #[derive(Clone, Copy, Default)]
 pub struct RegionForm {
     pub holds_pointers: bool,
+    pub holds_bfloat: bool,
     /// For a write with gaps, the bytes of each run of neighbours.
     pub written_run_bytes: Option<u32>,
     pub element_bytes: u32,
@@ -261,7 +262,9 @@ impl MessageForm {
             | Fault::QwordRows
             | Fault::ScalarMask
             | Fault::PointerRegion
-            | Fault::NarrowedPredicate => false,
+            | Fault::NarrowedPredicate
+            | Fault::BfloatRegion
+            | Fault::UntaggedLocal => false,
         };
         has_form && fault.affects(cpu)
     }
@@ -271,6 +274,7 @@ impl RegionForm {
     fn fault(&self, cpu: &Cpu) -> Option<Fault> {
         let fault = match self.written_run_bytes {
             _ if self.holds_pointers => Fault::PointerRegion,
+            _ if self.holds_bfloat => Fault::BfloatRegion,
             _ if self.has_scalar_mask => Fault::ScalarMask,
             Some(8) if self.element_bytes == 8 => Fault::StridedQwordWrite,
             Some(8) => Fault::QwordRows,

@@ -75,7 +75,8 @@ define <16 x i32> @mask_of_a_select(i1 %on, <16 x i32> %a, <16 x i32> %b) {
 }
 
 ; CHECK-LABEL: @pointer(
-; CHECK: %all = call <8 x {{.*}}addrspace(3){{.*}} @llvm.genx.rdregioni{{.*}}, i32 0, i32 8, i32 0, i16 0,
+; CHECK: [[BITS:%.*]] = call <8 x i{{32|64}}> @llvm.genx.rdregioni{{.*}}, i32 0, i32 8, i32 0, i16 0,
+; CHECK-NEXT: %all = inttoptr {{.*}} [[BITS]] to <8 x {{.*}}addrspace(3)
 define <8 x i8 addrspace(3)*> @pointer(i8 addrspace(3)* %p) {
   %one = insertelement <8 x i8 addrspace(3)*> poison, i8 addrspace(3)* %p, i32 0
   %all = shufflevector <8 x i8 addrspace(3)*> %one, <8 x i8 addrspace(3)*> poison, <8 x i32> zeroinitializer

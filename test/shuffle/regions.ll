@@ -101,7 +101,9 @@ define <8 x i32> @lane_by_lane(<8 x i32> %a, <8 x i32> %b) {
 
 ; The index counts bytes, of the pointer's own width.
 ; CHECK-LABEL: @narrow_pointer(
-; CHECK-NEXT: %p = call {{.*}} %all, i32 0, i32 1, i32 1, i16 12,
+; CHECK-NEXT: [[BITS:%.*]] = ptrtoint {{.*}} %all to <4 x i32>
+; CHECK-NEXT: [[ONE:%.*]] = call i32 {{.*}} [[BITS]], i32 0, i32 1, i32 1, i16 12,
+; CHECK-NEXT: %p = inttoptr i32 [[ONE]]
 define i8 addrspace(3)* @narrow_pointer(<4 x i8 addrspace(3)*> %all) {
   %p = extractelement <4 x i8 addrspace(3)*> %all, i32 3
   ret i8 addrspace(3)* %p
