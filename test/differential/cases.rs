@@ -36,7 +36,7 @@ pub fn generate(
     let (name, _, build) = shares[seed as usize % shares.len()];
     let mut program = Program::new(
         format!("{name}{seed}"),
-        Choices::new(seed, replayed, setting.most_lanes()),
+        Choices::new(seed, replayed, setting.most_lanes(seed)),
         setting,
     );
     build(&mut program);

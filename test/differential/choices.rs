@@ -48,6 +48,6 @@ impl Choices {
             194..199 => self.within(73..=260),
             _ => self.pick(&[256, 511, 513, 1000, 1024]),
         };
-        lanes.min(self.most_lanes)
+        1 + (lanes - 1) % self.most_lanes
     }
 }

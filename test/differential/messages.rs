@@ -63,9 +63,15 @@ fn reuse(program: &mut Program, value: &Value, ty: &Type) -> Option<Value> {
 
 /// Picks a family first, since most rows are atomics.
 fn choose_intrinsic(program: &mut Program, fits: fn(&Intrinsic) -> bool) -> &'static Intrinsic {
-    let cpu = program.setting.cpu;
+    let (cpu, is_for_device) = (program.setting.cpu, program.setting.device.is_some());
     let is_taken = |row: &&Intrinsic| match row.family {
         Family::LscTyped => cpu.has_typed_lsc,
+        // Local memory has no cache.
+        Family::Lsc
+            if is_for_device && row.access == Access::Prefetch && row.memory == Memory::Local =>
+        {
+            false
+        }
         Family::Lsc | Family::LscQuad => cpu.has_lsc(),
         Family::Typed => cpu.has_legacy || row.access != Access::Atomic,
         _ => true,
@@ -111,7 +117,13 @@ impl MessageForm {
         let (bytes, rows, span, alignment) = match intrinsic.family {
             Family::Scaled => (4, 1, 1 << field(Role::Log2Bytes, choose.pick(&[2, 1, 0])), 1),
             _ if intrinsic.has(Role::Channels) => {
-                let channels = field(Role::Channels, choose.within(1..=15));
+                // A typed LSC store cannot skip a channel.
+                let is_typed_store = intrinsic.has(Role::U) && intrinsic.access == Access::Store;
+                let channels = match is_typed_store && program.setting.cpu.has_typed_lsc {
+                    true => choose.pick(&[1, 3, 7, 15]),
+                    false => choose.within(1..=15),
+                };
+                field(Role::Channels, channels);
                 (4, channels.count_ones(), 4 * (channels.ilog2() + 1), 4)
             }
             Family::Svm => {
@@ -218,6 +230,8 @@ impl MessageForm {
         let dimensions = program.choose.within(fewest..=most);
         let slots = self.choose_slots(program, lanes, pixels(dimensions));
         let ty = int(32).vector(lanes as u32);
+        // The image has all four dimensions, so an `undef` coordinate must be left out of the message.
+        let absent = program.choose.pick(&["zeroinitializer", "undef"]);
         let coordinate = |(role, at): (Role, u32)| {
             let of_lane = |(slot, &is_on): (&i64, &bool)| match is_on {
                 true => slot / pixels(at) % PIXELS[at as usize],
@@ -226,7 +240,7 @@ impl MessageForm {
             let numbers: Vec<i64> = slots.iter().zip(&mask.on).map(of_lane).collect();
             match at < dimensions {
                 true => (role, program.integers(&ty, &numbers)),
-                false => (role, ty.spelled(program.choose.pick(&["zeroinitializer", "undef"]))),
+                false => (role, ty.spelled(absent)),
             }
         };
         roles.into_iter().zip(0..).map(coordinate).collect()

@@ -40,9 +40,14 @@ impl Setting {
         text
     }
 
-    /// A kernel's vectors must fit the registers, of which the narrow ones hold 4 KiB in all.
-    pub fn most_lanes(&self) -> u32 {
-        if self.device.is_some() { 96 } else { 1024 }
+    /// A kernel's vectors must fit the registers, of which the narrow ones hold 4 KiB in all. Most
+    /// are narrower still, since the compiler's time grows with them.
+    pub fn most_lanes(&self, seed: u64) -> u32 {
+        match self.device {
+            None => 1024,
+            Some(_) if seed.is_multiple_of(4) => 96,
+            Some(_) => 32,
+        }
     }
 
     /// The most bytes that the lanes of one message span together.

@@ -73,6 +73,15 @@ fn instruction(line: &str, offsets: &[usize], platform: Platform) -> Option<Inst
             parsed.operands.push(operand(word, platform)?);
         }
     }
+    // A packed vector lies beside the destination, an element for each word of it.
+    if let [destination, sources @ ..] = &mut parsed.operands[..] {
+        for source in sources {
+            if matches!(source.location, Location::Nibbles(_)) {
+                source.region.row_stride =
+                    usize::max(1, destination.region.row_stride * destination.ty.bytes() / 2);
+            }
+        }
+    }
     Some(parsed)
 }
 

@@ -121,7 +121,7 @@ impl Thread {
             Location::Null => 0,
             Location::Immediate(bits) => bits,
             Location::Nibbles(bits) => {
-                let top = bits >> (4 * (lane % 8)) << 28;
+                let top = bits >> (4 * (lane * operand.region.row_stride % 8)) << 28;
                 match operand.ty {
                     DataType::Signed(_) => (top as i32 >> 28) as u64,
                     _ => (top >> 28).into(),

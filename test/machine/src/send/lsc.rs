@@ -55,18 +55,16 @@ pub fn decode(message: &Message, unit: &str, memory: &Memory) -> Result<Option<T
     let is_block = !is_quad && message.field(15, 1) == 1;
     // The narrowest message has a register of dwords.
     let lanes = message.lanes.max(message.platform.register_bytes() / 4);
-    let (addresses, data_offset) = if unit == "tgm" {
-        let count = message.field(25, 4) * message.platform.register_bytes() / (4 * lanes);
-        (message.pixels(memory, space, 0, count)?, count * 4 * lanes)
+    // The addresses fill the first payload, and the data the second.
+    let data_offset = message.field(25, 4) * message.platform.register_bytes();
+    let addresses = if unit == "tgm" {
+        message.pixels(memory, space, 0, data_offset / (4 * lanes))?
     } else {
         let wrap = |address: u64| {
             address.wrapping_add_signed(offset) & u64::MAX >> (64 - 8 * address_bytes)
         };
-        let addresses = message
-            .addresses(0, address_bytes)?
-            .into_iter()
-            .map(|(lane, address)| (lane, wrap(address)));
-        (addresses.collect(), message.row_bytes(address_bytes * if is_block { 1 } else { lanes }))
+        let addresses = message.addresses(0, address_bytes)?.into_iter();
+        addresses.map(|(lane, address)| (lane, wrap(address))).collect()
     };
     let count = [1, 2, 3, 4, 8, 16, 32, 64][message.field(12, 3)];
     if is_block {
