@@ -136,7 +136,7 @@ impl Compiler {
     fn run(self, folder: &Path, device: &str, arguments: &[&str]) -> Output {
         let mut ocloc = Command::new("prlimit");
         ocloc
-            .args(["--cpu=20", "--as=2000000000", "--core=0"])
+            .args(["--cpu=15", "--as=2000000000", "--core=0"])
             .arg(self.path("ocloc"))
             .current_dir(folder);
         ocloc.args(["compile", "-device", device, "--format", "zebin"]);

@@ -10,8 +10,6 @@ pub const LOCAL_TAG: i64 = 0x4000_0000 << 32;
 pub const WINDOWS: [&str; 3] = ["flat memory", "surface 1", "local memory"];
 /// The U, V, R and LOD sizes of a typed surface, which fills its window.
 pub const PIXELS: [i64; 4] = [16, 8, 4, 4];
-/// What `genx-emulate` puts in undefined bytes.
-pub const JUNK: u8 = 0xA5;
 
 /// The host address of each window.
 pub const HOSTS: [u64; 3] = [FLAT as u64, surface_host(SURFACE as u64), surface_host(254)];

@@ -1,6 +1,7 @@
 //! What one case did to memory, and whether that is what its reference allows.
 
-use crate::memory::{JUNK, WINDOW_BYTES, WINDOWS, locate};
+use crate::interpreter::JUNK;
+use crate::memory::{WINDOW_BYTES, WINDOWS, locate};
 use crate::program::Case;
 
 pub struct Record<'a> {

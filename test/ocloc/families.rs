@@ -1,12 +1,12 @@
 //! Every legacy family at narrow, odd and wide lane counts, on each device.
 
 use crate::common::ocloc::{DEVICES, kernel};
-use crate::{lower_and_compile, predicated};
+use crate::{check, predicated};
 use pretty_assertions::assert_eq;
 
 struct Family {
     name: &'static str,
-    /// `P` is the predicate, `A` the addresses, `D` the data.
+    /// `P` is the predicate, `A` the addresses, `D` the data, and `U` and `V` coordinates.
     operands: &'static str,
     address: &'static str,
     element: &'static str,
@@ -44,11 +44,11 @@ const FAMILIES: &[Family] = &[
     family("svm.scatter", "P, i32 2, A, D", ("i64", "i8", 4), "a64 byte scattering write 32b", [(8, 8), (8, 16)]),
     family("svm.gather4.scaled", "P, i32 15, i16 0, i64 0, A, D", ("i64", "i32", 4), "a64 untyped surface read with xyzw", FULL),
     family("svm.scatter4.scaled", "P, i32 3, i16 0, i64 0, A, D", ("i64", "i32", 2), "a64 untyped surface write with xy", FULL),
-    family("gather4.typed", "i32 3, P, i32 1, A, A, A, D", ("i32", "i32", 2), "typed surface read with xy", TYPED),
-    family("scatter4.typed", "i32 1, P, i32 1, A, A, A, D", ("i32", "float", 1), "typed surface write with x", TYPED),
+    family("gather4.typed", "i32 3, P, i32 1, U, V, V, D", ("i32", "i32", 2), "typed surface read with xy", TYPED),
+    family("scatter4.typed", "i32 1, P, i32 1, U, V, V, D", ("i32", "float", 1), "typed surface write with x", TYPED),
     family("dword.atomic.add", "P, i32 254, A, D, D", ("i32", "i32", 1), "integer add", ANY),
     family("svm.atomic.add", "P, A, D, D", ("i64", "i64", 1), "integer add", [(1, 8); 2]),
-    family("typed.atomic.add", "P, i32 1, D, A, A, A, A", ("i32", "i32", 1), "integer add", TYPED),
+    family("typed.atomic.add", "P, i32 1, D, U, V, V, V", ("i32", "i32", 1), "integer add", TYPED),
 ];
 
 fn program(family: &Family, lanes: u32) -> String {
@@ -58,6 +58,8 @@ fn program(family: &Family, lanes: u32) -> String {
     let spelled = |operand: &str| match operand {
         "P" => format!("{predicate} %p"),
         "A" => format!("{address} %a"),
+        "U" => format!("{address} %u"),
+        "V" => format!("{address} %v"),
         "D" => format!("{data} %d"),
         scalar => scalar.to_owned(),
     };
@@ -76,6 +78,10 @@ fn program(family: &Family, lanes: u32) -> String {
     let mut body =
         [load("m", &mask, 0), load("a", &address, 8192), load("d", &data, 16384)].concat();
     body += &format!("%p = icmp sgt {mask} %m, zeroinitializer\n");
+    let splat =
+        |number: u32| vec![format!("{} {number}", family.address); lanes as usize].join(", ");
+    body +=
+        &format!("%u = lshr {address} %a, <{}>\n%v = and {address} %u, <{}>\n", splat(5), splat(1));
     body += &match format!("call {callee}({})", operands.join(", ")) {
         call if is_store => call,
         call => format!(
@@ -87,38 +93,35 @@ fn program(family: &Family, lanes: u32) -> String {
     kernel(&format!("declare {callee}({})", types.join(", ")), &body)
 }
 
-fn check(family: &Family, lanes: u32, device: &str) {
-    let (narrowest, widest) = family.widths[usize::from(device == "pvc")];
-    let mut expected = vec![widest; (lanes / widest) as usize];
-    expected.extend(
-        (!lanes.is_multiple_of(widest))
-            .then(|| (lanes % widest).next_power_of_two().max(narrowest)),
-    );
-    let listing = lower_and_compile(&program(family, lanes), device);
-    let sent: Vec<u32> = predicated(&listing, family.what).iter().map(|send| send.0).collect();
-    assert_eq!(
-        sent,
-        expected,
-        "{} of {lanes} lanes on {device}: {:#?}",
-        family.name,
-        listing.sends()
-    );
+fn check_family(family: &Family, lanes: u32) {
+    check(&program(family, lanes), "", &DEVICES, |device, listing| {
+        let (narrowest, widest) = family.widths[usize::from(device == "pvc")];
+        let mut expected = vec![widest; (lanes / widest) as usize];
+        expected.extend(
+            (!lanes.is_multiple_of(widest))
+                .then(|| (lanes % widest).next_power_of_two().max(narrowest)),
+        );
+        let sent: Vec<u32> = predicated(listing, family.what).iter().map(|send| send.0).collect();
+        assert_eq!(
+            sent,
+            expected,
+            "{} of {lanes} lanes on {device}: {:#?}",
+            family.name,
+            listing.sends()
+        );
+    });
 }
 
 #[test]
 fn every_family_compiles_to_its_pieces() {
-    for device in DEVICES {
-        for family in FAMILIES {
-            for lanes in [3, 17, 44] {
-                check(family, lanes, device);
-            }
+    for family in FAMILIES {
+        for lanes in [3, 17, 44] {
+            check_family(family, lanes);
         }
     }
 }
 
 #[test]
 fn a_predicate_of_256_lanes_compiles() {
-    for device in DEVICES {
-        check(&FAMILIES[5], 256, device);
-    }
+    check_family(&FAMILIES[5], 256);
 }

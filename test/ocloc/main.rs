@@ -1,17 +1,52 @@
-//! Our LLVM 14 output through Intel's compiler, judged by the sends in its machine code.
+//! Our LLVM 14 output through Intel's compiler, judged by what its machine code does to memory and
+//! by its sends. With GENX_LATEST set, the compiler is today's.
 
 mod awkward;
 #[path = "../common/mod.rs"]
 mod common;
 mod families;
+#[allow(dead_code, reason = "the differential tests use the rest")]
+#[path = "../differential/interpreter/mod.rs"]
+mod interpreter;
+mod known_faults;
 mod masked;
+mod reference;
+mod values;
 
-use common::ocloc::{Listing, compile};
+use common::ocloc::{Compiler, Listing, cpu_of};
+use reference::Reference;
 
-fn lower_and_compile(ir: &str, device: &str) -> Listing {
-    let lowered =
-        common::run_passes(14, &format!("genx-lower<cpu={device}>,genx-verify<cpu={device}>"), ir);
-    compile(&lowered, device).unwrap_or_else(|error| panic!("{error}\n{lowered}"))
+fn read(path: &str) -> String {
+    std::fs::read_to_string(common::root().join(path)).unwrap()
+}
+
+/// Whether a device has the messages that a kernel calls.
+fn can_take(device: &str, ir: &str) -> bool {
+    match device {
+        "tgl" => !ir.contains("llvm.genx.lsc."),
+        "bmg" | "ptl" => !ir.contains("llvm.genx.typed.atomic."),
+        _ => true,
+    }
+}
+
+/// Lowers a kernel with the `options` that follow the cpu, compiles it, and compares what it does
+/// with its source. Debian's compiler builds it for `devices`, and `inspect` gets each listing.
+/// Today's builds it for all of its own, and its choice of instructions is left open.
+fn check(ir: &str, options: &str, devices: &[&str], inspect: impl Fn(&str, &Listing)) {
+    let (compiler, reference) = (Compiler::chosen(), Reference::of(ir));
+    let devices = if compiler == Compiler::Debian { devices } else { compiler.devices() };
+    for device in devices.iter().filter(|device| can_take(device, ir)) {
+        let passes = format!("genx-lower<cpu={0}{options}>,genx-verify<cpu={0}>", cpu_of(device));
+        let lowered = common::run_passes(14, &passes, ir);
+        let built = compiler.build_text(&lowered, device).and_then(|binary| {
+            reference.compare(&binary)?;
+            Ok(binary)
+        });
+        let binary = built.unwrap_or_else(|error| panic!("{device}: {error}\n{lowered}"));
+        if compiler == Compiler::Debian {
+            inspect(device, &Listing::of(&binary));
+        }
+    }
 }
 
 /// The lanes and the response registers of the predicated sends that `what` describes, widest first.

@@ -1,14 +1,9 @@
 //! Kernels of llvm.masked.* calls. The first line of each gives what Intel's own lowering does.
 
-use crate::common::ocloc::{DEVICES, Listing, Send, compile, kernel};
-use crate::common::{root, run_passes};
-use crate::lower_and_compile;
+use crate::common::ocloc::{DEVICES, Listing, Send, kernel};
+use crate::{check, read};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
-
-fn read(path: &str) -> String {
-    std::fs::read_to_string(root().join(path)).unwrap()
-}
 
 fn predicated_sends(listing: &Listing) -> Vec<Send> {
     listing.sends().into_iter().filter(|send| send.predicated).collect()
@@ -44,8 +39,9 @@ const SENDS: &[Expected] = &[
 fn each_compiles_to_predicated_sends_with_addresses_of_their_own() {
     for (name, legacy, lsc, lanes) in SENDS {
         let ir = read(&format!("test/ocloc/Inputs/masked_{name}.ll"));
-        for (device, lanes) in DEVICES.into_iter().zip(lanes) {
-            let sends = predicated_sends(&lower_and_compile(&ir, device));
+        check(&ir, "", &DEVICES, |device, listing| {
+            let lanes = lanes[DEVICES.iter().position(|known| *known == device).unwrap()];
+            let sends = predicated_sends(listing);
             let what = if device == "skl" { legacy } else { lsc };
             let expected: Vec<(&str, u32)> = lanes.iter().map(|&lanes| (*what, lanes)).collect();
             assert_eq!(described(&sends), expected, "{name} on {device}");
@@ -57,7 +53,7 @@ fn each_compiles_to_predicated_sends_with_addresses_of_their_own() {
             };
             let registers: BTreeSet<String> = sends.iter().filter_map(register).collect();
             assert_eq!(registers.len(), sends.len(), "{name} on {device}: {sends:#?}");
-        }
+        });
     }
 }
 
@@ -69,8 +65,9 @@ fn optimize_sends_neighbouring_fields_at_once() {
         ("aos_rgba_store", "skl", "a64 untyped surface write with xyzw"),
         ("aos_rgba_store", "pvc", "store.ugm.d32x4.a64"),
     ] {
-        let listing = optimize_and_compile(name, device);
-        assert_eq!(described(&predicated_sends(&listing)), [(what, 16)], "{name} on {device}");
+        check_optimized(name, &[device], |_, listing| {
+            assert_eq!(described(&predicated_sends(listing)), [(what, 16)], "{name} on {device}");
+        });
     }
 }
 
@@ -80,21 +77,21 @@ fn optimize_stores_a_constant_tail_as_exact_blocks() {
         ("skl", ["oword block write x2", "oword block write x1"]),
         ("dg2", ["store.ugm.d32x8t.a64", "store.ugm.d32x4t.a64"]),
     ] {
-        let listing = optimize_and_compile("tail_store", device);
-        assert_eq!(blocks.map(|what| listing.sends_of(what).len()), [1, 1], "{listing:#?}");
-        assert_eq!(predicated_sends(&listing), []);
+        check_optimized("tail_store", &[device], |_, listing| {
+            assert_eq!(blocks.map(|what| listing.sends_of(what).len()), [1, 1], "{listing:#?}");
+            assert_eq!(predicated_sends(listing), []);
+        });
     }
 }
 
 /// These cpus lack the instruction, yet the back end uses it for a message's base operand.
 #[test]
 fn no_64_bit_add_reaches_a_cpu_without_one() {
-    for device in ["icllp", "tgllp", "dg2"] {
-        let listing = optimize_and_compile("aos_xyz", device);
+    check_optimized("aos_xyz", &["icllp", "tgllp", "dg2"], |device, listing| {
         let is_wide_add =
             |line: &&String| line.contains("add ") && (line.contains(":uq") || line.contains(":q"));
         assert_eq!(listing.instructions.iter().find(is_wide_add), None, "{device}");
-    }
+    });
 }
 
 /// The back end would cut a select of the last two bytes into lanes that both read flag 0.
@@ -112,9 +109,10 @@ fn each_byte_is_selected_by_its_own_flag() {
   store <10 x i8> %new, <10 x i8> addrspace(1)* %to, align 16"
         ),
     );
-    let listing = lower_and_compile(&ir, "pvc");
-    let is_single = |line: &&String| line.starts_with("(f") && line.contains("(1|M0)");
-    assert_eq!(listing.instructions.iter().find(is_single), None);
+    check(&ir, "", &["pvc"], |_, listing| {
+        let is_single = |line: &&String| line.starts_with("(f") && line.contains("(1|M0)");
+        assert_eq!(listing.instructions.iter().find(is_single), None);
+    });
 }
 
 /// Two flag registers hold the mask, and an `or` of its halves would need a third.
@@ -133,17 +131,14 @@ fn a_wide_uniform_gather_takes_the_greater_half_of_its_mask() {
   store <64 x i32> %new, <64 x i32> addrspace(1)* %to, align 16"
         ),
     );
-    for device in ["skl", "dg2"] {
-        let lowered = run_passes(14, &format!("genx-lower<cpu={device};optimize>"), &ir);
-        let listing = compile(&lowered, device).unwrap();
+    check(&ir, ";optimize", &["skl", "dg2"], |_, listing| {
         let maxima = listing.instructions.iter().filter(|line| line.contains("sel (1|M0)"));
         let is_unsigned = |line: &String| line.contains("(ge)") && !line.contains(":d");
         assert_eq!(Vec::from_iter(maxima.map(is_unsigned)), [true], "{listing:#?}");
-        assert_eq!(predicated_sends(&listing).len(), 1);
-    }
+        assert_eq!(predicated_sends(listing).len(), 1);
+    });
 }
 
-fn optimize_and_compile(name: &str, device: &str) -> Listing {
-    let ir = read(&format!("bench/kernels/{name}.ll"));
-    compile(&run_passes(14, &format!("genx-lower<cpu={device};optimize>"), &ir), device).unwrap()
+fn check_optimized(name: &str, devices: &[&str], inspect: impl Fn(&str, &Listing)) {
+    check(&read(&format!("bench/kernels/{name}.ll")), ";optimize", devices, inspect);
 }

@@ -5,7 +5,7 @@ use genx_lower::ir::{IntPredicate, Module, Opcode, Type, Value};
 use smallvec::{SmallVec, smallvec};
 
 fn signed(number: u64, bits: u32) -> i64 {
-    crate::value::wrap(number as i64, bits)
+    (number as i64) << (64 - bits) >> (64 - bits)
 }
 
 fn float(number: u64, bits: u32) -> f64 {

@@ -7,12 +7,13 @@
 mod instruction;
 mod routine;
 
-use crate::memory::{JUNK, locate};
 use genx_lower::ir::{Function, Module, Value};
 use routine::{Exit, Routine};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
+/// What `genx-emulate` puts in undefined bytes.
+pub const JUNK: u8 = 0xA5;
 const FUNCTIONS: u64 = 0x7000_0000_0000;
 const GLOBALS: u64 = 0x7100_0000_0000;
 const STACK: u64 = 0x7200_0000_0000;
@@ -31,13 +32,20 @@ pub struct Interpreter {
 
 /// What the module's `main` writes to its standard output.
 pub fn run(bitcode: &[u8]) -> Outcome<Vec<u8>> {
+    run_on(bitcode, &mut Vec::new())
+}
+
+/// `run`, with `mapped` in place as if `mmap` had given it. Each part comes with its address.
+pub fn run_on(bitcode: &[u8], mapped: &mut Vec<(u64, Vec<u8>)>) -> Outcome<Vec<u8>> {
     let context = inkwell::context::Context::create();
     let buffer = inkwell::memory_buffer::MemoryBuffer::create_from_memory_range(bitcode, "");
     let owner = inkwell::module::Module::parse_bitcode_from_buffer(&buffer, &context).unwrap();
     Module::lend(&owner, |module| {
         let mut machine = Interpreter::new(module)?;
+        machine.mappings.append(mapped);
         let main = machine.module.function("main").expect("a main function");
         machine.call(machine.addresses[&main.value()], &[], &[], &mut [0])?;
+        *mapped = machine.mappings.split_off(2);
         Ok(machine.output)
     })
 }
@@ -68,9 +76,10 @@ impl Interpreter {
         inside.next().ok_or_else(|| format!("{count} bytes at {address:#x} are not mapped"))
     }
 
-    /// `bytes`, for a load or a store. One in a window is recorded, as driver.ll records a message.
+    /// `bytes`, for a load or a store. One in mapped memory is written to the output, as the hook
+    /// `genx_access` does for a message.
     fn access(&mut self, address: u64, count: u64, writes: bool) -> Outcome<&mut [u8]> {
-        if locate(address).is_some() {
+        if address < FUNCTIONS {
             let record = [address, count | u64::from(writes) << 32];
             self.output.extend(record.map(u64::to_le_bytes).as_flattened());
         }

@@ -1,7 +1,7 @@
 //! A function, compiled to closures over the slots of its frame.
 
+use super::JUNK;
 use super::{Interpreter, Outcome, library};
-use crate::memory::JUNK;
 use genx_lower::ir::{Block, Builder, Function, Module, Opcode, Type, Value};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
