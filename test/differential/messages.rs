@@ -5,6 +5,7 @@ use crate::memory::{FLAT, PIXELS, SURFACE, WINDOW_BYTES};
 use crate::program::Program;
 use crate::users;
 use crate::value::{Type, Value, float, int};
+use genx_lower::target::cpu::Cpu;
 use genx_lower::target::intrinsics::{self, Access, Family, Intrinsic, Memory, Role};
 
 /// One message, and the users of its result.
@@ -61,17 +62,23 @@ fn reuse(program: &mut Program, value: &Value, ty: &Type) -> Option<Value> {
     Some(program.cast("bitcast", part, ty))
 }
 
+/// Some intrinsics stand for no message.
+fn is_in_hardware(row: &Intrinsic, cpu: &Cpu) -> bool {
+    let operation = row.name.rsplit('.').next().unwrap_or_default();
+    match row.family {
+        Family::Lsc => row.access != Access::Prefetch || row.memory != Memory::Local,
+        Family::Typed => !operation.starts_with('f'),
+        Family::DwordAtomic => cpu.has_lsc() || !matches!(operation, "fadd" | "fsub"),
+        _ => true,
+    }
+}
+
 /// Picks a family first, since most rows are atomics.
 fn choose_intrinsic(program: &mut Program, fits: fn(&Intrinsic) -> bool) -> &'static Intrinsic {
     let (cpu, is_for_device) = (program.setting.cpu, program.setting.device.is_some());
     let is_taken = |row: &&Intrinsic| match row.family {
+        _ if is_for_device && !is_in_hardware(row, cpu) => false,
         Family::LscTyped => cpu.has_typed_lsc,
-        // Local memory has no cache.
-        Family::Lsc
-            if is_for_device && row.access == Access::Prefetch && row.memory == Memory::Local =>
-        {
-            false
-        }
         Family::Lsc | Family::LscQuad => cpu.has_lsc(),
         Family::Typed => cpu.has_legacy || row.access != Access::Atomic,
         _ => true,

@@ -22,7 +22,10 @@ impl PointerSource {
     pub fn choose(program: &mut Program, is_written: bool) -> PointerSource {
         use PointerSource::*;
         let read_only = Space(if is_written { 1 } else { 2 });
-        let untraced = [false, true].map(|is_local| Untraced { is_local });
+        // A driver cannot pass local memory as a generic pointer.
+        let local =
+            if program.setting.device.is_none() { Untraced { is_local: true } } else { Either };
+        let untraced = [Untraced { is_local: false }, local];
         let direct =
             [Space(1), Space(1), Space(1), Space(3), Space(3), Space(3), Space(0), read_only];
         program
