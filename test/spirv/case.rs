@@ -3,7 +3,7 @@
 //! In its text `BUFFERS` stands for the parameters `%i8`, `%i16`, `%i32`, `%i64`, `%float` and
 //! `%double`, and `PTR` for their pointer type.
 
-use crate::common::{feed, run_passes, tool};
+use crate::reference;
 use crate::spirv::{Flavour, ONE_INVOCATION};
 use fastrand::Rng;
 use std::fmt::Write;
@@ -91,25 +91,8 @@ impl Case {
             "{globals}declare i64 @write(i32, PTR, i64)
              define i32 @main() {{\n  call void @body({arguments})\n{writes}  ret i32 0\n}}"
         );
-        let mut ir = self.with_pointers(&main, "ptr addrspace(1)");
-        // lli cannot run these operations, so they take the way through GenX.
-        if ["@memref.", "@simd.", "@llvm.genx.", ".vp.strided."]
-            .iter()
-            .any(|name| ir.contains(name))
-        {
-            ir = run_passes(22, "genx-lower,genx-emulate", &ir);
-        }
-        if ir.contains("@llvm.matrix.") {
-            ir = run_passes(22, "lower-matrix-intrinsics", &ir);
-        }
-        let output = feed(tool(22, "lli").arg("-mcpu=x86-64"), ir);
-        assert!(
-            output.status.success(),
-            "{}: {}",
-            self.name,
-            String::from_utf8_lossy(&output.stderr)
-        );
-        output.stdout
+        let ir = self.with_pointers(&main, "ptr addrspace(1)");
+        reference::run(&ir).unwrap_or_else(|why| panic!("{}: {why}", self.name))
     }
 
     fn compare_with(&self, reference: &[u8], flavour: Flavour) -> Result<(), String> {

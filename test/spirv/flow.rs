@@ -5,7 +5,13 @@ use crate::spirv::{FLAVOURS, Flavour};
 use fastrand::Rng;
 use std::fmt::Write;
 
-fn program(seed: u64, has_loops: bool) -> String {
+#[derive(Clone, Copy, PartialEq)]
+enum Edges {
+    Forward,
+    AnyWay,
+}
+
+fn program(seed: u64, edges: Edges) -> String {
     let mut random = Rng::with_seed(seed);
     let count = random.u32(3..9);
     let mut text = "define void @body(BUFFERS) {\n  br label %b0\n".to_owned();
@@ -16,7 +22,7 @@ fn program(seed: u64, has_loops: bool) -> String {
                 "switch i32 %way{own}, {} [ i32 0, {} i32 1, {} ]",
                 later[0], later[1], later[2]
             ),
-            1 if has_loops => {
+            1 if edges == Edges::AnyWay => {
                 format!("br i1 %has_fuel{own}, label %b{}, {}", random.u32(..=own), later[0])
             }
             _ => format!("br i1 %is_odd{own}, label %b{}, {}", own + 1, later[0]),
@@ -44,7 +50,7 @@ fn program(seed: u64, has_loops: bool) -> String {
 #[test]
 fn branches_and_switches_agree_with_lli() {
     for seed in 0..12 {
-        Case::new(&format!("branches-{seed}"), program(seed, false), seed)
+        Case::new(&format!("branches-{seed}"), program(seed, Edges::Forward), seed)
             .compare(&FLAVOURS)
             .unwrap();
     }
@@ -54,7 +60,7 @@ fn branches_and_switches_agree_with_lli() {
 fn loops_with_any_entries_and_exits_agree_with_lli() {
     let mut failed = Vec::new();
     for seed in 0..24 {
-        let case = Case::new(&format!("loops-{seed}"), program(seed, true), seed);
+        let case = Case::new(&format!("loops-{seed}"), program(seed, Edges::AnyWay), seed);
         Flavour::Shader.compile(&case.module(Flavour::Shader));
         failed.extend(case.compare(&FLAVOURS).err());
     }

@@ -88,7 +88,9 @@ impl Writer {
     fn value(&mut self, ty: Vector) -> String {
         let earlier = self.values.iter().filter(|value| value.0 == ty).map(|value| value.1.clone());
         let earlier = self.random.choice(earlier.collect::<Vec<String>>());
-        if let Some(earlier) = earlier.filter(|_| self.random.u8(..4) > 0) {
+        if let Some(earlier) = earlier
+            && self.random.u8(..4) > 0
+        {
             return earlier;
         }
         if ty.1 == "i1" {

@@ -8,6 +8,7 @@ mod flow;
 mod generate;
 mod intrinsics;
 mod programs;
+mod reference;
 #[path = "../common/spirv/mod.rs"]
 mod spirv;
 
