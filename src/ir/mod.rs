@@ -51,6 +51,8 @@ pub use nature::Nature;
 pub use pattern::GepStep;
 pub use saved::SavedBody;
 pub use source::SourceLocation;
+#[cfg(feature = "llvm-22")]
+pub use surgery::{Alloca, AtomicUpdate, DefinedVariable, Definition, MemoryAccess};
 pub use types::{Type, TypeKind};
 pub use value::Value;
 

@@ -67,9 +67,16 @@ impl Value {
 
     /// What a getelementptr adds to its pointer; `None` for any other value, and over scalable types.
     pub fn gep_steps(self, module: Module) -> Option<SmallVec<[GepStep; 4]>> {
-        let over = |index: Value, ty: Type| {
-            Some(GepStep::Index { index, stride: module.fixed_bytes(ty)? })
-        };
+        self.gep_steps_by(module, |ty| module.fixed_bytes(ty))
+    }
+
+    /// The same with the caller's `stride` of a type, which may be zero for an empty one.
+    pub fn gep_steps_by(
+        self,
+        module: Module,
+        stride: impl Fn(Type) -> Option<u64>,
+    ) -> Option<SmallVec<[GepStep; 4]>> {
+        let over = |index: Value, ty: Type| Some(GepStep::Index { index, stride: stride(ty)? });
         let mut ty = self.gep_source_type()?;
         let mut indices = self.operands().skip(1);
         let mut steps = SmallVec::new();

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// The largest alignment that llc takes.
+pub const MAX_ALIGNMENT: u32 = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flavour {
     /// OpenCL, where a pointer is an address.

@@ -10,31 +10,24 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 
 namespace {
 
-// Parameter i takes the attributes of old parameter Origins[i], or none if that is negative.
-AttributeList moveAttributes(LLVMContext &Context, AttributeList Old, ArrayRef<int> Origins,
+// Parameter i takes the attributes of old parameter Sources[i], or none if that is negative.
+AttributeList moveAttributes(LLVMContext &Context, AttributeList Old, ArrayRef<int> Sources,
                              bool SameResult) {
   SmallVector<AttributeSet> Parameters;
-  for (int Origin : Origins)
-    Parameters.push_back(Origin < 0 ? AttributeSet()
-                                    : Old.getParamAttrs(Origin).removeAttribute(
+  for (int Source : Sources)
+    Parameters.push_back(Source < 0 ? AttributeSet()
+                                    : Old.getParamAttrs(Source).removeAttribute(
                                           Context, Attribute::Returned));
   return AttributeList::get(Context, Old.getFnAttrs(),
                             SameResult ? Old.getRetAttrs() : AttributeSet(), Parameters);
-}
-
-void moveBody(Function *To, Function *From) {
-  for (BasicBlock &Block : *To)
-    Block.dropAllReferences();
-  To->erase(To->begin(), To->end());
-  To->splice(To->begin(), From);
 }
 
 // The Element that lies Offset bytes into a constant, within one member. Padding is undefined.
@@ -54,7 +47,48 @@ Constant *read(Constant *From, Type *Element, APInt Offset, const DataLayout &La
   return Found ? Found : UndefValue::get(Element);
 }
 
-bool holdsAddress(Value *V) { return isa<ConstantExpr, GlobalValue>(V); }
+// Turns constants that compute addresses into instructions, once for each block. LLVM's own utility
+// renumbers the block for every constant with a second use, which takes quadratic time.
+class Expander {
+  DenseMap<std::pair<BasicBlock *, Value *>, Value *> Known;
+
+  static bool needsExpanding(Value *V) {
+    if (auto *Vector = dyn_cast<ConstantVector>(V))
+      return any_of(Vector->operands(), [](Value *Lane) { return isa<ConstantExpr, GlobalValue>(Lane); });
+    return isa<ConstantExpr>(V);
+  }
+
+  Value *build(Constant *C, Instruction *Before) {
+    auto Insert = [&](Instruction *New) {
+      New->insertBefore(Before->getIterator());
+      New->setDebugLoc(Before->getDebugLoc());
+      return New;
+    };
+    if (auto *Expression = dyn_cast<ConstantExpr>(C)) {
+      Instruction *New = Expression->getAsInstruction();
+      for (Use &Operand : New->operands())
+        Operand = expand(Operand, Before);
+      return Insert(New);
+    }
+    Value *Vector = PoisonValue::get(C->getType());
+    for (Use &Lane : C->operands()) {
+      Value *Index = ConstantInt::get(Type::getInt32Ty(C->getContext()), Lane.getOperandNo());
+      Vector = Insert(InsertElementInst::Create(Vector, expand(Lane, Before), Index));
+    }
+    return Vector;
+  }
+
+public:
+  // Within a block, `Before` must never move back.
+  Value *expand(Value *V, Instruction *Before) {
+    if (!needsExpanding(V))
+      return V;
+    if (Value *Earlier = Known.lookup({Before->getParent(), V}))
+      return Earlier;
+    Value *New = build(cast<Constant>(V), Before);
+    return Known[{Before->getParent(), V}] = New;
+  }
+};
 
 } // namespace
 
@@ -82,34 +116,21 @@ void genx_move_before(Instruction *I, Instruction *Other) { I->moveBefore(Other-
 void genx_drop_metadata(Instruction *I) { I->dropUnknownNonDebugMetadata(); }
 
 void genx_expand_constants(Function *F) {
-  SetVector<Constant *> Found;
-  do {
-    Found.clear();
-    for (Instruction &I : instructions(F))
-      for (Value *Operand : I.operands())
-        if (isa<ConstantExpr>(Operand) ||
-            (isa<ConstantVector>(Operand) && any_of(cast<User>(Operand)->operands(), holdsAddress)))
-          Found.insert(cast<Constant>(Operand));
-  } while (convertUsersOfConstantsToInstructions(Found.getArrayRef(), F, false, true));
-}
-
-Function *genx_copy_body(Function *F) {
-  Function *Copy = Function::Create(F->getFunctionType(), F->getLinkage(), "", F->getParent());
-  ValueToValueMapTy Map;
-  SmallVector<BasicBlock *> Blocks;
-  for (auto [Old, New] : zip(F->args(), Copy->args()))
-    Map[&Old] = &New;
+  Expander Constants;
+  for (Instruction &I : instructions(F))
+    if (!isa<PHINode>(I))
+      for (Use &Operand : I.operands())
+        if (Value *New = Constants.expand(Operand, &I); New != Operand)
+          Operand = New;
   for (BasicBlock &Block : *F)
-    Map[&Block] = Blocks.emplace_back(CloneBasicBlock(&Block, Map, "", Copy));
-  remapInstructionsInBlocks(Blocks, Map);
-  return Copy;
+    for (PHINode &Phi : Block.phis())
+      for (Use &Operand : Phi.incoming_values())
+        if (Value *New = Constants.expand(Operand, Phi.getIncomingBlock(Operand)->getTerminator());
+            New != Operand)
+          Operand = New;
 }
 
-void genx_restore_body(Function *F, Function *Copy) {
-  moveBody(F, Copy);
-  for (auto [Own, Copied] : zip(F->args(), Copy->args()))
-    Copied.replaceAllUsesWith(&Own);
-}
+bool genx_is_removable(Instruction *I) { return wouldInstructionBeTriviallyDead(I); }
 
 bool genx_inline_call(CallBase *Call, void *Context, void (*Found)(void *, CallBase *)) {
   InlineFunctionInfo Info;
@@ -120,31 +141,31 @@ bool genx_inline_call(CallBase *Call, void *Context, void (*Found)(void *, CallB
   return true;
 }
 
-Function *genx_with_signature(Function *Old, FunctionType *Type, const int *Origins) {
+Function *genx_with_signature(Function *Old, FunctionType *Type, const int *Sources) {
   Function *New = Function::Create(Type, Old->getLinkage(), Old->getAddressSpace());
   Old->getParent()->getFunctionList().insert(Old->getIterator(), New);
   New->copyAttributesFrom(Old);
   New->setAttributes(moveAttributes(Old->getContext(), Old->getAttributes(),
-                                    {Origins, Type->getNumParams()},
+                                    {Sources, Type->getNumParams()},
                                     Type->getReturnType() == Old->getReturnType()));
   New->takeName(Old);
   for (Argument &Parameter : New->args())
-    if (int Origin = Origins[Parameter.getArgNo()]; Origin >= 0)
-      Parameter.takeName(Old->getArg(Origin));
+    if (int Source = Sources[Parameter.getArgNo()]; Source >= 0)
+      Parameter.takeName(Old->getArg(Source));
   New->copyMetadata(Old, 0);
   // These list the old parameters.
   SmallVector<StringRef> Kinds;
   Old->getContext().getMDKindNames(Kinds);
   New->eraseMetadataIf([&](unsigned Kind, MDNode *) { return Kinds[Kind].starts_with("kernel_arg_"); });
-  moveBody(New, Old);
+  New->splice(New->begin(), Old);
   Old->replaceAllUsesWith(New);
   return New;
 }
 
-void genx_copy_call_style(CallInst *To, CallInst *From, const int *Origins) {
+void genx_copy_call_style(CallInst *To, CallInst *From, const int *Sources) {
   To->setCallingConv(From->getCallingConv());
   To->setAttributes(moveAttributes(To->getContext(), From->getAttributes(),
-                                   {Origins, To->arg_size()}, To->getType() == From->getType()));
+                                   {Sources, To->arg_size()}, To->getType() == From->getType()));
 }
 
 Value *genx_clone_as(IRBuilder<> *B, Instruction *Model, Type *Result, Value **Operands, size_t Count) {
@@ -166,18 +187,22 @@ bool genx_is_dereferenceable(Value *Pointer, Type *Loaded, Module *M) {
   return isDereferenceablePointer(Pointer, Loaded, M->getDataLayout());
 }
 
-void genx_retype_variable(Value *Variable, ArrayType *Flat) {
+void genx_retype_variable(Value *Variable, Type *Element, uint64_t Count) {
+  ArrayType *Flat = ArrayType::get(Element, Count);
   if (auto *Alloca = dyn_cast<AllocaInst>(Variable))
     return Alloca->setAllocatedType(Flat);
   auto *Global = cast<GlobalVariable>(Variable);
   const DataLayout &Layout = Global->getDataLayout();
-  Type *Element = Flat->getElementType();
-  SmallVector<Constant *> Elements;
-  for (uint64_t At = 0; At < Flat->getNumElements(); ++At) {
-    APInt Offset(64, At * Layout.getTypeAllocSize(Element));
-    Elements.push_back(read(Global->getInitializer(), Element, Offset, Layout));
-  }
   Global->setAlignment(Layout.getPreferredAlign(Global));
+  // A few bytes of IR can stand for any number of equal elements.
+  Constant *Old = Global->getInitializer();
+  if (Old->isNullValue())
+    return Global->replaceInitializer(Constant::getNullValue(Flat));
+  if (isa<UndefValue>(Old))
+    return Global->replaceInitializer(UndefValue::get(Flat));
+  SmallVector<Constant *> Elements;
+  for (uint64_t At = 0; At < Count; ++At)
+    Elements.push_back(read(Old, Element, APInt(64, At * Layout.getTypeAllocSize(Element)), Layout));
   Global->replaceInitializer(ConstantArray::get(Flat, Elements));
 }
 

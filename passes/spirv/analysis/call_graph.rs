@@ -1,0 +1,41 @@
+//! Entry points, and the functions that they reach.
+
+use crate::ir::{Definition, Function, Module};
+use crate::passes::spirv::support::rewrite::calls;
+use crate::target::spirv::Flavour;
+use rustc_hash::FxHashSet;
+
+pub fn definitions(module: Module) -> Vec<Definition> {
+    module.functions().filter_map(Function::as_definition).collect()
+}
+
+pub fn is_entry(function: Definition) -> bool {
+    function.is_spir_kernel() || function.attribute("hlsl.shader").is_some()
+}
+
+/// Adds `function`, and all that it calls, to `reached`; gives those that were not yet in it.
+pub fn reach(function: Definition, reached: &mut FxHashSet<Definition>) -> Vec<Definition> {
+    let (mut pending, mut added) = (vec![function], Vec::new());
+    while let Some(function) = pending.pop() {
+        if reached.insert(function) {
+            added.push(function);
+            pending.extend(calls(function).filter_map(|call| call.callee().as_definition()));
+        }
+    }
+    added
+}
+
+/// The definitions to lower: in a shader with entry points, only what those reach.
+pub fn needed(module: Module, flavour: Flavour) -> Vec<Definition> {
+    let mut defined = definitions(module);
+    let (entries, helpers): (Vec<Definition>, Vec<Definition>) =
+        defined.iter().partition(|&&function| is_entry(function));
+    if flavour == Flavour::Shader && !entries.is_empty() && !helpers.is_empty() {
+        let mut reached = FxHashSet::default();
+        for entry in entries {
+            reach(entry, &mut reached);
+        }
+        defined.retain(|function| reached.contains(function));
+    }
+    defined
+}

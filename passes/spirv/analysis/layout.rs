@@ -1,0 +1,37 @@
+//! The form that a variable takes in SPIR-V: its own type, or a flat array of the same bytes.
+
+use crate::decode::Refusal;
+use crate::ir::{Alloca, DefinedVariable, Module, Type, Value};
+use crate::passes::spirv::support::types::{
+    element_in_memory, holds, holds_struct, is_legal_in_memory,
+};
+use crate::target::spirv::Flavour;
+
+/// The element and the length of the flat array that stands for `ty`.
+pub fn same_bytes(module: Module, ty: Type) -> (Type, u32) {
+    let element = element_in_memory(ty).unwrap_or(module.context().int(8));
+    (element, ((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32).max(1))
+}
+
+/// A shader reaches any byte of a variable only if all its elements are alike, with no padding.
+pub fn needs_flattening(flavour: Flavour, ty: Type) -> bool {
+    let is_uneven = || holds_struct(ty) || holds(ty, |leaf| leaf.lanes() == Some(3));
+    !is_legal_in_memory(flavour, ty)
+        || flavour == Flavour::Shader && is_uneven() && element_in_memory(ty).is_some()
+}
+
+/// A variable that becomes a flat array. The host has its own type for one that is only declared.
+pub fn as_flattened(flavour: Flavour, value: Value) -> Option<DefinedVariable> {
+    value.as_defined_variable().filter(|variable| needs_flattening(flavour, variable.held_type()))
+}
+
+/// All that an alloca holds, as one type.
+pub fn whole_type(alloca: Alloca) -> Result<Type, Refusal> {
+    let element = alloca.element_type();
+    let count = alloca.operand(0).as_unsigned();
+    match count.ok_or("SPIR-V has no variables whose size is set at run time")?.try_into() {
+        Ok(0 | 1) => Ok(element),
+        Ok(count) => Ok(element.array(count)),
+        Err(_) => Err("a variable of 2^32 elements or more is past the limit".into()),
+    }
+}

@@ -1,0 +1,11 @@
+//! What the steps need to know about the module. Nothing here changes it.
+
+pub mod accesses;
+pub mod ballots;
+pub mod call_graph;
+pub mod expressible;
+pub mod intrinsics;
+pub mod layout;
+pub mod paths;
+pub mod resources;
+pub mod roots;

@@ -1,0 +1,64 @@
+//! Refuses the global variables that SPIR-V cannot express.
+
+use crate::decode::Refusal;
+use crate::driver::Session;
+use crate::ir::{Global, Module, Type, Value};
+use crate::passes::spirv::analysis::expressible::{
+    NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
+    names_function,
+};
+use crate::passes::spirv::analysis::layout::needs_flattening;
+use crate::passes::spirv::support::types::{holds, is_legal_in_memory};
+use crate::target::spirv::Flavour;
+
+pub fn run(session: &mut Session, flavour: Flavour) {
+    for global in session.module.globals() {
+        if let Err(rule) = check(session.module, flavour, global) {
+            session.refuse_module(format!("variable {:?}: {rule}", global.value().name()));
+        }
+    }
+}
+
+fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal> {
+    let (ty, address, content) = (global.held_type(), global.value(), global.initializer());
+    expect_expressible(address.ty())?;
+    expect_known_space(flavour, address.ty())?;
+    expect_variable_type(module, flavour, ty)?;
+    let is_data = flavour == Flavour::Kernel && !address.name().starts_with("llvm.");
+    if is_data && content.is_some_and(names_function) {
+        return Err(NO_FUNCTION_POINTERS.into());
+    }
+    if is_data && !content.is_none_or(has_uniform_addresses) {
+        return Err(
+            "llc takes an array of addresses only if they are whole variables of one type".into()
+        );
+    }
+    let has_pointers = holds(ty, |leaf| leaf.address_space().is_some());
+    let has_addresses = || content.is_some_and(|content| !targets(content).is_empty());
+    if !is_legal_in_memory(flavour, ty) && (content.is_none() || has_pointers)
+        || needs_flattening(flavour, ty) && has_addresses()
+    {
+        return Err(format!(
+            "SPIR-V has no type {ty}, and only a definition without pointers can be flattened"
+        ));
+    }
+    Ok(())
+}
+
+/// For each address in a constant, the type of its variable, unless it is computed.
+fn targets(constant: Value) -> Vec<Option<Type>> {
+    match constant.is_global() || constant.operator().is_some() {
+        true => vec![constant.variable_type()],
+        false => constant.operands().flat_map(targets).collect(),
+    }
+}
+
+/// llc types each address in a constant by what it points to, and an array by its first element.
+fn has_uniform_addresses(constant: Value) -> bool {
+    let first = constant.ty().as_array().and(constant.operands().next()).map(targets);
+    let is_uniform = |first: Vec<Option<Type>>| {
+        !first.contains(&None) && constant.operands().all(|other| targets(other) == first)
+    };
+    constant.is_global()
+        || constant.operands().all(has_uniform_addresses) && first.is_none_or(is_uniform)
+}

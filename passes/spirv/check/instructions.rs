@@ -1,0 +1,201 @@
+//! Refuses the types, instructions and calls that SPIR-V cannot express.
+
+use crate::decode::Refusal;
+use crate::decode::callee::Callee;
+use crate::decode::portable::Portable;
+use crate::driver::Session;
+use crate::ir::{Call, Definition, Instruction, MemoryAccess, Module, Opcode, Type, Value};
+use crate::passes::spirv::analysis::accesses::needs_atomic;
+use crate::passes::spirv::analysis::expressible::{
+    INPUT, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
+    names_function,
+};
+use crate::passes::spirv::analysis::intrinsics::{
+    CompoundIntrinsic, IntegerIntrinsic, LlvmIntrinsic,
+};
+use crate::passes::spirv::analysis::layout::whole_type;
+use crate::passes::spirv::support::arithmetic::Wrapping;
+use crate::passes::spirv::support::types::{MAX_LEAVES, is_legal_value, leaf_count};
+use crate::target::space::CONSTANT;
+use crate::target::spirv::Flavour;
+use rustc_hash::FxHashSet;
+
+/// The code for a product grows with the square of its words.
+const MAX_PRODUCT_BITS: u32 = 256;
+
+pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+    let mut survey = Survey { module: session.module, flavour, accepted: FxHashSet::default() };
+    let errors = session.error_count();
+    for at in function.instructions() {
+        session.accept(at, survey.instruction(at));
+    }
+    if session.error_count() == errors {
+        session.accept(function.value(), survey.signature(function));
+    }
+}
+
+/// Whether the step `odd-integers` lowers an instruction on integers of more than 64 bits.
+#[rustfmt::skip]
+fn takes_long_integers(opcode: Opcode) -> bool {
+    use Opcode::*;
+    matches!(opcode,
+        LLVMAdd | LLVMSub | LLVMAnd | LLVMOr | LLVMXor | LLVMShl | LLVMLShr | LLVMAShr | LLVMICmp
+        | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast | LLVMLoad | LLVMStore | LLVMSelect
+        | LLVMPHI | LLVMFreeze | LLVMSwitch | LLVMCall | LLVMInvoke | LLVMRet | LLVMInsertValue
+        | LLVMExtractValue | LLVMMul)
+}
+
+struct Survey {
+    module: Module,
+    flavour: Flavour,
+    accepted: FxHashSet<Type>,
+}
+
+impl Survey {
+    fn value_type(&mut self, ty: Type) -> Result<(), Refusal> {
+        if self.accepted.contains(&ty) {
+            return Ok(());
+        }
+        expect_expressible(ty)?;
+        expect_known_space(self.flavour, ty)?;
+        if leaf_count(ty) > MAX_LEAVES {
+            return Err(format!("a value of more than {MAX_LEAVES} members is past the limit"));
+        }
+        self.accepted.insert(ty);
+        Ok(())
+    }
+
+    fn atomic(&self, at: MemoryAccess) -> Result<(), Refusal> {
+        let ty = at.moved_type();
+        let bits = if ty.lanes().is_none() { self.module.scalar_bits(ty) } else { None };
+        match (bits, self.flavour) {
+            _ if at.is(Opcode::LLVMAtomicCmpXchg) && ty.is_pointer() => {
+                Err("SPIR-V compares and exchanges integers only".into())
+            }
+            (Some(32), _) | (Some(64), Flavour::Kernel) => Ok(()),
+            _ => Err("an atomic operation takes 32 bits, or 64 in a kernel".into()),
+        }
+    }
+
+    fn has_legal_types(&self, at: Instruction) -> bool {
+        at.operands().map(Value::ty).chain([at.ty()]).all(|ty| is_legal_value(self.flavour, ty))
+    }
+
+    fn signature(&mut self, function: Definition) -> Result<(), Refusal> {
+        let mut types = function.parameters().map(Value::ty).chain([function.result_type()]);
+        types.try_for_each(|ty| self.value_type(ty))
+    }
+
+    fn instruction(&mut self, at: Instruction) -> Result<(), Refusal> {
+        use Opcode::*;
+        let types = || at.operands().map(Value::ty).chain([at.ty()]);
+        types().try_for_each(|ty| self.value_type(ty))?;
+        at.gep_source_type().map_or(Ok(()), expect_expressible)?;
+        if let Some(alloca) = at.as_alloca() {
+            expect_variable_type(self.module, self.flavour, whole_type(alloca)?)?;
+        }
+        let opcode = at.opcode().expect("an instruction");
+        if !takes_long_integers(opcode) && types().any(|ty| ty.int_bits() > Some(64)) {
+            return Err("SPIR-V has no integers of more than 64 bits; of those, only casts, \
+                logic, shifts, sums, products and comparisons are lowered"
+                .into());
+        }
+        let callee = usize::from(matches!(opcode, LLVMCall | LLVMInvoke));
+        if at.operands().take(at.operand_count() - callee).any(names_function) {
+            return Err(NO_FUNCTION_POINTERS.into());
+        }
+        if let Some(access) = at.as_memory_access()
+            && needs_atomic(access)
+        {
+            self.atomic(access)?;
+        }
+        match opcode {
+            LLVMCall | LLVMInvoke => self.call(at),
+            LLVMIndirectBr | LLVMCallBr | LLVMVAArg | LLVMCatchSwitch => {
+                Err("SPIR-V has no such instruction".into())
+            }
+            LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMAlloca if !self.has_legal_types(at) => {
+                Err("SPIR-V does not have this operation on such a type".into())
+            }
+            LLVMAtomicRMW if at.as_atomic_update().is_some_and(|update| !update.is_basic()) => {
+                Err("without an extension, SPIR-V's atomics are xchg, and add, sub, and, or, xor, \
+                    min and max of integers"
+                    .into())
+            }
+            LLVMAtomicCmpXchg | LLVMFence if self.flavour == Flavour::Shader => {
+                Err("llc has this instruction for kernels only".into())
+            }
+            LLVMMul if at.ty().int_bits() > Some(MAX_PRODUCT_BITS) => {
+                Err(format!("a product of more than {MAX_PRODUCT_BITS} bits is past the limit"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn call(&self, at: Instruction) -> Result<(), Refusal> {
+        let Some(at) = at.as_call().filter(|call| call.fits_callee()) else {
+            return Err("SPIR-V has direct calls only, with the callee's own signature".into());
+        };
+        let (callee, is_legal) = (at.callee(), self.has_legal_types(*at));
+        if let Some(decoded) = Portable::decode(self.module, at) {
+            return self.masked(decoded?);
+        }
+        match (Callee::of(callee), LlvmIntrinsic::of(at)) {
+            (Callee::Region(_) | Callee::Ballot, _) => Ok(()),
+            (Callee::Message(_), _) => {
+                Err("SPIR-V has no GenX messages; use llvm.masked.* in their place".into())
+            }
+            (_, Some(LlvmIntrinsic::WholeInKernel)) if self.flavour == Flavour::Shader => {
+                Err("llc has this intrinsic for kernels only".into())
+            }
+            (_, Some(intrinsic)) if intrinsic.stays_whole() && !is_legal => {
+                Err("this intrinsic is not cut, so it takes only the types that SPIR-V has".into())
+            }
+            (_, Some(intrinsic)) => self.intrinsic(at, intrinsic),
+            _ if callee.name().starts_with("llvm.") => {
+                Err("SPIR-V has no instruction for this intrinsic".into())
+            }
+            _ if callee.is_variadic() && !is_legal => {
+                Err("a variadic call takes only the types that SPIR-V has".into())
+            }
+            (Callee::Other, _) if callee.is_declaration() && self.flavour == Flavour::Shader => {
+                Err("a shader cannot call a function that the module does not define".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn intrinsic(&self, call: Call, intrinsic: LlvmIntrinsic) -> Result<(), Refusal> {
+        if matches!(intrinsic, LlvmIntrinsic::Transfer(_))
+            && call.operand(2).as_unsigned() >= Some(1 << 31)
+        {
+            return Err("a constant length of 2 GiB or more is past the limit".into());
+        }
+        use IntegerIntrinsic::{FunnelLeft, FunnelRight};
+        let is_funnel = matches!(intrinsic, LlvmIntrinsic::Integer(FunnelLeft | FunnelRight));
+        let is_checked_product = matches!(
+            intrinsic,
+            LlvmIntrinsic::Compound(CompoundIntrinsic::WithOverflow(_, Wrapping::Product))
+        );
+        let has_float = call.arguments().any(|value| value.ty().scalar().float_bits().is_some());
+        match call.arguments().chain([call.value()]).filter_map(|value| value.ty().int_bits()).max()
+        {
+            Some(bits @ 65..) if is_funnel && !bits.is_power_of_two() => {
+                Err("past 64 bits, a funnel shift needs a width that is a power of two".into())
+            }
+            Some(65..) if has_float || is_checked_product => {
+                Err("this intrinsic is lowered for integers of at most 64 bits".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn masked(&self, operation: Portable) -> Result<(), Refusal> {
+        match operation.space {
+            space @ (CONSTANT | INPUT) if operation.is_store() => {
+                Err(format!("address space {space} is constant"))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The steps that refuse what cannot be lowered. They change nothing.
+
+pub mod ballots;
+pub mod globals;
+pub mod instructions;
+pub mod loop_variables;
+pub mod operations;
+pub mod pointers;

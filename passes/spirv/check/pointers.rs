@@ -1,0 +1,165 @@
+//! Refuses the uses of a pointer that `places` cannot rewrite, and that llc does not take either.
+
+use crate::decode::Refusal;
+use crate::driver::Session;
+use crate::ir::TypeKind::LLVMTargetExtTypeKind;
+use crate::ir::{Definition, Instruction, Module, Opcode, Value};
+use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
+use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, as_transfer};
+use crate::passes::spirv::analysis::layout::as_flattened;
+use crate::passes::spirv::analysis::paths::{MAX_CHAIN, path_to, pointee};
+use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots, derives_pointer};
+use crate::passes::spirv::support::types::{holds, is_legal_in_memory};
+use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL};
+use crate::target::spirv::Flavour;
+
+pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+    let roots = Roots::of(flavour, function);
+    for at in function.instructions().filter(|&at| !derives_pointer(flavour, at.value())) {
+        let access = PointerUse::of(session.module, at);
+        let pointers = at.operands().enumerate().filter(|(_, operand)| {
+            operand.ty().address_space().is_some() && operand.as_function().is_none()
+        });
+        let verdict = pointers.into_iter().try_for_each(|(index, _)| {
+            let access = access.as_ref().filter(|access| access.pointer == index);
+            check_use(flavour, &roots, at, index, access)
+        });
+        session.accept(at, verdict);
+    }
+}
+
+fn check_use(
+    flavour: Flavour,
+    roots: &Roots,
+    at: Instruction,
+    index: usize,
+    access: Option<&PointerUse>,
+) -> Result<(), Refusal> {
+    let (module, pointer) = (at.function().module(), at.operand(index));
+    let (provenance, in_shader) = (roots.provenance(pointer), flavour == Flavour::Shader);
+    let is_stored = at.is(Opcode::LLVMStore) && index == 0;
+    if in_shader && (is_stored || access.is_some_and(|access| access.ty.address_space().is_some()))
+    {
+        return Err("a shader cannot keep a pointer in memory".into());
+    }
+    if in_shader && at.is(Opcode::LLVMLoad) && at.ty().kind() == LLVMTargetExtTypeKind {
+        return Err("llc cannot follow a resource handle through memory; optimize first".into());
+    }
+    if in_shader && as_transfer(at).is_some() {
+        return Err("a shader copies and fills whole elements of arrays of one number type, or \
+            copies one whole object"
+            .into());
+    }
+    match (provenance, access) {
+        (Provenance::Nowhere | Provenance::Untraced, _) if !in_shader => Ok(()),
+        (Provenance::In { roots, zeros }, Some(access)) => {
+            roots.iter().try_for_each(|root| check_access(module, root, zeros, access))
+        }
+        (Provenance::In { .. } | Provenance::Nowhere, None) if at.is(Opcode::LLVMICmp) => {
+            match (provenance, roots.provenance(at.operand(1 - index))) {
+                // A shader's root is never null, but a kernel's may be.
+                (Provenance::In { .. }, Provenance::Nowhere)
+                | (Provenance::Nowhere, Provenance::In { .. })
+                    if in_shader =>
+                {
+                    Ok(())
+                }
+                (own, other) if own.root().is_some() && own.root() == other.root() => Ok(()),
+                _ => Err("compares pointers that are not known to lie in one buffer".into()),
+            }
+        }
+        _ if !in_shader => Err("SPIR-V casts pointers only to and from the generic space (4). \
+            Another cast is undone only if accesses alone use it, each through one such cast"
+            .into()),
+        (_, None) if at.callee().is_some() && (pointee(pointer).is_some() || is_texel(pointer)) => {
+            Ok(())
+        }
+        (Provenance::Untraced, Some(access)) if is_member(module, pointer, access) => {
+            let outer = |at: &Value| at.gep_source_type().map(|_| at.operand(0));
+            let chain = std::iter::successors(Some(pointer), outer);
+            chain.take(2 * MAX_CHAIN).last().map_or(Ok(()), expect_shader_space)
+        }
+        (Provenance::Several, _) => Err("the pointer may lead into more than four buffers and \
+            variables, into a struct of a buffer, or into one that is picked at run time"
+            .into()),
+        (_, None) => Err("a shader has no addresses: a computed pointer can only be loaded \
+            from, stored to and compared"
+            .into()),
+        _ => {
+            Err("in a shader the pointer must lead into a variable, into a storage buffer that is \
+            an array of one number type, or to one whole member of a struct"
+                .into())
+        }
+    }
+}
+
+/// Whether this points into a resource whose type only llc knows, such as an image.
+fn is_texel(pointer: Value) -> bool {
+    pointee(pointer).is_none()
+        && matches!(
+            LlvmIntrinsic::of(pointer),
+            Some(LlvmIntrinsic::ResourceElement | LlvmIntrinsic::Builtin)
+        )
+}
+
+fn is_member(module: Module, pointer: Value, access: &PointerUse) -> bool {
+    access.manner != Manner::Masked
+        && is_legal_in_memory(Flavour::Shader, access.ty)
+        && (is_texel(pointer) || path_to(module, pointer, access.ty).is_some())
+}
+
+fn expect_shader_space(base: Value) -> Result<(), Refusal> {
+    match base.ty().address_space() {
+        Some(space @ (GLOBAL | CONSTANT | GENERIC)) => {
+            Err(format!("a shader has no variables in address space {space}; use a storage buffer"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_access(
+    module: Module,
+    root: Root,
+    zeros: u32,
+    access: &PointerUse,
+) -> Result<(), Refusal> {
+    let Some(element) = root.element() else { return Ok(()) };
+    let (ty, size) = (access.ty, module.allocation_bytes(element));
+    let kept = match root {
+        Root::Variable(variable, held) => {
+            expect_shader_space(variable)?;
+            if access.manner == Manner::Atomic && variable.ty().address_space() != Some(LOCAL) {
+                return Err("a shader has atomics in buffers and in local memory only".into());
+            }
+            as_flattened(Flavour::Shader, variable).is_none().then_some(held)
+        }
+        Root::Buffer(_, held) if !is_legal_in_memory(Flavour::Shader, held) => {
+            return Err(format!(
+                "a shader cannot declare a buffer of {held}; use one of {element}"
+            ));
+        }
+        Root::Buffer(_, held) => Some(held),
+        Root::Uncast(_) => None,
+    };
+    if kept.is_some_and(|held| holds(held, |leaf| leaf.lanes() == Some(3)))
+        && (access.manner == Manner::Masked || module.store_bytes(ty) > 3 * size)
+    {
+        return Err("a shader cannot reach the padding of a vector of three lanes".into());
+    }
+    let is_number = module.scalar_bits(ty).is_some();
+    if !is_number
+        || !module.store_bytes(ty).is_multiple_of(size)
+        || access.manner == Manner::Atomic && ty != element
+    {
+        return Err(format!(
+            "a shader reaches whole elements only, and {ty} does not fit those of type {element}"
+        ));
+    }
+    if access.align == 0 && size > 1 || access.align.max(1 << zeros) < size {
+        return Err(format!(
+            "a shader reaches whole elements only, and this address is not known to be a multiple \
+             of {size} bytes"
+        ));
+    }
+    Ok(())
+}

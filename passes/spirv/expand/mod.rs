@@ -1,0 +1,9 @@
+//! The steps that write out the operations that SPIR-V lacks, on vectors of any width.
+
+pub mod ballots;
+pub mod compound;
+pub mod floats;
+pub mod integers;
+pub mod masked;
+pub mod powers;
+pub mod shader_copies;

@@ -1,0 +1,40 @@
+//! Writes out `llvm.powi`, for scalars and for vectors of any width.
+
+use crate::ir::IntPredicate::*;
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, Call, Definition, Value};
+use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
+use crate::passes::spirv::support::flow::with_branches;
+use crate::passes::spirv::support::lanes::spread;
+use crate::passes::spirv::support::rewrite::replace_from_end;
+use crate::target::spirv::Flavour;
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    let powers = calls_of(function, LlvmIntrinsic::Power).map(|call| (call, ()));
+    replace_from_end(builder, powers, |call, ()| integer_power(builder, call));
+}
+
+/// By squaring; an exponent that is not constant takes a loop over its bits.
+fn integer_power(builder: &Builder, call: Call) -> Value {
+    let (base, exponent) = (call.operand(0), builder.sext_or_trunc(call.operand(1), 32));
+    let (one, zero) = (base.ty().float_constant(1.0), exponent.ty().zero());
+    let is_negative = builder.compare(LLVMIntSLT, exponent, zero);
+    let count = builder.select(is_negative, builder.binary(LLVMSub, zero, exponent), exponent);
+    let step = |[power, square]: [Value; 2], bit: Value| {
+        let is_set = builder.zext_or_trunc(builder.binary(LLVMLShr, count, bit), 1);
+        let power = builder.select(is_set, builder.binary(LLVMFMul, power, square), power);
+        [power, builder.binary(LLVMFMul, square, square)]
+    };
+    let power = match count.as_unsigned() {
+        Some(count) => {
+            let bits = 0..u64::BITS - count.leading_zeros();
+            bits.map(|bit| builder.int(32, bit.into())).fold([one, base], step)[0]
+        }
+        None => with_branches(builder, call, |flow| {
+            flow.repeat(builder.int(32, 32), &[one, base], |_, bit, state| {
+                let bit = spread(builder, bit, count.ty().lanes());
+                step([state[0], state[1]], bit).into()
+            })[0]
+        }),
+    };
+    builder.select(is_negative, builder.binary(LLVMFDiv, one, power), power)
+}

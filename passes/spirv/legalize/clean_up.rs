@@ -1,0 +1,12 @@
+//! Merges what the earlier steps have built twice, and erases what they have built in vain. That
+//! folds some addresses to constants, which become instructions again.
+
+use crate::ir::{Builder, Definition};
+use crate::passes::spirv::support::tidy::{erase_dead_code, run_simplifying};
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    run_simplifying(builder, function, c"early-cse");
+    erase_dead_code(function);
+    function.expand_constants();
+}

@@ -1,0 +1,19 @@
+//! Turns each defined global of a type that SPIR-V lacks into a flat array of the same bytes.
+
+use crate::driver::Session;
+use crate::passes::spirv::analysis::layout::{as_flattened, same_bytes};
+use crate::target::spirv::Flavour;
+
+pub fn run(session: &mut Session, flavour: Flavour) {
+    let module = session.module;
+    for global in module.globals().filter(|global| global.initializer().is_some()) {
+        if let Some(variable) = as_flattened(flavour, global.value()) {
+            let (element, count) = same_bytes(module, variable.held_type());
+            variable.make_array(element, count);
+        }
+        // Vulkan has no linking.
+        if flavour == Flavour::Shader && !global.value().name().starts_with("llvm.") {
+            global.make_internal();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Erases the instructions and the declarations that nothing uses any more.
+
+use crate::driver::Session;
+use crate::ir::Function;
+use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::target::spirv::Flavour;
+
+pub fn run(session: &mut Session, _: Flavour) {
+    for function in definitions(session.module) {
+        function.run_passes(c"dce");
+    }
+    let is_spent = |function: &Function| function.is_declaration() && function.value().is_unused();
+    for declaration in session.module.functions().filter(is_spent).collect::<Vec<Function>>() {
+        session.builder.erase_declaration(declaration);
+    }
+}

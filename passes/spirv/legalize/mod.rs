@@ -1,0 +1,16 @@
+//! The steps that replace the types and the addresses that SPIR-V lacks.
+
+pub mod addresses;
+pub mod allocas;
+pub mod booleans;
+pub mod broadcasts;
+pub mod clean_up;
+pub mod globals;
+pub mod helpers;
+pub mod leftovers;
+pub mod odd_integers;
+pub mod places;
+pub mod pointees;
+pub mod signatures;
+pub mod switches;
+pub mod vectors;

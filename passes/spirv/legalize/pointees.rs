@@ -1,0 +1,28 @@
+//! `byval`, `byref` and `sret` name the type behind a pointer. One that SPIR-V lacks becomes a flat
+//! array of the same bytes.
+
+use crate::driver::Session;
+use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::passes::spirv::analysis::layout::same_bytes;
+use crate::passes::spirv::support::address::alignment_at;
+use crate::passes::spirv::support::rewrite::calls;
+use crate::passes::spirv::support::types::is_legal_in_memory;
+use crate::target::spirv::{Flavour, MAX_ALIGNMENT};
+
+pub fn run(session: &mut Session, flavour: Flavour) {
+    let module = session.module;
+    let retype = |ty| {
+        if is_legal_in_memory(flavour, ty) {
+            return None;
+        }
+        let (element, count) = same_bytes(module, ty);
+        Some((
+            element.array(count),
+            alignment_at(MAX_ALIGNMENT.into(), module.allocation_bytes(ty)),
+        ))
+    };
+    for call in definitions(module).into_iter().flat_map(calls) {
+        call.retype_pointees(retype);
+    }
+    module.functions().for_each(|function| function.retype_pointees(retype));
+}

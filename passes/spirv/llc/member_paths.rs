@@ -1,0 +1,23 @@
+//! To LLVM the first member of a variable is the variable; to a shader it is not, and llc does not
+//! always add the missing steps. So each access gets the whole path to its member.
+//!
+//! Needed for LLVM 22: test/llvm22/spirv/llc/member-paths.ll
+
+use crate::ir::{Builder, Definition};
+use crate::passes::spirv::analysis::paths::path_to;
+use crate::passes::spirv::support::address::member_address;
+use crate::passes::spirv::support::rewrite::{edit_each, memory_accesses};
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    edit_each(builder, memory_accesses(function), |access| {
+        let Some(path) = path_to(builder.module(), access.pointer(), access.moved_type()) else {
+            return;
+        };
+        let address = match path.members[..] {
+            [] => path.base,
+            _ => member_address(builder, path.whole, path.base, &path.members),
+        };
+        access.set_operand(access.pointer_index(), address);
+    });
+}

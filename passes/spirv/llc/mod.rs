@@ -1,0 +1,22 @@
+//! The steps that work around a fault of llc. Each names a test which shows that llc still has it;
+//! when that test fails with a new LLVM, the step can go.
+
+pub mod alignment;
+pub mod atomic_accesses;
+pub mod atomic_scopes;
+pub mod barriers;
+pub mod binding_names;
+pub mod boolean_to_float;
+pub mod cast_chains;
+pub mod hints;
+pub mod kernel_copies;
+pub mod member_paths;
+pub mod member_pointers;
+pub mod nan_tests;
+pub mod nesting;
+pub mod pointer_strides;
+pub mod pointer_variables;
+pub mod printf_format;
+pub mod select_conditions;
+pub mod stored_pointers;
+pub mod used_lists;

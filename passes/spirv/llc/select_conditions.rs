@@ -1,0 +1,17 @@
+//! Before SPIR-V 1.4, a selection of vectors needs a condition for each lane, and llc passes on a
+//! single one.
+//!
+//! Needed for LLVM 22: test/llvm22/spirv/llc/select-conditions.ll
+
+use crate::ir::{Builder, Definition, Opcode};
+use crate::passes::spirv::support::lanes::spread;
+use crate::passes::spirv::support::rewrite::{edit_each, with_opcode};
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    edit_each(builder, with_opcode(function, Opcode::LLVMSelect), |select| {
+        if select.operand(0).ty().is_int(1) {
+            select.set_operand(0, spread(builder, select.operand(0), select.ty().lanes()));
+        }
+    });
+}

@@ -1,0 +1,10 @@
+//! Folds what inlining and taking aggregates apart have exposed, so that pointers can be traced.
+
+use crate::ir::{Builder, Definition};
+use crate::passes::spirv::support::tidy::{erase_dead_code, run_simplifying};
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    run_simplifying(builder, function, c"mem2reg,instsimplify,early-cse");
+    erase_dead_code(function);
+}

@@ -1,0 +1,139 @@
+//! Builds selections and loops, in the shapes for which llc writes merge instructions.
+
+use crate::ir::{Block, Builder, Instruction, IntPredicate, Opcode, Phi, Value};
+
+/// Ends the block before `at`, lets `build` go on from there, and then rejoins `at`.
+pub fn with_branches<T>(
+    builder: &Builder,
+    at: impl Into<Instruction>,
+    build: impl FnOnce(&mut Flow) -> T,
+) -> T {
+    let at = at.into();
+    let (block, rest) = (at.block(), Block::split_before(at));
+    block.last().expect("the branch to the rest").erase();
+    builder.at_end(block);
+    let built = build(&mut Flow { builder, block });
+    builder.branch(rest);
+    builder.before(at);
+    built
+}
+
+/// Structured control flow: each construct has one entry, and a merge block of its own.
+pub struct Flow<'a> {
+    builder: &'a Builder,
+    block: Block,
+}
+
+impl Flow<'_> {
+    fn enter(&mut self, block: Block) {
+        self.block = block;
+        self.builder.at_end(block);
+    }
+
+    fn blocks<const N: usize>(&self) -> [Block; N] {
+        [(); N].map(|()| self.block.function().append_block())
+    }
+
+    /// Runs `on` or `off`, and merges the values that both give.
+    pub fn choose(
+        &mut self,
+        condition: Value,
+        on: impl FnOnce(&mut Flow) -> Vec<Value>,
+        off: Otherwise,
+    ) -> Vec<Value> {
+        let (builder, [taken, merge]) = (self.builder, self.blocks());
+        let otherwise = match off {
+            Otherwise::Keep(values) => {
+                builder.branch_if(condition, taken, merge);
+                values
+            }
+            Otherwise::Run(off) => {
+                let [other] = self.blocks();
+                builder.branch_if(condition, taken, other);
+                self.enter(other);
+                let values = off(self);
+                builder.branch(merge);
+                values
+            }
+        };
+        let otherwise_from = self.block;
+        self.enter(taken);
+        let (values, from) = (on(self), self.block);
+        builder.branch(merge);
+        self.enter(merge);
+        let merged = |(value, other): (Value, Value)| {
+            let phi = builder.phi(value.ty());
+            phi.add_incoming(value, from);
+            phi.add_incoming(other, otherwise_from);
+            phi.value()
+        };
+        values.into_iter().zip(otherwise).map(merged).collect()
+    }
+
+    /// Runs `body` for each i32 below `count`. It gets `initial`, or what it gave the last time.
+    pub fn repeat(
+        &mut self,
+        count: Value,
+        initial: &[Value],
+        body: impl FnOnce(&mut Flow, Value, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let builder = self.builder;
+        let goes_on = |number| builder.compare(IntPredicate::LLVMIntULT, number, count);
+        let step = |number| builder.add(number, builder.int(32, 1));
+        self.for_loop(builder.int(32, 0), goes_on, step, initial, body)
+    }
+
+    /// Like `repeat`, for the number of each set bit of `word`, lowest first.
+    pub fn for_set_bits(
+        &mut self,
+        word: Value,
+        initial: &[Value],
+        body: impl FnOnce(&mut Flow, Value, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let (builder, ty) = (self.builder, word.ty());
+        let goes_on = |left| builder.compare(IntPredicate::LLVMIntNE, left, ty.zero());
+        let step = |left| builder.binary(Opcode::LLVMAnd, left, builder.add(left, ty.constant(-1)));
+        self.for_loop(word, goes_on, step, initial, |flow, left, carried| {
+            body(flow, builder.call_llvm("llvm.cttz", &[ty], &[left, builder.int(1, 1)]), carried)
+        })
+    }
+
+    fn for_loop(
+        &mut self,
+        start: Value,
+        goes_on: impl FnOnce(Value) -> Value,
+        step: impl FnOnce(Value) -> Value,
+        initial: &[Value],
+        body: impl FnOnce(&mut Flow, Value, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let (builder, before, [header, first, latch, exit]) =
+            (self.builder, self.block, self.blocks());
+        builder.branch(header);
+        self.enter(header);
+        let starting_at = |&value: &Value| {
+            let phi = builder.phi(value.ty());
+            phi.add_incoming(value, before);
+            phi
+        };
+        let state = starting_at(&start);
+        let phis: Vec<Phi> = initial.iter().map(starting_at).collect();
+        let carried: Vec<Value> = phis.iter().map(|phi| phi.value()).collect();
+        builder.branch_if(goes_on(state.value()), first, exit);
+        self.enter(first);
+        for (phi, next) in phis.iter().zip(body(self, state.value(), &carried)) {
+            phi.add_incoming(next, latch);
+        }
+        builder.branch(latch);
+        self.enter(latch);
+        state.add_incoming(step(state.value()), latch);
+        builder.branch(header);
+        self.enter(exit);
+        carried
+    }
+}
+
+/// The way not taken.
+pub enum Otherwise<'a> {
+    Keep(Vec<Value>),
+    Run(&'a dyn Fn(&mut Flow) -> Vec<Value>),
+}

@@ -1,0 +1,19 @@
+; llc indexes the buffer with the OpConstantNull that it made for the order and the scope.
+; RUN: llc -O0 -filetype=obj %s -o %t.spv
+; RUN: not spirv-val --target-env vulkan1.2 %t.spv
+; RUN: %opt -passes='spirv-lower<stop-after=atomic-scopes>' -S %s | FileCheck %s
+; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
+; RUN: spirv-val --target-env vulkan1.2 %t.spv
+
+; CHECK: atomicrmw add {{.*}} syncscope("device") acq_rel
+
+target triple = "spirv1.5-unknown-vulkan1.2-compute"
+
+@name = private constant [2 x i8] c"b\00"
+
+define void @run() "hlsl.numthreads"="4,1,1" "hlsl.shader"="compute" {
+  %count.handle = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @name)
+  %count = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %count.handle, i32 0)
+  %old = atomicrmw add ptr addrspace(11) %count, i32 1 monotonic
+  ret void
+}

@@ -1,0 +1,13 @@
+; A direct region is a shuffle.
+; RUN: %opt -passes='spirv-lower<stop-after=regions>' -S %s | FileCheck %s
+
+; CHECK: %odd = shufflevector <8 x i32> %x, {{.*}} <i32 1, i32 3, i32 5, i32 7>
+
+target triple = "spirv64-unknown-unknown"
+
+declare <4 x i32> @llvm.genx.rdregioni.v4i32.v8i32.i16(<8 x i32>, i32, i32, i32, i16, i32)
+
+define <4 x i32> @odd_lanes(<8 x i32> %x, i32 %width) {
+  %odd = call <4 x i32> @llvm.genx.rdregioni.v4i32.v8i32.i16(<8 x i32> %x, i32 0, i32 4, i32 2, i16 4, i32 undef)
+  ret <4 x i32> %odd
+}
