@@ -27,7 +27,7 @@ pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, si
 
 /// The accesses that can be lowered, and where their pointers lead; the others are refused.
 fn decode(session: &mut Session, sites: &Sites) -> (Vec<MaskedAccess>, PointerSpaces) {
-    let module = session.module;
+    let (module, cpu) = (session.module, session.cpu);
     let mut operations = Vec::new();
     for &call in &sites.portable {
         let Some(decoded) = Portable::decode(module, call) else { continue };
@@ -38,8 +38,8 @@ fn decode(session: &mut Session, sites: &Sites) -> (Vec<MaskedAccess>, PointerSp
     let origins = PointerSpaces::trace(&operations);
     let resolve = |operation: Portable| {
         let known = origins.expect_known(operation.pointer());
-        let resolved =
-            known.map(|()| MaskedAccess { operation, memory: origins.memory(module, &operation) });
+        let resolved = known
+            .map(|()| MaskedAccess { operation, memory: origins.memory(module, cpu, &operation) });
         session.accept(operation.call, resolved)
     };
     (operations.into_iter().filter_map(resolve).collect(), origins)

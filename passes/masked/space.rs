@@ -4,6 +4,8 @@ use crate::decode::Refusal;
 use crate::decode::portable::Portable;
 use crate::ir::{Function, Instruction, Module, Opcode, Value};
 use crate::passes::views::is_aggregate;
+use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 use crate::target::intrinsics::Memory;
 use crate::target::space::{GENERIC, GLOBAL, GLOBAL_32, LOCAL};
 use rustc_hash::FxHashMap;
@@ -90,10 +92,11 @@ impl PointerSpaces {
     }
 
     /// `None` if only the running kernel can tell.
-    pub fn memory(&self, module: Module, access: &Portable) -> Option<Memory> {
+    pub fn memory(&self, module: Module, cpu: &Cpu, access: &Portable) -> Option<Memory> {
+        let is_narrow = module.pointer_bits(access.space) <= 32;
         match self.spaces(access) {
             spaces if spaces == bit(LOCAL) => Some(Memory::Local),
-            _ if module.pointer_bits(access.space) <= 32 => Some(Memory::Surface),
+            _ if is_narrow && !Fault::ConstantSurface.affects(cpu) => Some(Memory::Surface),
             spaces if spaces & (bit(LOCAL) | ANY) == 0 => Some(Memory::Flat),
             _ => None,
         }

@@ -156,6 +156,9 @@ impl Sender<'_> {
             Action::Translate | Action::Rewrite(Fault::SvmFloatAtomic) => {
                 return self.send(&self.translate(wide), join);
             }
+            Action::Rewrite(Fault::ConstantBlockAddress) => {
+                return self.send_parts(wide, self.scattered_dwords(wide));
+            }
             Action::Rewrite(Fault::HighHalfData) => return self.send_in_low_half(wide),
             // Every piece avoids the other faults.
             Action::Legal | Action::Split | Action::Pad | Action::Rewrite(_) => {}

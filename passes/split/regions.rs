@@ -61,6 +61,7 @@ fn legal_region(builder: &Builder, cpu: &Cpu, ty: Type, call: RegionCall) -> Val
             };
             legal_region(builder, cpu, ty, RegionCall { mask: mask.map(spread), ..call })
         }
+        Action::Rewrite(Fault::RepeatedQwordRead) => read_in_halves(builder, &call),
         Action::Rewrite(_) => write_run_by_run(builder, &call),
         _ => {
             let index = indirect.unwrap_or_else(|| builder.region_index(vector.ty(), region));
@@ -88,6 +89,29 @@ fn move_as_words(session: &mut Session, call: Call, region: &PredicateRegion) {
         false => "moved the lanes as i16, since the predicate region is illegal".into(),
     });
     session.commit_one(call, repaired);
+}
+
+/// Reads the low and the high dwords of 64-bit elements apart, and interleaves them.
+fn read_in_halves(builder: &Builder, read: &RegionCall) -> Value {
+    let (Region { start, vstride, stride, count, .. }, whole) = (read.region, read.vector.ty());
+    let dwords = builder.int_type(32).vector(2 * whole.count());
+    let source = builder.bitcast(read.vector, dwords);
+    let mut halves = dwords.vector(2 * count).undef();
+    for half in 0..2 {
+        let region = Region {
+            start: 2 * start + i64::from(half),
+            vstride: 2 * vstride,
+            stride: 2 * stride,
+            ..read.region
+        };
+        let index = match read.indirect {
+            Some(index) => builder.add(index, index.ty().constant(4 * i64::from(half))),
+            None => builder.region_index(dwords, region),
+        };
+        let taken = builder.rdregion(dwords.vector(count), source, region, index);
+        halves = builder.write_region(halves, taken, Region::strided(half, count, 2));
+    }
+    builder.bitcast(halves, whole.vector(count))
 }
 
 /// ```text

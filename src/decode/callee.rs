@@ -25,7 +25,7 @@ pub enum Callee {
     Region(RegionKind),
     /// Any other `llvm.genx.*`, which no stage rewrites.
     OtherGenx,
-    /// `llvm.masked.*` and `llvm.vp.*`, whether or not they touch memory.
+    /// LLVM's operations under a mask, whether or not they touch memory.
     Portable,
     /// `memref.*`
     View,
@@ -47,7 +47,14 @@ impl Callee {
             Some("rdpredregion") => Callee::Region(RegionKind::ReadPredicate),
             Some("wrpredregion") => Callee::Region(RegionKind::WritePredicate),
             Some(base) => Intrinsic::find(base).map_or(Callee::OtherGenx, Callee::Message),
-            None if starts(&["llvm.masked.", "llvm.vp.", "llvm.experimental.vp."]) => {
+            None if starts(&[
+                "llvm.masked.",
+                "llvm.vp.",
+                "llvm.experimental.vp.",
+                "llvm.experimental.vector.histogram.",
+                "llvm.experimental.vector.compress.",
+            ]) =>
+            {
                 Callee::Portable
             }
             None if starts(&["memref."]) => Callee::View,

@@ -103,6 +103,7 @@ impl Message {
             channels: self.constant(Role::Channels),
             has_scale: self.constant(Role::Scale).is_some_and(|scale| scale != 1),
             has_base: self.get(Role::Base).is_some_and(|base| !base.is_zero()),
+            has_constant_base: self.get(Role::Base).is_some_and(Value::is_constant),
             has_offset: self
                 .get(Role::Offset)
                 .is_some_and(|offset| !offset.is_zero() || adds_constant()),

@@ -45,7 +45,7 @@ impl RegionCall {
         let is_scalar = |mask: Value| mask.ty().lanes().is_none() && !mask.is_constant();
         let plain = match self.new {
             Some(_) => self.region.write_form(element_bytes),
-            None => RegionForm::default(),
+            None => self.region.read_form(element_bytes),
         };
         RegionForm {
             holds_pointers: ty.address_space().is_some(),

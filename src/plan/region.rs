@@ -70,6 +70,13 @@ impl Region {
         RegionForm { written_run_bytes, element_bytes, ..RegionForm::default() }
     }
 
+    /// What the legality of a read of this region depends on.
+    pub fn read_form(&self, element_bytes: u32) -> RegionForm {
+        let has_rows = self.width > 1 && self.width < self.count;
+        let repeats_in_rows = has_rows && (self.stride == 0) != (self.vstride == 0);
+        RegionForm { repeats_in_rows, element_bytes, ..RegionForm::default() }
+    }
+
     /// Whether this is all of a vector of `count` elements, in order.
     pub fn is_whole(&self, count: u32) -> bool {
         self.start == 0 && self.count == count && self.is_contiguous()

@@ -47,6 +47,9 @@ pub enum Fault {
     NarrowedPredicate,
     BfloatRegion,
     UntaggedLocal,
+    RepeatedQwordRead,
+    ConstantBlockAddress,
+    ConstantSurface,
 }
 
 pub struct FaultRow {
@@ -244,6 +247,30 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a generic pointer that is chosen from local and other memory",
         effect: "casts a local pointer to generic without its tag",
         remedy: "the tag, where the pointers mix",
+    },
+    FaultRow {
+        fault: Fault::RepeatedQwordRead,
+        cpus: &[XeLP],
+        compilers: CURRENT,
+        form: "an rdregion of 64-bit elements whose rows repeat elements",
+        effect: "crashes on a 2-D read that repeats 64-bit elements",
+        remedy: "a read of each half",
+    },
+    FaultRow {
+        fault: Fault::ConstantBlockAddress,
+        cpus: &[XeLP],
+        compilers: CURRENT,
+        form: "an svm block at a constant address",
+        effect: "crashes on a block at a constant address",
+        remedy: "an address for each dword",
+    },
+    FaultRow {
+        fault: Fault::ConstantSurface,
+        cpus: &[Xe3P, Xe3PLPG],
+        compilers: CURRENT,
+        form: "surface 255 for a 32-bit pointer",
+        effect: "crashes on a constant surface",
+        remedy: "64-bit addresses",
     },
 ];
 

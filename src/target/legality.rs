@@ -54,6 +54,8 @@ pub struct RegionForm {
     /// For a write with gaps, the bytes of each run of neighbours.
     pub written_run_bytes: Option<u32>,
     pub element_bytes: u32,
+    /// Whether a read has several rows, and repeats elements along or across them.
+    pub repeats_in_rows: bool,
     /// Whether one run-time bit enables several elements.
     pub has_scalar_mask: bool,
 }
@@ -67,6 +69,7 @@ pub struct MessageForm {
     pub has_scale: bool,
     /// Whether the base may be other than 0.
     pub has_base: bool,
+    pub has_constant_base: bool,
     /// Whether a constant is added to all addresses, by the offset operand or before the call.
     pub has_offset: bool,
     /// Whether some lane may be disabled.
@@ -157,6 +160,7 @@ impl MessageForm {
             channels: None,
             has_scale: false,
             has_base: false,
+            has_constant_base: false,
             has_offset: false,
             is_predicated: false,
             is_selected: false,
@@ -177,9 +181,13 @@ impl MessageForm {
             faults.iter().copied().find(|&fault| self.meets(cpu, fault)).map(Action::Rewrite)
         };
         // These need another message, whatever the shape.
-        if let Some(rewrite) =
-            first_fault(&[SvmFloatAtomic, HighHalfData, SkippedStoreChannel, MergingLoad])
-        {
+        if let Some(rewrite) = first_fault(&[
+            SvmFloatAtomic,
+            HighHalfData,
+            ConstantBlockAddress,
+            SkippedStoreChannel,
+            MergingLoad,
+        ]) {
             return rewrite;
         }
         let lanes = self.shape.lanes;
@@ -248,6 +256,9 @@ impl MessageForm {
                 is_lsc && is_flat && self.has_offset && self.is_predicated && spans_registers
             }
             Fault::SpareAtomicSource => self.has_spare_source,
+            Fault::ConstantBlockAddress => {
+                is_flat && intrinsic.family == Family::Block && self.has_constant_base
+            }
             Fault::HighHalfData => self.is_high_half,
             Fault::SvmFloatAtomic => {
                 intrinsic.family == Family::SvmAtomic
@@ -264,7 +275,9 @@ impl MessageForm {
             | Fault::PointerRegion
             | Fault::NarrowedPredicate
             | Fault::BfloatRegion
-            | Fault::UntaggedLocal => false,
+            | Fault::UntaggedLocal
+            | Fault::RepeatedQwordRead
+            | Fault::ConstantSurface => false,
         };
         has_form && fault.affects(cpu)
     }
@@ -276,6 +289,7 @@ impl RegionForm {
             _ if self.holds_pointers => Fault::PointerRegion,
             _ if self.holds_bfloat => Fault::BfloatRegion,
             _ if self.has_scalar_mask => Fault::ScalarMask,
+            _ if self.repeats_in_rows && self.element_bytes == 8 => Fault::RepeatedQwordRead,
             Some(8) if self.element_bytes == 8 => Fault::StridedQwordWrite,
             Some(8) => Fault::QwordRows,
             _ => return None,

@@ -64,6 +64,10 @@ impl Machine {
         action(self.cpu, write.write_form(self.element_bytes)) == Action::Legal
     }
 
+    pub fn allows_read(self, read: Region) -> bool {
+        action(self.cpu, read.read_form(self.element_bytes)) == Action::Legal
+    }
+
     fn can_read(self, region: Region, first: u32, lanes: u32) -> bool {
         let is_step =
             |step: i64, most| step == 0 || (1..=most).contains(&step) && step.count_ones() == 1;

@@ -132,7 +132,8 @@ impl Planner {
         let lanes: Vec<u32> = wanted.iter().scan(share.lanes[0].1, repeat_last).collect();
         let indirect =
             self.machine.can_index(&lanes, share.length).then_some(Read::Indirect(lanes));
-        let reads = fit(&wanted, share.length).map(Read::Direct).into_iter().chain(indirect);
+        let direct = fit(&wanted, share.length).filter(|&read| self.machine.allows_read(read));
+        let reads = direct.map(Read::Direct).into_iter().chain(indirect);
         let source = share.index;
         reads.map(move |read| Move { source, read, write, mask: mask.clone() })
     }
