@@ -87,16 +87,19 @@ test-latest: setup
 
 # `OTHER_LLVMS='18 20'` picks versions.
 test-llvms: setup
-	for llvm in $(OTHER_LLVMS); do \
+	failed=; for llvm in $(OTHER_LLVMS); do \
 		config=$$(scripts/llvm.sh $$llvm '$(CACHE)'/llvm-$$llvm) && \
-		$(MAKE) command lit LLVM=$$llvm LLVM_CONFIG="$$config" || exit 1; \
-	done
+		$(MAKE) command lit LLVM=$$llvm LLVM_CONFIG="$$config" || failed="$$failed $$llvm"; \
+	done; \
+	[ -z "$$failed" ] || { echo "These LLVMs failed:$$failed" >&2; exit 1; }
 
 # Few builds of LLVM come with lit, FileCheck and `not`, so those of Debian's LLVM 22 serve them all.
 LIT_LLVM_CONFIG ?= llvm-config-22
 LIT ?= "$$($(LIT_LLVM_CONFIG) --bindir)/lit"
 # The verifier of LLVM 15 refuses a call with a vector above 16 KiB, which these tests hold.
 LIT_FLAGS_15 = --filter-out 'masked/limit.ll|shuffle/regions.ll|verify/malformed.ll'
+# These run clang, or the tools of LLVM 22 by name, and test-llvms gets no clang for 23.
+LIT_FLAGS_23 = --filter-out 'llvm22/clang/|subview/example.test'
 lit: plugin
 	$(LIT) -sv --no-progress-bar $(LIT_FLAGS_$(LLVM)) $(TESTS) \
 		-Dllvm=$(LLVM) -Dplugin='$(CURDIR)/$(BUILD)/libgenx_lower.so' \

@@ -46,7 +46,8 @@ for program in "$@"; do
     cat >"bin/${program##*/}" <<END
 #!/bin/sh
 top=\$(dirname "\$(readlink -f "\$0")")/..
-exec "\$top/bin/loader" --library-path "\$top/root/usr/lib/x86_64-linux-gnu" "\$top/$found" "\$@"
+exec "\$top/bin/loader" --argv0 "${program##*/}" \\
+    --library-path "\$top/root/usr/lib/x86_64-linux-gnu" "\$top/$found" "\$@"
 END
     chmod +x "bin/${program##*/}"
 done
