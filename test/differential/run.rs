@@ -82,10 +82,12 @@ impl Setting {
 
 pub fn run_quietly(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, String> {
     let output = feed(command, input);
-    if output.status.success() && output.stderr.is_empty() {
+    let errors = String::from_utf8_lossy(&output.stderr);
+    // LLVM has no back end for a `spir` triple, and `opt` remarks on that.
+    let is_harmless = |line: &str| line.contains("failed to create target machine");
+    if output.status.success() && errors.lines().all(is_harmless) {
         return Ok(output.stdout);
     }
-    let errors = String::from_utf8_lossy(&output.stderr);
     let head: Vec<&str> = errors.lines().take(8).collect();
     Err(format!("{:?}: {}\n{}", command.get_program(), output.status, head.join("\n")))
 }

@@ -236,6 +236,19 @@ fn a_loop_with_a_branch_and_an_indirect_region() {
     expect(&kernel("", &body), &27u32.to_le_bytes(), [1, 1], &bytes_of(counts, 4));
 }
 
+#[test]
+fn a_subroutine_returns_to_each_of_its_callers() {
+    let square = "define internal spir_func i32 @square(i32 %x) noinline {
+        %product = mul i32 %x, %x
+        ret i32 %product
+        }";
+    let calls = "%once = call spir_func i32 @square(i32 %first)
+        %more = add i32 %once, 1
+        %result = call spir_func i32 @square(i32 %more)\n";
+    let ir = kernel(square, &(load("first", "i32", 0) + calls + &store_result("i32")));
+    expect(&ir, &bytes_of([7], 4), [1, 1], &bytes_of([2500], 4));
+}
+
 /// Reverses 40 vectors of 256 bytes. All are live at once, which no register file holds.
 #[test]
 fn spilled_registers_come_back() {

@@ -107,7 +107,7 @@ pub fn port_0(message: &Message) -> Result<Option<Transfer>> {
         0x0 | 0x8 => block(
             direction,
             space,
-            16 * message.number(8, 4)? & 0xffff_ffff,
+            (16 * message.number(8, 4)?) & 0xffff_ffff,
             message.oword_bytes()?,
             16,
         ),
