@@ -37,7 +37,7 @@ fn build_term(builder: &Builder, term: &Term, bits: u32) -> Value {
 }
 
 /// The address in a pointer, or in each of a vector of them.
-pub fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
+fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
     let whole = match pointer.operator() {
         Some(Opcode::LLVMIntToPtr) if pointer.operand(0).as_unsigned().is_some() => {
             pointer.operand(0)

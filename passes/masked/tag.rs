@@ -1,9 +1,8 @@
 //! Tags a generic pointer to local memory where it mixes with others, since Intel's back end of 2022
 //! casts it without the tag (`Fault::UntaggedLocal`). Later back ends give it the same bits.
 //!
-//!     %p = select %c, %local, %global   =>   %p = select %c, (inttoptr (TAG << 32 | offset)), %global
+//!     %p = select %c, %local, %global   =>   %p = select %c, (inttoptr (or %local, TAG << 32)), %global
 
-use super::address::bits_of;
 use super::space::PointerSpaces;
 use crate::driver::Session;
 use crate::ir::{Instruction, Opcode, Value};
@@ -37,10 +36,11 @@ fn place_for(user: Instruction, position: usize) -> Instruction {
     edge.and_then(|(_, from)| from.last()).unwrap_or(user)
 }
 
+/// The cast stays in use, since only in a module with one does the back end test the tag in plain accesses.
 fn tagged(session: &Session, place: Instruction, local: Value) -> Value {
     session.begin(place);
     let builder = &session.builder;
-    let offset = builder.zext_or_trunc(bits_of(builder, local, 32), 64);
-    let tag = offset.ty().constant(i64::from(LOCAL_TAG) << 32);
-    builder.from_bits(builder.binary(Opcode::LLVMAdd, offset, tag), local.ty())
+    let bits = builder.to_bits(local);
+    let tag = bits.ty().constant(i64::from(LOCAL_TAG) << 32);
+    builder.from_bits(builder.binary(Opcode::LLVMOr, bits, tag), local.ty())
 }
