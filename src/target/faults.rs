@@ -258,7 +258,7 @@ pub static FAULTS: &[FaultRow] = &[
     },
     FaultRow {
         fault: Fault::ConstantBlockAddress,
-        cpus: &[XeLP],
+        cpus: &[XeLP, XeHPG, XeLPG, XeLPGPlus],
         compilers: CURRENT,
         form: "an svm block at a constant address",
         effect: "crashes on a block at a constant address",
