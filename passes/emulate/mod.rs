@@ -50,10 +50,21 @@ fn is_genx(function: Function) -> bool {
     function.is_declaration() && function.name().starts_with(PREFIX)
 }
 
-fn is_dummy_move(call: Call) -> bool {
-    base_name(&call.callee().name()) == Some("dummy.mov")
-        && call.ty().is_void()
-        && call.is(Opcode::LLVMCall)
+/// The intrinsics that only steer the back end, and compute nothing.
+enum Hint {
+    Use,
+    Identity,
+}
+
+fn hint(call: Call) -> Option<Hint> {
+    if !call.is(Opcode::LLVMCall) || call.arguments().len() != 1 {
+        return None;
+    }
+    match base_name(&call.callee().name())? {
+        "dummy.mov" if call.ty().is_void() => Some(Hint::Use),
+        "constanti" if call.ty() == call.operand(0).ty() => Some(Hint::Identity),
+        _ => None,
+    }
 }
 
 fn check(session: &mut Session, function: Function) {
@@ -63,7 +74,7 @@ fn check(session: &mut Session, function: Function) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
-            _ if is_dummy_move(at) => Ok(()),
+            _ if hint(at).is_some() => Ok(()),
             _ if is_genx(at.callee()) => Err("this intrinsic is not emulated".into()),
             _ => Ok(()),
         };
@@ -82,8 +93,11 @@ fn emulate(session: &mut Session, function: Function) {
             None => session.erase(call.instruction()),
         }
     }
-    for &call in sites.other_genx.iter().filter(|&&call| is_dummy_move(call)) {
-        session.erase(call.instruction());
+    for &call in &sites.other_genx {
+        match hint(call).expect("a checked call") {
+            Hint::Use => session.erase(call.instruction()),
+            Hint::Identity => session.replace(call, call.operand(0)),
+        }
     }
     let mut copier = RegionCopier::default();
     let mut results = Vec::new();

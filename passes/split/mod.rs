@@ -4,6 +4,7 @@
 //! intrinsic's row say how each operand is cut.
 
 mod address;
+mod constant;
 mod high_half;
 mod parts;
 mod pieces;
@@ -84,6 +85,7 @@ fn run(session: &mut Session, sites: &Sites) {
     let mut taken_over = FxHashSet::default();
     let cpu = session.cpu;
     for (message, user) in work {
+        constant::hide(session, &message);
         if action(cpu, message.form(user)) != Action::Legal {
             taken_over.extend(rewrite(session, &message, user));
             continue;
@@ -156,9 +158,7 @@ impl Sender<'_> {
             Action::Translate | Action::Rewrite(Fault::SvmFloatAtomic) => {
                 return self.send(&self.translate(wide), join);
             }
-            Action::Rewrite(Fault::ConstantBlockAddress) => {
-                return self.send_parts(wide, self.scattered_dwords(wide));
-            }
+
             Action::Rewrite(Fault::HighHalfData) => return self.send_in_low_half(wide),
             // Every piece avoids the other faults.
             Action::Legal | Action::Split | Action::Pad | Action::Rewrite(_) => {}

@@ -4,7 +4,6 @@ use super::Sender;
 use super::wide::Wide;
 use crate::ir::{Opcode, Type, Value};
 use crate::plan::region::Region;
-use crate::target::MAX_LANES;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
 use crate::target::shapes::{Class, Shape};
 
@@ -109,22 +108,6 @@ impl Sender<'_> {
             carrier: self.scattered(block, head_rows * element_bytes, ragged / unit, unit),
         };
         if head_rows == 0 { vec![tail] } else { vec![head, tail] }
-    }
-
-    /// A block of whole owords, with an address for each dword.
-    pub(super) fn scattered_dwords(&self, block: &Wide) -> Vec<Part> {
-        let Shape { rows, element_bytes, .. } = block.shape;
-        let (bytes, most) = (rows * element_bytes, 4 * MAX_LANES);
-        let part = |first: u32| {
-            let length = most.min(bytes - first);
-            let region = Region::contiguous(first / element_bytes, length / element_bytes);
-            Part {
-                region,
-                byte_a_dword: false,
-                carrier: self.scattered(block, first, length / 4, 4),
-            }
-        };
-        (0..bytes).step_by(most as usize).map(part).collect()
     }
 
     /// A message for `lanes` neighbours of `unit` bytes, from byte `first` of a block.

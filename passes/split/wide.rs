@@ -46,7 +46,7 @@ impl Wide {
     pub fn form(&self) -> MessageForm {
         MessageForm {
             channels: self.constant(Role::Channels),
-            has_constant_base: self.get(Role::Base).is_some_and(Value::is_constant),
+
             is_high_half: self.constant(Role::DataSize) == Some(lsc::HIGH_HALF),
             ..MessageForm::plain(self.intrinsic, self.shape)
         }

@@ -91,6 +91,15 @@ impl Value {
         (0..self.ty().lanes()?).map(|at| self.element(at)).collect()
     }
 
+    /// A scalar integer constant, or the median of the defined lanes of a vector of them.
+    pub fn median(self) -> Option<i64> {
+        let Some(lanes) = self.elements() else { return self.as_signed() };
+        let defined = lanes.into_iter().filter(|lane| !lane.is_undef());
+        let mut numbers = defined.map(Value::as_signed).collect::<Option<Vec<i64>>>()?;
+        numbers.sort_unstable();
+        numbers.get(numbers.len() / 2).copied()
+    }
+
     /// Whether this is a constant i1, or a vector of them, with every lane on.
     pub fn is_all_true(self) -> bool {
         let is_true = |lane: Value| lane.ty().is_int(1) && lane.as_unsigned() == Some(1);

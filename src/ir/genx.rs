@@ -13,6 +13,7 @@ pub const WRITE_MASK: usize = 7;
 // Statics, since the builder finds a declaration by the address of its name.
 static READ: [&str; 2] = ["rdregioni", "rdregionf"];
 static WRITE: [&str; 2] = ["wrregioni", "wrregionf"];
+static CONSTANT: &str = "constanti";
 static DUMMY_MOVE: &str = "dummy.mov";
 static READ_PREDICATE: &str = "rdpredregion";
 
@@ -167,6 +168,12 @@ impl Builder {
             )
             .value()
         })
+    }
+
+    /// An integer constant that no optimizer sees through.
+    pub fn opaque_constant(&self, constant: Value) -> Value {
+        let ty = constant.ty();
+        self.call_genx(CONSTANT, Effects::None, &[ty], ty, &[constant]).value()
     }
 
     /// Keeps an i16 in use, at the cost of one machine instruction.

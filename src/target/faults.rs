@@ -48,7 +48,7 @@ pub enum Fault {
     BfloatRegion,
     UntaggedLocal,
     RepeatedQwordRead,
-    ConstantBlockAddress,
+    ConstantAddress,
     ConstantSurface,
 }
 
@@ -257,12 +257,12 @@ pub static FAULTS: &[FaultRow] = &[
         remedy: "a read of each half",
     },
     FaultRow {
-        fault: Fault::ConstantBlockAddress,
-        cpus: &[XeLP, XeHPG, XeLPG, XeLPGPlus],
-        compilers: CURRENT,
-        form: "an svm block at a constant address",
-        effect: "crashes on a block at a constant address",
-        remedy: "an address for each dword",
+        fault: Fault::ConstantAddress,
+        cpus: &[Gen9, Gen11, XeLP, XeHPG, XeLPG, XeLPGPlus, XeHPC],
+        compilers: BOTH,
+        form: "an svm block at a constant address, or a constant of over 32 bits in flat addresses",
+        effect: "crashes on a block at a constant address, and cuts 64-bit constant addresses to 32 bits",
+        remedy: "the constant behind llvm.genx.constanti",
     },
     FaultRow {
         fault: Fault::ConstantSurface,

@@ -69,7 +69,8 @@ pub struct MessageForm {
     pub has_scale: bool,
     /// Whether the base may be other than 0.
     pub has_base: bool,
-    pub has_constant_base: bool,
+    /// Whether a constant that `Fault::ConstantAddress` is about goes into its addresses.
+    pub has_address_constant: bool,
     /// Whether a constant is added to all addresses, by the offset operand or before the call.
     pub has_offset: bool,
     /// Whether some lane may be disabled.
@@ -160,7 +161,7 @@ impl MessageForm {
             channels: None,
             has_scale: false,
             has_base: false,
-            has_constant_base: false,
+            has_address_constant: false,
             has_offset: false,
             is_predicated: false,
             is_selected: false,
@@ -181,13 +182,9 @@ impl MessageForm {
             faults.iter().copied().find(|&fault| self.meets(cpu, fault)).map(Action::Rewrite)
         };
         // These need another message, whatever the shape.
-        if let Some(rewrite) = first_fault(&[
-            SvmFloatAtomic,
-            HighHalfData,
-            ConstantBlockAddress,
-            SkippedStoreChannel,
-            MergingLoad,
-        ]) {
+        if let Some(rewrite) =
+            first_fault(&[SvmFloatAtomic, HighHalfData, SkippedStoreChannel, MergingLoad])
+        {
             return rewrite;
         }
         let lanes = self.shape.lanes;
@@ -203,6 +200,7 @@ impl MessageForm {
                 PredicatedOffset,
                 SelectOverRows,
                 SpareAtomicSource,
+                ConstantAddress,
             ])
             .unwrap_or(Action::Legal),
         }
@@ -256,9 +254,7 @@ impl MessageForm {
                 is_lsc && is_flat && self.has_offset && self.is_predicated && spans_registers
             }
             Fault::SpareAtomicSource => self.has_spare_source,
-            Fault::ConstantBlockAddress => {
-                is_flat && intrinsic.family == Family::Block && self.has_constant_base
-            }
+            Fault::ConstantAddress => self.has_address_constant,
             Fault::HighHalfData => self.is_high_half,
             Fault::SvmFloatAtomic => {
                 intrinsic.family == Family::SvmAtomic
