@@ -80,6 +80,7 @@ fn choose_intrinsic(program: &mut Program, fits: fn(&Intrinsic) -> bool) -> &'st
         _ if is_for_device && !is_in_hardware(row, cpu) => false,
         Family::LscTyped => cpu.has_typed_lsc,
         Family::Lsc | Family::LscQuad => cpu.has_lsc(),
+        Family::SvmAtomic => cpu.has_lsc() || !row.name.contains(".f"),
         Family::Typed => cpu.has_legacy || row.access != Access::Atomic,
         _ => true,
     };

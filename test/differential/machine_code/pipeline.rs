@@ -118,7 +118,10 @@ fn judge(setting: Setting, cases: &[Case], references: &[Record]) -> Vec<Verdict
             let parts = cases.chunks(size).zip(references.chunks(size));
             let mut verdicts: Vec<Verdict> =
                 parts.flat_map(|(cases, references)| judge(setting, cases, references)).collect();
-            if verdicts.iter().all(Result::is_ok) {
+            // Many kernels together may pass the limits that are set for one that hangs.
+            let is_exhausted =
+                ["SIGKILL", "out of memory"].iter().any(|sign| failure.details.contains(sign));
+            if !is_exhausted && verdicts.iter().all(Result::is_ok) {
                 verdicts[0] = Err(Failure::new("only beside its neighbours", failure.details));
             }
             verdicts
