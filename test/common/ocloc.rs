@@ -171,12 +171,3 @@ impl Compiler {
         self.build(&output.stdout, device)
     }
 }
-
-/// The value of `cpu=` for a device.
-pub fn cpu_of(device: &str) -> &str {
-    match device {
-        "tgl" => "tgllp",
-        "mtl" => "dg2",
-        _ => device,
-    }
-}

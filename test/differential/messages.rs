@@ -154,7 +154,11 @@ impl MessageForm {
             }
             Family::Lsc if is_atomic => {
                 let operation = field(Role::SubOpcode, choose.within(8..=26));
-                let sizes = if (19..=23).contains(&operation) { &[3, 4][..] } else { &[3, 4, 6] };
+                let sizes: &[u32] = match operation {
+                    19..=23 if program.setting.has_type(&float("double")) => &[3, 4],
+                    19..=23 => &[3],
+                    _ => &[3, 4, 6],
+                };
                 let (bytes, moved) = lsc_sizes(field(Role::DataSize, choose.pick(sizes)));
                 (bytes, 1, moved, moved)
             }

@@ -360,6 +360,9 @@ fn interfere(program: &mut Program, records: &Records, offsets: &[i64]) {
     let byte = program.data(&int(8));
     match (program.choose.below(4), offsets.first()) {
         (0, _) => program.new_block(),
+        _ if !program.setting.has_plain_access(space_of(&records.base)) => {
+            program.observe_now(&byte)
+        }
         (1, _) | (_, None) => program.observe_now(&byte),
         (kind, Some(offset)) => {
             let pointer = advance(program, &records.base, offset.wrapping_sub(records.origin));

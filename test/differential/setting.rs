@@ -1,5 +1,6 @@
 //! How a batch of cases is lowered, and what its target can hold.
 
+use crate::common::ocloc::Compiler;
 use crate::program::{Case, Side};
 use crate::value::Type;
 use genx_lower::target::cpu::Cpu;
@@ -53,6 +54,11 @@ impl Setting {
     /// The most bytes that the lanes of one message span together.
     pub fn most_message_bytes(&self) -> u32 {
         if self.device.is_some() { 1024 } else { 16384 }
+    }
+
+    /// Debian's compiler predates generic pointers: it takes a plain access for a global one.
+    pub fn has_plain_access(&self, space: u32) -> bool {
+        space != 4 || self.device.is_none() || Compiler::chosen() == Compiler::Latest
     }
 
     pub fn has_type(&self, ty: &Type) -> bool {

@@ -13,7 +13,7 @@ mod masked;
 mod reference;
 mod values;
 
-use common::ocloc::{Compiler, Listing, cpu_of};
+use common::ocloc::{Compiler, Listing};
 use reference::Reference;
 
 fn read(path: &str) -> String {
@@ -36,7 +36,7 @@ fn check(ir: &str, options: &str, devices: &[&str], inspect: impl Fn(&str, &List
     let (compiler, reference) = (Compiler::chosen(), Reference::of(ir));
     let devices = if compiler == Compiler::Debian { devices } else { compiler.devices() };
     for device in devices.iter().filter(|device| can_take(device, ir)) {
-        let passes = format!("genx-lower<cpu={0}{options}>,genx-verify<cpu={0}>", cpu_of(device));
+        let passes = format!("genx-lower<cpu={device}{options}>,genx-verify<cpu={device}>");
         let lowered = common::run_passes(14, &passes, ir);
         let built = compiler.build_text(&lowered, device).and_then(|binary| {
             reference.compare(&binary)?;

@@ -4,7 +4,7 @@ mod pipeline;
 mod saved;
 
 use crate::cases::{generate, shrink};
-use crate::common::ocloc::{Compiler, cpu_of};
+use crate::common::ocloc::Compiler;
 use crate::program::Case;
 use crate::setting::Setting;
 use crate::{in_parallel, variable};
@@ -25,7 +25,7 @@ const MOST_SHRINKING_RUNS: usize = 30;
 fn for_device(device: &'static str) -> Setting {
     Setting {
         llvm: 14,
-        cpu: Cpu::named(cpu_of(device)).unwrap_or_else(|| panic!("no cpu for {device}")),
+        cpu: Cpu::named(device).unwrap_or_else(|| panic!("no cpu for {device}")),
         optimize: false,
         distinct_addresses: false,
         local_bits: 64,
