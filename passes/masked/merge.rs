@@ -1,18 +1,23 @@
 //! Finds gathers, or scatters, of neighbouring fields that can go out as one message.
 //!
 //! Merging moves each later gather up to the first, and each earlier scatter down to the last, so
-//! nothing that they pass may alias them. One walk over a block keeps a bounded history of what
-//! touches memory, and asks about it only when a neighbour turns up.
+//! nothing that they pass may alias them or order them. One walk over a block keeps a bounded
+//! history of what touches memory, and asks about it only when a neighbour turns up.
+
+mod between;
 
 use super::access::MaskedAccess;
 use super::sum::{Depth, Sum};
+use crate::check::{Checker, Verdict};
+use crate::decode::callee::Callees;
 use crate::decode::portable::Layout;
 use crate::driver::Session;
-use crate::ir::{Aliases, Call, Effects, Footprint, Instruction, Module};
+use crate::ir::{Aliases, Call, Footprint, Instruction, Module};
 use crate::plan::record::{MAX_FIELDS, Record};
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::Memory;
+use between::{Bystander, PlainAccess};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 
@@ -42,10 +47,14 @@ struct Seen {
     members: Vec<usize>,
 }
 
-/// An instruction that touches memory or may not return.
-struct Event {
-    instruction: Instruction,
-    seen: Option<usize>,
+/// An instruction that an access cannot pass without a question.
+#[derive(Clone, Copy)]
+enum Event {
+    /// An index of `BlockScan::seen`.
+    Masked(usize),
+    Plain(PlainAccess),
+    /// Nothing passes it, for this reason.
+    Wall(&'static str),
 }
 
 struct BlockScan<'a> {
@@ -74,7 +83,7 @@ pub fn find_groups(session: &mut Session, accesses: &[MaskedAccess]) -> Vec<Grou
             events: Vec::new(),
             near_misses: Vec::new(),
         };
-        walk.visit(block);
+        walk.visit(block, &mut session.callees);
         groups.extend((0..walk.seen.len()).filter_map(|leader| walk.close(leader, session.cpu)));
         for (call, why) in walk.near_misses {
             session.missed(call, c"NotMerged", || {
@@ -82,7 +91,35 @@ pub fn find_groups(session: &mut Session, accesses: &[MaskedAccess]) -> Vec<Grou
             });
         }
     }
+    if session.options.validate {
+        groups = validate_motion(session, groups);
+    }
     groups
+}
+
+/// The groups whose moves the checker does not refute.
+fn validate_motion(session: &mut Session, groups: Vec<Group>) -> Vec<Group> {
+    let calls = |group: &Group| -> Vec<Instruction> {
+        group.members.iter().map(|member| member.access.operation.call.instruction()).collect()
+    };
+    let merges: Vec<Vec<Instruction>> = groups.iter().map(calls).collect();
+    let verdicts = Checker::default().check_motion(&merges);
+    let mut kept = Vec::new();
+    for (group, verdict) in groups.into_iter().zip(verdicts) {
+        let first = group.members[0].access.operation.call;
+        match verdict {
+            Verdict::Proved => {}
+            Verdict::Unknown(why) => {
+                session.warn(first, c"Unknown", format!("verdict unknown: {why}"))
+            }
+            Verdict::Refuted(why) => {
+                session.refuse(first, format!("rewrite refuted: {why}"));
+                continue;
+            }
+        }
+        kept.push(group);
+    }
+    kept
 }
 
 fn may_merge(access: &MaskedAccess) -> bool {
@@ -101,6 +138,11 @@ impl Seen {
             self.sum.as_ref().map_or(operation.pointer(), |sum| sum.root),
             operation.call.instruction(),
         )
+    }
+
+    /// `None` for a generic pointer that may be in either memory.
+    fn is_local(&self) -> Option<bool> {
+        self.access.memory.map(|memory| memory == Memory::Local)
     }
 
     fn distance_to(&self, other: &Seen) -> Option<i64> {
@@ -134,7 +176,7 @@ impl Seen {
 }
 
 impl BlockScan<'_> {
-    fn visit(&mut self, block: &[MaskedAccess]) {
+    fn visit(&mut self, block: &[MaskedAccess], callees: &mut Callees) {
         let by_call: FxHashMap<Instruction, &MaskedAccess> =
             block.iter().map(|access| (access.operation.call.instruction(), access)).collect();
         let mut next = Some(block[0].operation.call.instruction());
@@ -142,13 +184,15 @@ impl BlockScan<'_> {
             && let Some(instruction) = next
         {
             next = instruction.next();
-            let seen = by_call.get(&instruction).map(|&&access| self.enter(access));
-            if seen.is_some()
-                || instruction.memory_effects() != Effects::None
-                || !instruction.always_continues()
-            {
-                self.events.push(Event { instruction, seen });
-            }
+            let event = match by_call.get(&instruction) {
+                Some(&&access) => Event::Masked(self.enter(access)),
+                None => match Bystander::of(instruction, callees) {
+                    Bystander::Harmless => continue,
+                    Bystander::Accesses(access) => Event::Plain(access),
+                    Bystander::Blocks(why) => Event::Wall(why),
+                },
+            };
+            self.events.push(event);
         }
     }
 
@@ -162,11 +206,10 @@ impl BlockScan<'_> {
         }
         let mut near_miss = None;
         for start in (self.events.len().saturating_sub(REACH)..self.events.len()).rev() {
-            let Some(leader) =
-                self.events[start].seen.filter(|&leader| self.is_neighbour(leader, new))
-            else {
+            let Event::Masked(leader) = self.events[start] else { continue };
+            if !self.is_neighbour(leader, new) {
                 continue;
-            };
+            }
             match self.obstacle(leader, new, start) {
                 Some(why) => near_miss = near_miss.or(Some(why)),
                 None => {
@@ -226,39 +269,43 @@ impl BlockScan<'_> {
         if own.is_store() && !members.all(|member| member.interleaves_with(joiner)) {
             return Some("one lane's field may alias another lane's other field");
         }
-        let is_member =
-            |event: &Event| event.seen.is_some_and(|seen| self.seen[seen].leader == leader);
+        let is_member = |event: &Event| matches!(*event, Event::Masked(seen) if self.seen[seen].leader == leader);
         let (passed, moved) = match own.is_store() {
             true => (self.events.iter().rposition(is_member)?, &first.members[..]),
             false => (start, &[new][..]),
         };
-        self.events[passed..].iter().filter(|event| !is_member(event)).find_map(|event| {
-            if event.seen.is_none() && !event.instruction.always_continues() {
-                return Some("a call between them may not return");
-            }
-            let conflicts = moved.iter().any(|&moved| self.conflicts(event, &self.seen[moved]));
+        self.events[passed..].iter().filter(|event| !is_member(event)).find_map(|&event| {
+            let mut moved = moved.iter().map(|&moved| &self.seen[moved]);
+            let conflicts = match event {
+                Event::Wall(why) => return Some(why),
+                Event::Plain(other) => moved.any(|moved| self.conflicts_with_plain(moved, other)),
+                Event::Masked(other) => moved.any(|moved| self.conflicts_with_masked(moved, other)),
+            };
             conflicts.then_some("an access between them may alias")
         })
     }
 
-    /// Whether `moved` must stay on its side of `event`.
-    fn conflicts(&self, event: &Event, moved: &Seen) -> bool {
+    fn conflicts_with_plain(&self, moved: &Seen, other: PlainAccess) -> bool {
+        (other.writes || moved.access.operation.is_store())
+            && self.may_alias(moved, other.is_local, other.footprint)
+    }
+
+    fn conflicts_with_masked(&self, moved: &Seen, seen: usize) -> bool {
         let is_load = !moved.access.operation.is_store();
-        let Some(seen) = event.seen else {
-            let is_harmless = is_load && event.instruction.memory_effects() != Effects::Writes;
-            let is_reached =
-                |memory: Footprint| (self.aliases)().may_access(event.instruction, memory, is_load);
-            return !is_harmless && moved.footprint().is_none_or(is_reached);
-        };
         // A store brings the earlier stores of its group down with it, perhaps past a rising load.
         let group = if is_load { &self.seen[self.seen[seen].leader].members[..] } else { &[seen] };
         group.iter().map(|&member| &self.seen[member]).any(|other| {
-            let both = || other.footprint().zip(moved.footprint());
             (!is_load || other.access.operation.is_store())
-                && other.access.memory.is_none_or(|memory| Some(memory) == moved.access.memory)
                 && !moved.interleaves_with(other)
-                && both().is_none_or(|(one, other)| (self.aliases)().may_alias(one, other))
+                && self.may_alias(moved, other.is_local(), other.footprint())
         })
+    }
+
+    /// Global memory is one, whatever the width of its pointers; only local memory lies apart.
+    fn may_alias(&self, moved: &Seen, is_local: Option<bool>, other: Option<Footprint>) -> bool {
+        let both = other.zip(moved.footprint());
+        (is_local.is_none() || is_local == moved.is_local())
+            && both.is_none_or(|(one, other)| (self.aliases)().may_alias(one, other))
     }
 
     /// The group that `leader` leads, if it takes fewer messages than its members would.

@@ -1,13 +1,14 @@
 //! Turns a memory operation into a list of guarded accesses, and computes its result.
 
 use super::algebra::{Bitwise, FALSE, TRUE, Term, ones};
+use super::alignment::at_distance;
 use super::machine::{Elements, Machine};
 use super::messages::FLAT;
 use smallvec::SmallVec;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Action {
+pub enum Traffic {
     Load,
     Store,
     Prefetch,
@@ -37,7 +38,7 @@ pub enum Filling {
 #[derive(Clone)]
 pub struct Geometry {
     pub node: u32,
-    pub action: Action,
+    pub traffic: Traffic,
     pub lanes: usize,
     /// For each element that a lane moves, its distance in bytes from the lane's address.
     pub rows: Rc<[u64]>,
@@ -60,8 +61,8 @@ pub struct Geometry {
 impl Geometry {
     /// The largest parts that are the same or apart in any two lanes whose order counts.
     pub fn grain(&self) -> u32 {
-        match (self.action, self.collisions) {
-            (Action::Store, Collisions::Ordered) => self.align.min(self.bytes.into()) as u32,
+        match (self.traffic, self.collisions) {
+            (Traffic::Store, Collisions::Ordered) => self.align.min(self.bytes.into()) as u32,
             _ => self.bytes,
         }
     }
@@ -86,12 +87,14 @@ pub const ANYWHERE: Place = Place { memory: FALSE, root: FALSE, offset: 0 };
 #[derive(Clone, Copy)]
 pub struct LaneAccess {
     pub operation: usize,
-    pub action: Action,
+    pub traffic: Traffic,
     pub lane: usize,
     /// The distance in bytes from the lane's address.
     pub within: u64,
     pub bytes: u32,
     pub place: Place,
+    /// What the operation says, and so needs, of this address whenever the guard holds.
+    pub align: u64,
     pub guard: Term,
     /// The source's predicate is undefined, so the access may happen or not.
     pub is_optional: bool,
@@ -106,6 +109,7 @@ pub struct Target {
     pub guard: Term,
     pub memory: Term,
     pub address: Term,
+    pub align: u64,
 }
 
 #[derive(Default)]
@@ -126,7 +130,7 @@ impl Machine<'_> {
     pub fn perform(&mut self, node: u32, targets: &[Target], operands: LaneData) -> Elements {
         let (operation, geometry) = self.geometry(node);
         let (is_new, bits) = (self.graph.new.contains(&node), geometry.element_bits);
-        let has_result = matches!(geometry.action, Action::Load | Action::Atomic(..));
+        let has_result = matches!(geometry.traffic, Traffic::Load | Traffic::Atomic(..));
         let mut result = match operands.pass_through {
             _ if !has_result => Vec::new(),
             Some(elements) => Rc::unwrap_or_clone(elements),
@@ -136,11 +140,12 @@ impl Machine<'_> {
             let is_optional = !is_new && self.terms().is_undefined(target.guard);
             let mut access = LaneAccess {
                 operation,
-                action: geometry.action,
+                traffic: geometry.traffic,
                 lane: target.lane,
                 within: 0,
                 bytes: geometry.bytes,
                 place: self.place_of(target),
+                align: target.align,
                 guard: if is_optional { TRUE } else { target.guard },
                 is_optional,
                 values: [FALSE; 3],
@@ -204,13 +209,14 @@ impl Machine<'_> {
 
     /// Lists the accesses for one element, and gives the element that they find in memory.
     fn record(&mut self, node: u32, geometry: &Geometry, whole: LaneAccess) -> Term {
-        let is_atomic = matches!(geometry.action, Action::Atomic(..));
+        let is_atomic = matches!(geometry.traffic, Traffic::Atomic(..));
         let grain = if is_atomic { geometry.bytes } else { self.grain };
         let last_address = ones(self.terms().width(whole.place.root));
         let mut found: SmallVec<[Term; 8]> = SmallVec::new();
         for byte in (0..geometry.bytes).step_by(grain as usize) {
             let mut access =
                 LaneAccess { within: whole.within + u64::from(byte), bytes: grain, ..whole };
+            access.align = at_distance(whole.align, access.within);
             if whole.place != ANYWHERE {
                 access.place.offset = whole.place.offset.wrapping_add(access.within) & last_address;
             }
@@ -222,12 +228,12 @@ impl Machine<'_> {
                 let visit = self.visits.entry(key).and_modify(|count| *count += 1).or_default();
                 memory = terms.lookup(64, memory, memory, *visit);
             }
-            match geometry.action {
-                Action::Store => {
+            match geometry.traffic {
+                Traffic::Store => {
                     access.values[0] = terms.slice(whole.values[0], 8 * byte, 8 * grain)
                 }
-                Action::Prefetch => {}
-                Action::Load | Action::Atomic(..) => {
+                Traffic::Prefetch => {}
+                Traffic::Load | Traffic::Atomic(..) => {
                     access.values[2] = terms.lookup(8 * grain, memory, root, offset);
                     found.push(access.values[2]);
                 }

@@ -40,7 +40,7 @@ fn sites(graph: &Graph) -> SmallVec<[Site; 8]> {
     for (number, node) in (0..).zip(&graph.nodes) {
         for (at, &operand) in graph.operands(node).iter().enumerate() {
             let is_offset = match node.op {
-                Op::Gep(_) | Op::Arithmetic(Arithmetic::Add, _) | Op::Less { .. } => true,
+                Op::Gep | Op::Arithmetic(Arithmetic::Add, _) | Op::Less { .. } => true,
                 Op::Call(KnownCallee::Message(row)) => {
                     matches!(
                         row.0.operands.get(at),

@@ -2,6 +2,7 @@
 
 use super::algebra::{Arithmetic, Promises, ones};
 use super::graph::Op;
+use super::reader::Reach;
 use crate::ir::{Module, Opcode, Signedness, Value};
 
 /// What is known of every element of an input.
@@ -28,7 +29,7 @@ pub fn facts_of(module: Module, value: Value) -> Option<Facts> {
 }
 
 /// A narrow operation with all that it is known to keep to, beyond its flags.
-pub fn with_known_bits(module: Module, value: Value, op: Op, keeps_bounds: bool) -> Op {
+pub fn with_known_bits(module: Module, value: Value, op: Op, reach: Reach) -> Op {
     let Some(bits @ 2..64) = value.ty().scalar().int_bits() else { return op };
     let (kind, flags) = match op {
         Op::Arithmetic(kind, promises) => (kind, promises.is_exact),
@@ -41,12 +42,8 @@ pub fn with_known_bits(module: Module, value: Value, op: Op, keeps_bounds: bool)
         }
         _ => return op,
     };
-    let fits = |signed: bool| {
-        let [(a, b), (c, d)] = [0, 1].map(|at| {
-            value
-                .operand(at)
-                .bounds(module, if signed { Signedness::Signed } else { Signedness::Unsigned })
-        });
+    let fits = |signedness: Signedness| {
+        let [(a, b), (c, d)] = [0, 1].map(|at| value.operand(at).bounds(module, signedness));
         let extremes = match kind {
             Arithmetic::Add => [a + c, b + d, 0, 0],
             Arithmetic::Subtract => [a - d, b - c, 0, 0],
@@ -54,11 +51,11 @@ pub fn with_known_bits(module: Module, value: Value, op: Op, keeps_bounds: bool)
             Arithmetic::ShiftLeft if c >= 0 && d < bits.into() => [a << d, b << d, 0, 0],
             Arithmetic::ShiftLeft => return false,
         };
-        let least = if signed { -1 << (bits - 1) } else { 0 };
+        let least = if signedness == Signedness::Signed { -1 << (bits - 1) } else { 0 };
         extremes.iter().all(|extreme| (least..least + (1 << bits)).contains(extreme))
     };
-    let is_exact = [false, true].map(|signed| flags[usize::from(signed)] || fits(signed));
+    let is_exact = [flags[0] || fits(Signedness::Unsigned), flags[1] || fits(Signedness::Signed)];
     let is_nonnegative = value.known_bits(module).zeros >> (bits - 1) == 1;
-    let is_exact = is_exact.map(|is_exact| is_exact && !(keeps_bounds && is_nonnegative));
+    let is_exact = is_exact.map(|is_exact| is_exact && !(reach.keeps_bounds && is_nonnegative));
     Op::Arithmetic(kind, Promises { is_exact, is_nonnegative })
 }

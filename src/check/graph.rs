@@ -4,7 +4,7 @@
 use super::algebra::{Arithmetic, Bitwise, Promises};
 use super::callee::KnownCallee;
 use super::facts::Facts;
-use crate::ir::{Module, Type, Value};
+use crate::ir::{Module, Signedness, Type, Value};
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,15 +20,15 @@ pub enum Op {
     Displaced,
     Arithmetic(Arithmetic, Promises),
     Bitwise(Bitwise),
-    ShiftRight { signed: bool },
-    Resize { signed: bool },
+    ShiftRight(Signedness),
+    Resize(Signedness),
     Bitcast,
     SpaceCast,
     Equal { negated: bool },
     Less { signed: bool, swapped: bool, negated: bool },
     Select,
     Freeze,
-    Gep(Type),
+    Gep,
     ExtractElement,
     InsertElement,
     Shuffle,
@@ -42,7 +42,8 @@ pub struct Node {
     pub op: Op,
     pub ty: Type,
     pub operands: Range<u32>,
-    /// A shuffle mask, an aggregate's path, or a portable access's log2 alignment and `Origin`.
+    /// A shuffle mask, an aggregate's path, or a portable access's log2 alignment and `MemoryOrigin`. For
+    /// each step of a getelementptr, 1 if it is an index, and the low and high half of its bytes.
     pub literals: Range<u32>,
 }
 

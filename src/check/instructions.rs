@@ -38,18 +38,21 @@ impl Machine<'_> {
             Op::Bitwise(operation) => {
                 self.each(node, |terms, [left, right]| Ok(terms.bitwise(operation, left, right)))
             }
-            Op::ShiftRight { signed } => self.each(node, |terms, [term, count]| {
+            Op::ShiftRight(signedness) => self.each(node, |terms, [term, count]| {
                 let (width, count) =
                     (terms.width(term), terms.shift_count(count).ok_or_else(odd_shift)?);
                 let kept = terms.slice(term, count, width - count);
-                let shifted = terms.extend(kept, width, signed);
-                terms.note_shift(term, count, signed, shifted);
+                let shifted = terms.extend(kept, width, signedness);
+                terms.note_shift(term, count, signedness, shifted);
                 Ok(shifted)
             }),
-            Op::Resize { signed } => {
+            Op::Resize(signedness) => {
                 let (width, elements) = (self.bits(node.ty)?, self.take_low(operands[0])?);
                 Ok(Rc::new(
-                    elements.iter().map(|&term| self.terms().extend(term, width, signed)).collect(),
+                    elements
+                        .iter()
+                        .map(|&term| self.terms().extend(term, width, signedness))
+                        .collect(),
                 ))
             }
             Op::Bitcast => {
@@ -69,10 +72,8 @@ impl Machine<'_> {
             Op::Select => self.each(node, |terms, [bit, on, off]| Ok(terms.select(bit, on, off))),
             Op::Freeze if is_new => self.take(operands[0]),
             Op::Freeze => Err("no rule for replacing a freeze".into()),
-            Op::Gep(element) => self.gep(node, element),
-            Op::ExtractElement | Op::InsertElement => {
-                self.access_element(node, self.graph.old.contains(&number))
-            }
+            Op::Gep => self.gep(node),
+            Op::ExtractElement | Op::InsertElement => self.access_element(number),
             Op::Shuffle => {
                 let (first, second) = (self.take(operands[0])?, self.take(operands[1])?);
                 let (width, terms) = (self.bits(node.ty)?, &mut self.solver.terms);
@@ -189,28 +190,16 @@ impl Machine<'_> {
         terms.join(width, &[low, high])
     }
 
-    fn gep(&mut self, node: &Node, mut ty: Type) -> Modelled<Elements> {
+    fn gep(&mut self, node: &Node) -> Modelled<Elements> {
         let operands = self.graph.operands(node);
         let (pointers, mut indices, mut bytes) = (self.take(operands[0])?, Vec::new(), 0u64);
-        for (depth, &operand) in operands[1..].iter().enumerate() {
-            let index = self.take_low(operand)?;
-            if let Some(fields) = ty.fields()
-                && depth > 0
-            {
-                let field =
-                    self.terms().as_constant(index[0]).ok_or("no rule for this field index")?;
-                bytes = bytes.wrapping_add(self.module.field_offset(ty, field as u32));
-                ty = fields[field as usize];
-                continue;
+        let steps = self.graph.literals(node).as_chunks().0;
+        for (&operand, &[is_index, low, high]) in operands[1..].iter().zip(steps) {
+            let size = (high as u64) << 32 | u64::from(low as u32);
+            match is_index {
+                0 => bytes = bytes.wrapping_add(size),
+                _ => indices.push((self.take_low(operand)?, size)),
             }
-            if depth > 0 {
-                ty = ty.as_array().map_or(ty.scalar(), |array| array.0);
-            }
-            let size = self
-                .module
-                .fixed_bytes(ty)
-                .ok_or_else(|| format!("no rule for a step over {ty}"))?;
-            indices.push((index, size));
         }
         let element = |at: usize| {
             let steps: Vec<_> =

@@ -1,6 +1,6 @@
 //! What GenX messages do. Only the positions of operands come from the target's table.
 
-use super::access::{Action, Collisions, Filling, Geometry, LaneData, Target};
+use super::access::{Collisions, Filling, Geometry, LaneData, Target, Traffic};
 use super::algebra::{TRUE, Term, ones};
 use super::graph::Operand;
 use super::machine::{Elements, Machine, Modelled, literal};
@@ -56,31 +56,52 @@ impl MessageCall<'_> {
         values.get(at as usize).copied().ok_or_else(|| self.malformed())
     }
 
-    fn action(self, bytes: u32) -> Modelled<Action> {
+    fn traffic(self, bytes: u32) -> Modelled<Traffic> {
         let intrinsic = self.intrinsic;
         let sub_opcode = self.number(Role::SubOpcode)?;
         let is_quad = intrinsic.family == Family::LscQuad;
         // The name decides, so a plain load's code, 0, may stand in for the message's own.
-        let (action, codes): (Action, &[u64]) = match intrinsic.access {
-            Access::Load if is_quad => (Action::Load, &[0, 2]),
-            Access::Load => (Action::Load, &[0]),
-            Access::Prefetch => (Action::Prefetch, &[0]),
-            Access::Store if is_quad => (Action::Store, &[0, 2, 6]),
-            Access::Store => (Action::Store, &[0, 4]),
+        let (traffic, codes): (Traffic, &[u64]) = match intrinsic.access {
+            Access::Load if is_quad => (Traffic::Load, &[0, 2]),
+            Access::Load => (Traffic::Load, &[0]),
+            Access::Prefetch => (Traffic::Prefetch, &[0]),
+            Access::Store if is_quad => (Traffic::Store, &[0, 2, 6]),
+            Access::Store => (Traffic::Store, &[0, 4]),
             Access::Atomic if intrinsic.has(Role::SubOpcode) => {
                 self.one_of(Role::SubOpcode, FIRST_ATOMIC, &ATOMICS)?;
-                return Ok(Action::Atomic(sub_opcode, bytes));
+                return Ok(Traffic::Atomic(sub_opcode, bytes));
             }
             Access::Atomic => {
                 let at =
                     ATOMICS.iter().position(|row| intrinsic.name.rsplit('.').next() == Some(row.0));
-                return Ok(Action::Atomic(
+                return Ok(Traffic::Atomic(
                     FIRST_ATOMIC + at.ok_or_else(|| self.malformed())? as u64,
                     bytes,
                 ));
             }
         };
-        if codes.contains(&sub_opcode) { Ok(action) } else { Err(self.malformed()) }
+        if codes.contains(&sub_opcode) { Ok(traffic) } else { Err(self.malformed()) }
+    }
+
+    /// What the vISA specification asks of each lane's address, in the memory with this tag.
+    fn alignment(self, geometry: &Geometry, memory: Option<u64>) -> Modelled<u64> {
+        let element = u64::from(geometry.bytes);
+        Ok(match self.intrinsic.family {
+            Family::Scaled | Family::Typed | Family::LscTyped => 1,
+            Family::Channels | Family::LscQuad => 4,
+            Family::Svm | Family::DwordAtomic | Family::SvmAtomic => element,
+            // Intel's own compilers send local memory no block at less than 16 bytes.
+            Family::Block
+                if self.intrinsic.name.ends_with(".unaligned") && memory != Some(LOCAL) =>
+            {
+                4
+            }
+            Family::Block => 16,
+            Family::Lsc => {
+                let is_lone = geometry.rows.len() == 1 && self.number(Role::Order)? != TRANSPOSED;
+                if is_lone && self.intrinsic.access != Access::Atomic { 1 } else { element }
+            }
+        })
     }
 
     /// A set bit enables a channel; channel `c` is `4 * c` bytes from the address.
@@ -146,7 +167,7 @@ impl Machine<'_> {
         }
         Ok(Geometry {
             node: number,
-            action: call.action(bytes)?,
+            traffic: call.traffic(bytes)?,
             lanes,
             rows,
             bytes,
@@ -176,16 +197,17 @@ impl Machine<'_> {
         self.never_runs |= intrinsic.family == Family::Block
             && self.graph.old.contains(&number)
             && self.terms().has_undefined_bit(addresses[0]);
+        let align = call.alignment(&geometry, self.terms().as_constant(memory))?;
         let target = |(lane, address)| {
             let guard = guards.as_ref().map_or(TRUE, |guards| guards[lane]);
-            Target { lane, guard, memory, address }
+            Target { lane, guard, memory, address, align }
         };
         let targets: Vec<Target> = addresses.into_iter().enumerate().map(target).collect();
 
-        let sources = match geometry.action {
+        let sources = match geometry.traffic {
             // The legacy integer exchange takes the new value first; every other, the expected one.
             _ if intrinsic.name.ends_with(".cmpxchg") => &[Role::Source1, Role::Source0],
-            Action::Atomic(code, _) => {
+            Traffic::Atomic(code, _) => {
                 &[Role::Source0, Role::Source1][..ATOMICS[(code - FIRST_ATOMIC) as usize].1]
             }
             _ => &[Role::Data],
@@ -195,7 +217,7 @@ impl Machine<'_> {
             data.sources.push(self.take_registers(operand, &geometry)?.used);
         }
         let ty = self.graph.node(number).ty;
-        if !matches!(geometry.action, Action::Load | Action::Atomic(..)) {
+        if !matches!(geometry.traffic, Traffic::Load | Traffic::Atomic(..)) {
             return Ok(self.perform(number, &targets, data));
         }
         let old = call.get(Role::Old).unwrap_or(Operand::Data(ty.undef()));

@@ -7,7 +7,9 @@
 //! 1. every new access is one of the old ones, is enabled only when that is, and is not repeated;
 //! 2. every old write happens, unless a higher lane of the same LLVM scatter overwrites it;
 //! 3. two writes that may meet stay in order, and out of one message if LLVM ordered them;
-//! 4. every result element is the old one, wherever that is defined.
+//! 4. every result element is the old one, wherever that is defined;
+//! 5. every new access has the alignment that its message needs;
+//! 6. no access moves past a barrier, or past a write that it may meet (`motion.rs`).
 //!
 //! A load's value is a function of its address, so by 4 no load that matters can be lost. Terms
 //! are only ever replaced by equal ones, so the checker can fail to see a proof but not invent
@@ -16,15 +18,19 @@
 
 mod access;
 pub mod algebra;
+mod alignment;
 mod callee;
+mod copies;
 mod displacement;
 mod facts;
 mod graph;
 mod instructions;
 mod machine;
 mod messages;
+mod motion;
 mod order;
 mod origin;
+mod passage;
 mod placement;
 mod portable;
 mod proof;
@@ -33,9 +39,11 @@ mod regions;
 mod registers;
 
 use crate::ir::{Instruction, Module, Value};
+use copies::Extent;
 use graph::{Graph, Op};
 use machine::Machine;
-use reader::{Reach, Reader};
+use motion::Sharing;
+use reader::{GraphReader, Reach};
 use rustc_hash::FxHashMap;
 
 /// A rewrite that is built but not yet applied: the old instructions are still in place.
@@ -80,13 +88,18 @@ const CHEAP_REACHES: usize = 3;
 /// The most operands and literals in the graphs that are remembered.
 const MOST_REMEMBERED: usize = 1 << 20;
 
+/// Past this many elements, following copies is quicker than a graph that may be remembered.
+const LONG_VECTOR: u32 = 256;
+
 /// Lives for one run of a pass.
 #[derive(Default)]
 pub struct Checker {
-    reader: Reader,
+    reader: GraphReader,
     verdicts: Verdicts,
     /// The reach that last sufficed, by the first old operation and the counts of instructions.
     enough: FxHashMap<(Op, usize, usize), usize>,
+    /// For the graph of two accesses, whether they share a byte.
+    overlaps: FxHashMap<Graph, Sharing>,
 }
 
 /// Whether each graph was proved.
@@ -98,7 +111,26 @@ struct Verdicts {
 
 impl Checker {
     pub fn check(&mut self, rewrite: &Rewrite) -> Verdict {
-        self.try_each_reach(rewrite).err().unwrap_or(Verdict::Proved)
+        let is_long = |old: Instruction| {
+            old.operands().next().is_some_and(|vector| vector.ty().count() > LONG_VECTOR)
+        };
+        let is_copied = match *rewrite.old {
+            [old] => is_long(old) && self.copies_alike(rewrite, Extent::RewriteOnly),
+            _ => self.copies_alike(rewrite, Extent::WholeFunction),
+        };
+        if is_copied {
+            return Verdict::Proved;
+        }
+        match self.try_each_reach(rewrite) {
+            // A lone read may come from further back than a graph reaches.
+            Err(_) if self.copies_alike(rewrite, Extent::WholeFunction) => Verdict::Proved,
+            Err(verdict) => verdict,
+            Ok(()) => Verdict::Proved,
+        }
+    }
+
+    fn copies_alike(&mut self, rewrite: &Rewrite, extent: Extent) -> bool {
+        copies::are_the_same(rewrite, &mut self.reader.callees, extent)
     }
 
     fn try_each_reach(&mut self, rewrite: &Rewrite) -> Result<(), Verdict> {

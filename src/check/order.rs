@@ -1,6 +1,6 @@
 //! Writes keep their order: two that swap, or that come to share a message, must never meet.
 
-use super::access::{Action, Collisions, LaneAccess};
+use super::access::{Collisions, LaneAccess, Traffic};
 use super::algebra::{FALSE, TRUE};
 use super::proof::{Doubt, Proof, name};
 use rustc_hash::FxHashMap;
@@ -17,7 +17,7 @@ impl<'a> Proof<'a> {
     pub fn expect_order(&mut self, twins: &[Option<usize>]) -> Result<(), Doubt> {
         let (old_side, new_side) = (self.old, self.new);
         let write = |(old, twin): (&'a LaneAccess, &Option<usize>)| {
-            if old.action == Action::Prefetch {
+            if old.traffic == Traffic::Prefetch {
                 return None;
             }
             let new = &new_side.accesses[(*twin)?];

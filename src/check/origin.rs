@@ -5,22 +5,21 @@ use crate::target::space;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
+pub enum MemoryOrigin {
     Unknown,
     Local,
     Flat,
 }
 
-/// Intel's global memory, which has 32-bit pointers in some data layouts.
-const GLOBAL_32: u32 = 6;
-
-impl Origin {
+impl MemoryOrigin {
     /// The memory that a pointer's type alone names.
-    pub fn of_type(pointer: Type) -> Origin {
+    pub fn of_type(pointer: Type) -> MemoryOrigin {
         match pointer.address_space() {
-            Some(space::LOCAL) => Origin::Local,
-            Some(space::PRIVATE | space::GLOBAL | space::CONSTANT | GLOBAL_32) => Origin::Flat,
-            _ => Origin::Unknown,
+            Some(space::LOCAL) => MemoryOrigin::Local,
+            Some(space::PRIVATE | space::GLOBAL | space::CONSTANT | space::GLOBAL_32) => {
+                MemoryOrigin::Flat
+            }
+            _ => MemoryOrigin::Unknown,
         }
     }
 }
@@ -30,13 +29,13 @@ impl Origin {
 #[derive(Default)]
 pub struct GenericOrigins {
     function: Option<Function>,
-    known: FxHashMap<Value, Origin>,
+    known: FxHashMap<Value, MemoryOrigin>,
 }
 
 impl GenericOrigins {
-    pub fn of(&mut self, access: Call, pointer: Value) -> Origin {
+    pub fn of(&mut self, access: Call, pointer: Value) -> MemoryOrigin {
         if pointer.ty().address_space() != Some(space::GENERIC) {
-            return Origin::Unknown;
+            return MemoryOrigin::Unknown;
         }
         let function = Some(access.function());
         if self.function != function {
@@ -44,7 +43,7 @@ impl GenericOrigins {
         }
         let mut seen = FxHashSet::default();
         let origin = self.trace(pointer, &mut seen);
-        if origin != Origin::Unknown {
+        if origin != MemoryOrigin::Unknown {
             self.known
                 .extend(seen.into_iter().filter(|at| at.is_instruction()).map(|at| (at, origin)));
         }
@@ -52,14 +51,16 @@ impl GenericOrigins {
         origin
     }
 
-    fn trace(&self, pointer: Value, seen: &mut FxHashSet<Value>) -> Origin {
+    fn trace(&self, pointer: Value, seen: &mut FxHashSet<Value>) -> MemoryOrigin {
         use Opcode::*;
         let (mut found, mut pending) = (None, vec![pointer]);
         while let Some(value) = pending.pop() {
             let origin = match value.ty().address_space() {
                 // Nothing may be accessed through a null or an undefined pointer.
                 _ if value.nature() == Nature::Data => continue,
-                _ if let named @ (Origin::Local | Origin::Flat) = Origin::of_type(value.ty()) => {
+                _ if let named @ (MemoryOrigin::Local | MemoryOrigin::Flat) =
+                    MemoryOrigin::of_type(value.ty()) =>
+                {
                     named
                 }
                 _ if let Some(&origin) = self.known.get(&value) => origin,
@@ -86,12 +87,12 @@ impl GenericOrigins {
                     );
                     continue;
                 }
-                _ => Origin::Unknown,
+                _ => MemoryOrigin::Unknown,
             };
-            if origin == Origin::Unknown || *found.get_or_insert(origin) != origin {
-                return Origin::Unknown;
+            if origin == MemoryOrigin::Unknown || *found.get_or_insert(origin) != origin {
+                return MemoryOrigin::Unknown;
             }
         }
-        found.unwrap_or(Origin::Flat)
+        found.unwrap_or(MemoryOrigin::Flat)
     }
 }

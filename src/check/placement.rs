@@ -2,7 +2,8 @@
 
 use super::callee::KnownCallee;
 use super::graph::{Op, Operand};
-use super::reader::Reader;
+use super::passage::Passage;
+use super::reader::GraphReader;
 use super::{Rewrite, Verdict};
 use crate::ir::{Effects, Instruction};
 use crate::target::intrinsics::Access;
@@ -17,7 +18,7 @@ fn effects_of(callee: KnownCallee) -> Effects {
     }
 }
 
-impl Reader {
+impl GraphReader {
     /// No value that is erased without a replacement may still be needed.
     pub fn expect_no_dangling_use(&self, rewrite: &Rewrite) -> Result<(), Verdict> {
         let graph = &self.graph;
@@ -39,13 +40,13 @@ impl Reader {
         }
     }
 
-    /// All accesses are in one block, in the order of their lists. Those of one old operation
-    /// pass no other access; a merge of several may, on the word of alias analysis.
+    /// All accesses are in one block, in the order of their lists. The new ones stand at the first
+    /// old load or the last old write; `check_motion` judges the way of the other old ones.
     pub fn expect_accesses_in_place(&mut self, rewrite: &Rewrite) -> Result<(), Verdict> {
         let is_access = |&number: &u32| self.effects(number) != Effects::None;
         let mut old: Vec<u32> = self.graph.old.clone().filter(is_access).collect();
         let mut new: Vec<u32> = self.graph.new.clone().filter(is_access).collect();
-        let Some(&last) = old.last().filter(|_| !new.is_empty()) else { return Ok(()) };
+        let (Some(&last), new_count @ 1..) = (old.last(), new.len()) else { return Ok(()) };
         let (is_merge, writes) = (old.len() > 1, self.effects(last) == Effects::Writes);
         let own = self.graph.new.end;
 
@@ -66,13 +67,15 @@ impl Reader {
                     old.pop_if(|last| *last == number);
                     new.pop_if(|last| *last == number);
                 }
-                None if is_merge => {}
+                None if is_merge && writes && new.is_empty() => {}
+                None if is_merge && !writes && new.len() == new_count && !old.is_empty() => {}
                 None => {
-                    let known = self.callees.of(instruction).map(effects_of);
-                    let effects = known.unwrap_or_else(|| instruction.memory_effects());
-                    let may_stop = known.is_none() && !instruction.always_continues();
-                    if may_stop || effects == Effects::Writes || writes && effects == Effects::Reads
-                    {
+                    let is_in_the_way = match Passage::of(instruction, &mut self.callees) {
+                        Passage::Free => false,
+                        Passage::Reads(_) => writes,
+                        Passage::Writes(_) | Passage::Closed => true,
+                    };
+                    if is_in_the_way {
                         return Err(Verdict::Unknown(format!(
                             "an access moves past `{instruction}`"
                         )));

@@ -1,13 +1,13 @@
 //! What `llvm.masked.*`, `llvm.vp.*` and `memref.*` accesses do.
 
-use super::access::{Action, Collisions, Filling, Geometry, LaneData, Target};
+use super::access::{Collisions, Filling, Geometry, LaneData, Target, Traffic};
 use super::algebra::{FALSE, TRUE, Term};
 use super::callee::{Addressing, PortableForm};
 use super::graph::Operand;
 use super::instructions::lane;
 use super::machine::{Elements, Machine, Modelled, literal};
 use super::messages::{FLAT, LOCAL};
-use super::origin::Origin;
+use super::origin::MemoryOrigin;
 use crate::ir::Type;
 use crate::target::space;
 
@@ -60,7 +60,7 @@ impl Machine<'_> {
         Ok(match (addressing, call.extra) {
             (Addressing::ViewIndices | Addressing::ViewRow, _) => (self.bits(call.ty)? / 8).into(),
             (Addressing::Pointers | Addressing::Consecutive, Some(stated)) => {
-                literal(stated)?.unsigned_abs().max(1)
+                1 << literal(stated)?.unsigned_abs().max(1).trailing_zeros()
             }
             _ => self.graph.literals(self.graph.node(number)).first().map_or(1, |log2| 1 << log2),
         })
@@ -84,7 +84,7 @@ impl Machine<'_> {
             || matches!(access.addressing, Addressing::Consecutive | Addressing::Packed);
         Ok(Geometry {
             node: number,
-            action: if access.writes { Action::Store } else { Action::Load },
+            traffic: if access.writes { Traffic::Store } else { Traffic::Load },
             lanes,
             rows: [0].into(),
             bytes: bits / 8,
@@ -99,7 +99,7 @@ impl Machine<'_> {
                 << (self.pointer_alignment(number, &call, access.addressing)? | step)
                     .trailing_zeros(),
             has_wide_addresses: self.bits(pointer)? > 32
-                && Origin::of_type(pointer) != Origin::Local,
+                && MemoryOrigin::of_type(pointer) != MemoryOrigin::Local,
         })
     }
 
@@ -123,11 +123,17 @@ impl Machine<'_> {
         };
         let origin = self.graph.literals(self.graph.node(number)).get(1).copied();
         let origin = match ty.address_space() {
-            _ if let named @ (Origin::Local | Origin::Flat) = Origin::of_type(ty) => named,
-            Some(space::GENERIC) if self.bits(ty)? == 64 => [Origin::Local, Origin::Flat]
-                .into_iter()
-                .find(|&traced| Some(traced as i32) == origin)
-                .unwrap_or(Origin::Unknown),
+            _ if let named @ (MemoryOrigin::Local | MemoryOrigin::Flat) =
+                MemoryOrigin::of_type(ty) =>
+            {
+                named
+            }
+            Some(space::GENERIC) if self.bits(ty)? == 64 => {
+                [MemoryOrigin::Local, MemoryOrigin::Flat]
+                    .into_iter()
+                    .find(|&traced| Some(traced as i32) == origin)
+                    .unwrap_or(MemoryOrigin::Unknown)
+            }
             _ => return Err(format!("no rule for an access through {ty}")),
         };
 
@@ -143,13 +149,22 @@ impl Machine<'_> {
             }
         }
 
-        let flat_bits = self.flat_bits;
+        let (flat_bits, first) = (self.flat_bits, addresses[0]);
+        let stated = self.pointer_alignment(number, &call, access.addressing)?;
         let (terms, mut targets) = (self.terms(), Vec::with_capacity(lanes));
         for (lane, (guard, address)) in guards.into_iter().zip(addresses).enumerate() {
+            let align = match access.addressing {
+                Addressing::Pointers | Addressing::ViewIndices | Addressing::ViewRow => stated,
+                Addressing::Consecutive | Addressing::Strided | Addressing::Packed => {
+                    let width = terms.width(first);
+                    let distance = terms.sum(width, &[(address, 1), (first, u64::MAX)], 0);
+                    1 << terms.low_zeros(distance).min(stated.ilog2())
+                }
+            };
             let is_local = match origin {
-                Origin::Local => TRUE,
-                Origin::Flat => FALSE,
-                Origin::Unknown => {
+                MemoryOrigin::Local => TRUE,
+                MemoryOrigin::Flat => FALSE,
+                MemoryOrigin::Unknown => {
                     let (high, tag) =
                         (terms.slice(address, 32, 32), terms.constant(32, space::LOCAL_TAG.into()));
                     terms.equal(high, tag)
@@ -165,20 +180,14 @@ impl Machine<'_> {
                         guard,
                         memory,
                         address: terms.resize(address, bits),
+                        align,
                     });
                 }
             }
         }
-        if self.graph.old.contains(&number)
-            && self.pointer_alignment(number, &call, access.addressing)? >= 16
-        {
-            let Geometry { align, bytes, .. } = self.geometry(number).1;
-            let starts_oword = |target: &&Target| {
-                let is_run = access.addressing == Addressing::Consecutive;
-                target.guard == TRUE
-                    && (align >= 16 || is_run && (target.lane * bytes as usize).is_multiple_of(16))
-            };
-            for target in targets.iter().filter(starts_oword) {
+        if self.graph.old.contains(&number) {
+            for target in targets.iter().filter(|target| target.guard == TRUE && target.align >= 16)
+            {
                 if self.terms().width(target.address) == 32 {
                     self.note_whole_owords(target.address);
                 }

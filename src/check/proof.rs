@@ -1,6 +1,6 @@
 //! Compares the accesses and the results of the two sides.
 
-use super::access::{ANYWHERE, Action, Collisions, LaneAccess, Place};
+use super::access::{ANYWHERE, Collisions, LaneAccess, Place, Traffic};
 use super::algebra::{FALSE, Solver, TRUE, Term, Undefined, ones};
 use super::graph::Operand;
 use super::machine::{Machine, Side};
@@ -32,13 +32,13 @@ impl Machine<'_> {
         if self.never_runs {
             return Ok(());
         }
-        let has = |actions: fn(Action) -> bool| {
-            self.old.operations.iter().any(|geometry| actions(geometry.action))
+        let has = |is_wanted: fn(Traffic) -> bool| {
+            self.old.operations.iter().any(|geometry| is_wanted(geometry.traffic))
         };
-        if has(|action| matches!(action, Action::Load | Action::Atomic(..)))
-            && has(|action| action == Action::Store)
-            || has(|action| action == Action::Load)
-                && has(|action| matches!(action, Action::Atomic(..)))
+        if has(|traffic| matches!(traffic, Traffic::Load | Traffic::Atomic(..)))
+            && has(|traffic| traffic == Traffic::Store)
+            || has(|traffic| traffic == Traffic::Load)
+                && has(|traffic| matches!(traffic, Traffic::Atomic(..)))
         {
             return Err("no rule for a rewrite of loads and writes together".to_owned().into());
         }
@@ -96,10 +96,10 @@ pub fn name(side: &Side, access: &LaneAccess, age: &str) -> String {
 
 impl Proof<'_> {
     fn accesses(&mut self) -> Result<(), Doubt> {
-        let mut sources: FxHashMap<(Action, Place), SmallVec<[usize; 2]>> = FxHashMap::default();
+        let mut sources: FxHashMap<(Traffic, Place), SmallVec<[usize; 2]>> = FxHashMap::default();
         sources.reserve(self.old.accesses.len());
         for (at, old) in self.old.accesses.iter().enumerate() {
-            sources.entry((old.action, old.place)).or_default().push(at);
+            sources.entry((old.traffic, old.place)).or_default().push(at);
         }
         // For each old write, the new one that does it.
         let mut twins = vec![None; self.old.accesses.len()];
@@ -111,10 +111,10 @@ impl Proof<'_> {
                 continue;
             }
             let mut none = SmallVec::new();
-            let candidates = sources.get_mut(&(new.action, new.place)).unwrap_or(&mut none);
-            let is_justified = if new.action == Action::Load {
+            let candidates = sources.get_mut(&(new.traffic, new.place)).unwrap_or(&mut none);
+            let is_justified = if new.traffic == Traffic::Load {
                 let count = loads.entry(new.place).and_modify(|count| *count += 1).or_insert(1);
-                *count <= candidates.len() && self.is_loaded(new, candidates)
+                *count <= candidates.len() && self.is_enabled_with_one_of(new, candidates)
             } else if let Some(found) = candidates.iter().rposition(|&old| self.is_twin(old, new)) {
                 twins[candidates.remove(found)] = Some(at);
                 true
@@ -131,10 +131,11 @@ impl Proof<'_> {
         for (at, twin) in twins.iter().enumerate() {
             self.expect_done(at, twin.map_or(FALSE, |twin| self.new.accesses[twin].guard))?;
         }
-        self.expect_order(&twins)
+        self.expect_order(&twins)?;
+        self.expect_alignment()
     }
 
-    fn is_loaded(&mut self, new: &LaneAccess, candidates: &[usize]) -> bool {
+    pub fn is_enabled_with_one_of(&mut self, new: &LaneAccess, candidates: &[usize]) -> bool {
         let guards = candidates.iter().map(|&old| self.old.accesses[old].guard);
         if guards.clone().any(|guard| guard == new.guard) {
             return true;
@@ -194,13 +195,14 @@ impl Proof<'_> {
     fn explain(&mut self, new: &LaneAccess) -> Doubt {
         let own = name(self.new, new, "new");
         let (old_side, new_side) = (self.old, self.new);
-        let is_alike = |other: &&LaneAccess| (other.action, other.place) == (new.action, new.place);
+        let is_alike =
+            |other: &&LaneAccess| (other.traffic, other.place) == (new.traffic, new.place);
         let sources: Vec<&LaneAccess> = old_side.accesses.iter().filter(is_alike).collect();
         if let [old] = sources[..]
             && self.solver.implies(new.guard, old.guard)
         {
             let source = name(old_side, old, "old");
-            if new.action != Action::Load
+            if new.traffic != Traffic::Load
                 && let Err(when) = self.same_values(old, new)
             {
                 return Doubt { what: format!("{own} does not write the data of {source}"), when };
@@ -215,7 +217,7 @@ impl Proof<'_> {
             return Doubt { what: format!("{source} is accessed twice, once by {own}"), when };
         }
         let mut when = new.guard;
-        for old in old_side.accesses.iter().filter(|old| old.action == new.action) {
+        for old in old_side.accesses.iter().filter(|old| old.traffic == new.traffic) {
             let same = self.same_place(old.place, new.place);
             let covers = self.solver.terms.and(old.guard, same);
             when = self.solver.terms.and_not(when, covers);
@@ -230,7 +232,7 @@ impl Proof<'_> {
     /// An old write happens whenever it is enabled, unless LLVM lets a higher lane overwrite it.
     fn expect_done(&mut self, at: usize, happens: Term) -> Result<(), Doubt> {
         let (side, old) = (self.old, &self.old.accesses[at]);
-        if old.action == Action::Load || old.is_optional || old.guard == happens {
+        if old.traffic == Traffic::Load || old.is_optional || old.guard == happens {
             return Ok(());
         }
         let lost = self.solver.terms.and_not(old.guard, happens);

@@ -5,9 +5,11 @@ use super::algebra::{Arithmetic, Bitwise, Promises};
 use super::callee::{Addressing, KnownCallee, KnownCallees, PortableForm};
 use super::facts::{Facts, facts_of, with_known_bits};
 use super::graph::{Graph, Node, Op, Operand, element_count};
-use super::origin::{GenericOrigins, Origin};
-use crate::ir::{Call, Instruction, IntPredicate, Module, Nature, Opcode, Signedness, Value};
-use crate::target::intrinsics::Role;
+use super::origin::{GenericOrigins, MemoryOrigin};
+use crate::ir::{
+    Call, GepStep, Instruction, IntPredicate, Module, Nature, Opcode, Signedness, Value,
+};
+use crate::target::intrinsics::{Family, Role};
 use rustc_hash::FxHashMap;
 
 /// How much of the code around a rewrite goes into its graph. What is left out becomes an input
@@ -30,7 +32,7 @@ pub struct Reach {
 const MOST_FOLLOWED: usize = 4096;
 
 #[derive(Default)]
-pub struct Reader {
+pub struct GraphReader {
     pub callees: KnownCallees,
     pub graph: Graph,
     origins: GenericOrigins,
@@ -39,7 +41,7 @@ pub struct Reader {
     values: Vec<(Value, u32)>,
 }
 
-impl Reader {
+impl GraphReader {
     /// The node of a value in the last graph.
     pub fn number(&self, value: impl Into<Value>) -> Option<u32> {
         self.numbers.get(&value.into()).copied()
@@ -68,29 +70,30 @@ impl Reader {
         }
 
         // The new code's operands are numbered first, since the first visit fixes the depth.
-        self.add_own(rewrite.new, reach.behind_new, reach)?;
+        self.add_own(rewrite.module, rewrite.new, reach.behind_new, reach)?;
         for &(from, to) in rewrite.replacements {
             let pair = (self.operand(from.value(), 0), self.operand(to, reach.behind_new));
             self.graph.results.push(pair);
         }
-        self.add_own(rewrite.old, reach.depth, reach)?;
+        self.add_own(rewrite.module, rewrite.old, reach.depth, reach)?;
         self.graph.nodes.rotate_right(old);
 
         let index = self.variable_index(rewrite.old);
         while let Some(&(value, depth)) = self.values.get(self.graph.nodes.len()) {
             let is_near = depth > 0 && self.graph.nodes.len() < own + MOST_FOLLOWED;
             let most = index.filter(|index| index.0 == value).map(|index| index.1);
-            let op =
-                ((is_near || value.is_constant()) && most.is_none()).then(|| self.op_of(value));
+            let op = ((is_near || value.is_constant()) && most.is_none())
+                .then(|| self.op_of(rewrite.module, value));
             match op.flatten().filter(|&op| is_followed(rewrite.module, value, op)) {
                 Some(op) => {
                     let op = if reach.facts {
-                        with_known_bits(rewrite.module, value, op, reach.keeps_bounds)
+                        with_known_bits(rewrite.module, value, op, reach)
                     } else {
                         op
                     };
                     // All the fields of an aggregate count as one step.
                     self.add_node(
+                        rewrite.module,
                         value,
                         op,
                         depth.saturating_sub((op != Op::InsertValue).into()),
@@ -115,15 +118,16 @@ impl Reader {
 
     fn add_own(
         &mut self,
+        module: Module,
         instructions: &[Instruction],
         depth: u32,
         reach: Reach,
     ) -> Result<(), String> {
         for &instruction in instructions {
             let op = self
-                .op_of(instruction.value())
+                .op_of(module, instruction.value())
                 .ok_or_else(|| format!("no rule for `{instruction}`"))?;
-            self.add_node(instruction.value(), op, depth, reach);
+            self.add_node(module, instruction.value(), op, depth, reach);
         }
         Ok(())
     }
@@ -153,13 +157,16 @@ impl Reader {
         }
     }
 
-    fn add_node(&mut self, value: Value, op: Op, depth: u32, reach: Reach) {
+    fn add_node(&mut self, module: Module, value: Value, op: Op, depth: u32, reach: Reach) {
         let (first_operand, first_literal) = (self.graph.operands.len(), self.graph.literals.len());
         // Messages that differ only in a constant base or surface can share a proof.
         let is_general = |at: usize| match op {
-            Op::Call(KnownCallee::Message(row)) if !reach.facts => {
-                matches!(row.0.operands.get(at), Some(Role::Base | Role::Surface))
-            }
+            Op::Call(KnownCallee::Message(row)) if !reach.facts => match row.0.operands.get(at) {
+                Some(Role::Base) => true,
+                // The alignment that a block needs depends on its surface.
+                Some(Role::Surface) => row.0.family != Family::Block,
+                _ => false,
+            },
             _ => false,
         };
         let call = value.as_call();
@@ -173,6 +180,15 @@ impl Reader {
         }
         let literals = &mut self.graph.literals;
         match op {
+            Op::Gep => {
+                for step in value.gep_steps(module).unwrap_or_default() {
+                    let (is_index, bytes) = match step {
+                        GepStep::Field(offset) => (0, offset),
+                        GepStep::Index { stride, .. } => (1, stride),
+                    };
+                    literals.extend([is_index, bytes as i32, (bytes >> 32) as i32]);
+                }
+            }
             Op::Shuffle => literals.extend(value.shuffle_mask().unwrap_or_default()),
             Op::ExtractValue | Op::InsertValue => {
                 let path = value.aggregate_indices().unwrap_or_default();
@@ -184,12 +200,13 @@ impl Reader {
                     && let Some(call) = call =>
             {
                 let at = usize::from(access.writes);
-                let align =
-                    call.argument_alignment(at).unwrap_or_else(|| default_alignment(call, access));
+                let align = call
+                    .argument_alignment(at)
+                    .unwrap_or_else(|| default_alignment(module, call, access));
                 // The new access of a view must not know more than the old one.
                 let origin = match reach.facts && self.graph.old.contains(&self.numbers[&value]) {
                     true => self.origins.of(call, value.operand(at)),
-                    false => Origin::Unknown,
+                    false => MemoryOrigin::Unknown,
                 };
                 literals.extend([align.ilog2() as i32, origin as i32]);
             }
@@ -200,7 +217,7 @@ impl Reader {
         self.graph.nodes.push(Node { op, ty: value.ty(), operands, literals });
     }
 
-    fn op_of(&mut self, value: Value) -> Option<Op> {
+    fn op_of(&mut self, module: Module, value: Value) -> Option<Op> {
         use Opcode::*;
         let Some(opcode) = value.opcode().or_else(|| value.operator()) else {
             return (value.nature() == Nature::Aggregate).then_some(Op::Aggregate);
@@ -219,15 +236,16 @@ impl Reader {
             LLVMAnd => Op::Bitwise(Bitwise::And),
             LLVMOr => Op::Bitwise(Bitwise::Or),
             LLVMXor => Op::Bitwise(Bitwise::Xor),
-            LLVMLShr | LLVMAShr => Op::ShiftRight { signed: opcode == LLVMAShr },
-            LLVMTrunc | LLVMZExt | LLVMPtrToInt | LLVMIntToPtr => Op::Resize { signed: false },
-            LLVMSExt => Op::Resize { signed: true },
+            LLVMLShr => Op::ShiftRight(Signedness::Unsigned),
+            LLVMAShr => Op::ShiftRight(Signedness::Signed),
+            LLVMTrunc | LLVMZExt | LLVMPtrToInt | LLVMIntToPtr => Op::Resize(Signedness::Unsigned),
+            LLVMSExt => Op::Resize(Signedness::Signed),
             LLVMBitCast => Op::Bitcast,
             LLVMAddrSpaceCast => Op::SpaceCast,
             LLVMICmp => comparison(value.comparison()?),
             LLVMSelect => Op::Select,
             LLVMFreeze => Op::Freeze,
-            LLVMGetElementPtr => Op::Gep(value.gep_source_type()?),
+            LLVMGetElementPtr => value.gep_steps(module).map(|_| Op::Gep)?,
             LLVMExtractElement => Op::ExtractElement,
             LLVMInsertElement => Op::InsertElement,
             LLVMShuffleVector => value.shuffle_mask().map(|_| Op::Shuffle)?,
@@ -239,26 +257,24 @@ impl Reader {
 }
 
 /// The alignment of an access without an `align` attribute, by LLVM's language reference.
-fn default_alignment(call: Call, access: PortableForm) -> u64 {
+fn default_alignment(module: Module, call: Call, access: PortableForm) -> u64 {
     let data = if access.writes { call.operand(0).ty() } else { call.ty() };
     if !access.has_length || data.lanes().is_none() {
         return 1;
     }
     let unit = if access.addressing == Addressing::Consecutive { data } else { data.scalar() };
-    call.function().module().natural_alignment(unit)
+    module.alignment_of(unit)
 }
 
 fn comparison(predicate: IntPredicate) -> Op {
     use IntPredicate::*;
     let signed = matches!(predicate, LLVMIntSLT | LLVMIntSLE | LLVMIntSGT | LLVMIntSGE);
-    let less = |swapped, negated| Op::Less { signed, swapped, negated };
-    match predicate {
-        LLVMIntEQ | LLVMIntNE => Op::Equal { negated: predicate == LLVMIntNE },
-        LLVMIntULT | LLVMIntSLT => less(false, false),
-        LLVMIntUGT | LLVMIntSGT => less(true, false),
-        LLVMIntUGE | LLVMIntSGE => less(false, true),
-        LLVMIntULE | LLVMIntSLE => less(true, true),
+    if matches!(predicate, LLVMIntEQ | LLVMIntNE) {
+        return Op::Equal { negated: predicate == LLVMIntNE };
     }
+    let swapped = matches!(predicate, LLVMIntUGT | LLVMIntSGT | LLVMIntULE | LLVMIntSLE);
+    let negated = matches!(predicate, LLVMIntUGE | LLVMIntSGE | LLVMIntULE | LLVMIntSLE);
+    Op::Less { signed, swapped, negated }
 }
 
 /// Whether a definition outside the rewrite is worth following: moves and address arithmetic are.
@@ -267,7 +283,7 @@ fn is_followed(module: Module, value: Value, op: Op) -> bool {
         |at: usize| at < value.operand_count() && value.operand(at).nature() == Nature::Data;
     let is_useful = match op {
         Op::Input(_) | Op::Freeze => false,
-        Op::Select | Op::ShiftRight { .. } | Op::Bitwise(Bitwise::And | Bitwise::Xor) => {
+        Op::Select | Op::ShiftRight(_) | Op::Bitwise(Bitwise::And | Bitwise::Xor) => {
             value.is_constant()
         }
         Op::Arithmetic(Arithmetic::ShiftLeft, _) | Op::ExtractElement => is_data(1),

@@ -70,7 +70,8 @@ impl Places {
 }
 
 impl Machine<'_> {
-    pub fn access_element(&mut self, node: &Node, is_old: bool) -> Modelled<Elements> {
+    pub fn access_element(&mut self, number: u32) -> Modelled<Elements> {
+        let (node, is_old) = (self.graph.node(number), self.graph.old.contains(&number));
         let operands = self.graph.operands(node);
         let mut vector = self.take(operands[0])?;
         // Only the old code may lose high bits of an index: they would make its result poison.

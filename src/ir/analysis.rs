@@ -1,9 +1,8 @@
 //! What LLVM's own analyses know: the bits of a value, and which accesses may alias.
 
-use super::{Function, Instruction, Module, Signedness, Type, Value};
+use super::{Call, Function, Instruction, Module, Signedness, Type, Value};
 use inkwell::llvm_sys::core::LLVMTypeIsSized;
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMTypeRef, LLVMValueRef};
-use inkwell::llvm_sys::target::{LLVMABIAlignmentOfType, LLVMGetModuleDataLayout};
 use std::ffi::c_void;
 
 unsafe extern "C" {
@@ -21,13 +20,8 @@ unsafe extern "C" {
         second: LLVMValueRef,
         second_access: LLVMValueRef,
     ) -> bool;
-    fn genx_may_access(
-        aliases: *mut c_void,
-        instruction: LLVMValueRef,
-        pointer: LLVMValueRef,
-        access: LLVMValueRef,
-        writes_only: bool,
-    ) -> bool;
+    fn genx_is_plain_access(instruction: LLVMValueRef) -> bool;
+    fn genx_is_convergent(call: LLVMValueRef) -> bool;
 }
 
 /// Which of the low 64 bits are known to be zero, and to be one, in every lane.
@@ -65,6 +59,19 @@ impl Value {
     }
 }
 
+impl Instruction {
+    /// Whether this is a load or a store that is neither atomic nor volatile.
+    pub fn is_plain_access(self) -> bool {
+        unsafe { genx_is_plain_access(self.raw()) }
+    }
+}
+
+impl Call {
+    pub fn is_convergent(self) -> bool {
+        unsafe { genx_is_convergent(self.raw()) }
+    }
+}
+
 impl Module {
     /// The allocation size of a type, unless it is unsized or holds a scalable vector.
     pub fn fixed_bytes(self, ty: Type) -> Option<u64> {
@@ -72,12 +79,6 @@ impl Module {
         is_sized
             .then(|| unsafe { genx_fixed_bytes(self.0, ty.0) })
             .filter(|&bytes| bytes != u64::MAX)
-    }
-
-    /// The ABI alignment of a sized type.
-    pub fn natural_alignment(self, ty: Type) -> u64 {
-        assert!(self.fixed_bytes(ty).is_some(), "{ty} has no size");
-        unsafe { LLVMABIAlignmentOfType(LLVMGetModuleDataLayout(self.0), ty.0) }.into()
     }
 
     /// The width in which a getelementptr computes.
@@ -101,7 +102,8 @@ impl Footprint {
 }
 
 /// Basic, scoped and type-based alias analysis of one function. Making one takes time linear in
-/// the function, and it stays valid while no block or edge changes.
+/// the function, and it stays valid while no block or edge changes. It is never asked what a call
+/// does, since it overlooks the pointers in vectors and moves `noalias` memory across barriers.
 pub struct Aliases(*mut c_void);
 
 impl Aliases {
@@ -118,19 +120,6 @@ impl Aliases {
                 other.pointer.raw(),
                 other.access.raw(),
             )
-        }
-    }
-
-    /// Whether `instruction` may write the memory, or, unless `writes_only`, read it.
-    pub fn may_access(
-        &self,
-        instruction: Instruction,
-        memory: Footprint,
-        writes_only: bool,
-    ) -> bool {
-        let Footprint { pointer, access } = memory;
-        unsafe {
-            genx_may_access(self.0, instruction.raw(), pointer.raw(), access.raw(), writes_only)
         }
     }
 }

@@ -136,6 +136,10 @@ fn terms_have_the_value_of_their_expressions_and_the_solver_is_sound() {
             for (at, &expected) in made.values.iter().enumerate() {
                 let found = solver.terms.evaluate(made.term, |symbol| symbols[&symbol][at]);
                 assert_eq!(found, expected, "seed {seed}, step {step}");
+                assert!(
+                    expected.trailing_zeros() >= solver.terms.low_zeros(made.term),
+                    "seed {seed}, step {step}"
+                );
                 assert!(expected <= solver.terms.most(made.term), "seed {seed}, step {step}");
             }
             let given = solver.terms.given(made.term, guard.term);

@@ -1,5 +1,6 @@
 //! Rewrites written as a diff: `-` marks an old instruction, `+` a new one, and `%x.new` takes the
-//! place of `%x`. LLVM declares a function at its first call.
+//! place of `%x`. LLVM declares a function at its first call, unless that has attributes. In a test
+//! of motion, `-` marks the accesses of one merge and `=` those of another.
 
 use genx_lower::check::{Checker, Rewrite, Verdict};
 use genx_lower::ir::{Instruction, Module};
@@ -20,6 +21,7 @@ pub struct Diff {
     parameters: String,
     body: String,
     data_layout: String,
+    declarations: String,
     distinct_addresses: bool,
 }
 
@@ -52,6 +54,7 @@ impl Diff {
             parameters: parameters.into(),
             body: body.trim().into(),
             data_layout: String::new(),
+            declarations: String::new(),
             distinct_addresses: false,
         }
     }
@@ -75,6 +78,10 @@ impl Diff {
         Diff { data_layout: data_layout.into(), ..self.clone() }
     }
 
+    pub fn with_declarations(&self, declarations: &str) -> Diff {
+        Diff { declarations: declarations.into(), ..self.clone() }
+    }
+
     pub fn with_distinct_addresses(&self) -> Diff {
         Diff { distinct_addresses: true, ..self.clone() }
     }
@@ -83,6 +90,7 @@ impl Diff {
         self.body.lines().map(str::trim).map(|line| match line.split_at(2) {
             ("- ", rest) => ('-', rest),
             ("+ ", rest) => ('+', rest),
+            ("= ", rest) => ('=', rest),
             _ => (' ', line),
         })
     }
@@ -93,6 +101,29 @@ impl Diff {
 
     /// The verdicts of one checker, which remembers, on each rewrite in turn.
     pub fn verdicts(diffs: &[&Diff]) -> Vec<Verdict> {
+        let context = Context::create();
+        let owner = parse(&context, &Diff::module_text(diffs));
+        Module::lend(&owner, |module| Diff::check_each(module, diffs))
+    }
+
+    /// Whether the accesses of each merge may come together.
+    pub fn motion_verdicts(&self) -> Vec<Verdict> {
+        let context = Context::create();
+        let owner = parse(&context, &Diff::module_text(&[self]));
+        Module::lend(&owner, |module| {
+            let mut merges = Vec::from(['-', '='].map(|mark| self.marked(module, 0, mark)));
+            merges.retain(|merge| !merge.is_empty());
+            Checker::default().check_motion(&merges)
+        })
+    }
+
+    fn marked(&self, module: Module, number: usize, mark: char) -> Vec<Instruction> {
+        let lines =
+            module.function(&format!("f{number}")).unwrap().instructions().zip(self.lines());
+        lines.filter(|(_, line)| line.0 == mark).map(|(value, _)| value).collect()
+    }
+
+    fn module_text(diffs: &[&Diff]) -> String {
         let mut text = format!("target datalayout = \"{}\"\n", diffs[0].data_layout);
         let mut declarations = std::collections::BTreeSet::new();
         for (number, diff) in diffs.iter().enumerate() {
@@ -104,20 +135,13 @@ impl Diff {
             text += "ret void\n}\n";
         }
         text.extend(declarations);
-        let context = Context::create();
-        let owner = parse(&context, &text);
-        Module::lend(&owner, |module| Diff::check_each(module, diffs))
+        text + &diffs[0].declarations
     }
 
     fn check_each(module: Module, diffs: &[&Diff]) -> Vec<Verdict> {
         let mut checker = Checker::default();
         let check = |(number, diff): (usize, &&Diff)| {
-            let function = module.function(&format!("f{number}")).unwrap();
-            let marked = |mark: char| -> Vec<Instruction> {
-                let lines = function.instructions().zip(diff.lines());
-                lines.filter(|(_, line)| line.0 == mark).map(|(value, _)| value).collect()
-            };
-            let (old, new) = (marked('-'), marked('+'));
+            let [old, new] = ['-', '+'].map(|mark| diff.marked(module, number, mark));
             let replacement = |&old: &Instruction| {
                 let name = format!("{}.new", old.name());
                 new.iter().find(|new| new.name() == name).map(|new| (old, new.value()))

@@ -255,7 +255,7 @@ fn an_expanding_load_counts_the_lanes_before_each() {
 + %q = getelementptr i32, ptr %p, <3 x i16> %rank
 + %a = ptrtoint <3 x ptr> %q to <3 x i64>
 + %r.new = call <3 x i32> @llvm.genx.svm.gather(<3 x i1> %m, i32 0, <3 x i64> %a, <3 x i32> %old)
-- %r = call <3 x i32> @llvm.masked.expandload.v3i32(ptr %p, <3 x i1> %m, <3 x i32> %old)",
+- %r = call <3 x i32> @llvm.masked.expandload.v3i32(ptr align 4 %p, <3 x i1> %m, <3 x i32> %old)",
     );
     packed.is_proved();
     packed
@@ -357,7 +357,7 @@ fn displaced_load(elements: i32, bytes: i32) -> Diff {
 + %sum = add i64 %base, %offset
 + %a = bitcast i64 %sum to <1 x i64>
 + %r.new = call <1 x i32> @llvm.genx.svm.gather(<1 x i1> %m, i32 0, <1 x i64> %a, <1 x i32> undef)
-- %r = call <1 x i32> @llvm.masked.load.v1i32.p1(ptr addrspace(1) %at, <1 x i1> %m, <1 x i32> undef)"
+- %r = call <1 x i32> @llvm.masked.load.v1i32.p1(ptr addrspace(1) align 4 %at, <1 x i1> %m, <1 x i32> undef)"
         ),
     )
 }

@@ -2,8 +2,10 @@
 
 mod addresses;
 mod algebra;
+mod alignment;
 mod diff;
 mod loads;
+mod motion;
 mod moves;
 mod spellings;
 mod writes;

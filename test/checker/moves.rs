@@ -93,3 +93,48 @@ fn a_difference_that_no_trial_finds_is_unknown() {
     )
     .is_unknown("cannot rule out that lane 0 has another value");
 }
+
+#[test]
+fn reads_of_a_long_vector_skip_only_the_writes_to_other_elements() {
+    let write = |to: &str, from: &str, index: u32, mask: &str| {
+        format!(
+            "{to} = call <512 x i32> @llvm.genx.wrregioni(<512 x i32> {from}, <2 x i32> %d, i32 0, i32 2, i32 1, i16 {index}, i32 undef, i1 {mask})"
+        )
+    };
+    let read = |from: &str, index: u32| {
+        format!(
+            "call <2 x i32> @llvm.genx.rdregioni(<512 x i32> {from}, i32 0, i32 2, i32 1, i16 {index}, i32 undef)"
+        )
+    };
+    let lines = [
+        write("%v1", "%v0", 400, "true"),
+        write("%v2", "%v1", 800, "%m"),
+        format!("+ %a.new = {}", read("%v0", 408)),
+        format!("- %a = {}", read("%v2", 408)),
+        format!("+ %b.new = {}", read("%v1", 404)),
+        format!("- %b = {}", read("%v2", 404)),
+    ];
+    let reads = Diff::new("<512 x i32> %v0, <2 x i32> %d, i1 %m", &lines.join("\n"));
+    reads.is_proved();
+    let why = "lane 0 has another value, in element 0 of the result";
+    reads.with(&read("%v1", 404), &read("%v0", 404)).is_refuted(why);
+    reads.with("i16 800", "i16 404").is_refuted(why);
+    reads.with(&read("%v0", 408), &read("%v0", 412)).is_refuted(why);
+}
+
+#[test]
+fn an_element_of_a_long_vector_is_written_at_its_own_place() {
+    let insert = Diff::new(
+        "<512 x i32> %v, <512 x i32> %other, i32 %x",
+        "
++ %r.new = call <512 x i32> @llvm.genx.wrregioni(<512 x i32> %v, i32 %x, i32 0, i32 1, i32 1, i16 400, i32 undef, i1 true)
+- %r = insertelement <512 x i32> %v, i32 %x, i32 100",
+    );
+    insert.is_proved();
+    insert
+        .with("i16 400", "i16 404")
+        .is_refuted("lane 100 has another value, in element 100 of the result");
+    insert
+        .with("(<512 x i32> %v", "(<512 x i32> %other")
+        .is_refuted("lane 0 has another value, in element 0 of the result");
+}

@@ -79,20 +79,29 @@ impl Terms {
         Some(self.finish(sum))
     }
 
-    /// The upper addends of a sum, if the lower ones always carry the same amount into them.
+    /// The upper part of a sum, if the lower part always carries the same amount into it.
     fn slice_above_carries(&mut self, term: Term, from: u32, width: u32) -> Option<Term> {
         let Form::Sum(addends, constant) = self.form(term).clone() else { return None };
-        let (upper, lower): (Vec<Addend>, Vec<Addend>) =
-            addends.iter().partition(|addend| addend.factor.trailing_zeros() >= from);
-        let (low, high) = self.bounds(&lower, constant, self.width(term))?;
-        (low >> from == high >> from).then(|| {
-            let mut sum = Linear::new(width, (low >> from) as u64);
-            for addend in upper {
-                let factor = nearest(addend.factor, self.width(term)) >> from;
-                self.add_run(&mut sum, addend, factor as u64);
-            }
-            self.finish(sum)
-        })
+        let whole = self.width(term);
+        // Ways to choose a factor's share in the lower part. A term that is in several fields, as
+        // itself or negated, has one factor that spans them.
+        let shares: [&dyn Fn(u64) -> u64; 3] = [
+            &|factor| if factor.trailing_zeros() >= from { 0 } else { factor },
+            &|factor| factor & ones(from),
+            &|factor| nearest(factor & ones(from), from) as u64 & ones(whole),
+        ];
+        let (share, carry) = shares.into_iter().find_map(|share| {
+            let lower = |addend: &Addend| Addend { factor: share(addend.factor), ..*addend };
+            let lower: SmallVec<[Addend; 4]> = addends.iter().map(lower).collect();
+            let (low, high) = self.bounds(&lower, constant, whole)?;
+            (low >> from == high >> from).then_some((share, low >> from))
+        })?;
+        let mut sum = Linear::new(width, carry as u64);
+        for &addend in addends.iter() {
+            let upper = addend.factor.wrapping_sub(share(addend.factor)) & ones(whole);
+            self.add_run(&mut sum, addend, (nearest(upper, whole) >> from) as u64);
+        }
+        Some(self.finish(sum))
     }
 
     /// The parts side by side, the first lowest, with zeros above them up to `width`.

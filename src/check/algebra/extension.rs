@@ -4,6 +4,7 @@
 //! operation is noted, and extending its result extends its operands instead.
 
 use super::{Form, TRUE, Term, Terms};
+use crate::ir::Signedness::{self, Signed, Unsigned};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,10 +25,10 @@ pub struct Promises {
 #[derive(Default)]
 pub(super) struct Extensions {
     /// For a result and a signedness in which it is exact, the operation that gave it.
-    operations: FxHashMap<(Term, bool), (Arithmetic, Term, Term)>,
+    operations: FxHashMap<(Term, Signedness), (Arithmetic, Term, Term)>,
     nonnegative: FxHashSet<Term>,
     /// The extensions to 64 bits that have been derived from those two.
-    derived: FxHashMap<(Term, bool), Term>,
+    derived: FxHashMap<(Term, Signedness), Term>,
 }
 
 impl Terms {
@@ -56,16 +57,19 @@ impl Terms {
     ) -> Option<Term> {
         let result = self.apply(kind, left, right)?;
         let width = self.width(result);
-        let exact =
-            [false, true].into_iter().filter(|&signed| promises.is_exact[usize::from(signed)]);
+        let exact = [Unsigned, Signed]
+            .into_iter()
+            .zip(promises.is_exact)
+            .filter(|pair| pair.1)
+            .map(|pair| pair.0);
         match *self.form(result) {
             _ if width == 64 => {}
             // Constants that break a promise give poison.
             Form::Constant(value) => {
                 let mut is_broken = promises.is_nonnegative && value >> (width - 1) == 1;
-                for signed in exact {
+                for signedness in exact {
                     let [left, right, wide] =
-                        [left, right, result].map(|term| self.extend_plainly(term, 64, signed));
+                        [left, right, result].map(|term| self.extend_plainly(term, 64, signedness));
                     let own = self.apply(kind, left, right)?;
                     is_broken |= own != wide && self.as_constant(own).is_some();
                 }
@@ -74,10 +78,10 @@ impl Terms {
                 }
             }
             Form::Sum(..) | Form::Product(..) => {
-                for signed in exact {
+                for signedness in exact {
                     self.extensions
                         .operations
-                        .entry((result, signed))
+                        .entry((result, signedness))
                         .or_insert((kind, left, right));
                 }
                 self.extensions.nonnegative.extend(promises.is_nonnegative.then_some(result));
@@ -98,60 +102,61 @@ impl Terms {
 
     /// Truncates, or extends with zeros.
     pub fn resize(&mut self, term: Term, width: u32) -> Term {
-        self.extend(term, width, false)
+        self.extend(term, width, Unsigned)
     }
 
     /// Truncates, or extends with the sign.
     pub fn resize_signed(&mut self, term: Term, width: u32) -> Term {
-        self.extend(term, width, true)
+        self.extend(term, width, Signed)
     }
 
-    pub fn extend(&mut self, term: Term, width: u32, signed: bool) -> Term {
+    pub fn extend(&mut self, term: Term, width: u32, signedness: Signedness) -> Term {
         if width <= self.width(term) {
             return self.slice(term, 0, width);
         }
-        match self.derive(term, signed) {
+        match self.derive(term, signedness) {
             Some(wide) => self.slice(wide, 0, width),
-            None => self.extend_plainly(term, width, signed),
+            None => self.extend_plainly(term, width, signedness),
         }
     }
 
     /// The first extension of a term that is never negative serves as the other one too.
-    fn derive(&mut self, term: Term, signed: bool) -> Option<Term> {
-        if let Some(&wide) = self.extensions.derived.get(&(term, signed)) {
+    fn derive(&mut self, term: Term, signedness: Signedness) -> Option<Term> {
+        if let Some(&wide) = self.extensions.derived.get(&(term, signedness)) {
             return Some(wide);
         }
         let is_nonnegative = self.extensions.nonnegative.contains(&term);
         // Taken out, since `(x + 1) - 1` may describe `x` by way of itself.
-        let wide = match self.extensions.operations.remove(&(term, signed)) {
+        let wide = match self.extensions.operations.remove(&(term, signedness)) {
             Some((kind, left, right)) => {
-                let [left, right] = [left, right].map(|operand| self.extend(operand, 64, signed));
+                let [left, right] =
+                    [left, right].map(|operand| self.extend(operand, 64, signedness));
                 self.apply(kind, left, right)?
             }
-            None if is_nonnegative => self.extend_plainly(term, 64, false),
+            None if is_nonnegative => self.extend_plainly(term, 64, Unsigned),
             None => return None,
         };
-        self.extensions.derived.insert((term, signed), wide);
+        self.extensions.derived.insert((term, signedness), wide);
         if is_nonnegative {
-            self.extensions.derived.insert((term, !signed), wide);
+            self.extensions.derived.extend([((term, Signed), wide), ((term, Unsigned), wide)]);
         }
         Some(wide)
     }
 
     /// Both terms as 64 bits, if a promise has been used to extend one of them.
     pub(super) fn extended_alike(&mut self, pair: [Term; 2]) -> Option<[Term; 2]> {
-        let is_derived = |&signed: &bool| {
-            pair.iter().any(|&term| self.extensions.derived.contains_key(&(term, signed)))
+        let is_derived = |&signedness: &Signedness| {
+            pair.iter().any(|&term| self.extensions.derived.contains_key(&(term, signedness)))
         };
-        let signed = [true, false].into_iter().find(is_derived)?;
-        Some(pair.map(|term| self.extend(term, 64, signed)))
+        let signedness = [Signed, Unsigned].into_iter().find(is_derived)?;
+        Some(pair.map(|term| self.extend(term, 64, signedness)))
     }
 
-    fn extend_plainly(&mut self, term: Term, width: u32, signed: bool) -> Term {
-        match (signed, self.width(term)) {
-            (false, _) => self.sum(width, &[(term, 1)], 0),
-            (true, 1) => self.sum(width, &[(term, u64::MAX)], 0),
-            (true, own) => {
+    fn extend_plainly(&mut self, term: Term, width: u32, signedness: Signedness) -> Term {
+        match (signedness, self.width(term)) {
+            (Unsigned, _) => self.sum(width, &[(term, 1)], 0),
+            (Signed, 1) => self.sum(width, &[(term, u64::MAX)], 0),
+            (Signed, own) => {
                 let biased = self.biased(term);
                 self.sum(width, &[(biased, 1)], (1u64 << (own - 1)).wrapping_neg())
             }
@@ -166,12 +171,12 @@ impl Terms {
 
     /// Whether the inputs keep every promise. One that no term has used may be behind known bits.
     pub(super) fn promises_hold(&mut self) -> Term {
-        for (term, signed) in Vec::from_iter(self.extensions.operations.keys().copied()) {
-            self.derive(term, signed);
+        for (term, signedness) in Vec::from_iter(self.extensions.operations.keys().copied()) {
+            self.derive(term, signedness);
         }
         let derived = Vec::from_iter(self.extensions.derived.clone());
-        derived.into_iter().fold(TRUE, |all, ((term, signed), wide)| {
-            let plain = self.extend_plainly(term, 64, signed);
+        derived.into_iter().fold(TRUE, |all, ((term, signedness), wide)| {
+            let plain = self.extend_plainly(term, 64, signedness);
             let holds = self.equal(plain, wide);
             self.and(all, holds)
         })

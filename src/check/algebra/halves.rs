@@ -5,6 +5,7 @@
 //! `x` may have a high half too, if it is a shifted index: that is then added to `high`.
 
 use super::{Term, Terms};
+use crate::ir::Signedness;
 use rustc_hash::FxHashMap;
 
 #[derive(Default)]
@@ -28,13 +29,16 @@ impl Terms {
     }
 
     /// Notes that `high`, which is `index >> count`, is the high half of `index << (32 - count)`.
-    pub fn note_shift(&mut self, index: Term, count: u32, signed: bool, high: Term) {
+    pub fn note_shift(&mut self, index: Term, count: u32, signedness: Signedness, high: Term) {
         if self.width(index) != 32 {
             return;
         }
-        let wide = self.extend(index, 64, signed);
+        let wide = self.extend(index, 64, signedness);
         // The copies of the sign are also the high half of the index itself.
-        for shift in [32 - count].into_iter().chain((signed && count == 31).then_some(0)) {
+        for shift in [32 - count]
+            .into_iter()
+            .chain((signedness == Signedness::Signed && count == 31).then_some(0))
+        {
             let [low, whole] = [32, 64].map(|width| self.sum(width, &[(wide, 1 << shift)], 0));
             self.halves.shifted.insert([low, high], whole);
         }

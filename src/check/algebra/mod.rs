@@ -66,6 +66,8 @@ struct Entry {
     undefined: Undefined,
     /// An upper bound of the unsigned value.
     most: u64,
+    /// How many of the low bits are surely zero.
+    low_zeros: u32,
 }
 
 pub struct Terms {
@@ -114,6 +116,10 @@ impl Terms {
         self.entry(term).most
     }
 
+    pub fn low_zeros(&self, term: Term) -> u32 {
+        self.entry(term).low_zeros
+    }
+
     pub fn undefinedness(&self, term: Term) -> Undefined {
         self.entry(term).undefined
     }
@@ -149,7 +155,8 @@ impl Terms {
             return term;
         }
         let (undefined, most) = (self.undefinedness_of(&key.0, width), self.most_of(&key.0, width));
-        let term = self.push(Entry { form: key.0.clone(), width, undefined, most });
+        let low_zeros = self.low_zeros_of(&key.0).min(width);
+        let term = self.push(Entry { form: key.0.clone(), width, undefined, most, low_zeros });
         self.known.insert(key, term);
         term
     }
@@ -191,6 +198,24 @@ impl Terms {
         bound.min(ones(width))
     }
 
+    fn low_zeros_of(&self, form: &Form) -> u32 {
+        let zeros = |term: Term| self.low_zeros(term);
+        match *form {
+            Form::Constant(value) => value.trailing_zeros(),
+            Form::Slice(term, from) => zeros(term).saturating_sub(from),
+            Form::Product(left, right) => zeros(left) + zeros(right),
+            Form::Bitwise(Bitwise::And, left, right) => zeros(left).max(zeros(right)),
+            Form::Bitwise(_, left, right) | Form::Select(_, left, right) => {
+                zeros(left).min(zeros(right))
+            }
+            Form::Sum(ref addends, constant) => addends
+                .iter()
+                .map(|addend| addend.factor.trailing_zeros() + zeros(addend.term))
+                .fold(constant.trailing_zeros(), u32::min),
+            _ => 0,
+        }
+    }
+
     pub fn constant(&mut self, width: u32, value: u64) -> Term {
         self.make(Form::Constant(value & ones(width)), width)
     }
@@ -200,14 +225,14 @@ impl Terms {
             return self.constant(width, 0);
         }
         let most = most.min(ones(width));
-        self.push(Entry { form: Form::Symbol, width, undefined: Undefined::No, most })
+        self.push(Entry { form: Form::Symbol, width, undefined: Undefined::No, most, low_zeros: 0 })
     }
 
     /// A symbol too, so the new code must be right for every value of it; only `Solver::refines`
     /// lets it stand for a value of our choice, and only in the old code.
     pub fn undefined(&mut self, width: u32) -> Term {
         let undefined = Undefined::Wholly;
-        self.push(Entry { form: Form::Symbol, width, undefined, most: ones(width) })
+        self.push(Entry { form: Form::Symbol, width, undefined, most: ones(width), low_zeros: 0 })
     }
 
     pub fn lookup(&mut self, width: u32, tag: Term, term: Term, constant: u64) -> Term {

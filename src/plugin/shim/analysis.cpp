@@ -76,6 +76,12 @@ bool genx_touches_memory(Instruction *I) { return I->mayReadOrWriteMemory(); }
 
 bool genx_writes_memory(Instruction *I) { return I->mayWriteToMemory(); }
 
+bool genx_is_plain_access(Instruction *I) {
+  return isa<LoadInst, StoreInst>(I) && !I->isAtomic() && !I->isVolatile();
+}
+
+bool genx_is_convergent(CallBase *Call) { return Call->isConvergent(); }
+
 bool genx_always_continues(Instruction *I) { return isGuaranteedToTransferExecutionToSuccessor(I); }
 
 void genx_keep_shared_metadata(Instruction *To, Instruction *Other) {
@@ -92,10 +98,5 @@ void genx_aliases_delete(Aliases *A) { delete A; }
 
 bool genx_may_alias(Aliases *A, Value *First, Instruction *FirstAccess, Value *Second, Instruction *SecondAccess) {
   return !A->Results->isNoAlias(around(First, FirstAccess), around(Second, SecondAccess));
-}
-
-bool genx_may_access(Aliases *A, Instruction *I, Value *Pointer, Instruction *Access, bool WritesOnly) {
-  ModRefInfo Info = A->Results->getModRefInfo(I, around(Pointer, Access));
-  return WritesOnly ? isModSet(Info) : isModOrRefSet(Info);
 }
 }
