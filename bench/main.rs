@@ -1,10 +1,12 @@
 //! `make bench [ARGS='SECTION...']`: each figure beside its peer's, from one run.
 
+mod chains;
 mod code;
 mod code_kernels;
 #[path = "../test/common/mod.rs"]
 mod common;
 mod compile_time;
+mod growth;
 #[path = "../test/common/spirv/mod.rs"]
 mod runtimes;
 mod shuffles;
@@ -14,7 +16,7 @@ mod workloads;
 const SECTIONS: &[(&str, fn())] = &[
     ("code", code::beside_direct_and_intel),
     ("compile-time", compile_time::beside_intel),
-    ("growth", compile_time::growth),
+    ("growth", growth::tenfold),
     ("shuffles", shuffles::beside_the_back_end),
     ("spirv", spirv::beside_the_workaround),
 ];

@@ -3,7 +3,7 @@
 use crate::common::ocloc::kernel;
 
 #[derive(Clone, Copy)]
-pub enum Layout {
+pub enum Spread {
     OneBlock,
     /// Ten operations in each.
     ManyFunctions,
@@ -14,7 +14,7 @@ fn module(
     declarations: &str,
     ty: &str,
     count: usize,
-    layout: Layout,
+    spread: Spread,
     step: impl Fn(usize) -> String,
 ) -> String {
     let body = |count: usize| {
@@ -26,9 +26,9 @@ fn module(
   store {ty} %x{count}, {ty} addrspace(1)* %to, align 16"
         )
     };
-    match layout {
-        Layout::OneBlock => kernel(declarations, &body(count)),
-        Layout::ManyFunctions => {
+    match spread {
+        Spread::OneBlock => kernel(declarations, &body(count)),
+        Spread::ManyFunctions => {
             let body = body(10);
             let function = |at: usize| {
                 format!(
@@ -44,7 +44,7 @@ fn module(
 }
 
 /// Two-channel 32-lane gathers, each with addresses, a predicate and a select of its own.
-pub fn gathers(count: usize, layout: Layout) -> String {
+pub fn gathers(count: usize, spread: Spread) -> String {
     const FIRST_ADDRESSES: &str =
         "  %table = bitcast i8 addrspace(1)* %out to <32 x i32> addrspace(1)*
   %a0 = load <32 x i32>, <32 x i32> addrspace(1)* %table, align 16\n";
@@ -52,7 +52,7 @@ pub fn gathers(count: usize, layout: Layout) -> String {
     let declarations = format!("declare {GATHER}(i32, i16, i32, i32, <32 x i32>, <32 x i1>)\n");
     let twice: Vec<String> = (0..64).map(|lane| format!("i32 {}", lane % 32)).collect();
     let twice = twice.join(", ");
-    module(&declarations, "<64 x i32>", count, layout, |i| {
+    module(&declarations, "<64 x i32>", count, spread, |i| {
         let (next, first) = (i + 1, if i == 0 { FIRST_ADDRESSES } else { "" });
         format!(
             "{first}  %a{next} = add <32 x i32> %a{i}, %a0
@@ -66,7 +66,7 @@ pub fn gathers(count: usize, layout: Layout) -> String {
 }
 
 /// 32-lane masked gathers, loads and stores in turn.
-pub fn portable(count: usize, layout: Layout) -> String {
+pub fn portable(count: usize, spread: Spread) -> String {
     const GATHER: &str = "<32 x i32> @llvm.masked.gather.v32i32.v32p1i32";
     const LOAD: &str = "<32 x i32> @llvm.masked.load.v32i32.p1v32i32";
     const STORE: &str = "void @llvm.masked.store.v32i32.p1v32i32";
@@ -76,7 +76,7 @@ pub fn portable(count: usize, layout: Layout) -> String {
 declare {LOAD}({VECTOR}, i32, <32 x i1>, <32 x i32>)
 declare {STORE}(<32 x i32>, {VECTOR}, i32, <32 x i1>)\n"
     );
-    module(&declarations, "<32 x i32>", count, layout, |i| {
+    module(&declarations, "<32 x i32>", count, spread, |i| {
         let (next, tail) = (i + 1, format!("i32 4, <32 x i1> %p{i}"));
         let operation = match i % 3 {
             0 => format!(
@@ -102,7 +102,7 @@ pub fn unrolled(count: usize) -> String {
         "declare {GATHER}(<32 x i32 addrspace(1)*>, i32, <32 x i1>, <32 x i32>)
 declare {LOAD}({VECTOR}, i32, <32 x i1>, <32 x i32>)\n"
     );
-    module(&declarations, "<32 x i32>", count, Layout::OneBlock, |i| {
+    module(&declarations, "<32 x i32>", count, Spread::OneBlock, |i| {
         let (next, tail) = (i + 1, format!("i32 4, <32 x i1> %p{i}, <32 x i32> %x{i}"));
         let operation = match i % 2 {
             0 => format!("%x{next} = call {LOAD}({VECTOR} %row{i}, {tail})"),
@@ -122,11 +122,11 @@ declare {LOAD}({VECTOR}, i32, <32 x i1>, <32 x i32>)\n"
 
 /// Gathers of the x, y and z of 16 records in turn. A store after each x asks alias analysis, whose
 /// answer keeps x apart.
-pub fn fields(count: usize, layout: Layout) -> String {
+pub fn fields(count: usize, spread: Spread) -> String {
     const GATHER: &str = "<16 x i32> @llvm.masked.gather.v16i32.v16p1i32";
     const POINTERS: &str = "<16 x i32 addrspace(1)*>";
     let declarations = format!("declare {GATHER}({POINTERS}, i32, <16 x i1>, <16 x i32>)\n");
-    module(&declarations, "<16 x i32>", count, layout, |i| {
+    module(&declarations, "<16 x i32>", count, spread, |i| {
         let (next, field, first) = (i + 1, i % 3, i - i % 3);
         let store = if field == 0 { "store i8 0, i8 addrspace(1)* %out" } else { "" };
         format!(
@@ -142,7 +142,7 @@ pub fn fields(count: usize, layout: Layout) -> String {
 
 /// Scalar arithmetic, memory accesses and calls, in functions of 50 instructions.
 pub fn nothing_to_lower(instructions: usize) -> String {
-    module("declare i32 @other(i32)\n", "i32", instructions / 5, Layout::ManyFunctions, |i| {
+    module("declare i32 @other(i32)\n", "i32", instructions / 5, Spread::ManyFunctions, |i| {
         format!(
             "  %at{i} = getelementptr i32, i32 addrspace(1)* %from, i32 %x{i}
   %v{i} = load i32, i32 addrspace(1)* %at{i}

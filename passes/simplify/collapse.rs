@@ -3,38 +3,82 @@
 //!     %j0 = wrregion undef, %piece0, lanes 0..16
 //!     %j1 = wrregion %j0, %piece1, lanes 16..32
 //!     %in = rdregion %j1, lanes 0..16               =>   %piece0
+//!
+//! Most reads are a few moves from their source. The others share an index of each chain of writes
+//! and form one rewrite, so that neither this pass nor the checker walks a chain for each read.
 
 use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::region::{AnyRegion, RegionCall};
 use crate::driver::{Session, Sites};
-use crate::ir::{Call, Value};
+use crate::ir::{Builder, Call, Instruction, Value};
 use crate::plan::region::Region;
-use crate::plan::trace::{Overlap, compose, overlap};
+use crate::plan::trace::{LastWritten, Overlap, compose, overlap};
+use rustc_hash::FxHashMap;
 
-/// The moves that one read is traced through, which keeps the time linear. The join of 1,024
-/// lanes of four channels has this many.
+/// A read is near its source within this many moves of vectors of at most this many elements.
+const NEAR_STEPS: usize = 8;
+const NEAR_ELEMENTS: u32 = 256;
+/// The moves of its own elements that a far read is traced through.
 const MOST_STEPS: usize = 256;
 
+/// A region of a vector.
+#[derive(Clone, Copy)]
+struct Source {
+    vector: Value,
+    region: Region,
+}
+
 pub fn run(session: &mut Session, sites: &Sites) {
+    let mut far = Vec::new();
     for &(call, kind) in &sites.regions {
         if matches!(kind, RegionKind::Read { .. })
             && matches!(session.callees.of(call.operand(0)), Callee::Region(_))
-            && let Some(read) = direct_region(session, call.value())
-            && let Some((vector, region)) = trace(session, call, read)
+            && let Some(RegionCall { vector, region, .. }) = direct_region(session, call.value())
         {
-            session.begin(call);
-            let builder = &session.builder;
-            let new = match call.ty().lanes() {
-                Some(_) => builder.read_region(builder.as_vector(vector), region),
-                None if vector.ty().lanes().is_none() => vector,
-                None => builder.rdregion(
-                    call.ty(),
-                    vector,
-                    region,
-                    builder.region_index(vector.ty(), region),
-                ),
-            };
-            session.commit_one(call, new);
+            match trace_near(session, Source { vector, region }) {
+                None => far.push(call),
+                Some(source) if source.vector == vector => {}
+                Some(source) => {
+                    session.begin(call);
+                    let new = read_again(&session.builder, call, source);
+                    session.commit_one(call, new);
+                }
+            }
+        }
+    }
+    collapse_far(session, &far);
+}
+
+fn collapse_far(session: &mut Session, reads: &[Call]) {
+    let mut tracer = FarTracer::default();
+    reads.iter().for_each(|&call| tracer.trace(session, call));
+    let builder = &session.builder;
+    builder.forget_inserted();
+    let mut replacements = Vec::new();
+    for &call in reads {
+        let Some(&source) = tracer.sources.get(&call.value()) else { continue };
+        builder.before(call);
+        let new = read_again(builder, call, source);
+        // A read that is itself replaced cannot stand for another; the next round takes that one.
+        if !tracer.sources.contains_key(&new) {
+            replacements.push((call.instruction(), new));
+        }
+    }
+    let old: Vec<Instruction> = replacements.iter().map(|pair| pair.0).collect();
+    if !old.is_empty() {
+        // A read has no lane map, and each would be listed as coming from all the others.
+        let explanation = session.explanation.take();
+        session.commit(&old, &replacements);
+        session.explanation = explanation;
+    }
+}
+
+fn read_again(builder: &Builder, call: Call, Source { vector, region }: Source) -> Value {
+    match call.ty().lanes() {
+        Some(_) => builder.read_region(builder.as_vector(vector), region),
+        None if vector.ty().lanes().is_none() => vector,
+        None => {
+            builder.rdregion(call.ty(), vector, region, builder.region_index(vector.ty(), region))
         }
     }
 }
@@ -48,23 +92,102 @@ fn direct_region(session: &mut Session, value: Value) -> Option<RegionCall> {
     }
 }
 
-/// The earliest vector that holds all of a read as one region, if that is not the one read now.
-fn trace(session: &mut Session, call: Call, read: RegionCall) -> Option<(Value, Region)> {
-    let (mut vector, mut region) = (read.vector, read.region);
-    for _ in 0..MOST_STEPS {
-        let Some(step) = direct_region(session, vector) else { break };
-        let earlier = match step.new.map(|new| (new, overlap(region, step.region))) {
-            None => compose(step.region, region).map(|region| (step.vector, region)),
-            Some((_, Overlap::None)) => Some((step.vector, region)),
-            Some((new, Overlap::Within(region))) if step.mask.is_none() => Some((new, region)),
-            Some(_) => None,
-        };
-        match earlier {
-            // Unreachable code may move lanes in a circle.
-            Some((from, _)) if from == call => return None,
-            Some(found) => (vector, region) = found,
-            None => break,
+/// Where all of a source was one move earlier, if that is one region.
+fn step_back(session: &mut Session, Source { vector, region }: Source) -> Option<Source> {
+    let step = direct_region(session, vector)?;
+    let (vector, region) = match step.new.map(|new| (new, overlap(region, step.region))) {
+        None => (step.vector, compose(step.region, region)?),
+        Some((_, Overlap::None)) => (step.vector, region),
+        Some((new, Overlap::Within(region))) if step.mask.is_none() => (new, region),
+        Some(_) => return None,
+    };
+    Some(Source { vector, region })
+}
+
+/// The earliest place that holds all of a source as one region; `None` if that is not near.
+fn trace_near(session: &mut Session, mut source: Source) -> Option<Source> {
+    for _ in 0..=NEAR_STEPS {
+        if source.vector.ty().count() > NEAR_ELEMENTS {
+            return None;
+        }
+        match step_back(session, source) {
+            Some(earlier) => source = earlier,
+            None => return Some(source),
         }
     }
-    (vector != read.vector).then_some((vector, region))
+    None
+}
+
+/// A vector that a chain of writes has made from `start`.
+#[derive(Clone)]
+struct History {
+    start: Value,
+    /// Indices of `FarTracer::writes`, which grow along a chain.
+    latest: LastWritten<u32>,
+}
+
+/// Valid until an instruction changes.
+#[derive(Default)]
+struct FarTracer {
+    histories: FxHashMap<Value, History>,
+    writes: Vec<Value>,
+    /// The reads that have an earlier source than their own.
+    sources: FxHashMap<Value, Source>,
+}
+
+impl FarTracer {
+    fn trace(&mut self, session: &mut Session, call: Call) {
+        let Some(read) = direct_region(session, call.value()) else { return };
+        let mut source = Source { vector: read.vector, region: read.region };
+        for _ in 0..MOST_STEPS {
+            source.vector = self.skip_other_writes(session, source);
+            // Unreachable code may move lanes in a circle.
+            if source.vector == call {
+                return;
+            }
+            let earlier = match self.sources.get(&source.vector) {
+                Some(known) => compose(known.region, source.region)
+                    .map(|region| Source { vector: known.vector, region }),
+                None => step_back(session, source),
+            };
+            match earlier {
+                Some(earlier) => source = earlier,
+                None => break,
+            }
+        }
+        if source.vector != read.vector && source.vector != call {
+            self.sources.insert(call.value(), source);
+        }
+    }
+
+    /// The last write in a chain that touches the source, or else the vector before the chain.
+    fn skip_other_writes(&mut self, session: &mut Session, source: Source) -> Value {
+        self.index_chain(session, source.vector);
+        let history = &self.histories[&source.vector];
+        let latest = source.region.indices().filter_map(|at| history.latest.get(at as usize)).max();
+        latest.map_or(history.start, |write| self.writes[write as usize])
+    }
+
+    fn index_chain(&mut self, session: &mut Session, mut vector: Value) {
+        let mut chain = Vec::new();
+        // Each vector first stands for itself, which ends the walk on a circle.
+        while !self.histories.contains_key(&vector) {
+            self.histories
+                .insert(vector, History { start: vector, latest: LastWritten::nothing() });
+            if let Some(write) = direct_region(session, vector)
+                && write.new.is_some()
+            {
+                chain.push((vector, write));
+                vector = write.vector;
+            }
+        }
+        for (written, write) in chain.into_iter().rev() {
+            let mut history = self.histories[&write.vector].clone();
+            for at in write.region.indices() {
+                history.latest.set(at as usize, self.writes.len() as u32);
+            }
+            self.writes.push(written);
+            self.histories.insert(written, history);
+        }
+    }
 }

@@ -10,7 +10,7 @@
 //! or stored stays for that use.
 
 use super::origin::{Leaf, LeafSources};
-use super::shape::{Shape, extract, insert, is_aggregate, leaf_type, pack};
+use super::shape::{LeafShape, extract, insert, is_aggregate, leaf_type, pack};
 use crate::driver::Session;
 use crate::ir::{Builder, Function, Instruction, Opcode, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -125,13 +125,13 @@ impl Plumbing {
 }
 
 fn is_read(at: Instruction) -> bool {
-    at.is(Opcode::LLVMExtractValue) && Shape::of(at.operand(0).ty()).is_some()
+    at.is(Opcode::LLVMExtractValue) && LeafShape::of(at.operand(0).ty()).is_some()
 }
 
 fn is_assembly(at: Instruction) -> bool {
     use Opcode::*;
     matches!(at.opcode(), Some(LLVMInsertValue | LLVMPHI | LLVMSelect | LLVMFreeze))
-        && Shape::of(at.ty()).is_some()
+        && LeafShape::of(at.ty()).is_some()
 }
 
 struct Splitter<'a> {
@@ -150,7 +150,7 @@ impl Splitter<'_> {
         let (whole, ty) = (read.operand(0), read.ty());
         // Reads of a part of an array are seen through in turn, and the part is then swept.
         let is_part_of_array = is_aggregate(ty) && whole.ty().as_array().is_some();
-        let leaves = if is_aggregate(ty) { Shape::of(ty)?.leaves() } else { 1 };
+        let leaves = if is_aggregate(ty) { LeafShape::of(ty)?.leaves() } else { 1 };
         let mut leaves = (0..leaves).map(|index| Leaf { of: read.value(), index });
         let mut is_direct = |leaf| {
             let origin = self.origins.find(leaf);

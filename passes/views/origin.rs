@@ -1,10 +1,16 @@
 //! Follows one leaf of an aggregate back to where it was made, and changes nothing.
 
-use super::shape::{Shape, is_aggregate};
+use super::shape::{LeafShape, is_aggregate};
 use super::subview::Subview;
 use crate::ir::{Opcode, Value};
+use crate::plan::trace::LastWritten;
 use rustc_hash::FxHashMap;
 use std::iter::successors;
+use std::ops::Range;
+
+/// Past this many leaves, an array's updates are indexed, since a walk for each leaf would visit
+/// them all.
+const FEW_LEAVES: u32 = 32;
 
 /// A leaf of an aggregate. Any other value is its own leaf 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,10 +30,40 @@ impl Leaf {
     }
 }
 
+/// An array as insertvalues and extractvalues have left it.
+#[derive(Clone)]
+struct Assembly {
+    /// Where leaf 0 is unless it was inserted; the others follow it.
+    rest: Leaf,
+    inserted: LastWritten<Leaf>,
+}
+
+impl Assembly {
+    fn leaf(&self, index: u32) -> Leaf {
+        let untouched = Leaf { of: self.rest.of, index: self.rest.index + index };
+        self.inserted.get(index as usize).unwrap_or(untouched)
+    }
+}
+
+/// The leaves of its first operand that an instruction replaces, or takes out as an array.
+fn moved_span(value: Value) -> Option<Range<u32>> {
+    let path = value.aggregate_indices()?;
+    match LeafShape::of(value.operand(0).ty())? {
+        shape @ LeafShape::Array(_) if is_aggregate(value.ty()) => Some(shape.span(&path)),
+        _ => None,
+    }
+}
+
+fn is_update_of_many_leaves(value: Value) -> bool {
+    value.is(Opcode::LLVMInsertValue)
+        && matches!(LeafShape::of(value.ty()), Some(shape @ LeafShape::Array(_)) if shape.leaves() > FEW_LEAVES)
+}
+
 /// Valid until an instruction is erased.
 #[derive(Default)]
 pub struct LeafSources {
     found: FxHashMap<Leaf, Leaf>,
+    assemblies: FxHashMap<Value, Assembly>,
     subviews: FxHashMap<Value, Subview>,
 }
 
@@ -47,6 +83,10 @@ impl LeafSources {
             }
             self.found.insert(leaf, leaf);
             trail.push(leaf);
+            if is_update_of_many_leaves(leaf.of) {
+                leaf = self.assemble(leaf.of).leaf(leaf.index);
+                continue;
+            }
             match self.step(leaf) {
                 Some(earlier) => leaf = earlier,
                 None => break leaf,
@@ -54,6 +94,45 @@ impl LeafSources {
         };
         self.found.extend(trail.into_iter().map(|passed| (passed, origin)));
         origin
+    }
+
+    fn assemble(&mut self, root: Value) -> &Assembly {
+        // A value stands for itself until its operands are done, which ends the walk on a cycle.
+        let mut pending = vec![(root, None)];
+        while let Some((value, started)) = pending.pop() {
+            if let Some(span) = started {
+                let assembly = self.apply(value, span);
+                self.assemblies.insert(value, assembly);
+            } else if !self.assemblies.contains_key(&value) {
+                let itself =
+                    Assembly { rest: Leaf::itself(value), inserted: LastWritten::nothing() };
+                self.assemblies.insert(value, itself);
+                if let Some(span) = moved_span(value) {
+                    pending.push((value, Some(span)));
+                    pending.extend(value.operands().map(|operand| (operand, None)));
+                }
+            }
+        }
+        &self.assemblies[&root]
+    }
+
+    fn apply(&self, value: Value, span: Range<u32>) -> Assembly {
+        let whole = &self.assemblies[&value.operand(0)];
+        if value.is(Opcode::LLVMInsertValue) {
+            let (mut updated, part) = (whole.clone(), &self.assemblies[&value.operand(1)]);
+            for (at, index) in (0..).zip(span) {
+                updated.inserted.set(index as usize, part.leaf(at));
+            }
+            return updated;
+        }
+        let rest = Leaf { of: whole.rest.of, index: whole.rest.index + span.start };
+        let mut part = Assembly { rest, inserted: LastWritten::nothing() };
+        for (at, index) in span.enumerate() {
+            if let Some(leaf) = whole.inserted.get(index as usize) {
+                part.inserted.set(at, leaf);
+            }
+        }
+        part
     }
 
     pub fn constant(&mut self, of: Value, index: u32) -> Option<i64> {
@@ -68,10 +147,10 @@ impl LeafSources {
 
     fn step(&self, Leaf { of, index }: Leaf) -> Option<Leaf> {
         if of.is_constant() {
-            let path = Shape::of(of.ty())?.path(index);
+            let path = LeafShape::of(of.ty())?.path(index);
             return path.iter().try_fold(of, |part, &at| part.element(at)).map(Leaf::itself);
         }
-        let span = || Some(Shape::of(of.operand(0).ty())?.span(&of.aggregate_indices()?));
+        let span = || Some(LeafShape::of(of.operand(0).ty())?.span(&of.aggregate_indices()?));
         let (of, index) = match of.opcode()? {
             Opcode::LLVMExtractValue => (of.operand(0), span()?.start + index),
             Opcode::LLVMInsertValue => match span()? {

@@ -82,7 +82,7 @@ impl View {
 pub type Path = SmallVec<[u32; 4]>;
 
 /// An aggregate that is seen through.
-pub enum Shape {
+pub enum LeafShape {
     View(View),
     /// Nested arrays of scalars or vectors: the lengths, outermost first.
     Array(Path),
@@ -92,8 +92,8 @@ pub fn is_aggregate(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::LLVMStructTypeKind | TypeKind::LLVMArrayTypeKind)
 }
 
-impl Shape {
-    pub fn of(ty: Type) -> Option<Shape> {
+impl LeafShape {
+    pub fn of(ty: Type) -> Option<LeafShape> {
         let (mut element, mut lengths, mut leaves) = (ty, Path::new(), 1u64);
         while let Some((inner, length)) = element.as_array() {
             leaves = leaves.checked_mul(length.max(1)).filter(|&leaves| leaves <= MAX_LEAVES)?;
@@ -101,8 +101,8 @@ impl Shape {
             element = inner;
         }
         match lengths.is_empty() {
-            true => View::of(ty).map(Shape::View),
-            false => (!is_aggregate(element)).then_some(Shape::Array(lengths)),
+            true => View::of(ty).map(LeafShape::View),
+            false => (!is_aggregate(element)).then_some(LeafShape::Array(lengths)),
         }
     }
 
@@ -113,11 +113,13 @@ impl Shape {
     /// The leaves under a path.
     pub fn span(&self, path: &[u32]) -> std::ops::Range<u32> {
         let (start, count) = match (self, path) {
-            (Shape::View(view), []) => (0, view.stride(view.rank)),
-            (Shape::View(_), &[field @ ..SIZES]) => (field, 1),
-            (Shape::View(view), &[array]) => (SIZES + (array - SIZES) * view.rank, view.rank),
-            (Shape::View(view), &[array, at, ..]) => (SIZES + (array - SIZES) * view.rank + at, 1),
-            (Shape::Array(lengths), _) => {
+            (LeafShape::View(view), []) => (0, view.stride(view.rank)),
+            (LeafShape::View(_), &[field @ ..SIZES]) => (field, 1),
+            (LeafShape::View(view), &[array]) => (SIZES + (array - SIZES) * view.rank, view.rank),
+            (LeafShape::View(view), &[array, at, ..]) => {
+                (SIZES + (array - SIZES) * view.rank + at, 1)
+            }
+            (LeafShape::Array(lengths), _) => {
                 let row = path.iter().zip(lengths).fold(0, |row, (at, length)| row * length + at);
                 let count = lengths[path.len()..].iter().product::<u32>();
                 (row * count, count)
@@ -128,11 +130,11 @@ impl Shape {
 
     pub fn path(&self, mut leaf: u32) -> Path {
         match self {
-            Shape::View(_) if leaf < SIZES => smallvec![leaf],
-            Shape::View(View { rank, .. }) => {
+            LeafShape::View(_) if leaf < SIZES => smallvec![leaf],
+            LeafShape::View(View { rank, .. }) => {
                 smallvec![SIZES + (leaf - SIZES) / rank, (leaf - SIZES) % rank]
             }
-            Shape::Array(lengths) => {
+            LeafShape::Array(lengths) => {
                 let mut path = lengths.clone();
                 for length in path.iter_mut().rev() {
                     (leaf, *length) = (leaf / *length, leaf % *length);
@@ -143,8 +145,8 @@ impl Shape {
     }
 }
 
-fn shape(ty: Type) -> Shape {
-    Shape::of(ty).expect("a descriptor or an array within the limit")
+fn shape(ty: Type) -> LeafShape {
+    LeafShape::of(ty).expect("a descriptor or an array within the limit")
 }
 
 pub fn leaf_type(ty: Type, leaf: u32) -> Type {

@@ -1,8 +1,34 @@
-//! Follows a region back through another.
+//! Follows a region back through another, or through a chain of writes.
 
 use super::region::Region;
 use super::shuffle::fit;
 use rustc_hash::FxHashSet;
+use std::rc::Rc;
+
+const CHUNK: usize = 32;
+
+/// What was last written to each element. A clone shares the chunks that it leaves alone, so every
+/// link in a long chain of updates can keep its own.
+#[derive(Clone)]
+pub struct LastWritten<T>(Vec<Option<Rc<[Option<T>; CHUNK]>>>);
+
+impl<T: Copy> LastWritten<T> {
+    pub fn nothing() -> LastWritten<T> {
+        LastWritten(Vec::new())
+    }
+
+    pub fn get(&self, element: usize) -> Option<T> {
+        self.0.get(element / CHUNK)?.as_ref()?[element % CHUNK]
+    }
+
+    pub fn set(&mut self, element: usize, written: T) {
+        if self.0.len() <= element / CHUNK {
+            self.0.resize(element / CHUNK + 1, None);
+        }
+        let chunk = self.0[element / CHUNK].get_or_insert_with(|| Rc::new([None; CHUNK]));
+        Rc::make_mut(chunk)[element % CHUNK] = Some(written);
+    }
+}
 
 pub enum Overlap {
     None,
