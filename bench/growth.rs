@@ -3,6 +3,7 @@
 use crate::chains;
 use crate::common::{feed, plugin, succeed, tool};
 use crate::compile_time::reported;
+use crate::spirv_shapes;
 use crate::workloads::{Spread::*, fields, gathers, portable};
 use std::path::Path;
 use std::process::Command;
@@ -76,7 +77,9 @@ fn least_costs<const N: usize>(modules: [String; N], passes: &str) -> [Cost; N] 
 pub fn tenfold() {
     println!("the last pass's time, and opt's peak memory above that on an empty module");
     let [empty] = least_costs([String::new()], "genx-lower");
-    for &(name, size, generate, passes) in GENX_SHAPES {
+    let spirv =
+        spirv_shapes::SHAPES.iter().map(|&(name, size, make)| (name, size, make, "spirv-lower"));
+    for (name, size, generate, passes) in GENX_SHAPES.iter().copied().chain(spirv) {
         let costs = least_costs([size, 10 * size].map(generate), passes);
         let times = costs.map(|cost| cost.milliseconds);
         let memories = costs.map(|cost| cost.mebibytes - empty.mebibytes);

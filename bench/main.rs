@@ -11,6 +11,7 @@ mod growth;
 mod runtimes;
 mod shuffles;
 mod spirv;
+mod spirv_shapes;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
