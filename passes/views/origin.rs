@@ -5,6 +5,7 @@ use super::subview::Subview;
 use crate::ir::{Opcode, Value};
 use crate::plan::trace::LastWritten;
 use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
 use std::iter::successors;
 use std::ops::Range;
 
@@ -103,10 +104,11 @@ impl LeafSources {
             if let Some(span) = started {
                 let assembly = self.apply(value, span);
                 self.assemblies.insert(value, assembly);
-            } else if !self.assemblies.contains_key(&value) {
-                let itself =
-                    Assembly { rest: Leaf::itself(value), inserted: LastWritten::nothing() };
-                self.assemblies.insert(value, itself);
+            } else if let Entry::Vacant(entry) = self.assemblies.entry(value) {
+                entry.insert(Assembly {
+                    rest: Leaf::itself(value),
+                    inserted: LastWritten::nothing(),
+                });
                 if let Some(span) = moved_span(value) {
                     pending.push((value, Some(span)));
                     pending.extend(value.operands().map(|operand| (operand, None)));

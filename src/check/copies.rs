@@ -8,6 +8,7 @@ use super::Rewrite;
 use super::callee::{KnownCallee, KnownCallees};
 use crate::ir::{Instruction, Module, Opcode, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
 const CHUNK: usize = 32;
@@ -108,8 +109,8 @@ impl Follower<'_> {
             if let Some(copying) = started {
                 let contents = self.apply(value, copying);
                 self.contents.insert(value, contents);
-            } else if !self.contents.contains_key(&value) {
-                self.contents.insert(value, Contents::of_unknown(value));
+            } else if let Entry::Vacant(entry) = self.contents.entry(value) {
+                entry.insert(Contents::of_unknown(value));
                 if (self.extent == Extent::WholeFunction || self.own.contains(&value))
                     && let Some(copying) = self.copying(value)
                 {
