@@ -88,7 +88,7 @@ impl Machine<'_> {
             Op::Call(KnownCallee::Message(row)) => self.send(number, row.0),
             Op::Call(KnownCallee::Portable(access)) => self.access_portably(number, access),
             Op::Call(KnownCallee::ReadRegion | KnownCallee::WriteRegion) => {
-                self.access_region(node)
+                self.access_region(number)
             }
             Op::Call(KnownCallee::ReadPredicate | KnownCallee::WritePredicate) => {
                 self.access_predicate(node)

@@ -8,6 +8,8 @@ use super::machine::{Elements, Machine, Modelled, literal};
 use smallvec::{SmallVec, smallvec};
 use std::rc::Rc;
 
+const OUTSIDE: &str = "a write may fall outside its vector";
+
 /// The elements that a position may be at, each with the condition for it.
 struct Places {
     choices: SmallVec<[(usize, Term); 1]>,
@@ -51,21 +53,15 @@ impl Places {
         choices.fold(otherwise, |rest, (at, is_here)| terms.select(is_here, vector[at], rest))
     }
 
-    fn write(
-        self,
-        terms: &mut Terms,
-        vector: &mut [Term],
-        enabled: Term,
-        value: Term,
-    ) -> Modelled<()> {
-        if !self.is_inside {
-            return Err("a write may fall outside its vector".into());
-        }
+    /// Gives the condition under which the write falls outside the vector.
+    fn write(self, terms: &mut Terms, vector: &mut [Term], enabled: Term, value: Term) -> Term {
+        let mut is_outside = if self.is_inside { FALSE } else { enabled };
         for (at, is_here) in self.choices {
             let is_written = terms.and(enabled, is_here);
             vector[at] = terms.select(is_written, value, vector[at]);
+            is_outside = terms.and_not(is_outside, is_here);
         }
-        Ok(())
+        is_outside
     }
 }
 
@@ -90,13 +86,16 @@ impl Machine<'_> {
             return self.take(Operand::Data(node.ty.poison()));
         }
         let value = self.take_scalar(operands[1])?;
-        places.write(self.terms(), &mut Rc::make_mut(&mut vector)[..], TRUE, value)?;
-        Ok(vector)
+        match places.write(self.terms(), &mut Rc::make_mut(&mut vector)[..], TRUE, value) {
+            FALSE => Ok(vector),
+            _ => Err(OUTSIDE.into()),
+        }
     }
 
     /// Element `e` is at `index / size + (e / width) * vstride + (e % width) * stride`. With an
     /// index for each row, that takes the place of the first two terms.
-    pub fn access_region(&mut self, node: &Node) -> Modelled<Elements> {
+    pub fn access_region(&mut self, number: u32) -> Modelled<Elements> {
+        let node = self.graph.node(number);
         let (vector, written, [vstride, width, stride, index]) = match *self.graph.operands(node) {
             [vector, a, b, c, d, _] if node.op == Op::Call(KnownCallee::ReadRegion) => {
                 (vector, None, [a, b, c, d])
@@ -157,12 +156,15 @@ impl Machine<'_> {
         let mask = self.take_lanes(mask, mask_type.lanes().map_or(1, |_| count as usize))?;
         let (new, elements) = (self.take(new)?, Rc::make_mut(&mut vector));
         for (at, &value) in new.iter().enumerate() {
-            places(self.terms(), at as i64).write(
-                self.terms(),
-                elements,
-                lane(&mask, at),
-                value,
-            )?;
+            let terms = self.terms();
+            let is_outside =
+                places(terms, at as i64).write(terms, elements, lane(&mask, at), value);
+            // Such a write is undefined behaviour: the old code makes none, and the new one must not.
+            if self.graph.old.contains(&number) && is_outside != TRUE {
+                self.never_runs |= !self.solver.assume(is_outside, false);
+            } else if !self.solver.never(is_outside) {
+                return Err(OUTSIDE.into());
+            }
         }
         Ok(vector)
     }

@@ -138,3 +138,22 @@ fn an_element_of_a_long_vector_is_written_at_its_own_place() {
         .with("(<512 x i32> %v", "(<512 x i32> %other")
         .is_refuted("lane 0 has another value, in element 0 of the result");
 }
+
+#[test]
+fn a_write_at_a_variable_index_stays_inside_only_where_the_old_one_does() {
+    let write = Diff::new(
+        "<4 x bfloat> %v, <2 x bfloat> %d, i16 %at, i1 %m",
+        "
++ %bits = bitcast <4 x bfloat> %v to <4 x i16>
++ %part = bitcast <2 x bfloat> %d to <2 x i16>
++ %same = add i16 %at, 0
++ %w = call <4 x i16> @llvm.genx.wrregioni(<4 x i16> %bits, <2 x i16> %part, i32 0, i32 2, i32 1, i16 %same, i32 undef, i1 %m)
++ %r.new = bitcast <4 x i16> %w to <4 x bfloat>
+- %r = call <4 x bfloat> @llvm.genx.wrregionf(<4 x bfloat> %v, <2 x bfloat> %d, i32 0, i32 2, i32 1, i16 %at, i32 undef, i1 %m)",
+    );
+    write.is_proved();
+    write.with("%at, 0", "%at, 2").is_unknown("outside its vector");
+    write
+        .with("%same, i32 undef, i1 %m", "%same, i32 undef, i1 true")
+        .is_unknown("outside its vector");
+}
