@@ -1,4 +1,4 @@
-//! What a case must give. lli runs it for the first x86-64, whatever the host, so the answer is the
+//! What a case must give. lli runs it for plain x86-64, whatever the host, so the answer is the
 //! same everywhere. The operations that lli lacks or gets wrong are first defined here, lane by
 //! lane, from their descriptions and with no code of the plugin.
 
