@@ -5,11 +5,11 @@ use crate::decode::message::Message;
 use crate::ir::{Builder, FloatPredicate, Function, IntPredicate, Opcode, Value};
 use crate::target::intrinsics::Role;
 
-/// By LSC sub-opcode, from 8. The legacy `cmpxchg` compares with its second source, and LSC's
-/// with its first.
+/// By LSC sub-opcode, from 8. The legacy `cmpxchg` and `fcmpwr` compare with their second source,
+/// and LSC's `cas` and `fcas` with their first.
 const LSC_OPERATIONS: [&str; 19] = [
     "inc", "dec", "load", "xchg", "add", "sub", "imin", "imax", "min", "max", "cas", "fadd",
-    "fsub", "fmin", "fmax", "fcmpwr", "and", "or", "xor",
+    "fsub", "fmin", "fmax", "fcas", "and", "or", "xor",
 ];
 
 /// The operation's legacy name, if it has one.
@@ -83,7 +83,8 @@ fn apply_to_floats(builder: &Builder, operation: &str, items: [Value; 3]) -> Val
         "fsub" => builder.binary(LLVMFSub, old, first),
         "fmin" => first_if(LLVMRealOLT),
         "fmax" => first_if(LLVMRealOGT),
-        "fcmpwr" => builder.select(builder.compare_floats(LLVMRealOEQ, old, first), second, old),
+        "fcmpwr" => builder.select(builder.compare_floats(LLVMRealOEQ, old, second), first, old),
+        "fcas" => builder.select(builder.compare_floats(LLVMRealOEQ, old, first), second, old),
         _ => unreachable!("no float atomic {operation}"),
     })
 }

@@ -63,7 +63,7 @@ fn reader(session: &mut Session, call: Call, user: Instruction) -> Option<Reader
         _ => {
             let mask = user.shuffle_mask()?;
             let is_own = mask.iter().all(|&at| at < count as i32) && mask.iter().any(|&at| at >= 0);
-            is_own.then(|| Reader::Shuffle(mask))
+            is_own.then_some(Reader::Shuffle(mask))
         }
     }
 }

@@ -109,8 +109,8 @@ impl Sender<'_> {
         let atomic = self
             .untyped(legacy, Class::Lsc, legacy.shape.element_bytes)
             .with(Role::SubOpcode, self.builder.int(8, sub_opcode as i64));
-        // The legacy integer exchange takes the new value first; every other, the expected one.
-        if legacy.intrinsic.name.ends_with(".cmpxchg") {
+        // A legacy exchange takes the new value first, and an LSC one the expected value.
+        if lsc::atomic_sources(sub_opcode) == 2 {
             return atomic
                 .with(Role::Source0, legacy.get(Role::Source1))
                 .with(Role::Source1, legacy.get(Role::Source0));

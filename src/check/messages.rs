@@ -205,8 +205,10 @@ impl Machine<'_> {
         let targets: Vec<Target> = addresses.into_iter().enumerate().map(target).collect();
 
         let sources = match geometry.traffic {
-            // The legacy integer exchange takes the new value first; every other, the expected one.
-            _ if intrinsic.name.ends_with(".cmpxchg") => &[Role::Source1, Role::Source0],
+            // A legacy exchange takes the new value first, and an LSC one the expected value.
+            _ if intrinsic.name.ends_with(".cmpxchg") || intrinsic.name.ends_with(".fcmpwr") => {
+                &[Role::Source1, Role::Source0]
+            }
             Traffic::Atomic(code, _) => {
                 &[Role::Source0, Role::Source1][..ATOMICS[(code - FIRST_ATOMIC) as usize].1]
             }

@@ -5,12 +5,11 @@ use super::{
     element_bytes, expect_arguments, expect_bytes_within_limit, expect_lanes_within_limit,
 };
 use crate::decode::Refusal;
-use crate::ir::{Call, Instruction, Module, Opcode, Type, Value};
-use crate::target::intrinsics::{Access, Family, Intrinsic, Memory, Role};
+use crate::ir::{Call, Module, Type, Value};
+use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::legality::MessageForm;
 use crate::target::shapes::{Class, Shape};
 use crate::target::{LOCAL_SURFACE, lsc};
-use smallvec::SmallVec;
 
 /// A well-formed message. Operands are read from the call when asked for, so they stay current
 /// while other rewrites replace them.
@@ -96,41 +95,6 @@ impl Message {
         }
     }
 
-    /// The instruction and the operand of each constant that goes into a flat address and has over 32
-    /// bits, or is the whole address of a legacy block.
-    pub fn address_constants(&self) -> Vec<(Instruction, usize)> {
-        /// The sums and selects that an address is followed through.
-        const DEPTH: u32 = 3;
-        let mut found = Vec::new();
-        if self.intrinsic.memory != Memory::Flat {
-            return found;
-        }
-        let operands = [Role::Address, Role::Base]
-            .into_iter()
-            .filter_map(|role| self.intrinsic.position(role));
-        let mut pending: SmallVec<[_; 8]> =
-            operands.map(|position| (self.call.instruction(), position, 0)).collect();
-        while let Some((user, position, depth)) = pending.pop() {
-            let value = user.operand(position);
-            if let Some(step) = value.as_instruction() {
-                if depth < DEPTH && (step.is(Opcode::LLVMAdd) || step.is(Opcode::LLVMSelect)) {
-                    pending.extend(
-                        (0..step.operand_count()).map(|position| (step, position, depth + 1)),
-                    );
-                }
-                continue;
-            }
-            let Some(typical) = value.median() else { continue };
-            let is_block_address = depth == 0 && self.intrinsic.family == Family::Block;
-            if (is_block_address || i32::try_from(typical).is_err())
-                && !found.contains(&(user, position))
-            {
-                found.push((user, position));
-            }
-        }
-        found
-    }
-
     /// What its legality depends on.
     pub fn form(&self, user: Option<User>) -> MessageForm {
         let adds_constant =
@@ -140,6 +104,7 @@ impl Message {
             has_scale: self.constant(Role::Scale).is_some_and(|scale| scale != 1),
             has_base: self.get(Role::Base).is_some_and(|base| !base.is_zero()),
             has_address_constant: !self.address_constants().is_empty(),
+            has_constant_coordinate: !self.inner_constant_coordinates().is_empty(),
             has_offset: self
                 .get(Role::Offset)
                 .is_some_and(|offset| !offset.is_zero() || adds_constant()),

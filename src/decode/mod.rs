@@ -1,6 +1,7 @@
 //! Turns calls of GenX intrinsics into typed operations, and refuses malformed ones.
 
 pub mod callee;
+mod constants;
 pub mod liveness;
 pub mod message;
 pub mod portable;

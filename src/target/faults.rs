@@ -50,6 +50,7 @@ pub enum Fault {
     RepeatedQwordRead,
     ConstantAddress,
     ConstantSurface,
+    ZeroCoordinate,
 }
 
 pub struct FaultRow {
@@ -271,6 +272,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "surface 255 for a 32-bit pointer",
         effect: "crashes on a constant surface",
         remedy: "64-bit addresses",
+    },
+    FaultRow {
+        fault: Fault::ZeroCoordinate,
+        cpus: &[Gen9, Gen11, XeLP, XeHPG, XeLPG, XeLPGPlus, XeHPC, XeHPCVG],
+        compilers: CURRENT,
+        form: "a typed atomic with a constant V or R and a level of detail",
+        effect: "sends junk for a zero coordinate that comes before a level of detail",
+        remedy: "the constant behind llvm.genx.constanti",
     },
 ];
 

@@ -71,6 +71,8 @@ pub struct MessageForm {
     pub has_base: bool,
     /// Whether a constant that `Fault::ConstantAddress` is about goes into its addresses.
     pub has_address_constant: bool,
+    /// Whether a constant coordinate comes before a level of detail.
+    pub has_constant_coordinate: bool,
     /// Whether a constant is added to all addresses, by the offset operand or before the call.
     pub has_offset: bool,
     /// Whether some lane may be disabled.
@@ -162,6 +164,7 @@ impl MessageForm {
             has_scale: false,
             has_base: false,
             has_address_constant: false,
+            has_constant_coordinate: false,
             has_offset: false,
             is_predicated: false,
             is_selected: false,
@@ -201,6 +204,7 @@ impl MessageForm {
                 SelectOverRows,
                 SpareAtomicSource,
                 ConstantAddress,
+                ZeroCoordinate,
             ])
             .unwrap_or(Action::Legal),
         }
@@ -254,6 +258,7 @@ impl MessageForm {
                 is_lsc && is_flat && self.has_offset && self.is_predicated && spans_registers
             }
             Fault::SpareAtomicSource => self.has_spare_source,
+            Fault::ZeroCoordinate => self.has_constant_coordinate,
             Fault::ConstantAddress => self.has_address_constant,
             Fault::HighHalfData => self.is_high_half,
             Fault::SvmFloatAtomic => {

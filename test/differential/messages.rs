@@ -185,7 +185,21 @@ impl MessageForm {
             true => int(8 * bytes),
             false => program.element(bytes),
         };
-        MessageForm { intrinsic, fields, element, rows, span, alignment, is_block }
+        let mut form = MessageForm { intrinsic, fields, element, rows, span, alignment, is_block };
+        if !is_atomic && intrinsic.family != Family::Block && program.choose.one_in(8) {
+            form.respell(program);
+        }
+        form
+    }
+
+    /// Gives the data more elements than the message moves, or the same bytes as words.
+    fn respell(&mut self, program: &mut Program) {
+        let (bytes, is_svm) = (self.element.bits / 8, self.intrinsic.family == Family::Svm);
+        if self.rows == 1 && program.choose.one_in(2) {
+            self.rows = 2;
+        } else if (self.rows * bytes).is_multiple_of(2) && (bytes == 1 || !is_svm) {
+            (self.element, self.rows) = (float("half"), self.rows * bytes / 2);
+        }
     }
 
     /// Whether every bit of the result is specified, given a defined old value.

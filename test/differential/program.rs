@@ -193,7 +193,22 @@ impl Program {
     }
 
     pub fn select(&mut self, condition: &Value, on: &Value, off: &Value) -> Value {
-        self.emit(&on.ty, format!("select {condition}, {on}, {off}"))
+        let ty = self.computed_type(&on.ty);
+        let [on_bits, off_bits] = [on, off].map(|value| self.cast("bitcast", value, &ty));
+        let chosen = self.emit(&ty, format!("select {condition}, {on_bits}, {off_bits}"));
+        self.cast("bitcast", &chosen, &on.ty)
+    }
+
+    pub fn freeze(&mut self, value: &Value) -> Value {
+        let bits = self.cast("bitcast", value, &self.computed_type(&value.ty));
+        let frozen = self.emit(&bits.ty, format!("freeze {bits}"));
+        self.cast("bitcast", &frozen, &value.ty)
+    }
+
+    /// Intel's compiler can load and store bfloat, but has no instruction that takes it.
+    fn computed_type(&self, ty: &Type) -> Type {
+        let is_beyond_device = self.setting.device.is_some() && ty.element == "bfloat";
+        if is_beyond_device { ty.with_scalar(int(16)) } else { ty.clone() }
     }
 
     pub fn shuffle(&mut self, vector: &Value, lanes: impl IntoIterator<Item = u32>) -> Value {

@@ -60,7 +60,7 @@ fn condition(program: &mut Program, count: u32, own: &Mask) -> Value {
 /// The value itself, or a copy that is defined here, after the message.
 pub fn early_or_late(program: &mut Program, value: Value) -> Value {
     match value.text.starts_with('%') && program.choose.one_in(3) {
-        true => program.emit(&value.ty, format!("freeze {value}")),
+        true => program.freeze(&value),
         false => value,
     }
 }

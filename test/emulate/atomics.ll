@@ -165,11 +165,11 @@ define i32 @main() {
   call void @show_at(i32 1, i64 0)
   ; CHECK-NEXT: 40a00000 40a00000 41100000 41400000
 
-  ; fcmpwr
+  ; fcmpwr compares with its second source, as Intel's back end sends it, and LSC's with its first.
   call void @llvm.genx.oword.st.1(i32 1, i32 0, <4 x float> <float 5.0, float 5.0, float -3.0, float 12.0>)
   call <4 x float> @llvm.genx.dword.atomic2.fcmpwr.v4f32(<4 x i1> <i1 1, i1 1, i1 1, i1 1>, i32 1, <4 x i32> <i32 0, i32 4, i32 8, i32 12>, <4 x float> <float 5.0, float -7.0, float 9.0, float 10.0>, <4 x float> <float 20.0, float 5.0, float -3.0, float 23.0>)
   call void @show_at(i32 1, i64 0)
-  ; CHECK-NEXT: 41a00000 40a00000 c0400000 41400000
+  ; CHECK-NEXT: 40a00000 c0e00000 41100000 41400000
   call void @llvm.genx.oword.st.1(i32 1, i32 0, <4 x float> <float 5.0, float 5.0, float -3.0, float 12.0>)
   call <4 x float> @llvm.genx.lsc.xatomic.bti.v4f32(<4 x i1> <i1 1, i1 1, i1 1, i1 1>, i8 23, i8 0, i8 0, i16 1, i32 0, i8 3, i8 1, i8 1, i8 0, <4 x i32> <i32 0, i32 4, i32 8, i32 12>, <4 x float> <float 5.0, float -7.0, float 9.0, float 10.0>, <4 x float> <float 20.0, float 5.0, float -3.0, float 23.0>, i32 1, <4 x float> undef)
   call void @show_at(i32 1, i64 0)

@@ -1,0 +1,63 @@
+//! The constant operands of a message that the back end mishandles if it can see them.
+
+use super::message::Message;
+use crate::ir::{Instruction, Opcode};
+use crate::target::intrinsics::{Family, Memory, Role};
+use smallvec::SmallVec;
+
+impl Message {
+    /// The instruction and the operand of each constant that goes into a flat address and has over 32
+    /// bits, or is the whole address of a legacy block.
+    pub fn address_constants(&self) -> Vec<(Instruction, usize)> {
+        /// The sums and selects that an address is followed through.
+        const DEPTH: u32 = 3;
+        let mut found = Vec::new();
+        if self.intrinsic.memory != Memory::Flat {
+            return found;
+        }
+        let operands = [Role::Address, Role::Base]
+            .into_iter()
+            .filter_map(|role| self.intrinsic.position(role));
+        let mut pending: SmallVec<[_; 8]> =
+            operands.map(|position| (self.call.instruction(), position, 0)).collect();
+        while let Some((user, position, depth)) = pending.pop() {
+            let value = user.operand(position);
+            if let Some(step) = value.as_instruction() {
+                if depth < DEPTH && (step.is(Opcode::LLVMAdd) || step.is(Opcode::LLVMSelect)) {
+                    pending.extend(
+                        (0..step.operand_count()).map(|position| (step, position, depth + 1)),
+                    );
+                }
+                continue;
+            }
+            let Some(typical) = value.median() else { continue };
+            let is_block_address = depth == 0 && self.intrinsic.family == Family::Block;
+            if (is_block_address || i32::try_from(typical).is_err())
+                && !found.contains(&(user, position))
+            {
+                found.push((user, position));
+            }
+        }
+        found
+    }
+
+    /// The same for the coordinates of a legacy typed atomic that come before a level of detail. The
+    /// back end sends their rows, but does not write one that is zero or undefined.
+    pub fn inner_constant_coordinates(&self) -> Vec<(Instruction, usize)> {
+        let has_level =
+            self.get(Role::Lod).is_some_and(|level| !level.is_undef() && !level.is_zero());
+        if self.intrinsic.family != Family::Typed || !has_level {
+            return Vec::new();
+        }
+        let positions =
+            [Role::V, Role::R].into_iter().filter_map(|role| self.intrinsic.position(role));
+        let is_plain_constant = |&position: &usize| {
+            let value = self.call.operand(position);
+            value.is_undef() || value.median().is_some()
+        };
+        positions
+            .filter(is_plain_constant)
+            .map(|position| (self.call.instruction(), position))
+            .collect()
+    }
+}
