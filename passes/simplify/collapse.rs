@@ -10,10 +10,13 @@
 use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::region::{AnyRegion, RegionCall};
 use crate::driver::{Session, Sites};
-use crate::ir::{Builder, Call, Instruction, Value};
+use crate::ir::{Builder, Call, Instruction, Opcode, Value};
 use crate::plan::region::Region;
 use crate::plan::trace::{LastWritten, Overlap, compose, overlap};
+use crate::target::faults::Fault;
+use crate::target::legality::{Action, action};
 use rustc_hash::FxHashMap;
+use std::iter::successors;
 
 /// A read is near its source within this many moves of vectors of at most this many elements.
 const NEAR_STEPS: usize = 8;
@@ -37,7 +40,7 @@ pub fn run(session: &mut Session, sites: &Sites) {
         {
             match trace_near(session, Source { vector, region }) {
                 None => far.push(call),
-                Some(source) if source.vector == vector => {}
+                Some(source) if source.vector == vector || !is_legal(session, source) => {}
                 Some(source) => {
                     session.begin(call);
                     let new = read_again(&session.builder, call, source);
@@ -57,6 +60,9 @@ fn collapse_far(session: &mut Session, reads: &[Call]) {
     let mut replacements = Vec::new();
     for &call in reads {
         let Some(&source) = tracer.sources.get(&call.value()) else { continue };
+        if !is_legal(session, source) {
+            continue;
+        }
         builder.before(call);
         let new = read_again(builder, call, source);
         // A read that is itself replaced cannot stand for another; the next round takes that one.
@@ -73,6 +79,20 @@ fn collapse_far(session: &mut Session, reads: &[Call]) {
     }
 }
 
+fn is_legal(session: &Session, Source { vector, region }: Source) -> bool {
+    let element_bytes = session.module.scalar_bits(vector.ty()).expect("a decoded element") / 8;
+    action(session.cpu, region.read_form(element_bytes)) == Action::Legal
+}
+
+/// Whether a value is a mask under bitcasts. The write that holds one must stay, or the back end may
+/// store the mask itself (`Fault::StoredMask`).
+fn is_mask_in_bits(value: Value) -> bool {
+    /// Unreachable code may cast in a circle.
+    const MOST_CASTS: usize = 4;
+    let uncast = |cast: &Value| cast.is(Opcode::LLVMBitCast).then(|| cast.operand(0));
+    successors(Some(value), uncast).take(MOST_CASTS).any(|source| source.ty().scalar().is_int(1))
+}
+
 fn read_again(builder: &Builder, call: Call, Source { vector, region }: Source) -> Value {
     match call.ty().lanes() {
         Some(_) => builder.read_region(builder.as_vector(vector), region),
@@ -87,6 +107,11 @@ fn direct_region(session: &mut Session, value: Value) -> Option<RegionCall> {
     let call = value.as_call()?;
     let Callee::Region(kind) = session.callees.of(call) else { return None };
     match AnyRegion::decode(session.module, call, kind) {
+        Ok(AnyRegion::Data(RegionCall { new: Some(new), .. }))
+            if is_mask_in_bits(new) && Fault::StoredMask.affects(session.cpu) =>
+        {
+            None
+        }
         Ok(AnyRegion::Data(region)) if region.indirect.is_none() => Some(region),
         _ => None,
     }

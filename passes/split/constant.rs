@@ -2,11 +2,11 @@
 //! (`Fault::ConstantAddress`, `Fault::ZeroCoordinate`).
 //! `llvm.genx.constanti` gives its operand, and is never folded.
 //!
-//!     svm.gather(<i64 A, i64 A + 4>)   =>   svm.gather(add (broadcast (constanti A + 4)), <i64 -4, i64 0>)
+//!     svm.gather(<N x i64> C)   =>   svm.gather(bitcast (or (broadcast (constanti 0)), <2N x i32> C))
 
 use crate::decode::message::Message;
 use crate::driver::Session;
-use crate::ir::{Builder, Value};
+use crate::ir::{Builder, Opcode, Value};
 use crate::target::faults::Fault;
 
 /// This moves no lanes, so it is not validated.
@@ -25,11 +25,16 @@ pub fn hide(session: &mut Session, message: &Message) {
     }
 }
 
-/// An undefined lane becomes the median, and an undefined value zero.
+/// A vector becomes dwords, so that no 64-bit constant is left. An undefined lane becomes zero.
 fn hidden(builder: &Builder, constant: Value) -> Value {
-    let (ty, middle) = (constant.ty(), constant.median().unwrap_or(0));
-    let base = builder.opaque_constant(ty.scalar().constant(middle));
-    let Some(lanes) = constant.elements() else { return base };
-    let step = |lane: &Value| lane.as_signed().map_or(0, |own| own.wrapping_sub(middle));
-    builder.add(builder.broadcast(base, ty.count()), ty.constants(lanes.iter().map(step)))
+    let (ty, numbers) = (constant.ty(), constant.integers().expect("plain integers"));
+    if ty.lanes().is_none() {
+        return builder.opaque_constant(ty.constant(numbers[0]));
+    }
+    let parts = ty.scalar().int_bits().expect("integers") / 32;
+    let dwords =
+        numbers.iter().flat_map(|number| (0..parts).map(move |part| number >> (32 * part)));
+    let dwords = builder.int_type(32).constants(dwords);
+    let zero = builder.broadcast(builder.opaque_constant(builder.int(32, 0)), dwords.ty().count());
+    builder.bitcast(builder.binary(Opcode::LLVMOr, zero, dwords), ty)
 }

@@ -30,11 +30,10 @@ impl Message {
                 }
                 continue;
             }
-            let Some(typical) = value.median() else { continue };
+            let Some(numbers) = value.integers() else { continue };
+            let is_large = numbers.into_iter().any(|number| i32::try_from(number).is_err());
             let is_block_address = depth == 0 && self.intrinsic.family == Family::Block;
-            if (is_block_address || i32::try_from(typical).is_err())
-                && !found.contains(&(user, position))
-            {
+            if (is_block_address || is_large) && !found.contains(&(user, position)) {
                 found.push((user, position));
             }
         }
@@ -51,10 +50,8 @@ impl Message {
         }
         let positions =
             [Role::V, Role::R].into_iter().filter_map(|role| self.intrinsic.position(role));
-        let is_plain_constant = |&position: &usize| {
-            let value = self.call.operand(position);
-            value.is_undef() || value.median().is_some()
-        };
+        let is_plain_constant =
+            |&position: &usize| self.call.operand(position).integers().is_some();
         positions
             .filter(is_plain_constant)
             .map(|position| (self.call.instruction(), position))

@@ -91,13 +91,10 @@ impl Value {
         (0..self.ty().lanes()?).map(|at| self.element(at)).collect()
     }
 
-    /// A scalar integer constant, or the median of the defined lanes of a vector of them.
-    pub fn median(self) -> Option<i64> {
-        let Some(lanes) = self.elements() else { return self.as_signed() };
-        let defined = lanes.into_iter().filter(|lane| !lane.is_undef());
-        let mut numbers = defined.map(Value::as_signed).collect::<Option<Vec<i64>>>()?;
-        numbers.sort_unstable();
-        numbers.get(numbers.len() / 2).copied()
+    /// The lanes of a constant integer or of a vector of them, sign-extended; an undefined one is 0.
+    pub fn integers(self) -> Option<Vec<i64>> {
+        let number = |lane: Value| if lane.is_undef() { Some(0) } else { lane.as_signed() };
+        self.elements().unwrap_or_else(|| vec![self]).into_iter().map(number).collect()
     }
 
     /// Whether this is a constant i1, or a vector of them, with every lane on.

@@ -51,6 +51,7 @@ pub enum Fault {
     ConstantAddress,
     ConstantSurface,
     ZeroCoordinate,
+    StoredMask,
 }
 
 pub struct FaultRow {
@@ -280,6 +281,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a typed atomic with a constant V or R and a level of detail",
         effect: "sends junk for a zero coordinate that comes before a level of detail",
         remedy: "the constant behind llvm.genx.constanti",
+    },
+    FaultRow {
+        fault: Fault::StoredMask,
+        cpus: EVERY_CPU,
+        compilers: OLD,
+        form: "a store of a ballot word that is only a bitcast of a mask",
+        effect: "stores the mask itself, and aborts on that",
+        remedy: "the word inside a region",
     },
 ];
 

@@ -278,7 +278,8 @@ impl MessageForm {
             | Fault::BfloatRegion
             | Fault::UntaggedLocal
             | Fault::RepeatedQwordRead
-            | Fault::ConstantSurface => false,
+            | Fault::ConstantSurface
+            | Fault::StoredMask => false,
         };
         has_form && fault.affects(cpu)
     }

@@ -5,15 +5,13 @@
 ; RUN: not test -s %t.said
 
 ; VERIFY-COUNT-3: error: {{.*}} the back end miscompiles a strided write of 64-bit elements
-define void @write(<4 x i64> %old, <2 x i64> %new, <2 x i1> %mask, i16 %choice) {
+define void @write(<4 x i64> %old, <2 x i64> %new, <2 x i1> %mask, i16 %index) {
   %plain = call <4 x i64> @llvm.genx.wrregioni.v4i64.v2i64.i16.i1(<4 x i64> %old, <2 x i64> %new, i32 0, i32 2, i32 2, i16 8, i32 undef, i1 true)
   call void @show_low(<4 x i64> %plain)
   ; CHECK: 00000001 00000008 00000003 00000009
   %masked = call <4 x i64> @llvm.genx.wrregioni.v4i64.v2i64.i16.v2i1(<4 x i64> %old, <2 x i64> %new, i32 3, i32 1, i32 0, i16 0, i32 undef, <2 x i1> %mask)
   call void @show_low(<4 x i64> %masked)
   ; CHECK-NEXT: 00000001 00000002 00000003 00000009
-  %step = and i16 %choice, 8
-  %index = or i16 %step, 16
   %moved = call <4 x i64> @llvm.genx.wrregioni.v4i64.v2i64.i16.i1(<4 x i64> %old, <2 x i64> %new, i32 0, i32 2, i32 -2, i16 %index, i32 undef, i1 true)
   call void @show_low(<4 x i64> %moved)
   ; CHECK-NEXT: 00000009 00000002 00000008 00000004
