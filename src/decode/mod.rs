@@ -1,9 +1,12 @@
 //! Turns calls of GenX intrinsics into typed operations, and refuses malformed ones.
 
+pub mod block2d;
 pub mod callee;
 mod constants;
+pub mod dpas;
 pub mod liveness;
 pub mod message;
+pub mod operands;
 pub mod portable;
 pub mod region;
 pub mod user;

@@ -1,11 +1,16 @@
 //! What the hardware offers, as data: cpus, intrinsic signatures, legal shapes and back-end faults.
 
+pub mod atomics;
+pub mod block2d;
 pub mod cost;
 pub mod cpu;
+pub mod dpas;
 pub mod faults;
+pub mod hints;
 pub mod intrinsics;
 pub mod legality;
 pub mod lsc;
+pub mod names;
 pub mod shapes;
 pub mod spirv;
 

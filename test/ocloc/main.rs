@@ -12,6 +12,7 @@ mod known_faults;
 mod masked;
 mod reference;
 mod values;
+mod verified;
 
 use common::ocloc::{Compiler, Listing};
 use reference::Reference;
