@@ -6,6 +6,7 @@ use crate::program::Program;
 use crate::users;
 use crate::value::{Type, Value, float, int};
 use genx_lower::target::cpu::Cpu;
+use genx_lower::target::faults::Fault;
 use genx_lower::target::intrinsics::{self, Access, Family, Intrinsic, Memory, Role};
 
 /// One message, and the users of its result.
@@ -75,9 +76,9 @@ fn is_in_hardware(row: &Intrinsic, cpu: &Cpu) -> bool {
 
 /// Picks a family first, since most rows are atomics.
 fn choose_intrinsic(program: &mut Program, fits: fn(&Intrinsic) -> bool) -> &'static Intrinsic {
-    let (cpu, is_for_device) = (program.setting.cpu, program.setting.device.is_some());
+    let cpu = program.setting.cpu;
     let is_taken = |row: &&Intrinsic| match row.family {
-        _ if is_for_device && !is_in_hardware(row, cpu) => false,
+        _ if !is_in_hardware(row, cpu) => false,
         Family::LscTyped => cpu.has_typed_lsc,
         Family::Lsc | Family::LscQuad => cpu.has_lsc(),
         Family::SvmAtomic => cpu.has_lsc() || !row.name.contains(".f"),
@@ -336,6 +337,9 @@ impl MessageForm {
         let may_be_local = !intrinsic.is_lsc() && !intrinsic.has(Role::U);
         match intrinsic.memory {
             Memory::Surface if may_be_local && program.choose.one_in(3) => int(32).constant(254),
+            Memory::Surface if Fault::ConstantSurface.affects(program.setting.cpu) => {
+                program.input(&int(32), &[SURFACE])
+            }
             Memory::Surface => program.integers(&int(32), &[SURFACE]),
             _ => int(32).constant(0),
         }

@@ -4,6 +4,7 @@ use crate::scaled;
 use fastrand::Rng;
 use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer, module::Module};
 use genx_lower::target::intrinsics::{Access, Family, Intrinsic, Role, all};
+use genx_lower::target::lsc::is_float_atomic;
 use genx_lower::{Error, Lowering};
 use std::cell::Cell;
 
@@ -40,8 +41,10 @@ fn spelled(name: &str, result: &str, operands: &[&str]) -> Call {
 }
 
 fn message(row: &Intrinsic) -> Call {
+    let is_float = row.access == Access::Atomic && row.sub_opcode.is_some_and(is_float_atomic);
+    let data = if is_float { "<12 x float>" } else { "<12 x i32>" };
     let operand = |&role: &Role| {
-        let Some(bits) = row.bits(role) else { return "<12 x i32>".to_owned() };
+        let Some(bits) = row.bits(role) else { return data.to_owned() };
         let value = match role {
             Role::Predicate | Role::Address | Role::U | Role::V | Role::R | Role::Lod => {
                 return format!("<12 x i{bits}>");
@@ -56,8 +59,7 @@ fn message(row: &Intrinsic) -> Call {
         format!("i{bits} = {value}")
     };
     let operands: Vec<String> = row.operands.iter().map(operand).collect();
-    let result =
-        if matches!(row.access, Access::Load | Access::Atomic) { "<12 x i32>" } else { "void" };
+    let result = if matches!(row.access, Access::Load | Access::Atomic) { data } else { "void" };
     spelled(
         &format!("llvm.genx.{}", row.name),
         result,
@@ -174,9 +176,17 @@ fn lower(call: &Call, cpu: &str, optimize: bool) -> bool {
     let is_left = Cell::new(false);
     let is_taken = is_taken(&ir, |module| {
         // What is left as it is gets a warning, and is then all that `genx-verify` objects to.
-        let said = lowering.run(module)?.diagnostics;
+        let mut said = lowering.run(module)?.diagnostics;
+        // That a call needs today's compiler is a warning in both passes.
+        let is_objection =
+            |said: &genx_lower::Diagnostic| !said.message.contains("cannot build it");
+        said.retain(is_objection);
         let left = said.iter().map(|said| said.message.strip_prefix("left as it is, although "));
-        let errors = lowering.verify(module).err().map_or(Vec::new(), |error| error.diagnostics);
+        let mut errors =
+            lowering.verify(module).err().map_or(Vec::new(), |error| error.diagnostics);
+        errors.retain(is_objection);
+        // One warning stands for all the pieces of a message.
+        errors.dedup_by(|a, b| a.message == b.message);
         assert!(
             left.eq(errors.iter().map(|said| Some(&said.message[..]))),
             "{said:?}\n{errors:?}\n{ir}"
@@ -190,7 +200,10 @@ fn lower(call: &Call, cpu: &str, optimize: bool) -> bool {
 #[test]
 fn the_undamaged_calls_are_right() {
     for call in all().iter().map(message).chain(others()) {
-        assert!(lower(&call, "XeHPC", false) || lower(&call, "Xe2", false), "{}", call.name);
+        // These have names, but no message.
+        let is_absent = call.name.ends_with("prefetch.slm") || call.name.contains("typed.atomic.f");
+        let is_right = lower(&call, "XeHPC", false) || lower(&call, "Xe2", false);
+        assert_eq!(is_right, !is_absent, "{}", call.name);
     }
 }
 
