@@ -12,8 +12,12 @@ use super::items::LaneItems;
 use super::{atomic, junk, runtime, with_junk};
 use crate::decode::Refusal;
 use crate::decode::message::Message;
-use crate::ir::{Builder, Module, Value};
+use crate::ir::{Builder, IntPredicate, Module, Value};
 use crate::target::intrinsics::{Access, Family, Memory, Role};
+
+const LOCAL_SURFACE: i64 = 254;
+/// Local memory has no unaligned block message, whatever the intrinsic's name.
+const LOCAL_BLOCK_ALIGNMENT: i64 = 16;
 
 pub fn expect_modelled(module: Module, message: &Message) -> Result<(), Refusal> {
     if module.pointer_bits(0) != 64 {
@@ -111,8 +115,13 @@ fn locate(builder: &Builder, frame: &mut Frame, message: &Message, alignment: u3
         if is_block { None } else { operand(Role::Offset).or_else(|| operand(Role::Base)) };
     let offset = offset.map_or(builder.int(64, 0), |offset| builder.sext_or_trunc(offset, 64));
     let address_bytes = i64::from(addresses.ty().scalar().int_bits().expect("integers") / 8);
-    let [address_bytes, scale, alignment] =
+    let [address_bytes, scale, mut alignment] =
         [address_bytes, scale as i64, alignment.into()].map(|number| builder.int(64, number));
+    if is_block && intrinsic.memory == Memory::Surface {
+        let is_local =
+            builder.compare(IntPredicate::LLVMIntEQ, surface(), builder.int(32, LOCAL_SURFACE));
+        alignment = builder.select(is_local, builder.int(64, LOCAL_BLOCK_ALIGNMENT), alignment);
+    }
     let addresses = frame.spill(builder, Role::Address, addresses);
     let arguments =
         [hosts, enabled, lanes, base, addresses, address_bytes, scale, offset, alignment];

@@ -334,7 +334,10 @@ impl MessageForm {
 
     fn choose_surface(&self, program: &mut Program) -> Value {
         let intrinsic = self.intrinsic;
-        let may_be_local = !intrinsic.is_lsc() && !intrinsic.has(Role::U);
+        // Blocks lie a span apart, and one of local memory must be aligned to 16 bytes.
+        let is_misaligned_block = intrinsic.family == Family::Block
+            && !self.span.next_multiple_of(self.alignment).is_multiple_of(16);
+        let may_be_local = !intrinsic.is_lsc() && !intrinsic.has(Role::U) && !is_misaligned_block;
         match intrinsic.memory {
             Memory::Surface if may_be_local && program.choose.one_in(3) => int(32).constant(254),
             Memory::Surface if Fault::ConstantSurface.affects(program.setting.cpu) => {
