@@ -7,7 +7,7 @@ pub mod masked;
 mod pin;
 pub mod shuffle;
 pub mod simplify;
-#[cfg_attr(not(feature = "llvm-22"), path = "spirv/absent.rs")]
+#[cfg_attr(not(llvm_at_least = "22"), path = "spirv/absent.rs")]
 pub mod spirv;
 pub mod split;
 mod target;

@@ -32,7 +32,7 @@ mod pattern;
 pub mod predicate;
 mod saved;
 mod source;
-#[cfg(feature = "llvm-22")]
+#[cfg(llvm_at_least = "22")]
 mod surgery;
 mod types;
 mod value;
@@ -51,7 +51,7 @@ pub use nature::Nature;
 pub use pattern::GepStep;
 pub use saved::SavedBody;
 pub use source::SourceLocation;
-#[cfg(feature = "llvm-22")]
+#[cfg(llvm_at_least = "22")]
 pub use surgery::{Alloca, AtomicUpdate, DefinedVariable, Definition, MemoryAccess};
 pub use types::{Type, TypeKind};
 pub use value::Value;
