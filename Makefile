@@ -32,7 +32,7 @@ CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' GENX_PROFILE=$(notdir $(BUILD)) cargo
 ASK_LLVM = '$(LLVM_CONFIG)'
 
 .PHONY: plugin command install dist run example setup setup-build test test-latest test-llvms
-.PHONY: lit rust-test doc-test fuzz bench lint clean
+.PHONY: setup-latest lit rust-test doc-test fuzz fuzz-machine bench lint clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -75,15 +75,19 @@ example: plugin
 test: setup
 	for llvm in $(TESTED_LLVMS); do $(MAKE) lit LLVM=$$llvm || exit 1; done
 	$(MAKE) rust-test
+	$(MAKE) rust-test PROFILE=dev ARGS='--test stress debug_build'
 	$(MAKE) doc-test
 	$(MAKE) example NAME=mlir-spirv
 
 # `LATEST=DIR` names a folder with your own ocloc, iga64, llvm-spirv-N and spirv-val.
-test-latest: export GENX_LATEST = $(or $(LATEST),$(CACHE)/latest/bin)
-test-latest: setup
-	$(if $(LATEST),,scripts/latest.sh '$(CACHE)/latest')
+WITH_LATEST = GENX_LATEST=$$(realpath -m '$(or $(LATEST),$(CACHE)/latest/bin)')
+setup-latest: setup
+	@$(if $(LATEST),:,scripts/latest.sh '$(CACHE)/latest')
+
+test-latest: setup-latest
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done
-	GENX_LATEST=$$(realpath -e "$$GENX_LATEST") && $(CARGO) test $(CARGO_FLAGS) --test latest $(ARGS)
+	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc $(ARGS)
+	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning
 
 # `OTHER_LLVMS='18 20'` picks versions.
 test-llvms: setup
@@ -116,21 +120,36 @@ doc-test:
 		$(CARGO) test --doc $(CARGO_FLAGS) -- src/api src/lib.rs
 
 # `SEED=N CASES=N KIND=name ONLY_LLVM=N JOBS=N` pick the cases; see docs/emulation.md.
+# `FORM=long` goes on to fuzz-machine.
+FUZZ = FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) FUZZ_KIND=$(KIND) FUZZ_LLVM=$(ONLY_LLVM) FUZZ_JOBS=$(JOBS) \
+	$(CARGO) test $(CARGO_FLAGS) --test differential -- --nocapture
 fuzz: SEED = $(shell date +%s)00
 fuzz: CASES = 100000
 fuzz: setup
 	for llvm in $(or $(ONLY_LLVM),$(TESTED_LLVMS)); do $(MAKE) plugin LLVM=$$llvm || exit 1; done
-	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) FUZZ_KIND=$(KIND) FUZZ_LLVM=$(ONLY_LLVM) FUZZ_JOBS=$(JOBS) \
-		$(MAKE) rust-test ARGS='--test differential -- --nocapture lowering_keeps_the_meaning'
+	$(FUZZ) lowering_keeps_the_meaning
+	$(if $(filter long,$(FORM)),$(MAKE) fuzz-machine)
+
+# The same through Debian's Intel compiler and today's, into the simulator; see docs/simulation.md.
+fuzz-machine: SEED = $(shell date +%s)00
+fuzz-machine: CASES = 10000
+fuzz-machine: setup-latest
+	$(MAKE) plugin LLVM=$(or $(ONLY_LLVM),14)
+	$(if $(filter-out 14,$(ONLY_LLVM)),:,$(FUZZ) machine_code_keeps_the_meaning)
+	$(WITH_LATEST) $(FUZZ) machine_code_keeps_the_meaning
 
 # `ARGS=compile-time` picks sections.
-bench: setup
-	for llvm in 14 22; do $(MAKE) plugin LLVM=$$llvm || exit 1; done
-	$(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
+bench: setup-latest
+	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
+	$(WITH_LATEST) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
 # To cargo, "all targets" are those that run by default, which `latest` does not.
 CLIPPY = $(CARGO) clippy --workspace --locked --target-dir target/lint $(FEATURES)
+RUFF = '$(CACHE)/ruff/bin/ruff'
 lint:
+	@scripts/setup.sh lint
+	$(RUFF) check
+	$(RUFF) format --check
 	cargo fmt --all --check
 	$(CLIPPY) --all-targets -- -D warnings
 	$(CLIPPY) --test latest -- -D warnings

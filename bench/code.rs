@@ -1,9 +1,12 @@
 //! Machine instructions and sends from Intel's compiler: our lowering of each kernel, beside the
-//! directly written version and beside Intel's own lowering.
+//! directly written version and beside Intel's own lowering. The simulator runs all three, and only
+//! what does what the source does is counted.
 
 use crate::code_kernels::{self, Kernel};
-use crate::common::ocloc::{DEVICES, compile};
+use crate::common::ocloc::{Compiler, Listing};
 use crate::common::run_passes;
+use crate::measure::summarize;
+use crate::reference::Reference;
 use std::fmt;
 
 /// How much longer than the directly written version a kernel may be.
@@ -16,8 +19,15 @@ struct Size {
 }
 
 impl Size {
-    fn of(ir: &str, device: &str) -> Result<Size, String> {
-        let listing = compile(ir, device)?;
+    /// The size of the machine code, or the reason why it does not count.
+    fn of(ir: &str, reference: &Reference, compiler: Compiler, device: &str) -> Result<Size, &'static str> {
+        let binary = compiler.build_text(ir, device).or(Err("aborts"))?;
+        match reference.compare(&binary) {
+            Err(error) if error.starts_with("the simulator lacks") => return Err("not run"),
+            Err(_) => return Err("wrong"),
+            Ok(()) => {}
+        }
+        let listing = Listing::of(&binary);
         Ok(Size { instructions: listing.instructions.len(), sends: listing.sends().len() })
     }
 
@@ -32,58 +42,42 @@ impl fmt::Display for Size {
     }
 }
 
-fn summarize(what: &str, ratios: &[f64], limit: f64) {
-    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    let worst = ratios.iter().copied().fold(0.0, f64::max);
-    let within = ratios.iter().filter(|&&ratio| ratio <= limit).count();
-    println!(
-        "{what}: geometric mean {mean:.2}, worst {worst:.2}, {within} of {} at most {limit:.2}",
-        ratios.len()
-    );
-}
-
-/// Prints one row, and gives our ratios to the direct version and to a correct lowering by Intel.
-fn measure(kernel: &Kernel, device: &str) -> (f64, Option<f64>) {
-    let must_compile =
-        |ir: &str| Size::of(ir, device).unwrap_or_else(|error| panic!("{}: {error}", kernel.name));
+/// Prints one row, and gives our ratios to the direct version and to Intel's, where those are right.
+fn measure(kernel: &Kernel, reference: &Reference, compiler: Compiler, device: &str) -> [Option<f64>; 2] {
+    let size = |ir: &str| Size::of(ir, reference, compiler, device);
     // The direct versions take for granted that the lanes of a scatter do not collide.
     let passes = format!("genx-lower<cpu={device};optimize;distinct-addresses>");
-    let (ours, direct) =
-        (must_compile(&run_passes(14, &passes, &kernel.portable)), must_compile(&kernel.direct));
-    let intel = kernel.intel_fault.is_none().then(|| must_compile(&kernel.portable));
-    let beside_intel =
-        intel.map_or("wrong".into(), |intel| format!("{intel} {:>6.2}", ours.ratio(intel)));
-    println!(
-        "{:<20} {ours}   {direct} {:>6.2}   {beside_intel:>16}",
-        kernel.name,
-        ours.ratio(direct)
-    );
-    (ours.ratio(direct), intel.map(|intel| ours.ratio(intel)))
+    let ours = size(&run_passes(14, &passes, &kernel.portable));
+    let ours = ours.unwrap_or_else(|fault| panic!("our {} on {device}: {fault}", kernel.name));
+    let peers = [size(&kernel.direct), size(&kernel.portable)];
+    let [direct, intel] = peers.map(|peer| match peer {
+        Ok(peer) => format!("{peer} {:>6.2}", ours.ratio(peer)),
+        Err(fault) => fault.into(),
+    });
+    println!("{:<20} {ours}   {direct:>16}   {intel:>16}", kernel.name);
+    peers.map(|peer| Some(ours.ratio(peer.ok()?)))
+}
+
+fn summarize_all(place: &str, rows: &[[Option<f64>; 2]]) {
+    let column = |at: usize| rows.iter().filter_map(|row| row[at]).collect::<Vec<f64>>();
+    summarize(&format!("{place}, to direct"), &column(0), ALLOWANCE);
+    summarize(&format!("{place}, to Intel"), &column(1), 1.0);
 }
 
 pub fn beside_direct_and_intel() {
     let kernels = code_kernels::all();
-    let (mut to_direct, mut to_intel) = (Vec::new(), Vec::new());
-    for device in DEVICES {
-        println!(
-            "\n{device}: instructions / sends\n{:<20} {:>9}   {:>9} {:>6}   {:>9} {:>6}",
-            "kernel, lanes", "ours", "direct", "ratio", "Intel", "ratio"
-        );
-        let (direct, intel): (Vec<f64>, Vec<Option<f64>>) =
-            kernels.iter().map(|kernel| measure(kernel, device)).unzip();
-        let intel: Vec<f64> = intel.into_iter().flatten().collect();
-        summarize("to direct", &direct, ALLOWANCE);
-        summarize("to Intel", &intel, 1.0);
-        to_direct.extend(direct);
-        to_intel.extend(intel);
-    }
-    println!();
-    summarize("all devices, to direct", &to_direct, ALLOWANCE);
-    summarize("all devices, to Intel", &to_intel, 1.0);
-    println!("\nIntel's own lowering is wrong for:");
-    for kernel in &kernels {
-        if let Some(fault) = kernel.intel_fault {
-            println!("{:<20} {fault}", kernel.name);
+    let references: Vec<Reference> = kernels.iter().map(|kernel| Reference::of(&kernel.portable)).collect();
+    for (compiler, devices) in [(Compiler::Latest, ["tgl", "dg2", "pvc", "bmg"].as_slice()), (Compiler::Debian, &["skl", "dg2", "pvc"])] {
+        let (version, mut all) = (compiler.version(), Vec::new());
+        for device in devices {
+            println!("\n{device}, {version}: instructions / sends");
+            println!("{:<20} {:>9}   {:>9} {:>6}   {:>9} {:>6}", "kernel, lanes", "ours", "direct", "ratio", "Intel", "ratio");
+            let measure = |(kernel, reference)| measure(kernel, reference, compiler, device);
+            let rows: Vec<[Option<f64>; 2]> = kernels.iter().zip(&references).map(measure).collect();
+            summarize_all(device, &rows);
+            all.extend(rows);
         }
+        println!();
+        summarize_all(&format!("all devices, {version}"), &all);
     }
 }

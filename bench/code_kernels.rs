@@ -8,13 +8,7 @@ pub struct Kernel {
     pub name: String,
     pub portable: String,
     pub direct: String,
-    /// What Intel's own lowering of `portable` gets wrong.
-    pub intel_fault: Option<&'static str>,
 }
-
-const FIRST_PIECE: &str = "every piece uses the first piece's addresses";
-const WRONG_MEMORY: &str = "local memory is accessed with global messages";
-const DISABLED_LANES: &str = "disabled lanes are accessed";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Memory {
@@ -69,32 +63,19 @@ const GENERATED: &[(&str, Direction, Pattern, &[u32])] = {
 };
 
 pub fn all() -> Vec<Kernel> {
-    let written = [
-        ("aos_xyz", None),
-        ("aos_rgba_store", None),
-        ("slm_gather", Some(WRONG_MEMORY)),
-        ("unit_gather", None),
-        ("tail_store", Some(DISABLED_LANES)),
-    ];
+    let written = ["aos_xyz", "aos_rgba_store", "slm_gather", "unit_gather", "tail_store"];
     let read =
         |file: String| std::fs::read_to_string(root().join("bench/kernels").join(file)).unwrap();
-    let written = written.map(|(name, intel_fault)| Kernel {
+    let written = written.map(|name| Kernel {
         name: format!("{name} 16"),
         portable: read(format!("{name}.ll")),
         direct: read(format!("{name}.hand.ll")),
-        intel_fault,
     });
     let generated = GENERATED.iter().flat_map(|&(name, direction, pattern, widths)| {
         widths.iter().map(move |&lanes| Kernel {
             name: format!("{name} {lanes}"),
             portable: Writer::new(lanes, direction).portable(pattern),
             direct: Writer::new(lanes, direction).direct(pattern),
-            intel_fault: match pattern {
-                Pattern::Fields { memory: Memory::Local, .. } => Some(WRONG_MEMORY),
-                Pattern::Masked => Some(DISABLED_LANES),
-                Pattern::Run { .. } if direction == Direction::Store => Some(DISABLED_LANES),
-                _ => (lanes > 16).then_some(FIRST_PIECE),
-            },
         })
     });
     written.into_iter().chain(generated).collect()

@@ -1,23 +1,12 @@
 //! Our passes' time beside Intel's GenXLowering, both as `-time-passes` reports it on LLVM 14.
 
+use crate::common::ocloc::Compiler;
+use crate::measure::{best, milliseconds};
 use crate::common::{feed, ocloc, plugin, succeed, tool};
 use crate::workloads::{self, Spread};
 use std::path::Path;
-use std::time::Instant;
 
 const LLVM: u32 = 14;
-
-/// The best of `rounds` rounds, each of which measures everything once. That leaves out the
-/// machine's other work, and what remains of it falls on all figures alike.
-fn best<const N: usize>(rounds: usize, measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
-    let mut best = [f64::INFINITY; N];
-    for _ in 0..rounds {
-        for (best, measure) in best.iter_mut().zip(measures) {
-            *best = best.min(measure());
-        }
-    }
-    best
-}
 
 /// The wall time, in milliseconds, of a pass's row in a `-time-passes` report.
 pub fn reported(report: &[u8], pass: &str) -> f64 {
@@ -38,21 +27,27 @@ fn ours(folder: &Path, options: &str) -> f64 {
     reported(&output.stderr, "genx-lower")
 }
 
-fn intel(folder: &Path) -> f64 {
+/// A compiler, a device, and the passes that do our work there.
+const PEERS: [(Compiler, &str, &[&str]); 3] = [
+    (Compiler::Latest, "tgl", &["GenX lowering"]),
+    (Compiler::Latest, "bmg", &["GenX lowering", "GenX legacy-to-lsc intrinsics translator"]),
+    (Compiler::Debian, "skl", &["GenX lowering"]),
+];
+
+fn intel(folder: &Path, compiler: Compiler, device: &str, passes: &[&str]) -> f64 {
     let input = ["-file", "k.bc", "-llvm_input", "-options", "-vc-codegen -no-optimize"];
     let timed = ["-internal_options", "-llvm-options=-time-passes"];
-    let output = ocloc::run_ocloc(folder, "skl", &[&input[..], &timed].concat());
+    let output = compiler.run_unlimited(folder, device, &[&input[..], &timed].concat());
     assert!(output.status.success());
-    reported(&[output.stdout, output.stderr].concat(), "GenX lowering")
+    let report = [output.stdout, output.stderr].concat();
+    passes.iter().map(|pass| reported(&report, pass)).sum()
 }
 
 /// The milliseconds that opt takes to read and verify the module, with its own start.
 fn reading(folder: &Path) -> f64 {
     let mut opt = tool(LLVM, "opt");
     opt.args(["-passes=verify", "-disable-verify", "-disable-output"]).arg(folder.join("k.bc"));
-    let start = Instant::now();
-    succeed(&mut opt, "");
-    1000.0 * start.elapsed().as_secs_f64()
+    milliseconds(|| drop(succeed(&mut opt, "")))
 }
 
 fn assembled(ir: &str) -> tempfile::TempDir {
@@ -63,26 +58,27 @@ fn assembled(ir: &str) -> tempfile::TempDir {
 
 pub fn beside_intel() {
     let folder = assembled(&workloads::gathers(1000, Spread::OneBlock));
-    let time = |options: &str| ours(folder.path(), options);
-    let [peer, plain, plain_proved, optimized, optimized_proved] = best(
-        15,
-        [
-            &|| intel(folder.path()),
-            &|| time("cpu=Gen9"),
-            &|| time("cpu=Gen9;validate"),
-            &|| time("cpu=Gen9;optimize"),
-            &|| time("cpu=Gen9;optimize;validate"),
-        ],
-    );
-    println!("1,000 two-channel 32-lane gathers with selects, for Gen9");
-    println!("  {:<24}{peer:>8.1} ms", "Intel's GenX lowering");
-    for (name, time, proved) in
-        [("genx-lower", plain, plain_proved), ("genx-lower<optimize>", optimized, optimized_proved)]
-    {
-        let (speed, cost) = (peer / time, (proved - time) / time);
-        println!(
-            "  {name:<24}{time:>8.1} ms  {speed:.1} times as fast; validate adds {cost:.1} times this"
+    println!("1,000 two-channel 32-lane gathers with selects");
+    for (compiler, device, passes) in PEERS {
+        let time = |options: &str| ours(folder.path(), &format!("cpu={device}{options}"));
+        let [peer, plain, plain_proved, optimized, optimized_proved] = best(
+            5,
+            [
+                &|| intel(folder.path(), compiler, device, passes),
+                &|| time(""),
+                &|| time(";validate"),
+                &|| time(";optimize"),
+                &|| time(";optimize;validate"),
+            ],
         );
+        println!("{device}, {}", compiler.version());
+        println!("  {:<24}{peer:>8.1} ms", "Intel's lowering");
+        for (name, time, proved) in
+            [("genx-lower", plain, plain_proved), ("genx-lower<optimize>", optimized, optimized_proved)]
+        {
+            let speed = peer / time;
+            println!("  {name:<24}{time:>8.1} ms  {speed:.1} times as fast; {proved:.1} ms with validate");
+        }
     }
 
     let folder = assembled(&workloads::unrolled(1000));
@@ -90,8 +86,7 @@ pub fn beside_intel() {
     for options in ["cpu=Gen9", "cpu=Gen9;optimize", "cpu=XeHPG", "cpu=XeHPG;optimize"] {
         let time = |extra: &str| ours(folder.path(), &format!("{options}{extra}"));
         let [time, proved] = best(7, [&|| time(""), &|| time(";validate")]);
-        let cost = (proved - time) / time;
-        println!("  {options:<24}{time:>8.1} ms  validate adds {cost:.1} times this");
+        println!("  {options:<24}{time:>8.1} ms; {proved:.1} ms with validate");
     }
 
     let (folder, empty) = (assembled(&workloads::nothing_to_lower(200_000)), assembled(""));

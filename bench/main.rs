@@ -1,12 +1,21 @@
 //! `make bench [ARGS='SECTION...']`: each figure beside its peer's, from one run.
 
+mod build_time;
 mod chains;
+mod indexed;
+mod loops;
+mod measure;
 mod code;
 mod code_kernels;
 #[path = "../test/common/mod.rs"]
 mod common;
 mod compile_time;
 mod growth;
+#[allow(dead_code, reason = "the differential tests use the rest")]
+#[path = "../test/differential/interpreter/mod.rs"]
+mod interpreter;
+#[path = "../test/ocloc/reference.rs"]
+mod reference;
 #[path = "../test/common/spirv/mod.rs"]
 mod runtimes;
 mod shuffles;
@@ -15,6 +24,9 @@ mod spirv_shapes;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
+    ("build-time", build_time::beside_ocloc_alone),
+    ("loops", loops::beside_blocks),
+    ("indexed", indexed::beside_intel),
     ("code", code::beside_direct_and_intel),
     ("compile-time", compile_time::beside_intel),
     ("growth", growth::tenfold),

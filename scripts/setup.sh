@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian.
-# usage: setup.sh build [LLVM] | ocloc | clang | mlir | spirv | test LLVM...
+# usage: setup.sh build [LLVM] | ocloc | clang | mlir | spirv | lint | test LLVM...
 set -eu
 
 debian() {
@@ -22,20 +22,22 @@ debian() {
     }
 }
 
-# Intel's OpenCL runtime for CPUs, which takes SPIR-V; Debian's pocl does not.
-opencl() {
-    prefix=${XDG_CACHE_HOME:-$HOME/.cache}/genx-lower/opencl
+# usage: wheels FOLDER WHEEL...
+wheels() {
+    prefix=${XDG_CACHE_HOME:-$HOME/.cache}/genx-lower/$1
+    shift
     [ ! -e "$prefix/installed" ] || return 0
     debian python3-venv
-    echo "Installing Intel's OpenCL runtime into $prefix" >&2
+    echo "Installing $* into $prefix" >&2
     python3 -m venv --clear "$prefix"
-    "$prefix/bin/pip" install --quiet intel-opencl-rt==2026.2.1 intel-cmplr-lib-rt==2026.2.1
+    "$prefix/bin/pip" install --quiet "$@"
     touch "$prefix/installed"
 }
 
 spirv() {
     debian spirv-tools libvulkan1 mesa-vulkan-drivers ocl-icd-libopencl1 mlir-22-tools
-    opencl
+    # Intel's OpenCL runtime for CPUs takes SPIR-V, and Debian's pocl does not.
+    wheels opencl intel-opencl-rt==2026.2.1 intel-cmplr-lib-rt==2026.2.1
 }
 
 if ! command -v cargo >/dev/null; then
@@ -58,6 +60,9 @@ mlir)
     ;;
 spirv)
     spirv
+    ;;
+lint)
+    wheels ruff ruff==0.17.8
     ;;
 test)
     shift

@@ -102,6 +102,11 @@ pub fn disassemble(folder: &Path, device: &str) -> Listing {
     Listing::of(&Compiler::Debian.load(folder, device).unwrap())
 }
 
+fn compile_with(mut ocloc: Command, folder: &Path, device: &str, arguments: &[&str]) -> Output {
+    ocloc.current_dir(folder).args(["compile", "-device", device, "--format", "zebin"]);
+    feed(ocloc.args(["-output", "k", "-output_no_suffix"]).args(arguments), "")
+}
+
 /// A release of Intel's compiler.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Compiler {
@@ -125,6 +130,15 @@ impl Compiler {
         }
     }
 
+    /// As in `ocloc 26.27.039122`.
+    pub fn version(self) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let mut ocloc = Command::new(self.path("ocloc"));
+        succeed(ocloc.current_dir(&folder).args(["query", "OCL_DRIVER_VERSION"]), "");
+        let version = fs::read_to_string(folder.path().join("OCL_DRIVER_VERSION")).unwrap();
+        format!("ocloc {}", version.trim_end_matches(['\0', '\n']))
+    }
+
     fn path(self, name: &str) -> PathBuf {
         match self {
             Compiler::Debian => name.into(),
@@ -135,12 +149,13 @@ impl Compiler {
     /// The back end hangs on some input, hence the limits on its processor time and memory.
     fn run(self, folder: &Path, device: &str, arguments: &[&str]) -> Output {
         let mut ocloc = Command::new("prlimit");
-        ocloc
-            .args(["--cpu=15", "--as=2000000000", "--core=0"])
-            .arg(self.path("ocloc"))
-            .current_dir(folder);
-        ocloc.args(["compile", "-device", device, "--format", "zebin"]);
-        feed(ocloc.args(["-output", "k", "-output_no_suffix"]).args(arguments), "")
+        ocloc.args(["--cpu=15", "--as=2000000000", "--core=0"]).arg(self.path("ocloc"));
+        compile_with(ocloc, folder, device, arguments)
+    }
+
+    /// For the large kernels of the benchmarks.
+    pub fn run_unlimited(self, folder: &Path, device: &str, arguments: &[&str]) -> Output {
+        compile_with(Command::new(self.path("ocloc")), folder, device, arguments)
     }
 
     fn load(self, folder: &Path, device: &str) -> Result<Binary, String> {

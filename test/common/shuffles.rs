@@ -1,6 +1,6 @@
 //! Common shuffles of two vectors, each as a kernel for Intel's back end.
 
-use super::ocloc::{compile, kernel};
+use super::ocloc::{Compiler, Listing, kernel};
 use super::run_passes;
 
 /// A name, the lanes of the result for sources of `n` lanes, and the source lane for each.
@@ -40,8 +40,12 @@ pub fn store_result(ty: &str) -> String {
 
 /// The instructions of a kernel as it is, and after `genx-lower`.
 pub fn lengths(ir: &str, device: &str) -> [usize; 2] {
+    lengths_with(Compiler::Debian, ir, device)
+}
+
+pub fn lengths_with(compiler: Compiler, ir: &str, device: &str) -> [usize; 2] {
     let lowered = run_passes(14, &format!("genx-lower<cpu={device}>"), ir);
-    [ir, &lowered].map(|ir| compile(ir, device).unwrap().instructions.len())
+    [ir, &lowered].map(|ir| Listing::of(&compiler.build_text(ir, device).unwrap()).instructions.len())
 }
 
 pub fn shuffle_kernel((_, length, lane): Family, element: &str, lanes: u32) -> String {

@@ -63,7 +63,7 @@ fn a_panic_keeps_its_message() {
     );
 }
 
-/// `make test` runs this file in a debug build too.
+/// `make test` runs this test in a debug build.
 #[cfg(debug_assertions)]
 #[test]
 fn a_debug_build_catches_the_handle_of_an_erased_instruction() {

@@ -36,7 +36,10 @@ def case(number, element, lanes):
         read = call("rdpredregion", part, [f"{whole} %whole", f"i32 {start}"])
         write = call("wrpredregion", other, [f"{other} %old", f"{part} %part", f"i32 {to}"])
     else:
-        shape = lambda first: ["i32 0", f"i32 {count}", "i32 1", f"i16 {first * TYPES[element] // 8}", "i32 undef"]
+
+        def shape(first):
+            return ["i32 0", f"i32 {count}", "i32 1", f"i16 {first * TYPES[element] // 8}", "i32 undef"]
+
         read = call("rdregioni", part, [f"{whole} %whole"] + shape(start))
         write = call("wrregioni", other, [f"{other} %old", f"{part} %part"] + shape(to) + ["i1 true"])
     print(f"""
