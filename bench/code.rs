@@ -20,7 +20,12 @@ struct Size {
 
 impl Size {
     /// The size of the machine code, or the reason why it does not count.
-    fn of(ir: &str, reference: &Reference, compiler: Compiler, device: &str) -> Result<Size, &'static str> {
+    fn of(
+        ir: &str,
+        reference: &Reference,
+        compiler: Compiler,
+        device: &str,
+    ) -> Result<Size, &'static str> {
         let binary = compiler.build_text(ir, device).or(Err("aborts"))?;
         match reference.compare(&binary) {
             Err(error) if error.starts_with("the simulator lacks") => return Err("not run"),
@@ -43,7 +48,12 @@ impl fmt::Display for Size {
 }
 
 /// Prints one row, and gives our ratios to the direct version and to Intel's, where those are right.
-fn measure(kernel: &Kernel, reference: &Reference, compiler: Compiler, device: &str) -> [Option<f64>; 2] {
+fn measure(
+    kernel: &Kernel,
+    reference: &Reference,
+    compiler: Compiler,
+    device: &str,
+) -> [Option<f64>; 2] {
     let size = |ir: &str| Size::of(ir, reference, compiler, device);
     // The direct versions take for granted that the lanes of a scatter do not collide.
     let passes = format!("genx-lower<cpu={device};optimize;distinct-addresses>");
@@ -66,14 +76,22 @@ fn summarize_all(place: &str, rows: &[[Option<f64>; 2]]) {
 
 pub fn beside_direct_and_intel() {
     let kernels = code_kernels::all();
-    let references: Vec<Reference> = kernels.iter().map(|kernel| Reference::of(&kernel.portable)).collect();
-    for (compiler, devices) in [(Compiler::Latest, ["tgl", "dg2", "pvc", "bmg"].as_slice()), (Compiler::Debian, &["skl", "dg2", "pvc"])] {
+    let references: Vec<Reference> =
+        kernels.iter().map(|kernel| Reference::of(&kernel.portable)).collect();
+    for (compiler, devices) in [
+        (Compiler::Latest, ["tgl", "dg2", "pvc", "bmg"].as_slice()),
+        (Compiler::Debian, &["skl", "dg2", "pvc"]),
+    ] {
         let (version, mut all) = (compiler.version(), Vec::new());
         for device in devices {
             println!("\n{device}, {version}: instructions / sends");
-            println!("{:<20} {:>9}   {:>9} {:>6}   {:>9} {:>6}", "kernel, lanes", "ours", "direct", "ratio", "Intel", "ratio");
+            println!(
+                "{:<20} {:>9}   {:>9} {:>6}   {:>9} {:>6}",
+                "kernel, lanes", "ours", "direct", "ratio", "Intel", "ratio"
+            );
             let measure = |(kernel, reference)| measure(kernel, reference, compiler, device);
-            let rows: Vec<[Option<f64>; 2]> = kernels.iter().zip(&references).map(measure).collect();
+            let rows: Vec<[Option<f64>; 2]> =
+                kernels.iter().zip(&references).map(measure).collect();
             summarize_all(device, &rows);
             all.extend(rows);
         }

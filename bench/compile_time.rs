@@ -1,8 +1,8 @@
 //! Our passes' time beside Intel's GenXLowering, both as `-time-passes` reports it on LLVM 14.
 
 use crate::common::ocloc::Compiler;
-use crate::measure::{best, milliseconds};
 use crate::common::{feed, ocloc, plugin, succeed, tool};
+use crate::measure::{best, milliseconds};
 use crate::workloads::{self, Spread};
 use std::path::Path;
 
@@ -73,11 +73,14 @@ pub fn beside_intel() {
         );
         println!("{device}, {}", compiler.version());
         println!("  {:<24}{peer:>8.1} ms", "Intel's lowering");
-        for (name, time, proved) in
-            [("genx-lower", plain, plain_proved), ("genx-lower<optimize>", optimized, optimized_proved)]
-        {
+        for (name, time, proved) in [
+            ("genx-lower", plain, plain_proved),
+            ("genx-lower<optimize>", optimized, optimized_proved),
+        ] {
             let speed = peer / time;
-            println!("  {name:<24}{time:>8.1} ms  {speed:.1} times as fast; {proved:.1} ms with validate");
+            println!(
+                "  {name:<24}{time:>8.1} ms  {speed:.1} times as fast; {proved:.1} ms with validate"
+            );
         }
     }
 

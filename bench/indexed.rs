@@ -129,7 +129,8 @@ impl Case {
     /// Prints ours and Intel's instructions, and gives their ratio if Intel's code is right.
     fn measure(self) -> Option<f64> {
         let (source, [before, after]) = (self.program(), self.buffers());
-        let lowered = run_passes(14, &format!("genx-lower<cpu={DEVICE};optimize;validate>"), &source);
+        let lowered =
+            run_passes(14, &format!("genx-lower<cpu={DEVICE};optimize;validate>"), &source);
         let ours = execute(&lowered, DEVICE, &before, &after);
         let ours = ours.unwrap_or_else(|fault| panic!("{fault}\n{lowered}")).instructions;
         let intel = execute(&source, DEVICE, &before, &after).map(|counts| counts.instructions);

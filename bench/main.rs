@@ -2,18 +2,18 @@
 
 mod build_time;
 mod chains;
-mod indexed;
-mod loops;
-mod measure;
 mod code;
 mod code_kernels;
 #[path = "../test/common/mod.rs"]
 mod common;
 mod compile_time;
 mod growth;
+mod indexed;
 #[allow(dead_code, reason = "the differential tests use the rest")]
 #[path = "../test/differential/interpreter/mod.rs"]
 mod interpreter;
+mod loops;
+mod measure;
 #[path = "../test/ocloc/reference.rs"]
 mod reference;
 #[path = "../test/common/spirv/mod.rs"]

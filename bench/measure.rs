@@ -51,7 +51,8 @@ pub fn execute(
     let mut memory = Memory::default();
     let arguments = [&before.input, &before.output].map(|bytes| memory.buffer(&bytes[..]));
     memory.map(Space::Local, 0, &before.local[..]);
-    let run = binary.kernel("k").and_then(|kernel| kernel.run(&mut memory, &Launch::new(&arguments)));
+    let run =
+        binary.kernel("k").and_then(|kernel| kernel.run(&mut memory, &Launch::new(&arguments)));
     let counts = run.map_err(|error| match error {
         machine::Error::Unsupported(_) => "not run",
         machine::Error::Fault(_) => "wrong",

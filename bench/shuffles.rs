@@ -14,7 +14,9 @@ pub fn beside_the_back_end() {
     let mut all: Vec<[usize; 2]> = Vec::new();
     for family in FAMILIES {
         let cell = |device| {
-            let each = TYPES.map(|(ty, lanes)| lengths_with(Compiler::Latest, &shuffle_kernel(family, ty, lanes), device));
+            let each = TYPES.map(|(ty, lanes)| {
+                lengths_with(Compiler::Latest, &shuffle_kernel(family, ty, lanes), device)
+            });
             all.extend(each);
             let [before, after] = [0, 1].map(|at| each.iter().map(|pair| pair[at]).sum::<usize>());
             format!("{before:>7} ->{after:>4}")

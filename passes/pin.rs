@@ -29,12 +29,16 @@ struct Predicated {
     lanes: Region,
 }
 
+/// A predicated instruction that the back end would cut at the wrong lane.
+pub struct Narrowed {
+    pub instruction: Instruction,
+    pub form: Form,
+    /// The lane whose use prevents that.
+    lane: u32,
+}
+
 fn run(session: &mut Session, sites: &Sites) {
-    // Only a region leaves lanes unread.
-    if !Fault::NarrowedPredicate.affects(session.cpu) || sites.regions.is_empty() {
-        return;
-    }
-    for (instruction, lane) in lanes_to_pin(session, sites) {
+    for Narrowed { instruction, lane, .. } in narrowed(session, sites) {
         session.begin(instruction.next().expect("only a terminator is last"));
         pin(&session.builder, instruction.value(), lane);
         session.remark(instruction, c"Pinned", || {
@@ -44,8 +48,12 @@ fn run(session: &mut Session, sites: &Sites) {
     }
 }
 
-fn lanes_to_pin(session: &mut Session, sites: &Sites) -> Vec<(Instruction, u32)> {
+pub fn narrowed(session: &mut Session, sites: &Sites) -> Vec<Narrowed> {
     let (module, cpu) = (session.module, session.cpu);
+    // Only a region leaves lanes unread.
+    if !Fault::NarrowedPredicate.affects(cpu) || sites.regions.is_empty() {
+        return Vec::new();
+    }
     let find = |at: Instruction| predicated(module, &mut session.callees, at);
     let candidates: Vec<Predicated> = sites.function.instructions().filter_map(find).collect();
     let mut pins = Vec::new();
@@ -58,12 +66,12 @@ fn lanes_to_pin(session: &mut Session, sites: &Sites) -> Vec<(Instruction, u32)>
         let before = pins.len();
         for &Predicated { instruction, lanes } in candidates.iter().rev() {
             let is_live = |&element: &u32| live.has(instruction, lanes.index(element) as u32);
-            if let Some(first_read) = (0..lanes.count).find(is_live)
-                && action(cpu, Form::Predicated { first_read }) != Action::Legal
-            {
+            let Some(first_read) = (0..lanes.count).find(is_live) else { continue };
+            let form = Form::Predicated { first_read };
+            if action(cpu, form) != Action::Legal {
                 let lane = lanes.index(first_read - first_read % FLAG_LANES) as u32;
                 live.read(instruction, lane);
-                pins.push((instruction, lane));
+                pins.push(Narrowed { instruction, form, lane });
             }
         }
         if pins.len() == before {

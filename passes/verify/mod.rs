@@ -7,6 +7,7 @@
 mod intrinsics;
 mod messages;
 
+use super::pin::{self, Narrowed};
 use crate::decode::Refusal;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
@@ -53,6 +54,9 @@ fn check(session: &mut Session, sites: &Sites) {
         {
             session.refuse(call, rule);
         }
+    }
+    for Narrowed { instruction, form, .. } in pin::narrowed(session, sites) {
+        session.refuse(instruction, broken_rule(cpu, form).expect("the form is not legal"));
     }
     judge_other_calls(session, sites, Reaction::Refuse);
 }

@@ -45,7 +45,8 @@ pub fn lengths(ir: &str, device: &str) -> [usize; 2] {
 
 pub fn lengths_with(compiler: Compiler, ir: &str, device: &str) -> [usize; 2] {
     let lowered = run_passes(14, &format!("genx-lower<cpu={device}>"), ir);
-    [ir, &lowered].map(|ir| Listing::of(&compiler.build_text(ir, device).unwrap()).instructions.len())
+    [ir, &lowered]
+        .map(|ir| Listing::of(&compiler.build_text(ir, device).unwrap()).instructions.len())
 }
 
 pub fn shuffle_kernel((_, length, lane): Family, element: &str, lanes: u32) -> String {

@@ -3,8 +3,10 @@
 use crate::mask::Mask;
 use crate::memory::{FLAT, PIXELS, SURFACE, WINDOW_BYTES};
 use crate::program::Program;
+use crate::setting::Setting;
 use crate::users;
 use crate::value::{Type, Value, float, int};
+use genx_lower::target::atomics::AtomicForm;
 use genx_lower::target::cpu::Cpu;
 use genx_lower::target::faults::Fault;
 use genx_lower::target::intrinsics::{self, Access, Family, Intrinsic, Memory, Role};
@@ -72,6 +74,23 @@ fn is_in_hardware(row: &Intrinsic, cpu: &Cpu) -> bool {
         Family::DwordAtomic => cpu.has_lsc() || !matches!(operation, "fadd" | "fsub"),
         _ => true,
     }
+}
+
+/// The operations and data sizes that the setting's compiler builds for its cpu.
+fn lsc_atomics(setting: Setting, intrinsic: &Intrinsic) -> Vec<(u32, u32)> {
+    let is_built = |&(operation, size): &(u32, u32)| {
+        let (element_bytes, bytes) = lsc_sizes(size);
+        let has_float_type = (19..=23).contains(&operation);
+        let (sub_opcode, memory) = (operation.into(), intrinsic.memory);
+        let form = AtomicForm { sub_opcode, memory, bytes, element_bytes, has_float_type };
+        let has_type =
+            !has_float_type || bytes == 4 || bytes == 8 && setting.has_type(&float("double"));
+        has_type && form.compiler(setting.cpu).is_ok_and(|oldest| setting.has_compiler(oldest))
+    };
+    (8..=26)
+        .flat_map(|operation| [3, 4, 6].map(|size| (operation, size)))
+        .filter(is_built)
+        .collect()
 }
 
 /// Picks a family first, since most rows are atomics.
@@ -154,13 +173,9 @@ impl MessageForm {
                 )
             }
             Family::Lsc if is_atomic => {
-                let operation = field(Role::SubOpcode, choose.within(8..=26));
-                let sizes: &[u32] = match operation {
-                    19..=23 if program.setting.has_type(&float("double")) => &[3, 4],
-                    19..=23 => &[3],
-                    _ => &[3, 4, 6],
-                };
-                let (bytes, moved) = lsc_sizes(field(Role::DataSize, choose.pick(sizes)));
+                let (operation, size) = choose.pick(&lsc_atomics(program.setting, intrinsic));
+                field(Role::SubOpcode, operation);
+                let (bytes, moved) = lsc_sizes(field(Role::DataSize, size));
                 (bytes, 1, moved, moved)
             }
             Family::Lsc => {

@@ -4,6 +4,7 @@ use crate::common::ocloc::Compiler;
 use crate::program::{Case, Side};
 use crate::value::Type;
 use genx_lower::target::cpu::Cpu;
+use genx_lower::target::faults::Igc;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
@@ -58,7 +59,12 @@ impl Setting {
 
     /// Debian's compiler predates generic pointers: it takes a plain access for a global one.
     pub fn has_plain_access(&self, space: u32) -> bool {
-        space != 4 || self.device.is_none() || Compiler::chosen() == Compiler::Latest
+        space != 4 || self.has_compiler(Igc::Current)
+    }
+
+    /// Whether the compiler is at least `oldest`.
+    pub fn has_compiler(&self, oldest: Igc) -> bool {
+        oldest == Igc::Of2022 || self.device.is_none() || Compiler::chosen() == Compiler::Latest
     }
 
     pub fn has_type(&self, ty: &Type) -> bool {
