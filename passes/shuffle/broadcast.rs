@@ -54,10 +54,16 @@ fn comparison(scalar: Value, ty: Type) -> Option<IntPredicate> {
     (is_narrow && ty.count() <= 32).then_some(predicate)
 }
 
-/// A select needs no broadcast of its condition, and is shorter without.
+/// A select needs no broadcast of its condition, and is shorter without. If the broadcast stayed,
+/// the back end would take the one flag of the condition for those of all lanes.
 fn choose_by_scalar(all: Instruction, scalar: Value) {
-    let chooses = |user: &Instruction| user.is(Opcode::LLVMSelect) && user.operand(0) == all;
-    for select in all.users().filter(chooses).collect::<Vec<Instruction>>() {
+    let only_chooses = |user: Instruction| {
+        user.is(Opcode::LLVMSelect) && user.operands().skip(1).all(|arm| arm != all)
+    };
+    if !all.users().all(only_chooses) {
+        return;
+    }
+    for select in all.users().collect::<Vec<Instruction>>() {
         select.set_operand(0, scalar);
     }
 }

@@ -2,7 +2,7 @@
 //! (`Fault::ConstantAddress`, `Fault::ZeroCoordinate`).
 //! `llvm.genx.constanti` gives its operand, and is never folded.
 //!
-//!     svm.gather(<N x i64> C)   =>   svm.gather(bitcast (or (broadcast (constanti 0)), <2N x i32> C))
+//!     svm.gather(<N x i64> C)   =>   svm.gather(bitcast (add (broadcast (constanti 0)), <2N x i32> C))
 
 use crate::decode::message::Message;
 use crate::driver::Session;
@@ -25,7 +25,8 @@ pub fn hide(session: &mut Session, message: &Message) {
     }
 }
 
-/// A vector becomes dwords, so that no 64-bit constant is left. An undefined lane becomes zero.
+/// A vector becomes dwords, so that no 64-bit constant is left; the back end would widen an `or` of
+/// them again. An undefined lane becomes zero.
 fn hidden(builder: &Builder, constant: Value) -> Value {
     let (ty, numbers) = (constant.ty(), constant.integers().expect("plain integers"));
     if ty.lanes().is_none() {
@@ -36,5 +37,5 @@ fn hidden(builder: &Builder, constant: Value) -> Value {
         numbers.iter().flat_map(|number| (0..parts).map(move |part| number >> (32 * part)));
     let dwords = builder.int_type(32).constants(dwords);
     let zero = builder.broadcast(builder.opaque_constant(builder.int(32, 0)), dwords.ty().count());
-    builder.bitcast(builder.binary(Opcode::LLVMOr, zero, dwords), ty)
+    builder.bitcast(builder.binary(Opcode::LLVMAdd, zero, dwords), ty)
 }

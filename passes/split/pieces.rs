@@ -209,6 +209,7 @@ impl Sender<'_> {
         let builder = self.builder;
         if self.takes_reference_shape(wide)
             && let Some(lanes) = join.condition
+            && !lanes.is_constant()
         {
             let slice = piece.first_lane as i32..(piece.first_lane + piece.lanes) as i32;
             let repeated = slice.collect::<Vec<i32>>().repeat(piece.rows as usize);
@@ -233,7 +234,8 @@ impl Sender<'_> {
     }
 
     /// Intel's pass masks each piece of a gather4.masked.scaled2 as a whole before it joins the
-    /// rows, and tests downstream expect that. Past 32 lanes it makes the back end abort.
+    /// rows, and tests downstream expect that. Past 32 lanes, and under a constant mask, it makes the
+    /// back end abort.
     fn takes_reference_shape(&self, wide: &Wide) -> bool {
         let is_masked_scaled2 =
             wide.intrinsic.family == Family::Channels && !wide.intrinsic.has(Role::Old);

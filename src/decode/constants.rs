@@ -1,16 +1,16 @@
 //! The constant operands of a message that the back end mishandles if it can see them.
 
 use super::message::Message;
-use crate::ir::{Instruction, Opcode};
+use crate::ir::{Instruction, Opcode, Value};
 use crate::target::intrinsics::{Family, Memory, Role};
 use smallvec::SmallVec;
 
 impl Message {
     /// The instruction and the operand of each constant that goes into a flat address and has over 32
-    /// bits, or is the whole address of a legacy block.
+    /// bits or may fold to that, or is the whole address of a legacy block.
     pub fn address_constants(&self) -> Vec<(Instruction, usize)> {
-        /// The sums and selects that an address is followed through.
-        const DEPTH: u32 = 3;
+        /// The steps that an address is followed through.
+        const DEPTH: u32 = 6;
         let mut found = Vec::new();
         if self.intrinsic.memory != Memory::Flat {
             return found;
@@ -22,8 +22,11 @@ impl Message {
             operands.map(|position| (self.call.instruction(), position, 0)).collect();
         while let Some((user, position, depth)) = pending.pop() {
             let value = user.operand(position);
+            if !value.ty().scalar().is_int(64) {
+                continue;
+            }
             if let Some(step) = value.as_instruction() {
-                if depth < DEPTH && (step.is(Opcode::LLVMAdd) || step.is(Opcode::LLVMSelect)) {
+                if depth < DEPTH && is_address_step(step) {
                     pending.extend(
                         (0..step.operand_count()).map(|position| (step, position, depth + 1)),
                     );
@@ -33,7 +36,8 @@ impl Message {
             let Some(numbers) = value.integers() else { continue };
             let is_large = numbers.into_iter().any(|number| i32::try_from(number).is_err());
             let is_block_address = depth == 0 && self.intrinsic.family == Family::Block;
-            if (is_block_address || is_large) && !found.contains(&(user, position)) {
+            let folds = depth > 0 && position == 0 && user.operands().all(Value::is_constant);
+            if (is_block_address || is_large || folds) && !found.contains(&(user, position)) {
                 found.push((user, position));
             }
         }
@@ -56,5 +60,18 @@ impl Message {
             .filter(is_plain_constant)
             .map(|position| (self.call.instruction(), position))
             .collect()
+    }
+}
+
+fn is_address_step(step: Instruction) -> bool {
+    use Opcode::*;
+    match step.opcode() {
+        Some(LLVMAdd | LLVMSub | LLVMMul | LLVMShl | LLVMOr | LLVMAnd | LLVMXor | LLVMSelect) => {
+            true
+        }
+        Some(LLVMCall) => step
+            .as_call()
+            .is_some_and(|call| call.callee().name().starts_with("llvm.genx.rdregion")),
+        _ => false,
     }
 }

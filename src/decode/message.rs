@@ -85,6 +85,16 @@ impl Message {
         self.spelling == Spelling::Longer
     }
 
+    fn has_loose_result(&self) -> bool {
+        if self.intrinsic.access != Access::Load || self.intrinsic.family == Family::Block {
+            return false;
+        }
+        if !self.intrinsic.has(Role::Predicate) {
+            return !self.has_canonical_data();
+        }
+        self.has_spare_data() && self.get(Role::Old).is_some_and(|old| !old.is_undef())
+    }
+
     /// The sources of an `lsc.xatomic` that its operation does not read.
     pub fn spare_sources(&self) -> &'static [Role] {
         match self.constant(Role::SubOpcode) {
@@ -115,6 +125,7 @@ impl Message {
                 .iter()
                 .any(|&role| self.get(role).is_some_and(|source| !source.is_undef())),
             is_high_half: self.constant(Role::DataSize) == Some(lsc::HIGH_HALF),
+            has_loose_result: self.has_loose_result(),
             ..MessageForm::plain(self.intrinsic, self.shape)
         }
     }

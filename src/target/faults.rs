@@ -52,6 +52,7 @@ pub enum Fault {
     ConstantSurface,
     ZeroCoordinate,
     StoredMask,
+    LooseResult,
 }
 
 pub struct FaultRow {
@@ -289,6 +290,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a store of a ballot word that is only a bitcast of a mask",
         effect: "stores the mask itself, and aborts on that",
         remedy: "the word inside a region",
+    },
+    FaultRow {
+        fault: Fault::LooseResult,
+        cpus: EVERY_CPU,
+        compilers: OLD,
+        form: "a result with other or more elements than the message moves, in a gather without a predicate or with an old value",
+        effect: "counts the lanes of a gather by its result, or loses the old value past them",
+        remedy: "a result of just the moved elements",
     },
 ];
 

@@ -82,6 +82,8 @@ pub struct MessageForm {
     /// Whether an atomic has a defined source that its operation does not read.
     pub has_spare_source: bool,
     pub is_high_half: bool,
+    /// Whether the result's type is not that of the shape, and the back end goes by the type.
+    pub has_loose_result: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -170,6 +172,7 @@ impl MessageForm {
             is_selected: false,
             has_spare_source: false,
             is_high_half: false,
+            has_loose_result: false,
         }
     }
 
@@ -205,6 +208,7 @@ impl MessageForm {
                 SpareAtomicSource,
                 ConstantAddress,
                 ZeroCoordinate,
+                LooseResult,
             ])
             .unwrap_or(Action::Legal),
         }
@@ -260,6 +264,7 @@ impl MessageForm {
             Fault::SpareAtomicSource => self.has_spare_source,
             Fault::ZeroCoordinate => self.has_constant_coordinate,
             Fault::ConstantAddress => self.has_address_constant,
+            Fault::LooseResult => self.has_loose_result,
             Fault::HighHalfData => self.is_high_half,
             Fault::SvmFloatAtomic => {
                 intrinsic.family == Family::SvmAtomic
