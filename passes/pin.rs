@@ -17,7 +17,10 @@ use crate::ir::{Builder, Instruction, Module, Opcode, Value};
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::faults::Fault;
-use crate::target::legality::{Action, FLAG_LANES, Form, action};
+use crate::target::legality::{Action, Flags, Form, ReadLanes, action};
+
+/// The back end cuts a wider instruction into pieces of this many lanes, and narrows each.
+const PIECE_LANES: u32 = 32;
 
 pub const STAGE: Stage = Stage { check: |_, _| {}, run };
 
@@ -27,6 +30,7 @@ struct Predicated {
     instruction: Instruction,
     /// The lanes of its result that the flags stand for.
     lanes: Region,
+    flags: Flags,
 }
 
 /// A predicated instruction that the back end would cut at the wrong lane.
@@ -64,14 +68,19 @@ pub fn narrowed(session: &mut Session, sites: &Sites) -> Vec<Narrowed> {
     // A pin revives lanes of earlier instructions, which may then need one too.
     loop {
         let before = pins.len();
-        for &Predicated { instruction, lanes } in candidates.iter().rev() {
-            let is_live = |&element: &u32| live.has(instruction, lanes.index(element) as u32);
-            let Some(first_read) = (0..lanes.count).find(is_live) else { continue };
-            let form = Form::Predicated { first_read };
-            if action(cpu, form) != Action::Legal {
-                let lane = lanes.index(first_read - first_read % FLAG_LANES) as u32;
-                live.read(instruction, lane);
-                pins.push(Narrowed { instruction, form, lane });
+        for &Predicated { instruction, lanes, flags } in candidates.iter().rev() {
+            for start in (0..lanes.count).step_by(PIECE_LANES as usize) {
+                let is_live = |&element: &u32| live.has(instruction, lanes.index(element) as u32);
+                let piece = start..lanes.count.min(start + PIECE_LANES);
+                let Some(first) = piece.clone().find(is_live) else { continue };
+                let read =
+                    ReadLanes { first, last: piece.rev().find(is_live).unwrap_or(first), flags };
+                let form = Form::Predicated(read);
+                if action(cpu, form) != Action::Legal {
+                    let lane = lanes.index(first - first % read.alignment()) as u32;
+                    live.read(instruction, lane);
+                    pins.push(Narrowed { instruction, form, lane });
+                }
             }
         }
         if pins.len() == before {
@@ -109,7 +118,11 @@ fn predicated(
     // A select of predicates is logic on the flag registers.
     let bytes = element_bytes(module, instruction.ty()).ok()?;
     let fits_regions = u64::from(bytes * whole.count) <= MAX_VECTOR_BYTES;
-    (has_flags && fits_regions).then_some(Predicated { instruction, lanes })
+    let flags = match flags.operator() {
+        Some(LLVMAnd | LLVMOr | LLVMXor | LLVMSelect) => Flags::Combined,
+        _ => Flags::Plain,
+    };
+    (has_flags && fits_regions).then_some(Predicated { instruction, lanes, flags })
 }
 
 fn pin(builder: &Builder, vector: Value, lane: u32) {

@@ -54,16 +54,14 @@ fn comparison(scalar: Value, ty: Type) -> Option<IntPredicate> {
     (is_narrow && ty.count() <= 32).then_some(predicate)
 }
 
-/// A select needs no broadcast of its condition, and is shorter without. If the broadcast stayed,
-/// the back end would take the one flag of the condition for those of all lanes.
+/// A select needs no broadcast of its condition, and is shorter without, but that of a call may
+/// meet `Fault::ScalarSelect`.
 fn choose_by_scalar(all: Instruction, scalar: Value) {
-    let only_chooses = |user: Instruction| {
-        user.is(Opcode::LLVMSelect) && user.operands().skip(1).all(|arm| arm != all)
+    let only_chooses = |user: &Instruction| {
+        let is_plain = |arm: Value| arm != all && arm.operator() != Some(Opcode::LLVMCall);
+        user.is(Opcode::LLVMSelect) && user.operands().skip(1).all(is_plain)
     };
-    if !all.users().all(only_chooses) {
-        return;
-    }
-    for select in all.users().collect::<Vec<Instruction>>() {
+    for select in all.users().filter(only_chooses).collect::<Vec<Instruction>>() {
         select.set_operand(0, scalar);
     }
 }

@@ -18,6 +18,7 @@ use crate::decode::Refusal;
 use crate::decode::message::Message;
 use crate::decode::user::User;
 use crate::driver::{Session, Sites, Stage};
+use crate::ir::predicate::spread;
 use crate::ir::{Builder, Call, Instruction, Value};
 use crate::plan::region::Region;
 use crate::plan::split::{Piece, split};
@@ -86,6 +87,7 @@ fn run(session: &mut Session, sites: &Sites) {
     let cpu = session.cpu;
     for (message, user) in work {
         constant::hide(session, &message);
+        spread_scalar_select(session, &message);
         if action(cpu, message.form(user)) != Action::Legal {
             taken_over.extend(rewrite(session, &message, user));
             continue;
@@ -101,6 +103,14 @@ fn run(session: &mut Session, sites: &Sites) {
     {
         regions::make_legal(session, call, kind);
     }
+}
+
+/// Avoids `Fault::ScalarSelect`. This moves no lanes, so it is not validated.
+fn spread_scalar_select(session: &mut Session, message: &Message) {
+    let Some(select) = message.scalar_select() else { return };
+    session.begin(select);
+    select.set_operand(0, spread(&session.builder, select.operand(0), select.ty().count()));
+    session.note_change();
 }
 
 /// Gives the user, if the joins have taken its place.
@@ -155,7 +165,7 @@ impl Sender<'_> {
             Action::Translate if translate::needs_parts(wide.intrinsic, wide.shape) => {
                 return self.send_parts(wide, self.translate_parts(wide));
             }
-            Action::Translate | Action::Rewrite(Fault::SvmFloatAtomic) => {
+            Action::Translate | Action::Rewrite(Fault::SvmFloatAtomic | Fault::QwordSvmAtomic) => {
                 return self.send(&self.translate(wide), join);
             }
 
@@ -194,6 +204,10 @@ impl Sender<'_> {
     /// Lets the message itself keep the lanes that its predicate disables, if its family can.
     fn through_old_value(&self, wide: &mut Wide, join: Join) -> Join {
         let Some(merging) = wide.intrinsic.with_old_value() else { return join };
+        // The back end may abort on an old value that starts inside a register.
+        if !(join.start * wide.shape.element_bytes).is_multiple_of(self.cpu.register_bytes) {
+            return join;
+        }
         let data = Region::contiguous(join.start, wide.shape.lanes * wide.shape.rows);
         *wide = wide.with(Role::Old, self.builder.read_region(join.destination, data));
         wide.intrinsic = merging;

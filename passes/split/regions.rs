@@ -3,7 +3,7 @@
 use crate::decode::callee::RegionKind;
 use crate::decode::region::{AnyRegion, PredicateRegion, RegionCall};
 use crate::driver::{Session, Sites};
-use crate::ir::predicate::{from_words, to_words};
+use crate::ir::predicate::{from_words, spread, to_words};
 use crate::ir::{Builder, Call, Type, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
@@ -56,10 +56,8 @@ fn legal_region(builder: &Builder, cpu: &Cpu, ty: Type, call: RegionCall) -> Val
                 .from_bits(legal_region(builder, cpu, bits, RegionCall { vector, new, ..call }), ty)
         }
         Action::Rewrite(Fault::ScalarMask) => {
-            let spread = |bit: Value| {
-                from_words(builder, builder.broadcast(to_words(builder, bit), region.count))
-            };
-            legal_region(builder, cpu, ty, RegionCall { mask: mask.map(spread), ..call })
+            let mask = mask.map(|bit| spread(builder, bit, region.count));
+            legal_region(builder, cpu, ty, RegionCall { mask, ..call })
         }
         Action::Rewrite(Fault::RepeatedQwordRead) => read_in_halves(builder, &call),
         Action::Rewrite(_) => write_run_by_run(builder, &call),

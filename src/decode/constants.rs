@@ -22,7 +22,7 @@ impl Message {
             operands.map(|position| (self.call.instruction(), position, 0)).collect();
         while let Some((user, position, depth)) = pending.pop() {
             let value = user.operand(position);
-            if !value.ty().scalar().is_int(64) {
+            if !matches!(value.ty().scalar().int_bits(), Some(32 | 64)) {
                 continue;
             }
             if let Some(step) = value.as_instruction() {
@@ -66,9 +66,10 @@ impl Message {
 fn is_address_step(step: Instruction) -> bool {
     use Opcode::*;
     match step.opcode() {
-        Some(LLVMAdd | LLVMSub | LLVMMul | LLVMShl | LLVMOr | LLVMAnd | LLVMXor | LLVMSelect) => {
-            true
-        }
+        Some(
+            LLVMAdd | LLVMSub | LLVMMul | LLVMShl | LLVMOr | LLVMAnd | LLVMXor | LLVMSelect
+            | LLVMSExt | LLVMZExt,
+        ) => true,
         Some(LLVMCall) => step
             .as_call()
             .is_some_and(|call| call.callee().name().starts_with("llvm.genx.rdregion")),

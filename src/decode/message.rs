@@ -5,7 +5,7 @@ use super::{
     element_bytes, expect_arguments, expect_bytes_within_limit, expect_lanes_within_limit,
 };
 use crate::decode::Refusal;
-use crate::ir::{Call, Module, Type, Value};
+use crate::ir::{Call, Instruction, Module, Opcode, Type, Value};
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::legality::MessageForm;
 use crate::target::shapes::{Class, Shape};
@@ -85,14 +85,21 @@ impl Message {
         self.spelling == Spelling::Longer
     }
 
-    fn has_loose_result(&self) -> bool {
-        if self.intrinsic.access != Access::Load || self.intrinsic.family == Family::Block {
+    fn has_loose_data(&self) -> bool {
+        let intrinsic = self.intrinsic;
+        if self.has_canonical_data() || intrinsic.family == Family::Block {
             return false;
         }
-        if !self.intrinsic.has(Role::Predicate) {
-            return !self.has_canonical_data();
-        }
-        self.has_spare_data() && self.get(Role::Old).is_some_and(|old| !old.is_undef())
+        let keeps_old =
+            self.has_spare_data() && self.get(Role::Old).is_some_and(|old| !old.is_undef());
+        keeps_old || intrinsic.has(Role::Channels) || !intrinsic.has(Role::Predicate)
+    }
+
+    /// The only user, if it selects the whole result under one run-time bit.
+    pub fn scalar_select(&self) -> Option<Instruction> {
+        let user = self.call.lone_user().filter(|user| user.is(Opcode::LLVMSelect))?;
+        let (condition, has_lanes) = (user.operand(0), self.call.ty().count() > 1);
+        (has_lanes && condition.ty().lanes().is_none() && !condition.is_constant()).then_some(user)
     }
 
     /// The sources of an `lsc.xatomic` that its operation does not read.
@@ -125,7 +132,8 @@ impl Message {
                 .iter()
                 .any(|&role| self.get(role).is_some_and(|source| !source.is_undef())),
             is_high_half: self.constant(Role::DataSize) == Some(lsc::HIGH_HALF),
-            has_loose_result: self.has_loose_result(),
+            has_loose_data: self.has_loose_data(),
+            has_scalar_select: self.scalar_select().is_some(),
             ..MessageForm::plain(self.intrinsic, self.shape)
         }
     }

@@ -72,3 +72,8 @@ impl<'a> Slicer<'a> {
         from_words(builder, builder.write_region(zeros, taken, Region::contiguous(0, lanes)))
     }
 }
+
+/// One i1 in each of `lanes` lanes.
+pub fn spread(builder: &Builder, bit: Value, lanes: u32) -> Value {
+    from_words(builder, builder.broadcast(to_words(builder, bit), lanes))
+}

@@ -52,7 +52,9 @@ pub enum Fault {
     ConstantSurface,
     ZeroCoordinate,
     StoredMask,
-    LooseResult,
+    LooseData,
+    QwordSvmAtomic,
+    ScalarSelect,
 }
 
 pub struct FaultRow {
@@ -231,8 +233,8 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::NarrowedPredicate,
         cpus: &[XeHPC, XeHPCVG, Xe2, Xe3, Xe3P, Xe3PLPG],
         compilers: CURRENT,
-        form: "a select, an extended mask or a masked wrregion that is read only from lane 4, 12, 20 or so on",
-        effect: "drops the unread lanes, and then takes the flags of four lanes earlier",
+        form: "a select, an extended mask or a masked wrregion that is read only from lane 4, 12, 20 or so on, or from lane 8 under combined masks",
+        effect: "drops the unread lanes, and then takes the flags of other lanes",
         remedy: "a dummy.mov that reads an aligned lane",
     },
     FaultRow {
@@ -292,12 +294,28 @@ pub static FAULTS: &[FaultRow] = &[
         remedy: "the word inside a region",
     },
     FaultRow {
-        fault: Fault::LooseResult,
+        fault: Fault::LooseData,
         cpus: EVERY_CPU,
         compilers: OLD,
-        form: "a result with other or more elements than the message moves, in a gather without a predicate or with an old value",
-        effect: "counts the lanes of a gather by its result, or loses the old value past them",
-        remedy: "a result of just the moved elements",
+        form: "data with other or more elements than the message moves, if that has channels, no predicate or an old value",
+        effect: "takes the lanes or the payload from the type of the data, or loses the old value past the result",
+        remedy: "data of just the moved elements",
+    },
+    FaultRow {
+        fault: Fault::QwordSvmAtomic,
+        cpus: &[XeHPC, XeHPCVG],
+        compilers: CURRENT,
+        form: "an svm.atomic of 64-bit elements",
+        effect: "overwrites the register after the result of a 64-bit svm.atomic",
+        remedy: "lsc.xatomic",
+    },
+    FaultRow {
+        fault: Fault::ScalarSelect,
+        cpus: EVERY_CPU,
+        compilers: OLD,
+        form: "a select of a message's result under one run-time i1",
+        effect: "applies the scalar condition of a select to the first lane of a message only",
+        remedy: "a bit for each element",
     },
 ];
 

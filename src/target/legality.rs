@@ -8,7 +8,7 @@ use super::shapes::{Class, Shape, Widths, widths};
 use crate::target::lsc;
 
 /// Every cpu can start an instruction at a multiple of this many flags.
-pub const FLAG_LANES: u32 = 8;
+const FLAG_LANES: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -40,10 +40,31 @@ pub enum Form {
     Message(MessageForm),
     Predicate(PredicateForm),
     Region(RegionForm),
-    /// Any other instruction that runs under flags, by the first of its lanes that is ever read.
-    Predicated {
-        first_read: u32,
-    },
+    /// Any other instruction that runs under flags.
+    Predicated(ReadLanes),
+}
+
+/// The first and the last lane that is ever read, among the 32 of one machine instruction.
+#[derive(Clone, Copy)]
+pub struct ReadLanes {
+    pub first: u32,
+    pub last: u32,
+    pub flags: Flags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flags {
+    Plain,
+    /// The result of logic on other flags.
+    Combined,
+}
+
+impl ReadLanes {
+    /// The back end narrows rightly if the first lane is one of the four after a multiple of this.
+    pub fn alignment(self) -> u32 {
+        let spans_halves = self.first / 16 != self.last / 16;
+        if self.flags == Flags::Combined && spans_halves { 16 } else { FLAG_LANES }
+    }
 }
 
 /// An rdregion or a wrregion.
@@ -82,8 +103,10 @@ pub struct MessageForm {
     /// Whether an atomic has a defined source that its operation does not read.
     pub has_spare_source: bool,
     pub is_high_half: bool,
-    /// Whether the result's type is not that of the shape, and the back end goes by the type.
-    pub has_loose_result: bool,
+    /// Whether the data's type is not that of the shape, and the back end goes by the type.
+    pub has_loose_data: bool,
+    /// Whether a select takes the whole result under one run-time bit.
+    pub has_scalar_select: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -110,12 +133,12 @@ pub fn action(cpu: &Cpu, form: impl Into<Form>) -> Action {
         Form::Message(message) => message.action(cpu),
         Form::Predicate(region) => region.fault(cpu).map_or(Action::Legal, Action::Rewrite),
         // The back end drops unread lanes in fours.
-        Form::Predicated { first_read }
-            if first_read % FLAG_LANES >= 4 && Fault::NarrowedPredicate.affects(cpu) =>
+        Form::Predicated(read)
+            if read.first % read.alignment() >= 4 && Fault::NarrowedPredicate.affects(cpu) =>
         {
             Action::Rewrite(Fault::NarrowedPredicate)
         }
-        Form::Predicated { .. } => Action::Legal,
+        Form::Predicated(_) => Action::Legal,
         Form::Region(region) => region.fault(cpu).map_or(Action::Legal, Action::Rewrite),
     }
 }
@@ -172,7 +195,8 @@ impl MessageForm {
             is_selected: false,
             has_spare_source: false,
             is_high_half: false,
-            has_loose_result: false,
+            has_loose_data: false,
+            has_scalar_select: false,
         }
     }
 
@@ -188,9 +212,13 @@ impl MessageForm {
             faults.iter().copied().find(|&fault| self.meets(cpu, fault)).map(Action::Rewrite)
         };
         // These need another message, whatever the shape.
-        if let Some(rewrite) =
-            first_fault(&[SvmFloatAtomic, HighHalfData, SkippedStoreChannel, MergingLoad])
-        {
+        if let Some(rewrite) = first_fault(&[
+            SvmFloatAtomic,
+            QwordSvmAtomic,
+            HighHalfData,
+            SkippedStoreChannel,
+            MergingLoad,
+        ]) {
             return rewrite;
         }
         let lanes = self.shape.lanes;
@@ -208,7 +236,8 @@ impl MessageForm {
                 SpareAtomicSource,
                 ConstantAddress,
                 ZeroCoordinate,
-                LooseResult,
+                LooseData,
+                ScalarSelect,
             ])
             .unwrap_or(Action::Legal),
         }
@@ -264,7 +293,11 @@ impl MessageForm {
             Fault::SpareAtomicSource => self.has_spare_source,
             Fault::ZeroCoordinate => self.has_constant_coordinate,
             Fault::ConstantAddress => self.has_address_constant,
-            Fault::LooseResult => self.has_loose_result,
+            Fault::LooseData => self.has_loose_data,
+            Fault::ScalarSelect => self.has_scalar_select,
+            Fault::QwordSvmAtomic => {
+                intrinsic.family == Family::SvmAtomic && shape.element_bytes == 8
+            }
             Fault::HighHalfData => self.is_high_half,
             Fault::SvmFloatAtomic => {
                 intrinsic.family == Family::SvmAtomic

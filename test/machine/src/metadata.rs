@@ -65,7 +65,11 @@ fn metadata(kernel: &Yaml) -> Result<Metadata> {
         registers: number(&environment["grf_count"]),
         local_bytes: number(&environment["slm_size"]),
         private_bytes: buffer_bytes("global"),
-        scratch_bytes: buffer_bytes("scratch"),
+        // The driver gives a thread a power of two, and a fill may read past the last spill.
+        scratch_bytes: match buffer_bytes("scratch") {
+            0 => 0,
+            bytes => usize::next_power_of_two(bytes).max(1024),
+        },
     })
 }
 
