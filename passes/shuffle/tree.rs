@@ -191,7 +191,11 @@ fn emit_move(
             let index = |&lane: &u32| builder.region_index(element, Region::contiguous(lane, 1));
             let indices = Value::constant_vector(&lanes.iter().map(index).collect::<Vec<Value>>());
             let each = Region { width: 1, ..Region::strided(0, write.count, 0) };
-            builder.rdregion(element.vector(write.count), builder.as_vector(source), each, indices)
+            // The back end may turn such a read of floats into an instruction that does not exist.
+            let bits = builder.to_bits(builder.as_vector(source));
+            let read =
+                builder.rdregion(bits.ty().scalar().vector(write.count), bits, each, indices);
+            builder.from_bits(read, element.vector(write.count))
         }
     };
     let old = result.unwrap_or_else(|| ty.with_scalar(element).undef());

@@ -92,7 +92,12 @@ impl Message {
         }
         let keeps_old =
             self.has_spare_data() && self.get(Role::Old).is_some_and(|old| !old.is_undef());
-        keeps_old || intrinsic.has(Role::Channels) || !intrinsic.has(Role::Predicate)
+        // The back end takes 16-bit elements for two blocks of bytes, whatever the count says.
+        let has_other_blocks = self.constant(Role::Log2Blocks).is_some_and(|log2| log2 != 1);
+        keeps_old
+            || has_other_blocks
+            || intrinsic.has(Role::Channels)
+            || !intrinsic.has(Role::Predicate)
     }
 
     /// The only user, if it selects the whole result under one run-time bit.

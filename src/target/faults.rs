@@ -297,7 +297,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::LooseData,
         cpus: EVERY_CPU,
         compilers: OLD,
-        form: "data with other or more elements than the message moves, if that has channels, no predicate or an old value",
+        form: "data with other or more elements than the message moves, unless it is an LSC message or an svm message of two blocks",
         effect: "takes the lanes or the payload from the type of the data, or loses the old value past the result",
         remedy: "data of just the moved elements",
     },

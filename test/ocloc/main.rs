@@ -1,6 +1,7 @@
 //! Our LLVM 14 output through Intel's compiler, judged by what its machine code does to memory and
 //! by its sends. With GENX_LATEST set, the compiler is today's.
 
+mod avoided;
 mod awkward;
 #[path = "../common/mod.rs"]
 mod common;
@@ -34,7 +35,17 @@ fn can_take(device: &str, ir: &str) -> bool {
 /// with its source. Debian's compiler builds it for `devices`, and `inspect` gets each listing.
 /// Today's builds it for all of its own, and its choice of instructions is left open.
 fn check(ir: &str, options: &str, devices: &[&str], inspect: impl Fn(&str, &Listing)) {
-    let (compiler, reference) = (Compiler::chosen(), Reference::of(ir));
+    check_against(&Reference::of(ir), ir, options, devices, inspect);
+}
+
+fn check_against(
+    reference: &Reference,
+    ir: &str,
+    options: &str,
+    devices: &[&str],
+    inspect: impl Fn(&str, &Listing),
+) {
+    let compiler = Compiler::chosen();
     let devices = if compiler == Compiler::Debian { devices } else { compiler.devices() };
     for device in devices.iter().filter(|device| can_take(device, ir)) {
         let passes = format!("genx-lower<cpu={device}{options}>,genx-verify<cpu={device}>");

@@ -89,7 +89,7 @@ define <32 x i32> @dword_atomic(<32 x i1> %p, <32 x i32> %a, <32 x i32> %d) {
 }
 
 ; GEN9: "svm_atomic"{{.*}}split into 2 x 8 lanes of svm.atomic.cmpxchg (
-; HPC: "svm_atomic"{{.*}}split into 2 x 8 lanes of svm.atomic.cmpxchg (
+; HPC: "svm_atomic"{{.*}}split into 1 x 16 lanes of lsc.xatomic.stateless (
 ; XE2: "svm_atomic"{{.*}}split into 1 x 16 lanes of lsc.xatomic.stateless (
 define <16 x i64> @svm_atomic(<16 x i1> %p, <16 x i64> %a, <16 x i64> %d) {
   %r = call <16 x i64> @llvm.genx.svm.atomic.cmpxchg.v16i64.v16i1.v16i64(<16 x i1> %p, <16 x i64> %a, <16 x i64> %d, <16 x i64> %d, <16 x i64> %d)
