@@ -47,7 +47,7 @@ const FAMILIES: &[Family] = &[
     family("gather4.typed", "i32 3, P, i32 1, U, V, V, D", ("i32", "i32", 2), "typed surface read with xy", TYPED),
     family("scatter4.typed", "i32 1, P, i32 1, U, V, V, D", ("i32", "float", 1), "typed surface write with x", TYPED),
     family("dword.atomic.add", "P, i32 254, A, D, D", ("i32", "i32", 1), "integer add", ANY),
-    family("svm.atomic.add", "P, A, D, D", ("i64", "i64", 1), "integer add", [(1, 8); 2]),
+    family("svm.atomic.add", "P, A, D, D", ("i64", "i32", 1), "integer add", [(1, 8); 2]),
     family("typed.atomic.add", "P, i32 1, D, U, V, V, V", ("i32", "i32", 1), "integer add", TYPED),
 ];
 
@@ -119,6 +119,19 @@ fn every_family_compiles_to_its_pieces() {
             check_family(family, lanes);
         }
     }
+}
+
+#[test]
+fn an_svm_atomic_of_qwords_goes_through_lsc_on_pvc() {
+    let qwords = family("svm.atomic.add", "P, A, D, D", ("i64", "i64", 1), "integer add", ANY);
+    check(&program(&qwords, 17), "", &DEVICES, |device, listing| {
+        let (what, expected): (&str, &[u32]) = match device {
+            "pvc" => ("atomic_iadd.ugm.d64.a64", &[32]),
+            _ => (qwords.what, &[8, 8, 1]),
+        };
+        let sent: Vec<u32> = predicated(listing, what).iter().map(|send| send.0).collect();
+        assert_eq!(sent, expected, "{device}: {:#?}", listing.sends());
+    });
 }
 
 #[test]

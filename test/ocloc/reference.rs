@@ -77,7 +77,7 @@ impl Reference {
         let mut opt = tool(14, "opt");
         opt.arg("-load-pass-plugin").arg(plugin(14));
         opt.arg("-passes=function(scalarize-masked-mem-intrin),genx-emulate");
-        let emulated = feed(&mut opt, [ir, include_str!("Inputs/host.ll")].concat());
+        let emulated = feed(&mut opt, [ir, include_str!("Inputs/reference/host.ll")].concat());
         assert!(emulated.status.success(), "{}", String::from_utf8_lossy(&emulated.stderr));
         let before = first_contents(ir);
         let mut after = before.clone();

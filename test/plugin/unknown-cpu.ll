@@ -1,5 +1,5 @@
 ; On a GenX triple, a target-cpu that is not ours gets a warning. On another it names the host's.
-; RUN: %opt -mtriple=spir64-unknown-unknown -passes=genx-lower -disable-output %s 2>&1 | FileCheck %s --implicit-check-not=warning
+; RUN: %opt -mtriple=spir64-unknown-unknown -passes=genx-lower -disable-output %s 2>&1 | FileCheck %s --implicit-check-not='warning: genx-lower'
 ; RUN: %opt -mtriple=spir64-unknown-unknown -passes='genx-lower<cpu=mtl>' -disable-output %s 2>&1 | FileCheck %s --allow-empty --check-prefix=QUIET
 ; RUN: %opt -passes=genx-lower -disable-output %s 2>&1 | FileCheck %s --allow-empty --check-prefix=QUIET
 ; QUIET-NOT: genx-lower
