@@ -1,5 +1,11 @@
 //! Lowering an inkwell module in place.
 
+mod emit;
+mod genx;
+mod portable;
+
+pub use emit::{Emitted, Format, Tools};
+
 use crate::driver::diagnostics::{Collector, Diagnostic, Severity};
 use crate::driver::options::{Options, parse_cpu};
 use crate::passes::Pass;
@@ -33,9 +39,21 @@ pub struct UnknownCpu(String);
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Lowering {
-    pass: &'static str,
+    target: Target,
     options: Options,
+    /// Unless the caller chose, `emit` optimizes and `run` does not.
+    optimize: Option<bool>,
     remarks: bool,
+    tools: Tools,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Target {
+    GenX,
+    /// SPIR-V, for the environment that the module's triple names.
+    Spirv,
+    OpenCl,
+    Vulkan,
 }
 
 /// What a run without errors did.
@@ -59,12 +77,46 @@ pub struct Error {
 impl Lowering {
     /// The `genx-lower` pipeline.
     pub fn genx() -> Lowering {
-        Lowering { pass: "genx-lower", options: Options::default(), remarks: false }
+        Lowering {
+            target: Target::GenX,
+            options: Options::default(),
+            optimize: None,
+            remarks: false,
+            tools: Tools::default(),
+        }
     }
 
     /// The `spirv-lower` pipeline, which needs LLVM 22 and has none of the GenX options.
     pub fn spirv() -> Lowering {
-        Lowering { pass: "spirv-lower", ..Lowering::genx() }
+        Lowering { target: Target::Spirv, ..Lowering::genx() }
+    }
+
+    /// `spirv`, for an OpenCL kernel, whatever the module's triple.
+    pub fn opencl() -> Lowering {
+        Lowering { target: Target::OpenCl, ..Lowering::genx() }
+    }
+
+    /// `spirv`, for a Vulkan compute shader, whatever the module's triple.
+    pub fn vulkan() -> Lowering {
+        Lowering { target: Target::Vulkan, ..Lowering::genx() }
+    }
+
+    /// Makes an entry point of the function with this name. Each call adds one.
+    pub fn kernel(mut self, name: impl Into<String>) -> Lowering {
+        self.options.kernels.push(name.into());
+        self
+    }
+
+    /// The size of a work-group, for OpenCL and Vulkan.
+    pub fn workgroup(mut self, size: [u32; 3]) -> Lowering {
+        self.options.workgroup = Some(size);
+        self
+    }
+
+    /// The programs that `emit` runs for GenX.
+    pub fn tools(mut self, tools: Tools) -> Lowering {
+        self.tools = tools;
+        self
     }
 
     /// Without this, a function's `"target-cpu"` decides if it names one; else Gen9.
@@ -76,6 +128,7 @@ impl Lowering {
     /// Merges messages, uses blocks, and removes what nobody reads.
     pub fn optimize(mut self, on: bool) -> Lowering {
         self.options.optimize = on;
+        self.optimize = Some(on);
         self
     }
 
@@ -99,7 +152,19 @@ impl Lowering {
 
     /// Lowers `module`.
     pub fn run(&self, module: &Module) -> Result<Report, Error> {
-        Ok(self.run_pass(self.pass, module)?.0)
+        match self.target {
+            Target::GenX => Ok(self.run_pass("genx-lower", module)?.0),
+            Target::Spirv | Target::OpenCl | Target::Vulkan => portable::lower(self, module),
+        }
+    }
+
+    /// Lowers `module`, and builds its kernels. For GenX, `optimize` is on unless it was turned off.
+    pub fn emit(&self, module: &Module, format: Format) -> Result<Emitted, Error> {
+        match self.target {
+            Target::GenX => genx::emit(self, module, format),
+            _ if format != Format::Spirv => Err(Error::saying("only GenX has machine code")),
+            Target::Spirv | Target::OpenCl | Target::Vulkan => portable::emit(self, module),
+        }
     }
 
     /// Runs `genx-verify`: an error for each operation that is malformed or illegal for the cpu.
@@ -127,7 +192,14 @@ impl Lowering {
 
 /// Runs `genx-emulate`, after which `module` runs on the host.
 pub fn emulate(module: &Module) -> Result<Report, Error> {
-    Lowering { pass: "genx-emulate", ..Lowering::genx() }.run(module)
+    Ok(Lowering::genx().run_pass("genx-emulate", module)?.0)
+}
+
+impl Error {
+    /// An error that lies in no function.
+    fn saying(message: impl Into<String>) -> Error {
+        Error { diagnostics: vec![Diagnostic::new(Severity::Error, None, message.into())] }
+    }
 }
 
 impl FromStr for Cpu {

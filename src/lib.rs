@@ -6,7 +6,7 @@
 
 mod api;
 
-pub use api::{Cpu, Error, Lowering, Report, UnknownCpu, emulate};
+pub use api::{Cpu, Emitted, Error, Format, Lowering, Report, Tools, UnknownCpu, emulate};
 pub use driver::diagnostics::{Diagnostic, Severity};
 pub use inkwell;
 pub use ir::SourceLocation;

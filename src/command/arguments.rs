@@ -3,11 +3,24 @@
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use genx_lower::{Cpu, Lowering};
+use genx_lower::{Cpu, Format, Lowering, Tools};
+use std::num::NonZeroU32;
 use std::path::PathBuf;
+use std::time::Duration;
 
-const GENX_ONLY: [&str; 6] =
-    ["cpu", "optimize", "validate", "distinct-addresses", "emulate", "explain"];
+const GENX_ONLY: [&str; 10] = [
+    "cpu",
+    "optimize",
+    "no-optimize",
+    "validate",
+    "distinct-addresses",
+    "emulate",
+    "explain",
+    "translator",
+    "ocloc",
+    "timeout",
+];
+const SPIRV_ONLY: [&str; 2] = ["workgroup", "layout"];
 
 pub fn command() -> Command {
     let flag = |name: &'static str, help: &'static str| {
@@ -22,10 +35,18 @@ pub fn command() -> Command {
             path("output").short('o').long("output").value_name("FILE").help("Where to write; standard output by default, or for -"),
             flag("bitcode", "Write bitcode, as for an output named *.bc").short('b'),
             flag("text", "Write text, whatever the output's name").short('S').conflicts_with("bitcode"),
-            Arg::new("target").long("target").value_name("TARGET").value_parser(["genx", "spirv"]).default_value("genx").help("What to lower for"),
+            Arg::new("target").long("target").value_name("TARGET").value_parser(["genx", "opencl", "vulkan", "spirv"]).default_value("genx").help("What to lower for; with spirv, the triple says whether that is OpenCL or Vulkan"),
+            Arg::new("kernel").long("kernel").value_name("NAME").action(ArgAction::Append).help("Make an entry point of this function; may be repeated"),
+            Arg::new("emit").long("emit").value_name("FORMAT").value_parser(["spirv", "binary", "asm"]).conflicts_with_all(["bitcode", "text", "emulate", "explain"]).help("Build the kernels, instead of writing IR; binary and asm are for GenX"),
+            Arg::new("workgroup").long("workgroup").value_name("X,Y,Z").value_parser(workgroup).help("The size of a work-group, for OpenCL and Vulkan"),
+            path("layout").long("layout").value_name("FILE").requires("emit").help("Write what a host needs to launch the kernels, as JSON; for OpenCL and Vulkan"),
+            path("translator").long("translator").value_name("FILE").help(concat!("The SPIR-V translator; by default llvm-spirv-", env!("GENX_LLVM_MAJOR"), " on PATH")),
+            path("ocloc").long("ocloc").value_name("FILE").help("Intel's offline compiler; by default ocloc on PATH"),
+            Arg::new("timeout").long("timeout").value_name("SECONDS").value_parser(value_parser!(u64).range(1..)).help("How long each of those two may run; 300 by default"),
             Arg::new("triple").long("triple").value_name("TRIPLE").help("Give the module this triple, such as spirv64 or spirv1.5-unknown-vulkan1.2-compute"),
             Arg::new("cpu").long("cpu").value_name("NAME").value_parser(str::parse::<Cpu>).help("Gen9, Gen11, XeLP, XeHPG, XeHPC, Xe2, Xe3 or a device name; by default each function's target-cpu, else Gen9"),
-            flag("optimize", "Merge messages, use blocks, and drop what nobody reads"),
+            flag("optimize", "Merge messages, use blocks, and drop what nobody reads; the default with --emit"),
+            flag("no-optimize", "Leave that out").conflicts_with("optimize"),
             flag("validate", "Prove each rewrite"),
             flag("distinct-addresses", "Promise that the lanes of a scatter never collide"),
             flag("emulate", "Then replace GenX calls by plain IR, which lli runs"),
@@ -35,25 +56,84 @@ pub fn command() -> Command {
         ])
 }
 
+fn workgroup(text: &str) -> Result<[u32; 3], &'static str> {
+    let sizes: Result<Vec<NonZeroU32>, _> = text.split(',').map(str::parse).collect();
+    match sizes.as_deref() {
+        Ok([x, y, z]) => Ok([x.get(), y.get(), z.get()]),
+        _ => Err("it takes three positive numbers, such as 32,1,1"),
+    }
+}
+
+/// What `--emit` asks for.
+pub fn format(arguments: &ArgMatches) -> Option<Format> {
+    arguments.get_one::<String>("emit").map(|format| match format.as_str() {
+        "binary" => Format::Binary,
+        "asm" => Format::Assembly,
+        _ => Format::Spirv,
+    })
+}
+
 /// Exits with status 2 if an option does not suit the target.
 pub fn lowering(arguments: &ArgMatches) -> Lowering {
-    let is_on = |flag: &str| arguments.get_flag(flag);
-    if arguments.get_one::<String>("target").is_some_and(|target| target == "spirv") {
-        let is_given =
-            |name: &&&str| arguments.value_source(name) == Some(ValueSource::CommandLine);
-        if let Some(name) = GENX_ONLY.iter().find(is_given) {
-            let message = format!("--{name} is for --target genx only");
-            command().error(ErrorKind::ArgumentConflict, message).exit();
-        }
-        return Lowering::spirv().remarks(is_on("remarks"));
+    let target = arguments.get_one::<String>("target").expect("it has a default");
+    let lowering = match target.as_str() {
+        "opencl" => for_spirv(Lowering::opencl(), arguments),
+        "vulkan" => for_spirv(Lowering::vulkan(), arguments),
+        "spirv" => for_spirv(Lowering::spirv(), arguments),
+        _ => for_genx(arguments),
+    };
+    let kernels = arguments.get_many::<String>("kernel").into_iter().flatten();
+    kernels.fold(lowering, Lowering::kernel).remarks(arguments.get_flag("remarks"))
+}
+
+fn for_spirv(mut lowering: Lowering, arguments: &ArgMatches) -> Lowering {
+    expect_none_of(&GENX_ONLY, "genx", arguments);
+    if format(arguments).is_some_and(|format| format != Format::Spirv) {
+        conflict("--emit binary and --emit asm are for --target genx only".into());
     }
-    let lowering = Lowering::genx()
-        .optimize(is_on("optimize"))
+    if let Some(&size) = arguments.get_one("workgroup") {
+        lowering = lowering.workgroup(size);
+    }
+    lowering
+}
+
+fn for_genx(arguments: &ArgMatches) -> Lowering {
+    expect_none_of(&SPIRV_ONLY, "opencl and vulkan", arguments);
+    let is_on = |flag: &str| arguments.get_flag(flag);
+    let mut lowering = Lowering::genx()
         .validate(is_on("validate"))
         .distinct_addresses(is_on("distinct-addresses"))
-        .remarks(is_on("remarks"));
-    match arguments.get_one::<Cpu>("cpu") {
-        Some(&cpu) => lowering.cpu(cpu),
-        None => lowering,
+        .tools(tools(arguments));
+    if is_on("optimize") || is_on("no-optimize") {
+        lowering = lowering.optimize(is_on("optimize"));
     }
+    if let Some(&cpu) = arguments.get_one::<Cpu>("cpu") {
+        lowering = lowering.cpu(cpu);
+    }
+    lowering
+}
+
+fn tools(arguments: &ArgMatches) -> Tools {
+    let mut tools = Tools::default();
+    if let Some(translator) = arguments.get_one::<PathBuf>("translator") {
+        tools.translator = translator.clone();
+    }
+    if let Some(ocloc) = arguments.get_one::<PathBuf>("ocloc") {
+        tools.ocloc = ocloc.clone();
+    }
+    if let Some(&seconds) = arguments.get_one("timeout") {
+        tools.timeout = Duration::from_secs(seconds);
+    }
+    tools
+}
+
+fn expect_none_of(options: &[&str], targets: &str, arguments: &ArgMatches) {
+    let is_given = |name: &&&str| arguments.value_source(name) == Some(ValueSource::CommandLine);
+    if let Some(name) = options.iter().find(is_given) {
+        conflict(format!("--{name} is for --target {targets} only"));
+    }
+}
+
+fn conflict(message: String) -> ! {
+    command().error(ErrorKind::ArgumentConflict, message).exit()
 }

@@ -45,6 +45,16 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
             return Ok(());
         }
     }
+    if let Some(format) = arguments::format(arguments) {
+        let emitted = lowering.emit(&module, format)?;
+        tell(&emitted.diagnostics);
+        write(output, &emitted.bytes)?;
+        if let (Some(path), Some(layout)) = (arguments.get_one::<PathBuf>("layout"), emitted.layout)
+        {
+            write(Some(path), layout.as_bytes())?;
+        }
+        return Ok(());
+    }
     tell(&lowering.run(&module)?.diagnostics);
     if is_on("emulate") {
         tell(&genx_lower::emulate(&module)?.diagnostics);

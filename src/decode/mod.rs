@@ -5,11 +5,13 @@ pub mod callee;
 mod constants;
 pub mod dpas;
 pub mod liveness;
+pub mod mangling;
 pub mod message;
 pub mod operands;
 pub mod portable;
 pub mod region;
 pub mod user;
+pub mod work_item;
 
 use crate::ir::{Call, Module, Type, Value};
 use crate::target::space::{GENERIC, GLOBAL_32};

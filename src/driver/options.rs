@@ -7,6 +7,7 @@ pub const OPTIMIZE: &str = "optimize";
 pub const VALIDATE: &str = "validate";
 pub const DISTINCT_ADDRESSES: &str = "distinct-addresses";
 pub const STOP_AFTER: &str = "stop-after=NAME";
+pub const KERNEL: &str = "kernel=NAME";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -18,6 +19,10 @@ pub struct Options {
     pub distinct_addresses: bool,
     /// The step of `spirv-lower` that runs last.
     pub stop_after: Option<String>,
+    /// The plain functions that become entry points.
+    pub kernels: Vec<String>,
+    /// The size of a work-group, for SPIR-V's entry points.
+    pub workgroup: Option<[u32; 3]>,
 }
 
 impl Options {
@@ -33,11 +38,25 @@ impl Options {
                 Some(VALIDATE) => options.validate = true,
                 Some(DISTINCT_ADDRESSES) => options.distinct_addresses = true,
                 Some(STOP_AFTER) => options.stop_after = Some(value.to_owned()),
+                Some(KERNEL) => options.kernels.push(unescape(value)?),
                 _ => return Err(unknown_option(option, valid)),
             }
         }
         Ok(options)
     }
+}
+
+/// A pipeline cannot hold `;`, `,` or a bracket in a name, so `\3B` stands for a byte, as in IR.
+fn unescape(name: &str) -> Result<String, String> {
+    let malformed = || format!("in the name {name:?}, each \\ must begin an escape such as \\3B");
+    let mut parts = name.split('\\');
+    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
+    for part in parts {
+        let (digits, rest) = part.split_at_checked(2).ok_or_else(malformed)?;
+        bytes.push(u8::from_str_radix(digits, 16).map_err(|_| malformed())?);
+        bytes.extend(rest.as_bytes());
+    }
+    String::from_utf8(bytes).map_err(|_| format!("the name {name:?} is not UTF-8"))
 }
 
 fn unknown_option(option: &str, valid: &[&str]) -> String {

@@ -18,7 +18,7 @@ unsafe extern "C" {
 }
 
 /// `MaxPasses` in the shim.
-const _: () = assert!(PASSES.len() <= 16);
+const _: () = assert!(PASSES.len() <= 32);
 
 /// LLVM's `PassPluginLibraryInfo`.
 #[repr(C)]

@@ -19,7 +19,7 @@ bool genx_run_for_front_end(Module *M);
 
 namespace {
 
-constexpr unsigned MaxPasses = 16;
+constexpr unsigned MaxPasses = 32;
 
 // The pass manager asks a class for its name, so each row of the table gets a class.
 template <unsigned Index> struct TablePass : PassInfoMixin<TablePass<Index>> {
