@@ -3,6 +3,8 @@
 pub mod ballot;
 pub mod emulate;
 pub mod explain;
+mod finish;
+mod kernel;
 pub mod masked;
 mod pin;
 pub mod shuffle;
@@ -15,7 +17,9 @@ pub mod verify;
 pub mod views;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
-use crate::driver::options::{CPU, DISTINCT_ADDRESSES, OPTIMIZE, Options, STOP_AFTER, VALIDATE};
+use crate::driver::options::{
+    CPU, DISTINCT_ADDRESSES, KERNEL, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
+};
 use crate::driver::{Session, Stage};
 use crate::ir::{Function, Module};
 use std::ffi::CStr;
@@ -23,6 +27,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub enum Work {
     Stages(&'static [Stage]),
+    /// All GenX stages; between `genx-kernel` and `genx-finish` if a kernel is named.
+    Pipeline,
     /// A pass that needs the whole module.
     Module(fn(&mut Session)),
 }
@@ -56,7 +62,13 @@ const GENX_PIPELINE: &[Stage] = &[
 ];
 
 pub const PASSES: &[Pass] = &[
-    lowering(c"genx-lower", GENX_PIPELINE),
+    Pass {
+        name: c"genx-lower",
+        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL],
+        work: Work::Pipeline,
+    },
+    Pass { name: c"genx-kernel", options: &[CPU, KERNEL], work: Work::Module(kernel::run) },
+    Pass { name: c"genx-finish", options: &[], work: Work::Module(finish::run) },
     lowering(c"genx-subview", &[target::STAGE, views::GENX_SUBVIEW]),
     lowering(c"genx-descriptors", &[target::STAGE, views::DESCRIPTORS]),
     lowering(c"genx-fold", &[target::STAGE, shuffle::FOLD_CONSTANTS]),
@@ -86,7 +98,7 @@ impl Pass {
     }
 
     pub fn runs_on_functions(&self) -> bool {
-        matches!(self.work, Work::Stages(_))
+        matches!(self.work, Work::Stages(_) | Work::Pipeline)
     }
 
     /// `run`, with the options as a pipeline spells them.
@@ -120,6 +132,7 @@ impl Pass {
             match (&self.work, only) {
                 (Work::Stages(stages), Some(function)) => session.run_stages(function, stages),
                 (Work::Stages(stages), None) => session.run_stages_everywhere(stages),
+                (Work::Pipeline, only) => run_pipeline(&mut session, only),
                 (Work::Module(run), _) => run(&mut session),
             }
             if only.is_none() {
@@ -139,5 +152,25 @@ impl Pass {
             sink.report(Diagnostic::new(Severity::Error, None, message), c"Internal", None);
             true
         })
+    }
+}
+
+fn run_pipeline(session: &mut Session, only: Option<Function>) {
+    let lower = |session: &mut Session| session.run_stages_everywhere(GENX_PIPELINE);
+    match only {
+        None if session.options.kernels.is_empty() => lower(session),
+        Some(function) if session.options.kernels.is_empty() => {
+            session.run_stages(function, GENX_PIPELINE)
+        }
+        Some(_) => {
+            session.refuse_module("kernel=NAME needs the whole module, not one function".into())
+        }
+        None => {
+            for step in [kernel::run, lower, finish::run] {
+                if session.error_count() == 0 {
+                    step(session);
+                }
+            }
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Lowering an inkwell module in place.
 
+mod binary;
 mod emit;
 mod genx;
 mod portable;
+mod tool;
 
 pub use emit::{Emitted, Format, Tools};
 
@@ -15,8 +17,12 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A GenX cpu, parsed from its name (`Xe2`, in any letter case) or a device name (`dg2`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cpu(&'static target::cpu::Cpu);
+/// Two are equal if the lowering is the same for both; `emit` builds for the device that was named.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Cpu {
+    row: &'static target::cpu::Cpu,
+    device: &'static str,
+}
 
 /// A name that is no cpu's; its text lists those that are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +50,7 @@ pub struct Lowering {
     /// Unless the caller chose, `emit` optimizes and `run` does not.
     optimize: Option<bool>,
     remarks: bool,
+    device: Option<&'static str>,
     tools: Tools,
 }
 
@@ -82,6 +89,7 @@ impl Lowering {
             options: Options::default(),
             optimize: None,
             remarks: false,
+            device: None,
             tools: Tools::default(),
         }
     }
@@ -121,7 +129,8 @@ impl Lowering {
 
     /// Without this, a function's `"target-cpu"` decides if it names one; else Gen9.
     pub fn cpu(mut self, cpu: Cpu) -> Lowering {
-        self.options.cpu = Some(cpu.0);
+        self.options.cpu = Some(cpu.row);
+        self.device = Some(cpu.device);
         self
     }
 
@@ -202,17 +211,24 @@ impl Error {
     }
 }
 
+impl PartialEq for Cpu {
+    fn eq(&self, other: &Cpu) -> bool {
+        self.row == other.row
+    }
+}
+
 impl FromStr for Cpu {
     type Err = UnknownCpu;
 
     fn from_str(name: &str) -> Result<Cpu, UnknownCpu> {
-        parse_cpu(name).map(Cpu).map_err(UnknownCpu)
+        let row = parse_cpu(name).map_err(UnknownCpu)?;
+        Ok(Cpu { row, device: target::cpu::Cpu::device_named(name).expect("the name is known") })
     }
 }
 
 impl fmt::Display for Cpu {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.0.name)
+        out.write_str(self.row.name)
     }
 }
 

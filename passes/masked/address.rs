@@ -39,7 +39,9 @@ fn build_term(builder: &Builder, term: &Term, bits: u32) -> Value {
 /// The address in a pointer, or in each of a vector of them.
 fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
     let whole = match pointer.operator() {
-        Some(Opcode::LLVMIntToPtr) if pointer.operand(0).integers().is_some() => {
+        Some(Opcode::LLVMIntToPtr)
+            if pointer.ty().lanes().is_some() || pointer.operand(0).as_unsigned().is_some() =>
+        {
             let space = pointer.ty().scalar().address_space().expect("a pointer");
             builder.zext_or_trunc(pointer.operand(0), builder.module().pointer_bits(space))
         }

@@ -48,7 +48,7 @@ impl PointerSpaces {
                 None => source.ty().address_space().is_some(),
                 Some(_) => passes_on(pointer, *source),
             };
-            for source in pointer.operands().filter(is_source) {
+            for source in pointer.operands().filter(is_source).chain(integer_base(pointer)) {
                 derived.entry(source).or_default().push(pointer);
                 unvisited.push(source);
             }
@@ -136,7 +136,34 @@ fn own_spaces(pointer: Value) -> Option<Spaces> {
             LLVMAddrSpaceCast | LLVMBitCast | LLVMGetElementPtr | LLVMSelect | LLVMPHI | LLVMFreeze
             | LLVMShuffleVector | LLVMInsertElement | LLVMExtractElement,
         ) => None,
+        Some(LLVMIntToPtr) if integer_base(pointer).is_some() => None,
         None if pointer.element(0).is_some() => None,
         _ => Some(ANY),
+    }
+}
+
+/// The pointer whose address an `inttoptr` takes, with offsets added:
+///
+///     inttoptr (add (splat (ptrtoint %base)), %offsets)
+fn integer_base(pointer: Value) -> Option<Value> {
+    /// The sums and splats that an address is followed through.
+    const DEPTH: u32 = 6;
+    fn bases(address: Value, depth: u32) -> Vec<Value> {
+        let inner = |at: usize| bases(address.operand(at), depth + 1);
+        match address.operator() {
+            Some(Opcode::LLVMPtrToInt) => vec![address.operand(0)],
+            _ if depth == DEPTH => Vec::new(),
+            // The difference of two pointers counts both, so that a sum with it has no one base.
+            Some(Opcode::LLVMAdd | Opcode::LLVMSub) => [inner(0), inner(1)].concat(),
+            _ => address.splat_source().map_or_else(Vec::new, |scalar| bases(scalar, depth + 1)),
+        }
+    }
+    if pointer.operator() != Some(Opcode::LLVMIntToPtr) {
+        return None;
+    }
+    // Only a generic pointer's address holds its tag.
+    match bases(pointer.operand(0), 0)[..] {
+        [base] if matches!(base.ty().address_space(), Some(GENERIC | GLOBAL)) => Some(base),
+        _ => None,
     }
 }

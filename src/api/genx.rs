@@ -1,9 +1,145 @@
-//! `Lowering::emit` for GenX.
+//! `Lowering::emit` for GenX: our passes, then the SPIR-V translator, then `ocloc`.
 
-use super::{Emitted, Error, Format, Lowering};
+use super::tool::Tool;
+use super::{Emitted, Error, Format, Lowering, binary};
+use crate::target::cpu::{self, Cpu};
+use crate::{Diagnostic, Severity};
+use inkwell::attributes::AttributeLoc;
 use inkwell::module::Module;
+use inkwell::values::FunctionValue;
+use std::fs;
+use std::path::Path;
 
-pub fn emit(lowering: &Lowering, _: &Module, _: Format) -> Result<Emitted, Error> {
-    let _ = lowering.optimize;
-    Err(Error::saying("this build cannot emit GenX kernels"))
+const EXTENSIONS: &str = "--spirv-ext=+SPV_INTEL_vector_compute,+SPV_INTEL_float_controls2,+SPV_KHR_float_controls,\
+    +SPV_KHR_bit_instructions,+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max";
+
+const NO_TRANSLATOR: &str = concat!(
+    "install the SPIR-V translator for this LLVM (the package llvm-spirv-",
+    env!("GENX_LLVM_MAJOR"),
+    " of Debian unstable and Ubuntu, or llvm-spirv of conda-forge), or name it with --translator"
+);
+const NO_OCLOC: &str = "install Intel's offline compiler (the package intel-ocloc, or intel-opencl-icd on Debian 12), or name it with --ocloc";
+
+pub fn emit(lowering: &Lowering, module: &Module, format: Format) -> Result<Emitted, Error> {
+    let mut diagnostics = lower(lowering, module)?;
+    let kernels: Vec<FunctionValue> =
+        module.get_functions().filter(|function| function.count_basic_blocks() > 0).collect();
+    let names: Vec<String> =
+        kernels.iter().map(|kernel| kernel.get_name().to_string_lossy().into()).collect();
+    let built = device(lowering, &kernels)
+        .and_then(|device| build(lowering, module, format, device, &names));
+    match built {
+        Ok(bytes) => Ok(Emitted { bytes, layout: None, diagnostics }),
+        Err(cause) => {
+            let noun = if names.len() == 1 { "kernel" } else { "kernels" };
+            let names: Vec<String> = names.iter().map(|name| format!("{name:?}")).collect();
+            let message = format!("cannot build the {noun} {}: {cause}", names.join(", "));
+            diagnostics.push(Diagnostic::new(Severity::Error, None, message));
+            Err(Error { diagnostics })
+        }
+    }
+}
+
+fn lower(lowering: &Lowering, module: &Module) -> Result<Vec<Diagnostic>, Error> {
+    let mut stages = lowering.clone().optimize(lowering.optimize.unwrap_or(true));
+    stages.options.kernels.clear();
+    let mut said = Vec::new();
+    let steps = [
+        (lowering, "genx-kernel"),
+        (&stages, "genx-lower"),
+        (&stages, "genx-finish"),
+        (&stages, "genx-verify"),
+    ];
+    for (lowering, pass) in steps {
+        match lowering.run_pass(pass, module) {
+            // `genx-lower` has given the verifier's warnings.
+            Ok(_) if pass == "genx-verify" => {}
+            Ok((report, _)) => said.extend(report.diagnostics),
+            Err(error) => return Err(Error { diagnostics: [said, error.diagnostics].concat() }),
+        }
+    }
+    // Line tables must not change the machine code, and the back end fails on some.
+    module.strip_debug_info();
+    module.verify().map_err(|error| {
+        Error::saying(format!("internal error, the output is invalid: {error}"))
+    })?;
+    Ok(said)
+}
+
+/// ocloc's name for the device that all kernels were lowered for.
+fn device(lowering: &Lowering, kernels: &[FunctionValue]) -> Result<&'static str, String> {
+    let own = |kernel: &FunctionValue| {
+        let name = kernel.get_string_attribute(AttributeLoc::Function, "target-cpu")?;
+        Cpu::device_named(&name.get_string_value().to_string_lossy())
+    };
+    let chosen = |kernel: &FunctionValue| {
+        lowering.device.or_else(|| own(kernel)).unwrap_or(cpu::DEFAULT.devices[0])
+    };
+    let first = chosen(&kernels[0]);
+    match kernels.iter().map(chosen).find(|&device| device != first) {
+        Some(other) => Err(format!("they are for both {first} and {other}; choose one with --cpu")),
+        None => Ok(first),
+    }
+}
+
+/// The tools run in a folder of their own, on files with fixed names, so that no name of the user's
+/// reaches a command line.
+fn build(
+    lowering: &Lowering,
+    module: &Module,
+    format: Format,
+    device: &str,
+    kernels: &[String],
+) -> Result<Vec<u8>, String> {
+    let folder = tempfile::tempdir().map_err(|error| format!("no temporary folder: {error}"))?;
+    let (tools, folder) = (&lowering.tools, folder.path());
+    let tool =
+        |program: &Path, remedy: &'static str| Tool::new(program, remedy, folder, tools.timeout);
+    let (translator, ocloc) =
+        (tool(&tools.translator, NO_TRANSLATOR), tool(&tools.ocloc, NO_OCLOC));
+
+    fs::write(folder.join("k.bc"), module.write_bitcode_to_memory().as_slice())
+        .map_err(unwritten)?;
+    translator.run(&[
+        "k.bc",
+        "-o",
+        "k.spv",
+        "--spirv-allow-unknown-intrinsics=llvm.genx.",
+        EXTENSIONS,
+    ])?;
+    let spirv = translator.output(&["k.spv"])?;
+    if format == Format::Spirv {
+        return Ok(spirv);
+    }
+
+    let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", "-vc-codegen"];
+    ocloc.run(
+        &[
+            &["compile"],
+            &input[..],
+            &["--format", "zebin", "-output", "built", "-output_no_suffix"],
+        ]
+        .concat(),
+    )?;
+    // Releases of ocloc differ in the name.
+    let elf = ocloc.output(&["built.bin", "built"])?;
+    binary::expect_complete(&elf, kernels)?;
+    if format == Format::Binary {
+        return Ok(elf);
+    }
+
+    // ocloc names a file after each kernel, so the kernels first get names that are safe as files.
+    let (renamed, files) = binary::with_plain_sections(&elf, kernels)?;
+    fs::write(folder.join("renamed.bin"), renamed).map_err(unwritten)?;
+    ocloc.run(&["disasm", "-file", "renamed.bin", "-device", device, "-dump", "dump"])?;
+    let mut text = String::new();
+    for (kernel, file) in kernels.iter().zip(files) {
+        let code = ocloc.output(&[&format!("dump/{file}.asm")])?;
+        text += &binary::listing(kernel, device, &String::from_utf8_lossy(&code));
+    }
+    Ok(text.into_bytes())
+}
+
+fn unwritten(error: std::io::Error) -> String {
+    format!("cannot write a temporary file: {error}")
 }

@@ -60,10 +60,14 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Runs the stages in turn, unless one of them refuses something in `function`.
-    pub fn run_stages(&mut self, function: Function, stages: &[Stage]) {
+    pub fn choose_cpu(&mut self, function: Function) {
         let own_cpu = || Cpu::named(&function.attribute("target-cpu")?);
         self.cpu = self.options.cpu.or_else(own_cpu).unwrap_or(cpu::DEFAULT);
+    }
+
+    /// Runs the stages in turn, unless one of them refuses something in `function`.
+    pub fn run_stages(&mut self, function: Function, stages: &[Stage]) {
+        self.choose_cpu(function);
         let errors = self.errors;
         let mut sites = Sites::of(function, &mut self.callees);
         if sites.is_empty() {
@@ -271,6 +275,14 @@ impl<'a> Session<'a> {
                 | LLVMShuffleVector | LLVMExtractValue | LLVMInsertValue
             )),
         }
+    }
+
+    /// Runs LLVM's own module passes, after which every handle is stale.
+    pub fn run_llvm_passes(&mut self, pipeline: &CStr) {
+        self.erase_unused_declarations();
+        self.module.run_passes(pipeline);
+        (self.builder, self.callees) = (Builder::new(self.module), Callees::default());
+        self.note_change();
     }
 
     /// Erases the declarations whose last call was lowered.

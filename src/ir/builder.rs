@@ -121,7 +121,7 @@ impl Builder {
     }
 
     /// Calls the GenX intrinsic `name`, declared with the suffix for `overloads`.
-    pub(super) fn call_genx(
+    pub fn call_genx(
         &self,
         name: &'static str,
         effects: Effects,

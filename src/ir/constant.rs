@@ -9,6 +9,15 @@ unsafe extern "C" {
 }
 
 impl Type {
+    /// A float, or a vector with it in every lane.
+    pub fn real(self, number: f64) -> Value {
+        let scalar = Value::wrap(unsafe { LLVMConstReal(self.scalar().0, number) });
+        match self.lanes() {
+            Some(lanes) => Value::constant_vector(&vec![scalar; lanes as usize]),
+            None => scalar,
+        }
+    }
+
     pub fn undef(self) -> Value {
         Value::wrap(unsafe { LLVMGetUndef(self.0) })
     }

@@ -122,6 +122,10 @@ impl Function {
 }
 
 impl Value {
+    pub fn as_global(self) -> Option<Global> {
+        (!unsafe { LLVMIsAGlobalVariable(self.raw()) }.is_null()).then_some(Global(self))
+    }
+
     pub fn is_global(self) -> bool {
         !unsafe { LLVMIsAGlobalValue(self.raw()) }.is_null()
     }

@@ -28,37 +28,15 @@ pub use definition::Definition;
 pub use memory::{AtomicUpdate, MemoryAccess};
 pub use variable::{Alloca, DefinedVariable};
 
-use super::{Builder, Context, FloatPredicate, Instruction, Module, Opcode, Type, TypeKind, Value};
+use super::{Context, Instruction, Module, Type, TypeKind, Value};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
+use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
 use std::ffi::{CStr, CString};
 
 unsafe extern "C" {
-    fn genx_move_before(instruction: LLVMValueRef, other: LLVMValueRef);
-    fn genx_drop_metadata(instruction: LLVMValueRef);
-    fn genx_clone_as(
-        builder: LLVMBuilderRef,
-        model: LLVMValueRef,
-        result: Type,
-        operands: *const Value,
-        count: usize,
-    ) -> Value;
-    fn genx_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
     fn genx_allows_reassociation(instruction: LLVMValueRef) -> bool;
     fn genx_is_removable(instruction: LLVMValueRef) -> bool;
-}
-
-impl Value {
-    /// Takes the fast-math and wrap flags of `model`, if this is an instruction.
-    pub fn with_flags_of(self, model: impl Into<Instruction>) -> Value {
-        unsafe { genx_copy_flags(self.raw(), model.into().raw()) };
-        self
-    }
-
-    pub fn float_predicate(self) -> Option<FloatPredicate> {
-        self.is(Opcode::LLVMFCmp).then(|| unsafe { LLVMGetFCmpPredicate(self.raw()) })
-    }
 }
 
 impl Instruction {
@@ -69,24 +47,6 @@ impl Instruction {
     /// Whether it could be erased if nothing used its value.
     pub fn is_removable(self) -> bool {
         unsafe { genx_is_removable(self.raw()) }
-    }
-
-    pub fn move_before(self, other: Instruction) {
-        unsafe { genx_move_before(self.raw(), other.raw()) }
-    }
-
-    /// Keeps only the debug location.
-    pub fn drop_metadata(self) {
-        unsafe { genx_drop_metadata(self.raw()) }
-    }
-}
-
-impl Builder {
-    /// A copy of `model`, flags and metadata included, with another type and other operands.
-    pub fn clone_as(&self, model: Instruction, result: Type, operands: &[Value]) -> Instruction {
-        assert!(operands.len() == model.operand_count());
-        let (start, count) = (operands.as_ptr(), operands.len());
-        Instruction(unsafe { genx_clone_as(self.raw, model.raw(), result, start, count) })
     }
 }
 

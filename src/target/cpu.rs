@@ -61,6 +61,13 @@ impl Cpu {
             if is_stepping { find(device) } else { None }
         })
     }
+
+    /// The device to build for, without a stepping. A cpu's own name means its first device.
+    pub fn device_named(name: &str) -> Option<&'static str> {
+        let devices = Cpu::named(name)?.devices;
+        let find = |name: &str| devices.iter().find(|device| device.eq_ignore_ascii_case(name));
+        Some(find(name).or_else(|| find(name.rsplit_once('-')?.0)).unwrap_or(&devices[0]))
+    }
 }
 
 const STEPPINGS: [&str; 6] = ["a0", "a0p", "a1", "b0", "b1", "c0"];

@@ -63,6 +63,25 @@ Constant *genx_aggregate_element(Constant *Aggregate, unsigned Index) {
 
 const int *genx_shuffle_mask(ShuffleVectorInst *Shuffle) { return Shuffle->getShuffleMask().data(); }
 
+void genx_move_before(Instruction *I, Instruction *Other) {
+  I->moveBefore(*Other->getParent(), Other->getIterator());
+}
+
+void genx_drop_metadata(Instruction *I) { I->dropUnknownNonDebugMetadata(); }
+
+Value *genx_clone_as(IRBuilder<> *B, Instruction *Model, Type *Result, Value **Operands, size_t Count) {
+  Instruction *Clone = Model->clone();
+  Clone->mutateType(Result);
+  for (size_t At = 0; At < Count; ++At)
+    Clone->setOperand(At, Operands[At]);
+  return B->Insert(Clone);
+}
+
+void genx_copy_flags(Value *To, Value *From) {
+  if (auto *I = dyn_cast<Instruction>(To))
+    I->copyIRFlags(From);
+}
+
 BasicBlock *genx_split_block(Instruction *First) { return First->getParent()->splitBasicBlock(First); }
 
 // What describes the result does not hold for a piece, whose padding lanes are undefined.

@@ -111,10 +111,6 @@ void genx_visit_blocks_in_order(Function *F, void *Context, void (*Found)(void *
     Found(Context, Block);
 }
 
-void genx_move_before(Instruction *I, Instruction *Other) { I->moveBefore(Other->getIterator()); }
-
-void genx_drop_metadata(Instruction *I) { I->dropUnknownNonDebugMetadata(); }
-
 void genx_expand_constants(Function *F) {
   Expander Constants;
   for (Instruction &I : instructions(F))
@@ -166,19 +162,6 @@ void genx_copy_call_style(CallInst *To, CallInst *From, const int *Sources) {
   To->setCallingConv(From->getCallingConv());
   To->setAttributes(moveAttributes(To->getContext(), From->getAttributes(),
                                    {Sources, To->arg_size()}, To->getType() == From->getType()));
-}
-
-Value *genx_clone_as(IRBuilder<> *B, Instruction *Model, Type *Result, Value **Operands, size_t Count) {
-  Instruction *Clone = Model->clone();
-  Clone->mutateType(Result);
-  for (size_t At = 0; At < Count; ++At)
-    Clone->setOperand(At, Operands[At]);
-  return B->Insert(Clone);
-}
-
-void genx_copy_flags(Value *To, Value *From) {
-  if (auto *I = dyn_cast<Instruction>(To))
-    I->copyIRFlags(From);
 }
 
 bool genx_allows_reassociation(Instruction *I) { return isa<FPMathOperator>(I) && I->hasAllowReassoc(); }

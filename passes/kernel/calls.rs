@@ -1,0 +1,82 @@
+//! The calls of functions that the module does not define. The back end would build an unknown one
+//! without complaint, and leave an undefined symbol.
+
+use super::{calls_backwards, maths, memref_copy, work_items};
+use crate::decode::Refusal;
+use crate::decode::callee::Callee;
+use crate::decode::mangling::{plain_name, split};
+use crate::decode::work_item::WorkItem;
+use crate::driver::Session;
+use crate::ir::{Block, Call, Function};
+
+const OTHER_TARGETS: [&str; 6] =
+    ["llvm.x86.", "llvm.aarch64.", "llvm.nvvm.", "llvm.amdgcn.", "llvm.spv.", "llvm.dx."];
+
+pub fn check(session: &mut Session, function: Function) {
+    for at in function.instructions() {
+        if at.is_indirect_call() {
+            session.refuse(
+                at,
+                "a kernel can call only a function that it names, and no assembly".into(),
+            );
+        } else if let Some(call) = at.as_call().filter(|call| call.callee().is_declaration()) {
+            session.accept(call, expect_known(call));
+        }
+    }
+}
+
+fn expect_known(call: Call) -> Result<(), Refusal> {
+    let (callee, name) = (call.callee(), call.callee().name());
+    let takes_lanes = || call.arguments().any(|argument| argument.ty().lanes().is_some());
+    if matches!(Callee::of(callee), Callee::Ballot) && takes_lanes() {
+        return Ok(());
+    }
+    if let Some(decoded) = WorkItem::decode(call) {
+        return decoded.and_then(work_items::expect_mappable);
+    }
+    if name == memref_copy::NAME {
+        return memref_copy::decode(call).map(drop);
+    }
+    if name.contains("__esimd_") {
+        return Err(
+            "ESIMD's own calls must be lowered first, by `sycl-post-link -lower-esimd`".into()
+        );
+    }
+    if OTHER_TARGETS.iter().any(|prefix| name.starts_with(prefix)) {
+        return Err("this intrinsic belongs to another target".into());
+    }
+    // The translator knows the functions of OpenCL C, in a module of that language.
+    let is_opencl =
+        split(&name).is_some() && callee.module().has_named_metadata("opencl.ocl.version");
+    let is_known = name.starts_with("llvm.")
+        || plain_name(&name).starts_with("__spirv_")
+        || !matches!(Callee::of(callee), Callee::Other)
+        || is_opencl
+        || is_trap(callee)
+        || maths::is_known(call);
+    if is_known {
+        Ok(())
+    } else {
+        Err("the module does not define this function, and GenX has none by its name; link its definition in".into())
+    }
+}
+
+/// Such as `abort`, and Rust's panics.
+fn is_trap(callee: Function) -> bool {
+    callee.is_declaration() && callee.has_flag("noreturn")
+}
+
+/// A work-item has no way to report a trap, so it ends there.
+pub fn stop_at_traps(session: &mut Session, kernel: Function) {
+    for call in calls_backwards(kernel).into_iter().filter(|call| is_trap(call.callee())) {
+        session.remark(call, c"Trap", || {
+            "a work-item that gets here ends, and reports nothing".into()
+        });
+        let block = call.block();
+        Block::split_before(call.instruction());
+        let branch = block.last().expect("the split adds a branch");
+        session.begin(branch);
+        session.builder.ret(None);
+        session.erase(branch);
+    }
+}

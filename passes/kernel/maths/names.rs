@@ -1,0 +1,95 @@
+//! The maths functions, as LLVM, libm and OpenCL C name them, and how each is computed.
+
+use crate::decode::mangling::plain_name;
+use crate::ir::{Call, Instruction, Opcode};
+use std::f64::consts::E;
+
+#[derive(Clone, Copy)]
+pub struct Maths {
+    /// That of LLVM's intrinsic; for what the library computes lane by lane, OpenCL's.
+    pub name: &'static str,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy)]
+pub enum Way {
+    /// The back end has an instruction, at any width.
+    Whole,
+    /// The library has vector code, at the widths of OpenCL C.
+    Pieces,
+    Extreme(Extreme),
+    /// Of this base.
+    Power(f64),
+    Logarithm(f64),
+    EachLane,
+}
+
+#[derive(Clone, Copy)]
+pub enum Extreme {
+    Greatest,
+    Least,
+}
+
+/// The way, the number of operands, and the functions. After each `=` comes another spelling.
+#[rustfmt::skip]
+const FUNCTIONS: &[(Way, usize, &str)] = &[
+    (Way::Whole, 1, "fabs"),
+    (Way::Whole, 3, "fma=fmuladd=mad"),
+    (Way::Pieces, 1, "sqrt floor ceil trunc round roundeven=rint=nearbyint"),
+    (Way::Pieces, 2, "copysign minnum=fmin maxnum=fmax"),
+    (Way::Extreme(Extreme::Greatest), 2, "maximum=fmaximum"),
+    (Way::Extreme(Extreme::Least), 2, "minimum=fminimum"),
+    (Way::Power(E), 1, "exp"), (Way::Power(2.0), 1, "exp2"), (Way::Power(10.0), 1, "exp10"),
+    (Way::Logarithm(E), 1, "log"), (Way::Logarithm(2.0), 1, "log2"), (Way::Logarithm(10.0), 1, "log10"),
+    (Way::EachLane, 1, "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh erf erfc expm1 log1p cbrt tgamma lgamma"),
+    (Way::EachLane, 2, "pow atan2 hypot fmod remainder fdim"),
+];
+/// The second operand of these is an integer.
+const SCALINGS: &str = "pown=powi ldexp";
+/// LLVM's intrinsics on integers that the translator leaves to the library.
+const ON_INTEGERS: &str = "abs ctlz cttz sadd.sat uadd.sat ssub.sat usub.sat";
+
+impl Maths {
+    pub fn of(at: Instruction) -> Option<Maths> {
+        let ty = at.ty();
+        if ty.is_scalable() {
+            return None;
+        }
+        if at.is(Opcode::LLVMFRem) {
+            return ty.scalar().float_bits().map(|_| Maths { name: "fmod", way: Way::EachLane });
+        }
+        let call = at.as_call().filter(|call| call.callee().is_declaration())?;
+        let name = call.callee().name();
+        // The last part of an intrinsic's name is its type; `powi` and `ldexp` have two.
+        let intrinsic = name.strip_prefix("llvm.").and_then(|name| Some(name.rsplit_once('.')?.0));
+        if matches!(ty.scalar().int_bits(), Some(8 | 16 | 32 | 64)) {
+            return Some(Maths { name: find(ON_INTEGERS, intrinsic?)?, way: Way::Pieces });
+        }
+        ty.scalar().float_bits()?;
+        match intrinsic {
+            Some(name) => Maths::on_floats(call, name.split('.').next()?),
+            None => Maths::on_floats(call, plain_name(&name))
+                .or_else(|| Maths::on_floats(call, name.strip_suffix('f')?)),
+        }
+    }
+
+    fn on_floats(call: Call, spelled: &str) -> Option<Maths> {
+        let types: Vec<_> = call.arguments().map(|argument| argument.ty()).collect();
+        if let (Some(name), &[number, exponent]) = (find(SCALINGS, spelled), &types[..]) {
+            let fits =
+                number == call.ty() && exponent.scalar().int_bits().is_some_and(|bits| bits <= 32);
+            return fits.then_some(Maths { name, way: Way::EachLane });
+        }
+        let mut rows = FUNCTIONS.iter().filter(|row| row.1 == types.len());
+        let maths =
+            rows.find_map(|&(way, _, names)| Some(Maths { name: find(names, spelled)?, way }))?;
+        types.iter().all(|&ty| ty == call.ty()).then_some(maths)
+    }
+}
+
+/// The first spelling of the function that is also spelled so.
+fn find(functions: &'static str, spelled: &str) -> Option<&'static str> {
+    let function =
+        functions.split(' ').find(|function| function.split('=').any(|name| name == spelled))?;
+    function.split('=').next()
+}

@@ -1,0 +1,125 @@
+//! Powers and logarithms of floats, in plain vector arithmetic. They are within 3 units of the last
+//! place, as OpenCL asks; the hardware's own instructions are not.
+
+use crate::ir::{Builder, FloatPredicate, Opcode, Value};
+use FloatPredicate::*;
+use Opcode::*;
+use std::f64::consts::FRAC_1_SQRT_2;
+
+const MANTISSA_BITS: i64 = 23;
+const BIAS: i64 = 127;
+/// Adding this rounds a small float to an integer, which then stands in the low bits of the sum.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// Arithmetic on the floats and the integers of one shape.
+struct Lanes<'a> {
+    builder: &'a Builder,
+    x: Value,
+}
+
+impl Lanes<'_> {
+    fn real(&self, number: f64) -> Value {
+        self.x.ty().real(number)
+    }
+
+    fn with_real(&self, opcode: Opcode, left: Value, right: f64) -> Value {
+        self.builder.binary(opcode, left, self.real(right))
+    }
+
+    fn with_int(&self, opcode: Opcode, left: Value, right: i64) -> Value {
+        self.builder.binary(opcode, left, left.ty().constant(right))
+    }
+
+    fn fma(&self, factor: Value, other: Value, addend: Value) -> Value {
+        self.builder.call_llvm("llvm.fma", &[factor.ty()], &[factor, other, addend])
+    }
+
+    /// The coefficients run from the highest power down.
+    fn polynomial(&self, variable: Value, coefficients: &[f64]) -> Value {
+        let step = |sum: Value, &coefficient: &f64| self.fma(sum, variable, self.real(coefficient));
+        coefficients[1..].iter().fold(self.real(coefficients[0]), step)
+    }
+
+    /// `on` where `x` compares so with `limit`.
+    fn when(&self, predicate: FloatPredicate, limit: f64, on: Value, off: Value) -> Value {
+        self.builder.select(
+            self.builder.compare_floats(predicate, self.x, self.real(limit)),
+            on,
+            off,
+        )
+    }
+
+    fn two_to_the(&self, exponent: Value) -> Value {
+        let bits = self.with_int(LLVMShl, self.with_int(LLVMAdd, exponent, BIAS), MANTISSA_BITS);
+        self.builder.from_bits(bits, self.x.ty())
+    }
+}
+
+/// `base ^ x = 2 ^ n * e ^ r`, for an integer n and an r within half of ln 2.
+pub fn power(builder: &Builder, base: f64, x: Value) -> Value {
+    let lanes = Lanes { builder, x };
+    let step = 2f64.log(base);
+    // Past these the result is zero or infinite. A NaN goes through.
+    let (least, most) = (-152.0 * step, 129.0 * step);
+    let x = lanes.when(
+        LLVMRealOLT,
+        least,
+        lanes.real(least),
+        lanes.when(LLVMRealOGT, most, lanes.real(most), x),
+    );
+    let rounded = lanes.fma(x, lanes.real(1.0 / step), lanes.real(ROUNDER.into()));
+    let n = lanes.with_real(LLVMFSub, rounded, ROUNDER.into());
+    let step_high = f64::from(step as f32);
+    let mut r = lanes.fma(n, lanes.real(-step_high), x);
+    if step != step_high {
+        r = lanes.fma(n, lanes.real(step_high - step), r);
+    }
+    // Taylor's series of `base ^ r`.
+    let term = |degree: i32| base.ln().powi(degree) / (1..=degree).map(f64::from).product::<f64>();
+    let near_one = lanes.polynomial(r, &(0..=7).rev().map(term).collect::<Vec<f64>>());
+    // Two factors, since 2 ^ n itself may lie outside the normal floats.
+    let n = lanes.with_int(LLVMSub, builder.to_bits(rounded), ROUNDER.to_bits().into());
+    let half = lanes.with_int(LLVMAShr, n, 1);
+    let exponents = [half, builder.binary(LLVMSub, n, half)];
+    exponents.into_iter().fold(near_one, |product, exponent| {
+        builder.binary(LLVMFMul, product, lanes.two_to_the(exponent))
+    })
+}
+
+/// With `x = 2 ^ n * (1 + f)` and `s = f / (2 + f)`, `ln (1 + f)` is `2 atanh s`, and `2 s = f - s f`.
+pub fn logarithm(builder: &Builder, base: f64, x: Value) -> Value {
+    let lanes = Lanes { builder, x };
+    let (least_normal, raise) = (f64::from(f32::MIN_POSITIVE), f64::from(1 << MANTISSA_BITS));
+    let bits = builder.to_bits(lanes.when(
+        LLVMRealOLT,
+        least_normal,
+        lanes.with_real(LLVMFMul, x, raise),
+        x,
+    ));
+    let above_root = lanes.with_int(LLVMSub, bits, (FRAC_1_SQRT_2 as f32).to_bits().into());
+    let n = lanes.with_int(LLVMAShr, above_root, MANTISSA_BITS);
+    let near_one = builder.binary(LLVMSub, bits, lanes.with_int(LLVMShl, n, MANTISSA_BITS));
+    let n = builder.cast(LLVMSIToFP, n, x.ty());
+    let n = lanes.when(
+        LLVMRealOLT,
+        least_normal,
+        lanes.with_real(LLVMFSub, n, MANTISSA_BITS as f64),
+        n,
+    );
+
+    let f = lanes.with_real(LLVMFSub, builder.from_bits(near_one, x.ty()), 1.0);
+    let s = builder.binary(LLVMFDiv, f, lanes.with_real(LLVMFAdd, f, 2.0));
+    let square = builder.binary(LLVMFMul, s, s);
+    let tail = lanes.polynomial(square, &[2.0 / 9.0, 2.0 / 7.0, 2.0 / 5.0, 2.0 / 3.0]);
+    let correction = builder.binary(LLVMFSub, builder.binary(LLVMFMul, square, tail), f);
+    let natural = lanes.fma(s, correction, f);
+    let finite = lanes.fma(
+        n,
+        lanes.real(2f64.log(base)),
+        lanes.with_real(LLVMFMul, natural, 1.0 / base.ln()),
+    );
+
+    let positive = lanes.when(LLVMRealOEQ, f64::INFINITY, x, finite);
+    let others = lanes.when(LLVMRealOEQ, 0.0, lanes.real(f64::NEG_INFINITY), lanes.real(f64::NAN));
+    lanes.when(LLVMRealOGT, 0.0, positive, others)
+}

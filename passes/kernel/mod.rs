@@ -1,0 +1,82 @@
+//! `opt -passes='genx-kernel<cpu=Xe2;kernel=f>'`: turns a front end's module into one of GenX kernels.
+//!
+//! Afterwards the module holds only the kernels, each with all its callees inlined, and they call
+//! only what `genx-lower`, the SPIR-V translator or Intel's back end knows.
+
+mod allocas;
+mod calls;
+mod entry;
+mod globals;
+mod maths;
+mod memref_copy;
+mod reach;
+mod work_items;
+
+use crate::driver::Session;
+use crate::ir::{Call, Function, Module};
+use std::ffi::CStr;
+
+const TRIPLE: &CStr = c"spir64-unknown-unknown";
+const LAYOUT: &CStr = c"e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64";
+
+pub fn run(session: &mut Session) {
+    let errors = session.error_count();
+    let kernels = entry::choose(session);
+    check(session, &kernels);
+    if session.error_count() > errors {
+        return;
+    }
+    let module = session.module;
+    // SPIR's layouts differ in the width of local pointers, which the front end has chosen.
+    if !module.triple().starts_with("spir") {
+        module.set_layout(LAYOUT);
+    }
+    module.set_triple(TRIPLE);
+    entry::make_entry_points(session, &kernels);
+    // Nothing unwinds in a kernel.
+    for call in definitions(module).into_iter().flat_map(calls_backwards) {
+        call.without_unwind_edge();
+    }
+    session.run_llvm_passes(c"globaldce,function(unreachableblockelim)");
+    for function in definitions(module) {
+        function.drop_personality();
+        memref_copy::expand(session, function);
+        allocas::hoist(session, function);
+    }
+    session.run_llvm_passes(c"always-inline,globaldce");
+    for kernel in definitions(module) {
+        session.choose_cpu(kernel);
+        calls::stop_at_traps(session, kernel);
+        work_items::map(session, kernel);
+        maths::lower(session, kernel);
+    }
+    globals::place(module);
+    session.run_llvm_passes(
+        c"function(unreachableblockelim,lower-expect,sroa,early-cse,dce),globaldce",
+    );
+}
+
+fn check(session: &mut Session, kernels: &[Function]) {
+    let module = session.module;
+    if module.is_big_endian() || module.pointer_bits(0) != 64 {
+        session
+            .refuse_module("kernels need a little-endian data layout with 64-bit pointers".into());
+    }
+    for &kernel in kernels {
+        entry::check(session, kernel);
+    }
+    for function in reach::callees_first(session, kernels) {
+        calls::check(session, function);
+        allocas::check(session, function);
+        globals::check(session, function);
+    }
+}
+
+pub fn definitions(module: Module) -> Vec<Function> {
+    module.functions().filter(|function| !function.is_declaration()).collect()
+}
+
+/// The last call comes first, so that splitting blocks at them takes linear time.
+fn calls_backwards(function: Function) -> Vec<Call> {
+    function.calls_and_moves().0.into_iter().rev().map(|(call, _)| call).collect()
+}

@@ -1,0 +1,82 @@
+//! Reads the ELF file that `ocloc` writes, which has a section `.text.NAME` for each kernel.
+
+use object::read::elf::ElfFile64;
+use object::{LittleEndian, Object, ObjectSection, ObjectSymbol};
+
+/// The driver fills in the symbols that start so.
+const DRIVERS_OWN: &str = "__INTEL_PATCH_";
+const CODE: &str = ".text.";
+
+fn parse(elf: &[u8]) -> Result<ElfFile64<'_, LittleEndian>, String> {
+    ElfFile64::parse(elf).map_err(|error| format!("ocloc's result is no ELF file: {error}"))
+}
+
+/// ocloc reports success on an empty binary, and on one that calls what nothing defines.
+pub fn expect_complete(elf: &[u8], kernels: &[String]) -> Result<(), String> {
+    let file = parse(elf)?;
+    let has_code = |kernel: &&String| {
+        file.section_by_name(&format!("{CODE}{kernel}")).is_some_and(|code| code.size() > 0)
+    };
+    if let Some(kernel) = kernels.iter().find(|kernel| !has_code(kernel)) {
+        return Err(format!("ocloc made no code for {kernel:?}"));
+    }
+    let undefined =
+        file.symbols().filter(ObjectSymbol::is_undefined).filter_map(|symbol| symbol.name().ok());
+    let unresolved: Vec<&str> =
+        undefined.filter(|name| !name.is_empty() && !name.starts_with(DRIVERS_OWN)).collect();
+    if !unresolved.is_empty() {
+        return Err(format!(
+            "Intel's back end does not know {unresolved:?}, and left the call unresolved"
+        ));
+    }
+    Ok(())
+}
+
+/// A copy in which each kernel's section is named by its number, and those names.
+pub fn with_plain_sections(
+    elf: &[u8],
+    kernels: &[String],
+) -> Result<(Vec<u8>, Vec<String>), String> {
+    let (file, mut copy, mut names) = (parse(elf)?, elf.to_vec(), Vec::new());
+    for (number, kernel) in kernels.iter().enumerate() {
+        let section =
+            file.section_by_name(&format!("{CODE}{kernel}")).expect("the binary is complete");
+        let name = section.name_bytes().expect("it was found by its name");
+        let is_plain = kernel.len() < 200
+            && kernel.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        if is_plain {
+            names.push(format!("{CODE}{kernel}"));
+            continue;
+        }
+        // The new name must fit the place of the old one, and no plain name has a dash.
+        let plain = if kernel.len() > number.to_string().len() {
+            format!("{CODE}-{number}")
+        } else {
+            format!("{CODE}-")
+        };
+        let start = name.as_ptr() as usize - elf.as_ptr() as usize;
+        copy[start..][..name.len()].fill(0);
+        copy[start..][..plain.len()].copy_from_slice(plain.as_bytes());
+        names.push(plain);
+    }
+    Ok((copy, names))
+}
+
+/// The disassembly of a kernel under a line that counts it, without the padding at its end.
+pub fn listing(kernel: &str, device: &str, disassembly: &str) -> String {
+    fn opcode(line: &str) -> Option<&str> {
+        let word = line.split_whitespace().find(|word| !word.starts_with('('))?;
+        (!word.ends_with(':') && !word.starts_with("//")).then_some(word)
+    }
+    let mut lines: Vec<&str> = disassembly.lines().map(str::trim_end).collect();
+    while lines.last().is_some_and(|last| matches!(opcode(last), None | Some("nop" | "illegal"))) {
+        lines.pop();
+    }
+    let opcodes: Vec<&str> = lines.iter().filter_map(|line| opcode(line)).collect();
+    let sends = opcodes.iter().filter(|opcode| opcode.starts_with("send")).count();
+    format!(
+        "// Kernel {kernel:?} for {device}: {} instructions, {sends} sends\n{}\n\n",
+        opcodes.len(),
+        lines.join("\n")
+    )
+}
