@@ -52,3 +52,19 @@ pub fn hoist(session: &mut Session, function: Function) {
         }
     }
 }
+
+/// Avoids `Fault::PromotedArray`: the back end leaves an array in memory once its address is used.
+pub fn keep_in_memory(session: &mut Session, kernel: Function) {
+    // ESIMD's `vload` and `vstore` name a variable that must become registers.
+    let is_register = |user: Instruction| {
+        user.callee().is_some_and(|callee| callee.name().starts_with("llvm.genx.v"))
+    };
+    let allocas = kernel
+        .instructions()
+        .filter(|at| at.is(Opcode::LLVMAlloca) && !at.users().any(is_register));
+    for alloca in allocas.collect::<Vec<Instruction>>() {
+        session.begin(alloca.block().last().expect("a block has a terminator"));
+        let builder = &session.builder;
+        builder.dummy_move(builder.zext_or_trunc(builder.to_bits(alloca.value()), 16));
+    }
+}

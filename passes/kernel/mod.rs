@@ -52,8 +52,11 @@ pub fn run(session: &mut Session) {
     }
     globals::place(module);
     session.run_llvm_passes(
-        c"function(unreachableblockelim,lower-expect,sroa,early-cse,dce),globaldce",
+        c"function(unreachableblockelim,lower-expect,sroa,early-cse,dse,sroa,dce),globaldce",
     );
+    for kernel in definitions(module) {
+        allocas::keep_in_memory(session, kernel);
+    }
 }
 
 fn check(session: &mut Session, kernels: &[Function]) {

@@ -55,6 +55,7 @@ pub enum Fault {
     LooseData,
     QwordSvmAtomic,
     ScalarSelect,
+    PromotedArray,
 }
 
 pub struct FaultRow {
@@ -316,6 +317,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a select of a message's result under one run-time i1",
         effect: "applies the scalar condition of a select to the first lane of a message only",
         remedy: "a bit for each element",
+    },
+    FaultRow {
+        fault: Fault::PromotedArray,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a private array that is accessed in wider units than its elements, as a memset is",
+        effect: "moves the array to registers, and loses its contents",
+        remedy: "a dummy.mov of the array's address, in `genx-kernel`",
     },
 ];
 

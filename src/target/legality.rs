@@ -317,6 +317,7 @@ impl MessageForm {
             | Fault::UntaggedLocal
             | Fault::RepeatedQwordRead
             | Fault::ConstantSurface
+            | Fault::PromotedArray
             | Fault::StoredMask => false,
         };
         has_form && fault.affects(cpu)

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test uses a part")]
 
+pub mod emitted;
+pub mod front_ends;
 pub mod ocloc;
 pub mod shuffles;
 

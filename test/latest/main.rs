@@ -3,6 +3,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod front_ends;
+mod kernels;
+mod maths;
 mod translator;
 #[path = "../ocloc/verified.rs"]
 mod verified;

@@ -21,6 +21,9 @@ pub enum Way {
     /// Of this base.
     Power(f64),
     Logarithm(f64),
+    Tanh,
+    /// The back end fails on the library's sums and differences that saturate at a sign.
+    Saturating(Opcode),
     EachLane,
 }
 
@@ -41,13 +44,14 @@ const FUNCTIONS: &[(Way, usize, &str)] = &[
     (Way::Extreme(Extreme::Least), 2, "minimum=fminimum"),
     (Way::Power(E), 1, "exp"), (Way::Power(2.0), 1, "exp2"), (Way::Power(10.0), 1, "exp10"),
     (Way::Logarithm(E), 1, "log"), (Way::Logarithm(2.0), 1, "log2"), (Way::Logarithm(10.0), 1, "log10"),
-    (Way::EachLane, 1, "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh erf erfc expm1 log1p cbrt tgamma lgamma"),
+    (Way::Tanh, 1, "tanh"),
+    (Way::EachLane, 1, "sin cos tan asin acos atan sinh cosh asinh acosh atanh erf erfc expm1 log1p cbrt tgamma lgamma"),
     (Way::EachLane, 2, "pow atan2 hypot fmod remainder fdim"),
 ];
 /// The second operand of these is an integer.
 const SCALINGS: &str = "pown=powi ldexp";
 /// LLVM's intrinsics on integers that the translator leaves to the library.
-const ON_INTEGERS: &str = "abs ctlz cttz sadd.sat uadd.sat ssub.sat usub.sat";
+const ON_INTEGERS: &str = "abs ctlz cttz uadd.sat usub.sat";
 
 impl Maths {
     pub fn of(at: Instruction) -> Option<Maths> {
@@ -63,7 +67,11 @@ impl Maths {
         // The last part of an intrinsic's name is its type; `powi` and `ldexp` have two.
         let intrinsic = name.strip_prefix("llvm.").and_then(|name| Some(name.rsplit_once('.')?.0));
         if matches!(ty.scalar().int_bits(), Some(8 | 16 | 32 | 64)) {
-            return Some(Maths { name: find(ON_INTEGERS, intrinsic?)?, way: Way::Pieces });
+            return Some(match intrinsic? {
+                "sadd.sat" => Maths { name: "sadd.sat", way: Way::Saturating(Opcode::LLVMAdd) },
+                "ssub.sat" => Maths { name: "ssub.sat", way: Way::Saturating(Opcode::LLVMSub) },
+                other => Maths { name: find(ON_INTEGERS, other)?, way: Way::Pieces },
+            });
         }
         ty.scalar().float_bits()?;
         match intrinsic {

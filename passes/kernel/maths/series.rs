@@ -1,10 +1,10 @@
-//! Powers and logarithms of floats, in plain vector arithmetic. They are within 3 units of the last
-//! place, as OpenCL asks; the hardware's own instructions are not.
+//! Powers, logarithms and tanh of floats, in plain vector arithmetic. They are as exact as OpenCL
+//! asks; the hardware's own instructions are not.
 
 use crate::ir::{Builder, FloatPredicate, Opcode, Value};
 use FloatPredicate::*;
 use Opcode::*;
-use std::f64::consts::FRAC_1_SQRT_2;
+use std::f64::consts::{E, FRAC_1_SQRT_2};
 
 const MANTISSA_BITS: i64 = 23;
 const BIAS: i64 = 127;
@@ -122,4 +122,31 @@ pub fn logarithm(builder: &Builder, base: f64, x: Value) -> Value {
     let positive = lanes.when(LLVMRealOEQ, f64::INFINITY, x, finite);
     let others = lanes.when(LLVMRealOEQ, 0.0, lanes.real(f64::NEG_INFINITY), lanes.real(f64::NAN));
     lanes.when(LLVMRealOGT, 0.0, positive, others)
+}
+
+/// `1 - 2 / (e ^ 2x + 1)` cancels near zero, where Taylor's series serves.
+pub fn tanh(builder: &Builder, x: Value) -> Value {
+    const NEAR_ZERO: f64 = 0.55;
+    /// Of the powers 17, 15 and so on down to 3.
+    const TERMS: [f64; 8] = [
+        6_404_582.0 / 10_854_718_875.0,
+        -929_569.0 / 638_512_875.0,
+        21_844.0 / 6_081_075.0,
+        -1382.0 / 155_925.0,
+        62.0 / 2835.0,
+        -17.0 / 315.0,
+        2.0 / 15.0,
+        -1.0 / 3.0,
+    ];
+    let size = builder.call_llvm("llvm.fabs", &[x.ty()], &[x]);
+    let lanes = Lanes { builder, x: size };
+    let square = builder.binary(LLVMFMul, size, size);
+    let near =
+        lanes.fma(builder.binary(LLVMFMul, size, square), lanes.polynomial(square, &TERMS), size);
+    let power = power(builder, E, builder.binary(LLVMFAdd, size, size));
+    let gap = builder.binary(LLVMFDiv, lanes.real(2.0), lanes.with_real(LLVMFAdd, power, 1.0));
+    let result =
+        lanes.when(LLVMRealOLT, NEAR_ZERO, near, builder.binary(LLVMFSub, lanes.real(1.0), gap));
+    let sign = lanes.with_int(LLVMAnd, builder.to_bits(x), i32::MIN.into());
+    builder.from_bits(builder.binary(LLVMOr, builder.to_bits(result), sign), x.ty())
 }

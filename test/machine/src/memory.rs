@@ -75,6 +75,9 @@ impl Memory {
     }
 
     pub(crate) fn touch(&mut self, touch: Touch) -> Result<&mut [u8]> {
+        // The compiler sets this bit to tell the start of local memory from null; the hardware ignores it.
+        let ignored = if touch.space == Space::Local { 1 << 28 } else { 0 };
+        let touch = Touch { address: touch.address & !ignored, ..touch };
         let Touch { space, address, bytes, writes } = touch;
         self.touches.push(touch);
         let below = self.mappings.range_mut((space, 0)..=(space, address)).next_back();

@@ -198,7 +198,8 @@ fn direct(name: &str, ty: DataType, platform: Platform) -> Option<Location> {
         "f" => (File::Flag, 4),
         "a" => (File::Address, 32),
         "cr" => (File::Control, 16),
-        "sr" => (File::State, 16),
+        // From Xe2 on, `msg0` holds a part of the thread's place, which is zero here too.
+        "sr" | "msg" => (File::State, 16),
         "n" => (File::Notification, 16),
         "s" => (File::Scalar, 64),
         _ => return None,

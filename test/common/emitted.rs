@@ -1,0 +1,75 @@
+//! Builds kernels with the command and today's tools, and runs them in the simulator.
+
+use super::front_ends::{Buffer, Case, Parameter};
+use super::{feed, latest_tool, plugin};
+use machine::{Binary, Counts, Launch, Memory, Platform, Space};
+use std::process::{Command, Output};
+
+/// `genx-lower ARGUMENTS` on `ir`.
+pub fn emit(llvm: u32, ir: &str, arguments: &[&str]) -> Output {
+    let mut command = Command::new(plugin(llvm).with_file_name("genx-lower"));
+    command.arg("--translator").arg(latest_tool(&format!("llvm-spirv-{llvm}")).get_program());
+    command.arg("--ocloc").arg(latest_tool("ocloc").get_program());
+    feed(command.args(arguments), ir)
+}
+
+/// A warning is a failure.
+pub fn build(llvm: u32, ir: &str, device: &str, arguments: &[&str]) -> Result<Binary, String> {
+    let output = emit(llvm, ir, &[&["--emit", "binary", "--cpu", device], arguments].concat());
+    if !output.status.success() || !output.stderr.is_empty() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    let (platform, decoder) = (Platform::of(device).unwrap(), latest_tool("iga64"));
+    Binary::load(&output.stdout, platform, decoder.get_program().as_ref())
+        .map_err(|error| error.to_string())
+}
+
+/// Runs a front end's kernel, and compares every buffer with what its source leaves there.
+pub fn run(binary: &Binary, case: &Case, junk_seed: u64) -> Result<Counts, String> {
+    let (mut memory, mut addresses) = (Memory::default(), Vec::new());
+    let arguments = case.arguments(|buffer: &Buffer| {
+        addresses.push(memory.buffer(buffer.bytes()));
+        addresses[addresses.len() - 1]
+    });
+    for parameter in &case.parameters {
+        if let Parameter::Local(bytes) = parameter {
+            memory.map(Space::Local, 0, vec![0xee; *bytes]);
+        }
+    }
+    let launch = Launch {
+        groups: [case.groups, 1, 1],
+        group_size: [case.group_size, 1, 1],
+        junk_seed,
+        ..Launch::new(&arguments)
+    };
+    let counts = binary
+        .kernel(case.kernel)
+        .and_then(|kernel| kernel.run(&mut memory, &launch))
+        .map_err(|error| error.to_string())?;
+    for (number, (buffer, address)) in case.buffers().zip(addresses).enumerate() {
+        buffer
+            .check(memory.contents(Space::Flat, address).unwrap())
+            .map_err(|error| format!("in buffer {number}, {error}"))?;
+    }
+    Ok(counts)
+}
+
+/// Runs `kernel` once over `grid`, with a pointer to each buffer, and gives their contents afterwards.
+pub fn run_on(
+    binary: &Binary,
+    kernel: &str,
+    grid: [[u32; 3]; 2],
+    buffers: &[Vec<u8>],
+) -> Result<Vec<Vec<u8>>, String> {
+    let mut memory = Memory::default();
+    let addresses: Vec<u64> = buffers.iter().map(|bytes| memory.buffer(&bytes[..])).collect();
+    let launch = Launch { groups: grid[0], group_size: grid[1], ..Launch::new(&addresses) };
+    binary
+        .kernel(kernel)
+        .and_then(|kernel| kernel.run(&mut memory, &launch))
+        .map_err(|error| error.to_string())?;
+    Ok(addresses
+        .iter()
+        .map(|&address| memory.contents(Space::Flat, address).unwrap().into())
+        .collect())
+}

@@ -1,0 +1,147 @@
+//! What `genx-kernel` and `genx-finish` make of a module, judged by running its machine code.
+
+use crate::common::emitted::{build, emit, run_on};
+use crate::common::{root, succeed, tool};
+use pretty_assertions::assert_eq;
+
+const ONE_THREAD: [[u32; 3]; 2] = [[1; 3]; 2];
+
+fn input(name: &str) -> String {
+    std::fs::read_to_string(root().join("test/latest/Inputs").join(name)).unwrap()
+}
+
+fn dwords(bytes: &[u8]) -> Vec<u32> {
+    bytes.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes)).collect()
+}
+
+#[test]
+fn each_spelling_of_an_id_gives_the_place_in_the_grid() {
+    let (groups, size) = ([2, 1, 3], [3, 2, 1]);
+    for (llvm, device) in [(22, "bmg"), (22, "tgl"), (19, "dg2")] {
+        let binary =
+            build(llvm, &input("ids.ll"), device, &[]).unwrap_or_else(|error| panic!("{error}"));
+        let found = run_on(&binary, "ids", [groups, size], &[vec![0; 36 * 40]]).unwrap();
+        for (linear, found) in (0..).zip(dwords(&found[0]).chunks(10)) {
+            let (x, y, z) = (linear % 6, linear / 6 % 2, linear / 12);
+            let neighbour = (x % 3 + 3 * y + 1) % 6;
+            let by_dimension = [x, y, z, 0][linear as usize % 4];
+            assert_eq!(
+                found,
+                [x, y, z, x % 3, x / 3, 3, 6, 1, by_dimension, 100 + neighbour],
+                "{device}: {linear}"
+            );
+        }
+    }
+}
+
+/// Each function of the file takes one buffer. On the host, lli runs it as it is.
+fn check_against_the_host(file: &str, functions: &[&str]) {
+    const BYTES: usize = 512;
+    let ir = input(file);
+    let mut before = vec![0; BYTES];
+    fastrand::Rng::with_seed(3).fill(&mut before);
+    let named: Vec<&str> = functions.iter().flat_map(|name| ["--kernel", name]).collect();
+    let binaries = ["bmg", "dg2"]
+        .map(|device| build(22, &ir, device, &named).unwrap_or_else(|error| panic!("{error}")));
+    for name in functions {
+        let contents = String::from_iter(before.iter().map(|byte| format!("\\{byte:02x}")));
+        let main = format!(
+            r#"@buffer = global [{BYTES} x i8] c"{contents}", align 64
+            @format = constant [4 x i8] c"%u \00"
+            define bfloat @__truncsfbf2(float %x) {{
+              %bits = bitcast float %x to i32
+              %rest = and i32 %bits, u0x1ffff
+              %is_even_tie = icmp eq i32 %rest, u0x8000
+              %half = select i1 %is_even_tie, i32 0, i32 u0x8000
+              %sum = add i32 %bits, %half
+              %words = bitcast i32 %sum to <2 x bfloat>
+              %high = extractelement <2 x bfloat> %words, i32 1
+              ret bfloat %high
+            }}
+            declare i32 @printf(ptr, ...)
+            define i32 @main() {{
+              call void @{name}(ptr @buffer)
+              br label %print
+            print:
+              %at = phi i32 [0, %0], [%next, %print]
+              %place = getelementptr i32, ptr @buffer, i32 %at
+              %dword = load i32, ptr %place
+              call i32 (ptr, ...) @printf(ptr @format, i32 %dword)
+              %next = add i32 %at, 1
+              %more = icmp ult i32 %next, {}
+              br i1 %more, label %print, label %end
+            end:
+              ret i32 0
+            }}"#,
+            BYTES / 4
+        );
+        let scalar =
+            succeed(tool(22, "opt").args(["-S", "-passes=scalarizer"]), ir.clone() + &main);
+        let printed = succeed(tool(22, "lli").arg("-mcpu=x86-64"), scalar);
+        let wanted: Vec<u32> =
+            printed.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        assert_ne!(wanted, dwords(&before), "{name} changes nothing");
+        for binary in &binaries {
+            let found = run_on(binary, name, ONE_THREAD, &[before.clone()])
+                .unwrap_or_else(|error| panic!("{name}: {error}"));
+            assert_eq!(dwords(&found[0]), wanted, "{name}");
+        }
+    }
+}
+
+#[test]
+fn types_that_intels_tools_lack() {
+    check_against_the_host("types.ll", &["pointers", "bfloats", "nibbles", "odd_scalars"]);
+}
+
+#[test]
+fn code_for_a_host() {
+    check_against_the_host("host.ll", &["tables", "calls"]);
+}
+
+#[test]
+fn a_work_item_ends_at_a_trap() {
+    let binary = build(22, &input("host.ll"), "bmg", &["--kernel", "checked"]).unwrap();
+    for (index, after) in [(1, [1, 7, 0]), (3, [3, 0, 0])] {
+        let before = [index, 0, 0].map(u32::to_le_bytes).concat();
+        assert_eq!(dwords(&run_on(&binary, "checked", ONE_THREAD, &[before]).unwrap()[0]), after);
+    }
+}
+
+#[test]
+fn the_disassembly_counts_each_kernel_whatever_its_name() {
+    let names = ["plain", "../../a b;$(c)", "é"];
+    let kernel = |name: &str| {
+        format!(
+            "define spir_kernel void @\"{name}\"(ptr addrspace(1) %p) {{ store i32 1, ptr addrspace(1) %p ret void }}\n"
+        )
+    };
+    let output = emit(22, &names.map(kernel).concat(), &["--cpu", "bmg-g31", "--emit", "asm"]);
+    let text = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let listings: Vec<&str> = text.split_terminator("\n\n").collect();
+    assert_eq!(listings.len(), names.len());
+    for (name, listing) in names.iter().zip(listings) {
+        let code: Vec<&str> = listing.lines().skip(1).filter(|line| !line.ends_with(':')).collect();
+        let sends = code.iter().filter(|line| line.contains("send.")).count();
+        let head =
+            format!("// Kernel {name:?} for bmg-g31: {} instructions, {sends} sends", code.len());
+        assert_eq!(listing.lines().next(), Some(&head[..]));
+        assert!(listing.contains("store.ugm") && listing.contains("EOT"), "{listing}");
+    }
+}
+
+#[test]
+fn a_call_that_the_back_end_leaves_unresolved_is_an_error() {
+    let ir = "declare spir_func <24 x float> @_Z15__spirv_ocl_expDv24_f(<24 x float>)
+        define spir_kernel void @k(ptr addrspace(1) %p) {
+          %x = load <24 x float>, ptr addrspace(1) %p
+          %y = call spir_func <24 x float> @_Z15__spirv_ocl_expDv24_f(<24 x float> %x)
+          store <24 x float> %y, ptr addrspace(1) %p
+          ret void
+        }";
+    let output = emit(22, ir, &["--cpu", "bmg", "--emit", "binary"]);
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.stdout.is_empty() && output.status.code() == Some(1));
+    assert!(said.contains(r#"the kernel "k""#) && said.contains("__spirv_ocl_exp"), "{said}");
+}
