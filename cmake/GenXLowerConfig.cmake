@@ -4,6 +4,10 @@
 #   GenXLower_PLUGIN    the plugin, for opt -load-pass-plugin and clang -fpass-plugin
 #   GenXLower_COMMAND   the genx-lower command
 #   GenXLower_LLVM      the LLVM major version of both
+#
+# It also defines this function, which adds the rule that builds OUTPUT from the LLVM IR in SOURCE:
+#
+#   genx_lower_add_kernel(OUTPUT SOURCE [CPU name] [KERNELS name...] [EMIT binary|spirv|asm] [OPTIONS flag...])
 
 get_filename_component(_genx_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 set(_genx_installed)
@@ -32,6 +36,26 @@ if(NOT EXISTS "${GenXLower_PLUGIN}")
   unset(GenXLower_COMMAND)
   unset(GenXLower_LLVM)
 endif()
+
+function(genx_lower_add_kernel output source)
+  cmake_parse_arguments(PARSE_ARGV 2 given "" "CPU;EMIT" "KERNELS;OPTIONS")
+  if(given_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "genx_lower_add_kernel does not know: ${given_UNPARSED_ARGUMENTS}")
+  endif()
+  if(NOT given_EMIT)
+    set(given_EMIT binary)
+  endif()
+  if(given_CPU)
+    list(APPEND given_OPTIONS "--cpu=${given_CPU}")
+  endif()
+  list(TRANSFORM given_KERNELS PREPEND "--kernel=")
+  get_filename_component(source "${source}" ABSOLUTE)
+  get_filename_component(output "${output}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${GenXLower_COMMAND}" "${source}" --emit ${given_EMIT} ${given_KERNELS} ${given_OPTIONS} -o "${output}"
+    DEPENDS "${source}" "${GenXLower_COMMAND}"
+    VERBATIM)
+endfunction()
 
 unset(_genx_prefix)
 unset(_genx_plugins)

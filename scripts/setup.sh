@@ -66,7 +66,8 @@ lint)
     ;;
 test)
     shift
-    debian g++ ca-certificates python3 time cmake git intel-opencl-icd libigc-tools clang-22 lld-22 \
+    debian g++ ca-certificates python3 time cmake git intel-opencl-icd libigc-tools llvm-spirv-14 ocl-icd-opencl-dev \
+        clang-22 lld-22 \
         $(printf 'llvm-%s-dev ' "$@") $(printf 'llvm-%s-tools ' "$@")
     spirv
     ;;

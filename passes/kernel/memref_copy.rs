@@ -64,7 +64,7 @@ fn only_content(pointer: Value) -> Option<Value> {
 pub fn expand(session: &mut Session, function: Function) {
     let calls = calls_backwards(function).into_iter().filter(|call| call.callee().name() == NAME);
     let copies: Vec<(Call, Copy)> =
-        calls.map(|call| (call, decode(call).expect("checked"))).collect();
+        calls.filter_map(|call| Some((call, decode(call).ok()?))).collect();
     for (call, copy) in copies {
         session.begin(call);
         let builder = &session.builder;

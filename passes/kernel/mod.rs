@@ -33,16 +33,17 @@ pub fn run(session: &mut Session) {
     }
     module.set_triple(TRIPLE);
     entry::make_entry_points(session, &kernels);
-    // Nothing unwinds in a kernel.
-    for call in definitions(module).into_iter().flat_map(calls_backwards) {
-        call.without_unwind_edge();
-    }
-    session.run_llvm_passes(c"globaldce,function(unreachableblockelim)");
+    session.run_llvm_passes(c"globaldce");
     for function in definitions(module) {
-        function.drop_personality();
+        // Nothing unwinds in a kernel.
+        for call in calls_backwards(function) {
+            call.without_unwind_edge();
+        }
         memref_copy::expand(session, function);
         allocas::hoist(session, function);
     }
+    session.run_llvm_passes(c"function(simplifycfg)");
+    definitions(module).into_iter().for_each(Function::drop_personality);
     session.run_llvm_passes(c"always-inline,globaldce");
     for kernel in definitions(module) {
         session.choose_cpu(kernel);
@@ -52,7 +53,7 @@ pub fn run(session: &mut Session) {
     }
     globals::place(module);
     session.run_llvm_passes(
-        c"function(unreachableblockelim,lower-expect,sroa,early-cse,dse,sroa,dce),globaldce",
+        c"function(lower-expect,simplifycfg,sroa,early-cse,dse,sroa,dce),globaldce",
     );
     for kernel in definitions(module) {
         allocas::keep_in_memory(session, kernel);

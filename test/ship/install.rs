@@ -2,6 +2,7 @@
 
 use crate::common::{feed, root, succeed, tool};
 use crate::{assert_command_lowers, errors, example, is_lowered};
+use machine::{Binary, Launch, Memory, Platform, Space};
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::path::Path;
@@ -31,9 +32,29 @@ fn assert_prefix_works(prefix: &Path, command: &str, llvm: u32) {
 }
 
 fn configure(prefix: &Path, llvm: u32) -> Output {
+    configure_in(tempfile::tempdir().unwrap().path(), prefix, llvm)
+}
+
+/// Debian's translator and ocloc serve LLVM 14.
+fn assert_cmake_builds_a_kernel(prefix: &Path) {
     let build = tempfile::tempdir().unwrap();
+    assert!(configure_in(build.path(), prefix, 14).status.success());
+    succeed(Command::new("cmake").arg("--build").arg(build.path()), "");
+    let file = fs::read(build.path().join("a kernel.bin")).unwrap();
+    let binary = Binary::load(&file, Platform::of("dg2").unwrap(), "iga64".as_ref()).unwrap();
+    let bytes =
+        |number: fn(i32) -> i32| Vec::from_iter((0..64).flat_map(|at| number(at).to_le_bytes()));
+    let mut memory = Memory::default();
+    let buffer = memory.buffer(bytes(|at| at - 4));
+    let launch = Launch { group_size: [2, 1, 1], ..Launch::new(&[buffer]) };
+    binary.kernel("scale").unwrap().run(&mut memory, &launch).unwrap();
+    let doubled = bytes(|at| if at > 4 && at % 32 < 24 { 2 * (at - 4) } else { at - 4 });
+    assert_eq!(memory.contents(Space::Flat, buffer).unwrap(), doubled);
+}
+
+fn configure_in(build: &Path, prefix: &Path, llvm: u32) -> Output {
     let mut cmake = Command::new("cmake");
-    cmake.arg("-S").arg(root().join("test/ship/Inputs/cmake")).arg("-B").arg(build.path());
+    cmake.arg("-S").arg(root().join("test/ship/Inputs/cmake")).arg("-B").arg(build);
     cmake
         .arg(format!("-DCMAKE_PREFIX_PATH={}", prefix.display()))
         .arg(format!("-DLLVM_VERSION_MAJOR={llvm}"));
@@ -60,6 +81,7 @@ fn two_llvms_share_a_prefix_and_cmake_finds_each() {
             errors(&found)
         );
     }
+    assert_cmake_builds_a_kernel(&prefix);
     let refused = configure(&prefix, 19);
     let said = errors(&refused).split_whitespace().collect::<Vec<&str>>().join(" ");
     assert!(

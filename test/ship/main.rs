@@ -8,6 +8,7 @@ mod common;
 mod examples;
 mod files;
 mod install;
+mod tools;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

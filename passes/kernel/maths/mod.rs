@@ -2,12 +2,13 @@
 //! functions lane by lane.
 
 mod names;
+mod saturating;
 mod series;
 
 use crate::driver::Session;
 use crate::ir::{
-    Builder, Call, Effects, FloatPredicate, Function, Instruction, IntPredicate, Opcode, Type,
-    Value, counted_loop,
+    Builder, Call, Effects, FloatPredicate, Function, Instruction, Opcode, Type, Value,
+    counted_loop,
 };
 use crate::plan::region::Region;
 use names::{Extreme, Maths, Way};
@@ -61,7 +62,9 @@ fn compute(builder: &Builder, at: Instruction, maths: Maths, arguments: &[Value]
         Way::Power(base) if is_single => series::power(builder, base, arguments[0]),
         Way::Logarithm(base) if is_single => series::logarithm(builder, base, arguments[0]),
         Way::Tanh if is_single => series::tanh(builder, arguments[0]),
-        Way::Saturating(opcode) => saturating(builder, opcode, arguments[0], arguments[1]),
+        Way::Saturating(opcode, signedness) => {
+            saturating::compute(builder, opcode, signedness, arguments[0], arguments[1])
+        }
         Way::Power(_) | Way::Logarithm(_) | Way::Tanh | Way::EachLane => {
             lane_by_lane(builder, at, maths.name, arguments)
         }
@@ -110,19 +113,6 @@ fn extreme_with_nan(builder: &Builder, extreme: Extreme, left: Value, right: Val
     let ordered =
         builder.select(holds(LLVMRealOEQ), tie, builder.select(holds(beats), left, right));
     builder.select(holds(LLVMRealUNO), left.ty().real(f64::NAN), ordered)
-}
-
-/// A result has overflowed if it lost the sign of `left`, although `right` could not take that away.
-fn saturating(builder: &Builder, opcode: Opcode, left: Value, right: Value) -> Value {
-    use Opcode::*;
-    let (ty, wrapped) = (left.ty(), builder.binary(opcode, left, right));
-    let sign_bit = i64::from(ty.scalar().int_bits().expect("integers") - 1);
-    let pushes_on = builder.binary(LLVMXor, right, if opcode == LLVMAdd { wrapped } else { left });
-    let signs = builder.binary(LLVMAnd, builder.binary(LLVMXor, left, wrapped), pushes_on);
-    let greatest = ty.constant(i64::MAX >> (63 - sign_bit));
-    let limit =
-        builder.binary(LLVMXor, builder.binary(LLVMAShr, left, ty.constant(sign_bit)), greatest);
-    builder.select(builder.compare(IntPredicate::LLVMIntSLT, signs, ty.zero()), limit, wrapped)
 }
 
 /// A loop, so that the kernel holds one copy of the library's code.

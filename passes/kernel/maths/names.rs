@@ -1,7 +1,7 @@
 //! The maths functions, as LLVM, libm and OpenCL C name them, and how each is computed.
 
 use crate::decode::mangling::plain_name;
-use crate::ir::{Call, Instruction, Opcode};
+use crate::ir::{Call, Instruction, Opcode, Signedness};
 use std::f64::consts::E;
 
 #[derive(Clone, Copy)]
@@ -22,8 +22,7 @@ pub enum Way {
     Power(f64),
     Logarithm(f64),
     Tanh,
-    /// The back end fails on the library's sums and differences that saturate at a sign.
-    Saturating(Opcode),
+    Saturating(Opcode, Signedness),
     EachLane,
 }
 
@@ -51,7 +50,7 @@ const FUNCTIONS: &[(Way, usize, &str)] = &[
 /// The second operand of these is an integer.
 const SCALINGS: &str = "pown=powi ldexp";
 /// LLVM's intrinsics on integers that the translator leaves to the library.
-const ON_INTEGERS: &str = "abs ctlz cttz uadd.sat usub.sat";
+const ON_INTEGERS: &str = "abs ctlz cttz";
 
 impl Maths {
     pub fn of(at: Instruction) -> Option<Maths> {
@@ -67,9 +66,15 @@ impl Maths {
         // The last part of an intrinsic's name is its type; `powi` and `ldexp` have two.
         let intrinsic = name.strip_prefix("llvm.").and_then(|name| Some(name.rsplit_once('.')?.0));
         if matches!(ty.scalar().int_bits(), Some(8 | 16 | 32 | 64)) {
+            let saturating = |name: &'static str, opcode: Opcode, signedness: Signedness| Maths {
+                name,
+                way: Way::Saturating(opcode, signedness),
+            };
             return Some(match intrinsic? {
-                "sadd.sat" => Maths { name: "sadd.sat", way: Way::Saturating(Opcode::LLVMAdd) },
-                "ssub.sat" => Maths { name: "ssub.sat", way: Way::Saturating(Opcode::LLVMSub) },
+                "sadd.sat" => saturating("sadd.sat", Opcode::LLVMAdd, Signedness::Signed),
+                "ssub.sat" => saturating("ssub.sat", Opcode::LLVMSub, Signedness::Signed),
+                "uadd.sat" => saturating("uadd.sat", Opcode::LLVMAdd, Signedness::Unsigned),
+                "usub.sat" => saturating("usub.sat", Opcode::LLVMSub, Signedness::Unsigned),
                 other => Maths { name: find(ON_INTEGERS, other)?, way: Way::Pieces },
             });
         }

@@ -59,7 +59,7 @@ impl Lanes<'_> {
 pub fn power(builder: &Builder, base: f64, x: Value) -> Value {
     let lanes = Lanes { builder, x };
     let step = 2f64.log(base);
-    // Past these the result is zero or infinite. A NaN goes through.
+    // Past these the result is zero or infinite.
     let (least, most) = (-152.0 * step, 129.0 * step);
     let x = lanes.when(
         LLVMRealOLT,
@@ -81,9 +81,11 @@ pub fn power(builder: &Builder, base: f64, x: Value) -> Value {
     let n = lanes.with_int(LLVMSub, builder.to_bits(rounded), ROUNDER.to_bits().into());
     let half = lanes.with_int(LLVMAShr, n, 1);
     let exponents = [half, builder.binary(LLVMSub, n, half)];
-    exponents.into_iter().fold(near_one, |product, exponent| {
+    let result = exponents.into_iter().fold(near_one, |product, exponent| {
         builder.binary(LLVMFMul, product, lanes.two_to_the(exponent))
-    })
+    });
+    // The back end clamps with `min` and `max`, which drop a NaN.
+    lanes.when(LLVMRealUNO, 0.0, lanes.x, result)
 }
 
 /// With `x = 2 ^ n * (1 + f)` and `s = f / (2 + f)`, `ln (1 + f)` is `2 atanh s`, and `2 s = f - s f`.
