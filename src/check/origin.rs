@@ -87,6 +87,14 @@ impl GenericOrigins {
                     );
                     continue;
                 }
+                Some(space::GENERIC) if value.operator() == Some(LLVMIntToPtr) => {
+                    let before = pending.len();
+                    push_contributors(value.operand(0), 0, &mut pending);
+                    if pending.len() > before {
+                        continue;
+                    }
+                    MemoryOrigin::Unknown
+                }
                 _ => MemoryOrigin::Unknown,
             };
             if origin == MemoryOrigin::Unknown || *found.get_or_insert(origin) != origin {
@@ -94,5 +102,17 @@ impl GenericOrigins {
             }
         }
         found.unwrap_or(MemoryOrigin::Flat)
+    }
+}
+
+/// In LLVM, a pointer from an integer is based on every pointer that went into that integer.
+fn push_contributors(integer: Value, depth: u32, pointers: &mut Vec<Value>) {
+    use Opcode::*;
+    match integer.operator() {
+        Some(LLVMPtrToInt) => pointers.push(integer.operand(0)),
+        Some(LLVMAdd | LLVMSub | LLVMShuffleVector | LLVMInsertElement) if depth < 12 => {
+            integer.operands().take(2).for_each(|from| push_contributors(from, depth + 1, pointers));
+        }
+        _ => {}
     }
 }
