@@ -83,6 +83,7 @@ fn main() {
             println!("cargo:rustc-link-arg-bins={argument}");
             println!("cargo:rustc-link-arg-tests={argument}");
             println!("cargo:rustc-link-arg-examples={argument}");
+            println!("cargo:rustc-link-arg-benches={argument}");
         }
     } else {
         // As a dependency we turn off inkwell's own linking for the whole program, so we link.
