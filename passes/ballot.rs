@@ -5,7 +5,7 @@
 use crate::decode::{Refusal, expect_ordinary_call};
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::predicate::Slicer;
-use crate::ir::{Builder, Call, Value};
+use crate::ir::{Builder, Call, Type, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
 
@@ -93,7 +93,7 @@ fn check(session: &mut Session, sites: &Sites) {
 fn run(session: &mut Session, sites: &Sites) {
     for call in sites.ballots.iter().map(|call| call.without_unwind_edge()) {
         session.begin(call);
-        let words = pack(&session.builder, session.cpu, call.operand(1));
+        let words = pack(&session.builder, session.cpu, call.operand(1), call.ty());
         session.commit_one(call, words);
     }
 }
@@ -102,16 +102,16 @@ fn run(session: &mut Session, sites: &Sites) {
 /// simd.ballot(3, <40 x i1> %p)
 ///   => <bitcast %p[0..32] to i32, zext (bitcast %p[32..40] to i8), 0, 0>
 /// ```
-fn pack(builder: &Builder, cpu: &Cpu, predicate: Value) -> Value {
-    let (lanes, word) = (predicate.ty().count(), builder.int_type(WORD_BITS));
+pub fn pack(builder: &Builder, cpu: &Cpu, predicate: Value, words: Type) -> Value {
+    let (lanes, word_bits) = (predicate.ty().count(), words.scalar().int_bits().expect("integers"));
     let mut slicer = Slicer::new(builder, cpu, predicate);
-    (0..lanes.div_ceil(WORD_BITS)).fold(word.vector(WORDS).zero(), |words, at| {
-        let taken = WORD_BITS.min(lanes - at * WORD_BITS);
+    (0..lanes.div_ceil(word_bits)).fold(words.zero(), |words, at| {
+        let taken = word_bits.min(lanes - at * word_bits);
         // A flag register is read as a byte, a word or a dword.
         let width = taken.next_power_of_two().max(8);
-        let flags = slicer.slice(at * WORD_BITS, taken, width);
+        let flags = slicer.slice(at * word_bits, taken, width);
         let bits =
-            builder.zext_or_trunc(builder.bitcast(flags, builder.int_type(width)), WORD_BITS);
+            builder.zext_or_trunc(builder.bitcast(flags, builder.int_type(width)), word_bits);
         builder.write_region(words, builder.as_vector(bits), Region::contiguous(at, 1))
     })
 }

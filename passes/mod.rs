@@ -2,9 +2,12 @@
 
 pub mod ballot;
 pub mod emulate;
+mod expand;
 pub mod explain;
 mod finish;
 mod kernel;
+mod integers;
+mod mask_bits;
 pub mod masked;
 mod pin;
 pub mod shuffle;
@@ -49,9 +52,12 @@ const GENX_PIPELINE: &[Stage] = &[
     target::STAGE,
     views::GENX_SUBVIEW,
     views::DESCRIPTORS,
+    expand::STAGE,
     shuffle::FOLD_CONSTANTS,
     ballot::STAGE,
     masked::STAGE,
+    integers::STAGE,
+    mask_bits::STAGE,
     simplify::PRUNE,
     verify::DOUBTS,
     split::STAGE,
@@ -71,9 +77,12 @@ pub const PASSES: &[Pass] = &[
     Pass { name: c"genx-finish", options: &[], work: Work::Module(finish::run) },
     lowering(c"genx-subview", &[target::STAGE, views::GENX_SUBVIEW]),
     lowering(c"genx-descriptors", &[target::STAGE, views::DESCRIPTORS]),
+    lowering(c"genx-expand", &[target::STAGE, expand::STAGE]),
     lowering(c"genx-fold", &[target::STAGE, shuffle::FOLD_CONSTANTS]),
     lowering(c"genx-ballot", &[target::STAGE, ballot::STAGE]),
     lowering(c"genx-masked", &[target::STAGE, masked::STAGE]),
+    lowering(c"genx-integers", &[target::STAGE, integers::STAGE]),
+    lowering(c"genx-bits", &[target::STAGE, mask_bits::STAGE]),
     lowering(c"genx-prune", &[target::STAGE, simplify::PRUNE]),
     lowering(c"genx-split", &[target::STAGE, verify::DOUBTS, split::STAGE]),
     lowering(c"genx-broadcast", &[target::STAGE, shuffle::BROADCAST]),

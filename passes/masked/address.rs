@@ -3,7 +3,7 @@
 use super::sum::{Sum, Term, integer};
 use crate::decode::portable::{Layout, Portable};
 use crate::ir::Signedness::{self, Signed, Unsigned};
-use crate::ir::predicate::to_words;
+use crate::ir::predicate::ranks;
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::plan::region::Region;
 use crate::target::cost::Costs;
@@ -54,24 +54,6 @@ fn bits_of(builder: &Builder, pointer: Value, bits: u32) -> Value {
         _ => builder.to_bits(pointer),
     };
     builder.zext_or_trunc(whole, bits)
-}
-
-/// How many enabled lanes come before each lane, in steps that double:
-///
-///     %ones = zext %mask to <N x i16>
-///     %sum  = add %ones, (%ones moved up by 1 lane)
-///     %sum  = add %sum, (%sum moved up by 2 lanes) ...
-///     %rank = sub %sum, %ones
-fn ranks(builder: &Builder, mask: Value) -> Value {
-    let (ones, lanes) = (to_words(builder, mask), mask.ty().count());
-    let mut sum = ones;
-    let mut padded = ones.ty().vector(2 * lanes).zero();
-    for distance in (0..lanes.next_power_of_two().ilog2()).map(|step| 1 << step) {
-        padded = builder.write_region(padded, sum, Region::contiguous(lanes, lanes));
-        sum = builder
-            .add(sum, builder.read_region(padded, Region::contiguous(lanes - distance, lanes)));
-    }
-    builder.binary(Opcode::LLVMSub, sum, ones)
 }
 
 impl Addresses {

@@ -90,7 +90,8 @@ fn judge_other_calls(session: &mut Session, sites: &Sites, reaction: Reaction) {
             None => reaction.doubt(session, call, "no GenX intrinsic is known by this name"),
         }
     }
-    for &call in [&sites.portable, &sites.views, &sites.ballots].into_iter().flatten() {
+    let unlowered = [&sites.portable, &sites.across_lanes, &sites.views, &sites.ballots];
+    for &call in unlowered.into_iter().flatten() {
         let rule = "Intel's tools need it lowered first";
         reaction.judge(session, call, Err(rule.into()));
     }

@@ -55,6 +55,7 @@ pub enum KnownCallee {
     CountOnes,
     UnsignedMaximum,
     Ballot,
+    Compress,
 }
 
 #[rustfmt::skip]
@@ -82,6 +83,7 @@ impl KnownCallee {
             Some(base) => KnownCallee::Message(Row(Intrinsic::find(base)?)),
             None if is("llvm.vector.reduce.or") => KnownCallee::Reduce(Bitwise::Or),
             None if is("llvm.vector.reduce.and") => KnownCallee::Reduce(Bitwise::And),
+            None if is("llvm.experimental.vector.compress") => KnownCallee::Compress,
             None if is("llvm.ctpop") => KnownCallee::CountOnes,
             None if is("llvm.umax") => KnownCallee::UnsignedMaximum,
             None if name.starts_with("simd.ballot") => KnownCallee::Ballot,

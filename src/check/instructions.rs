@@ -106,6 +106,7 @@ impl Machine<'_> {
                 Ok(Rc::new(elements.iter().copied().reduce(join).into_iter().collect()))
             }
             Op::Call(KnownCallee::Ballot) => self.ballot(node),
+            Op::Call(KnownCallee::Compress) => self.compress(node),
         }
     }
 

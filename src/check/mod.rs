@@ -23,6 +23,7 @@ mod callee;
 mod copies;
 mod displacement;
 mod facts;
+mod folds;
 mod graph;
 mod instructions;
 mod machine;
@@ -111,6 +112,9 @@ struct Verdicts {
 
 impl Checker {
     pub fn check(&mut self, rewrite: &Rewrite) -> Verdict {
+        if let Some(verdict) = folds::check(rewrite) {
+            return verdict;
+        }
         let is_long = |old: Instruction| {
             old.operands().next().is_some_and(|vector| vector.ty().count() > LONG_VECTOR)
         };

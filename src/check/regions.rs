@@ -169,6 +169,23 @@ impl Machine<'_> {
         Ok(vector)
     }
 
+    /// Each enabled lane goes to the element whose number is the count of enabled lanes before it.
+    pub fn compress(&mut self, node: &Node) -> Modelled<Elements> {
+        let &[data, mask, old] = self.graph.operands(node) else {
+            return Err("a compress is malformed".into());
+        };
+        let lanes = node.ty.count() as usize;
+        let (data, mask) = (self.take_lanes(data, lanes)?, self.take_lanes(mask, lanes)?);
+        let mut result = Rc::unwrap_or_clone(self.take_lanes(old, lanes)?);
+        let terms = self.terms();
+        let mut rank = terms.constant(64, 0);
+        for (&value, &is_on) in data.iter().zip(mask.iter()) {
+            Places::of(terms, rank, 1, lanes).write(terms, &mut result, is_on, value);
+            rank = terms.sum(64, &[(rank, 1), (is_on, 1)], 0);
+        }
+        Ok(Rc::new(result))
+    }
+
     pub fn access_predicate(&mut self, node: &Node) -> Modelled<Elements> {
         let malformed = || "a predicate region is malformed".to_owned();
         let (predicate, new, first) = match *self.graph.operands(node) {

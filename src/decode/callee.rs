@@ -27,6 +27,8 @@ pub enum Callee {
     OtherGenx,
     /// LLVM's operations under a mask, whether or not they touch memory.
     Portable,
+    /// LLVM's reductions, and its intrinsics that count or number lanes.
+    AcrossLanes,
     /// `memref.*`
     View,
     /// `simd.ballot.*` and SPIR-V's spellings.
@@ -56,6 +58,17 @@ impl Callee {
             ]) =>
             {
                 Callee::Portable
+            }
+            None if starts(&[
+                "llvm.vector.reduce.",
+                "llvm.get.active.lane.mask.",
+                "llvm.stepvector.",
+                "llvm.experimental.stepvector.",
+                "llvm.experimental.cttz.elts.",
+                "llvm.experimental.vector.extract.last.active.",
+            ]) =>
+            {
+                Callee::AcrossLanes
             }
             None if starts(&["memref."]) => Callee::View,
             None if starts(&["simd.ballot.", "llvm.spv.wave.ballot", "_Z16sub_group_ballot"]) => {

@@ -11,6 +11,7 @@ pub struct Sites {
     pub regions: Vec<(Call, RegionKind)>,
     pub other_genx: Vec<Call>,
     pub portable: Vec<Call>,
+    pub across_lanes: Vec<Call>,
     pub views: Vec<Call>,
     pub ballots: Vec<Call>,
     /// shufflevector, insertelement and extractelement.
@@ -37,6 +38,8 @@ impl Sites {
             && [other_genx, portable, views, ballots].iter().all(|list| list.is_empty())
             && shuffles.is_empty()
             && aggregates.is_empty()
+            && self.across_lanes.is_empty()
+            && self.function.packed_bits().is_empty()
     }
 
     pub fn of(function: Function, callees: &mut Callees) -> Sites {
@@ -49,6 +52,7 @@ impl Sites {
             regions: Vec::new(),
             other_genx: Vec::new(),
             portable: Vec::new(),
+            across_lanes: Vec::new(),
             views: Vec::new(),
             ballots: Vec::new(),
             shuffles,
@@ -60,6 +64,7 @@ impl Sites {
                 Callee::Region(kind) => sites.regions.push((call, kind)),
                 Callee::OtherGenx => sites.other_genx.push(call),
                 Callee::Portable => sites.portable.push(call),
+                Callee::AcrossLanes => sites.across_lanes.push(call),
                 Callee::View => sites.views.push(call),
                 Callee::Ballot => sites.ballots.push(call),
                 Callee::Other => {}

@@ -17,6 +17,7 @@
 
 mod aggregate;
 mod analysis;
+mod bits;
 mod builder;
 mod call;
 mod compat;

@@ -8,7 +8,7 @@
 //!     %moved = rdregion, wrregion ...
 //!     %bits  = icmp ne %moved, zeroinitializer
 
-use crate::ir::{Builder, IntPredicate, Value};
+use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
 use crate::target::legality::{Action, PredicateForm, PredicatePurpose, action};
@@ -76,4 +76,22 @@ impl<'a> Slicer<'a> {
 /// One i1 in each of `lanes` lanes.
 pub fn spread(builder: &Builder, bit: Value, lanes: u32) -> Value {
     from_words(builder, builder.broadcast(to_words(builder, bit), lanes))
+}
+
+/// How many enabled lanes come before each lane, in steps that double:
+///
+///     %ones = zext %mask to <N x i16>
+///     %sum  = add %ones, (%ones moved up by 1 lane)
+///     %sum  = add %sum, (%sum moved up by 2 lanes) ...
+///     %rank = sub %sum, %ones
+pub fn ranks(builder: &Builder, mask: Value) -> Value {
+    let (ones, lanes) = (to_words(builder, mask), mask.ty().count());
+    let mut sum = ones;
+    let mut padded = ones.ty().vector(2 * lanes).zero();
+    for distance in (0..lanes.next_power_of_two().ilog2()).map(|step| 1 << step) {
+        padded = builder.write_region(padded, sum, Region::contiguous(lanes, lanes));
+        sum = builder
+            .add(sum, builder.read_region(padded, Region::contiguous(lanes - distance, lanes)));
+    }
+    builder.binary(Opcode::LLVMSub, sum, ones)
 }

@@ -35,15 +35,10 @@ use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
 use std::ffi::{CStr, CString};
 
 unsafe extern "C" {
-    fn genx_allows_reassociation(instruction: LLVMValueRef) -> bool;
     fn genx_is_removable(instruction: LLVMValueRef) -> bool;
 }
 
 impl Instruction {
-    pub fn allows_reassociation(self) -> bool {
-        unsafe { genx_allows_reassociation(self.raw()) }
-    }
-
     /// Whether it could be erased if nothing used its value.
     pub fn is_removable(self) -> bool {
         unsafe { genx_is_removable(self.raw()) }

@@ -51,7 +51,7 @@ fn is_vector_code(function: Function) -> bool {
         Callee::Portable | Callee::View => true,
         // `sub_group_ballot` is also an ordinary function of OpenCL C, with one lane a work-item.
         Callee::Ballot => callee.parameters().any(|parameter| parameter.ty().lanes().is_some()),
-        Callee::Other => false,
+        Callee::AcrossLanes | Callee::Other => false,
     };
     is_marked
         || function.instructions().filter_map(|at| at.value().callee()).any(is_vector_operation)

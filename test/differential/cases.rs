@@ -3,7 +3,7 @@
 use crate::choices::Choices;
 use crate::program::{Case, Program};
 use crate::setting::Setting;
-use crate::{lanes, messages, portable, views};
+use crate::{bits, expanded, lanes, messages, portable, views};
 use std::collections::BTreeSet;
 
 /// A kind of case: its name, its share of the cases, and its generator.
@@ -18,6 +18,12 @@ const KINDS: &[Generator] = &[
     ("view", 3, views::access),
     ("shuffle", 3, lanes::shuffles),
     ("ballot", 1, lanes::ballot),
+    ("bits", 2, bits::integers),
+    ("reduction", 2, expanded::reduction),
+    ("predicated", 1, expanded::predicated),
+    ("compress", 1, expanded::compress),
+    ("positions", 1, expanded::positions),
+    ("histogram", 1, expanded::histogram),
 ];
 
 pub fn generate(

@@ -6,9 +6,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod bits;
 mod cases;
 mod choices;
 mod emulated;
+mod expanded;
 mod faults;
 mod interpreter;
 mod lanes;

@@ -300,11 +300,28 @@ impl Program {
             1 => self.cast("zext", value, &value.ty.with_scalar(int(8))),
             _ => value.clone(),
         };
-        let (ty, results) = (&value.ty, int(8).pointer(1).spelled("%results"));
-        let slot = self.gep(&int(8), &results, &int(64).constant(self.result_bytes as i64));
-        let slot = self.cast("bitcast", &slot, &ty.pointer(1));
+        let slot = self.result_slot(value.ty.count() * value.ty.element_bytes());
+        let slot = self.cast("bitcast", &slot, &value.ty.pointer(1));
         self.line(format!("store {value}, {slot}, align 16"));
-        self.result_bytes += (ty.count() * ty.element_bytes()).next_multiple_of(16) as usize;
+    }
+
+    /// Observes integers that only the kernel computes, and that must be `numbers`.
+    pub fn expect(&mut self, found: &Value, numbers: &[i64]) {
+        let found = self.unite(found, &found.ty.constants(numbers));
+        self.observe(&found);
+    }
+
+    /// Room among the results, aligned to 16.
+    pub fn result_slot(&mut self, bytes: u32) -> Value {
+        let (results, start) = (int(8).pointer(1).spelled("%results"), self.result_bytes as i64);
+        self.result_bytes += bytes.next_multiple_of(16) as usize;
         assert!(self.result_bytes <= RESULT_BYTES);
+        self.gep(&int(8), &results, &int(64).constant(start))
+    }
+
+    /// Gives a fast-math flag to the last call of one side.
+    pub fn flag_last_call(&mut self, side: Side, flag: &str) {
+        let body = &mut self.bodies[side as usize];
+        body.insert_str(body.rfind("call ").expect("a call") + "call ".len(), &format!("{flag} "));
     }
 }

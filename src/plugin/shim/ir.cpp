@@ -108,6 +108,35 @@ unsigned genx_promises(Value *V) {
   return isa<ZExtInst, ICmpInst>(V) ? V->getRawSubclassOptionalData() : 0;
 }
 
+bool genx_allows_reassociation(Instruction *I) { return isa<FPMathOperator>(I) && I->hasAllowReassoc(); }
+
+void genx_visit_packed_bits(Function *F, void *State, void (*Visit)(void *, Value *)) {
+  auto IsOdd = [](Type *T) {
+    auto *Integer = dyn_cast<IntegerType>(T->getScalarType());
+    return Integer && !is_contained(ArrayRef<unsigned>({1, 8, 16, 32, 64}), Integer->getBitWidth());
+  };
+  auto IsMask = [](Type *T) { return T->isVectorTy() && T->isIntOrIntVectorTy(1); };
+  for (BasicBlock &Block : *F)
+    for (Instruction &I : Block) {
+      bool Found = IsOdd(I.getType()) || any_of(I.operands(), [&](Value *V) { return IsOdd(V->getType()); });
+      if (isa<BitCastInst, LoadInst, StoreInst>(I))
+        Found |= IsMask(I.getType()) || IsMask(I.getOperand(0)->getType());
+      else if (auto *Alloca = dyn_cast<AllocaInst>(&I))
+        Found |= IsOdd(Alloca->getAllocatedType());
+      else if (auto *Step = dyn_cast<GetElementPtrInst>(&I))
+        Found |= IsOdd(Step->getSourceElementType());
+      if (Found)
+        Visit(State, &I);
+    }
+}
+
+void genx_widen_switch(SwitchInst *Switch, Value *Condition) {
+  Switch->setCondition(Condition);
+  unsigned Bits = Condition->getType()->getIntegerBitWidth();
+  for (auto Case : Switch->cases())
+    Case.setValue(ConstantInt::get(Switch->getContext(), Case.getCaseValue()->getValue().zextOrTrunc(Bits)));
+}
+
 void genx_set_effects(Function *F, bool Reads, bool Writes) {
   F->setDoesNotThrow();
   F->setWillReturn();

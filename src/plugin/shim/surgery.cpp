@@ -164,8 +164,6 @@ void genx_copy_call_style(CallInst *To, CallInst *From, const int *Sources) {
                                    {Sources, To->arg_size()}, To->getType() == From->getType()));
 }
 
-bool genx_allows_reassociation(Instruction *I) { return isa<FPMathOperator>(I) && I->hasAllowReassoc(); }
-
 bool genx_is_dereferenceable(Value *Pointer, Type *Loaded, Module *M) {
   return isDereferenceablePointer(Pointer, Loaded, M->getDataLayout());
 }

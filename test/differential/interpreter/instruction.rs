@@ -37,6 +37,7 @@ fn lane_operation(at: Value, opcode: Opcode) -> Option<fn(u64, u64, u32) -> u64>
         LLVMMul => |a, b, _| a.wrapping_mul(b),
         LLVMUDiv => |a, b, _| a / b,
         LLVMURem => |a, b, _| a % b,
+        LLVMSRem => |a, b, bits| (signed(a, bits) % signed(b, bits)) as u64,
         LLVMAnd => |a, b, _| a & b,
         LLVMOr => |a, b, _| a | b,
         LLVMXor => |a, b, _| a ^ b,
@@ -47,6 +48,7 @@ fn lane_operation(at: Value, opcode: Opcode) -> Option<fn(u64, u64, u32) -> u64>
         }
         LLVMFAdd => |a, b, bits| float_bits(float(a, bits) + float(b, bits), bits),
         LLVMFSub => |a, b, bits| float_bits(float(a, bits) - float(b, bits), bits),
+        LLVMFMul => |a, b, bits| float_bits(float(a, bits) * float(b, bits), bits),
         LLVMTrunc | LLVMZExt | LLVMPtrToInt | LLVMIntToPtr | LLVMAddrSpaceCast => |a, _, _| a,
         LLVMSExt => |a, _, bits| signed(a, bits) as u64,
         LLVMICmp => match at.int_predicate()? {
@@ -68,10 +70,14 @@ fn lane_operation(at: Value, opcode: Opcode) -> Option<fn(u64, u64, u32) -> u64>
             "uno" => |a, b, bits| (float(a, bits).is_nan() || float(b, bits).is_nan()).into(),
             _ => return None,
         },
-        LLVMCall if at.callee()?.name().starts_with("llvm.ctpop.") => {
-            |a, _, _| a.count_ones().into()
-        }
-        LLVMCall if at.callee()?.name().starts_with("llvm.umax.") => |a, b, _| a.max(b),
+        LLVMCall => match at.callee()?.name().strip_prefix("llvm.")?.split('.').next()? {
+            "ctpop" => |a, _, _| a.count_ones().into(),
+            "cttz" => |a, _, bits| a.trailing_zeros().min(bits).into(),
+            "ctlz" => |a, _, bits| (a.leading_zeros() + bits - 64).into(),
+            "bitreverse" => |a, _, bits| a.reverse_bits() >> (64 - bits),
+            "umax" => |a, b, _| a.max(b),
+            _ => return None,
+        },
         _ => return None,
     })
 }
@@ -101,7 +107,7 @@ impl RoutineBuilder<'_> {
         let [a, b, c] = [0, 1, 2].map(|index| operands.get(index).unwrap_or(&operands[0]).clone());
         if let Some(operation) = lane_operation(at, opcode) {
             let (bits, result_bits) = (self.bits(at.operand(0)), self.bits(at));
-            let b = if opcode == LLVMCall { a.clone() } else { b };
+            let b = if b.len() == a.len() { b } else { a.clone() };
             return pure(move |frame| {
                 for lane in 0..to.len() {
                     let result = operation(frame[a.start + lane], frame[b.start + lane], bits);
