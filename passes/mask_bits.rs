@@ -51,7 +51,8 @@ fn run(session: &mut Session, sites: &Sites) {
 
 /// The back end's optimizer turns a store of a mask's bits into a store of the mask, and aborts.
 fn keeps_the_word(user: Instruction) -> bool {
-    !user.is(Opcode::LLVMStore)
+    let is_store = |at: Instruction| at.is(Opcode::LLVMStore);
+    !(is_store(user) || user.is(Opcode::LLVMBitCast) && user.users().any(is_store))
 }
 
 /// ```text

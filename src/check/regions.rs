@@ -44,6 +44,14 @@ impl Places {
         Places { choices, is_inside: is_aligned && last < count as u64 }
     }
 
+    /// The places of one position where its bit is on, and of the other elsewhere.
+    fn either(terms: &mut Terms, cases: [(Term, Places); 2]) -> Places {
+        let is_inside = cases.iter().all(|case| case.1.is_inside);
+        let all = cases.iter().flat_map(|(bit, places)| places.choices.iter().map(move |choice| (*bit, *choice)));
+        let choices = all.map(|(bit, (at, is_here))| (at, terms.and(bit, is_here))).collect();
+        Places { choices, is_inside }
+    }
+
     fn read(mut self, terms: &mut Terms, vector: &[Term]) -> Term {
         let otherwise = match self.is_inside.then(|| self.choices.pop()).flatten() {
             Some((at, _)) => vector[at],
@@ -132,7 +140,7 @@ impl Machine<'_> {
             let (row, column) = (element / width, element % width);
             let (start, step) = (lane(&index, row as usize), if is_by_row { 0 } else { vstride });
             let distance = row * step + column * stride;
-            match terms.as_constant(start).map(|start| i64::from(start as i16)) {
+            let from = |terms: &mut Terms, start: Term| match terms.as_constant(start).map(|start| i64::from(start as i16)) {
                 Some(start) if start % size == 0 => {
                     Places::exactly(start / size + distance, reached)
                 }
@@ -141,6 +149,13 @@ impl Machine<'_> {
                     let position = terms.sum(64, &[(start, 1)], (distance * size) as u64);
                     Places::of(terms, position, size as u64, reached)
                 }
+            };
+            match terms.as_cases(start).filter(|_| is_by_row) {
+                Some(cases) => {
+                    let cases = cases.map(|(bit, start)| (bit, from(terms, start)));
+                    Places::either(terms, cases)
+                }
+                None => from(terms, start),
             }
         };
         let Some((new, mask)) = written else {

@@ -307,7 +307,9 @@ impl Program {
 
     /// Observes integers that only the kernel computes, and that must be `numbers`.
     pub fn expect(&mut self, found: &Value, numbers: &[i64]) {
-        let found = self.unite(found, &found.ty.constants(numbers));
+        let copy = format!("bitcast {found} to {}", found.ty);
+        let found = self.only(Side::Kernel, |program| program.emit(&found.ty, copy));
+        let found = self.unite(&found, &found.ty.constants(numbers));
         self.observe(&found);
     }
 

@@ -32,6 +32,13 @@ impl Terms {
         self.not(neither)
     }
 
+    /// A select with a constant arm, as its two arms, each with the bit that chooses it.
+    pub fn as_cases(&mut self, term: Term) -> Option<[(Term, Term); 2]> {
+        let Form::Select(bit, on, off) = *self.form(term) else { return None };
+        self.as_constant(on).or(self.as_constant(off))?;
+        Some([(bit, on), (self.not(bit), off)])
+    }
+
     /// The `y` of `either = x | y`.
     fn other_disjunct(&mut self, either: Term, x: Term) -> Option<Term> {
         let Form::Not(neither) = *self.form(either) else { return None };
