@@ -9,6 +9,7 @@ use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Builder, Instruction, Opcode, Type, Value};
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
+use rustc_hash::FxHashSet;
 
 pub const STAGE: Stage = Stage { check: |_, _| {}, run };
 
@@ -36,11 +37,11 @@ fn run(session: &mut Session, sites: &Sites) {
             session.replace(cast, folded);
         } else if is_mask(to) {
             session.commit_one(cast, unpack(builder, source, lanes));
-        } else if lanes <= 32 && to.is_int(lanes) && cast.users().all(keeps_the_word) {
+        } else if lanes <= 32 && to.is_int(lanes) && !may_be_stored(cast) {
             // The back end's own form.
         } else {
             let word = builder.int_type(1 << lanes.trailing_zeros().min(5));
-            // A spare word keeps a lone one inside a region: see `keeps_the_word`.
+            // A spare word keeps a lone one inside a region: see `may_be_stored`.
             let count = lanes / word.int_bits().expect("an integer");
             let words = pack(builder, session.cpu, source, word.vector(count.max(2)));
             let words = builder.read_region(words, Region::contiguous(0, count));
@@ -49,10 +50,24 @@ fn run(session: &mut Session, sites: &Sites) {
     }
 }
 
-/// The back end's optimizer turns a store of a mask's bits into a store of the mask, and aborts.
-fn keeps_the_word(user: Instruction) -> bool {
-    let is_store = |at: Instruction| at.is(Opcode::LLVMStore);
-    !(is_store(user) || user.is(Opcode::LLVMBitCast) && user.users().any(is_store))
+/// The back end's optimizer turns a store of a mask's bits into a store of the mask, and aborts. It
+/// sees through logic and moves on the way.
+fn may_be_stored(word: Instruction) -> bool {
+    use Opcode::*;
+    const MOST_FOLLOWED: usize = 256;
+    let (mut seen, mut pending) = (FxHashSet::default(), vec![word]);
+    while let Some(at) = pending.pop() {
+        for user in at.users() {
+            match user.opcode().expect("an instruction") {
+                _ if seen.len() > MOST_FOLLOWED => return true,
+                LLVMStore => return true,
+                LLVMAnd | LLVMOr | LLVMXor | LLVMBitCast | LLVMZExt | LLVMSExt | LLVMTrunc
+                | LLVMSelect | LLVMPHI | LLVMFreeze if seen.insert(user) => pending.push(user),
+                _ => {}
+            }
+        }
+    }
+    false
 }
 
 /// ```text

@@ -4,12 +4,15 @@
 //! The meaning of each message is written here from the vISA specification. The decoder only
 //! refuses malformed calls and finds operands, so a fault in the splitter's tables shows.
 
+mod arithmetic;
 mod atomic;
 mod frame;
 mod items;
 mod local;
 mod mask_bits;
+mod maths;
 mod message;
+mod operation;
 pub mod region;
 mod region_copy;
 mod runtime;
@@ -18,9 +21,9 @@ use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites};
-use crate::ir::{Builder, Call, Function, Opcode, Type, Value};
-use crate::target::intrinsics::{PREFIX, base_name};
+use crate::ir::{Builder, Function, Opcode, Type, Value};
 use frame::Frame;
+use operation::Operation;
 use region_copy::RegionCopier;
 
 /// Every byte of an undefined value. As an i1 it is true, and as an address it is never mapped.
@@ -46,27 +49,6 @@ pub fn run(session: &mut Session) {
     runtime::link(session);
 }
 
-fn is_genx(function: Function) -> bool {
-    function.is_declaration() && function.name().starts_with(PREFIX)
-}
-
-/// The intrinsics that only steer the back end, and compute nothing.
-enum Hint {
-    Use,
-    Identity,
-}
-
-fn hint(call: Call) -> Option<Hint> {
-    if !call.is(Opcode::LLVMCall) || call.arguments().len() != 1 {
-        return None;
-    }
-    match base_name(&call.callee().name())? {
-        "dummy.mov" if call.ty().is_void() => Some(Hint::Use),
-        "constanti" if call.ty() == call.operand(0).ty() => Some(Hint::Identity),
-        _ => None,
-    }
-}
-
 fn check(session: &mut Session, function: Function) {
     let module = session.module;
     for at in function.instructions().filter_map(|at| at.as_call()) {
@@ -74,9 +56,7 @@ fn check(session: &mut Session, function: Function) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
-            _ if hint(at).is_some() => Ok(()),
-            _ if is_genx(at.callee()) => Err("this intrinsic is not emulated".into()),
-            _ => Ok(()),
+            _ => Operation::decode(at).map_or(Ok(()), |decoded| decoded.map(drop)),
         };
         session.accept(at, decoded);
     }
@@ -93,10 +73,15 @@ fn emulate(session: &mut Session, function: Function) {
             None => session.erase(call.instruction()),
         }
     }
-    for &call in &sites.other_genx {
-        match hint(call).expect("a checked call") {
-            Hint::Use => session.erase(call.instruction()),
-            Hint::Identity => session.replace(call, call.operand(0)),
+    for (call, _) in function.calls_and_moves().0 {
+        if matches!(session.callees.of(call), Callee::OtherGenx | Callee::Other)
+            && let Some(operation) = Operation::decode(call)
+        {
+            session.begin(call);
+            match operation.expect("a checked call").emit(&session.builder, call) {
+                Some(result) => session.replace(call, result),
+                None => session.erase(call.instruction()),
+            }
         }
     }
     let mut copier = RegionCopier::default();

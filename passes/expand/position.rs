@@ -72,9 +72,10 @@ fn lanes_below(builder: &Builder, call: Call) -> Value {
     let bits = call.operand(0).ty().int_bits().expect("an integer").max(32);
     let [base, end] = [0, 1].map(|at| builder.zext_or_trunc(call.operand(at), bits));
     let lanes = base.ty().constant(call.ty().count().into());
-    let end = Combiner::Extreme(LLVMIntUGT).apply(builder, base, end);
     let left = builder.binary(Opcode::LLVMSub, end, base);
     let length = Combiner::Extreme(LLVMIntULT).apply(builder, left, lanes);
+    // In this order, since the back end would make a saturating subtraction, and get that wrong.
+    let length = builder.select(builder.compare(LLVMIntULT, base, end), length, end.ty().zero());
     below_length(builder, call.ty().constant(1), builder.zext_or_trunc(length, 32))
 }
 

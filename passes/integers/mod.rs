@@ -1,5 +1,7 @@
 //! `opt -passes=genx-integers`: removes integers of any width but 1, 8, 16, 32 and 64, and loads and
-//! stores of masks. The bits of a mask of 24 or 128 lanes are such an integer.
+//! stores of masks. The bits of a mask of 24 or 128 lanes are such an integer. It also spells
+//! out what the back end gets wrong at ordinary widths: counts of zeros, reversals, and signed
+//! divisions of bytes.
 //!
 //! A function is rewritten whole or not at all, since a value that must keep its odd type, such as a
 //! parameter, stops the translator anyway.

@@ -6,7 +6,12 @@
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
 use crate::ir::predicate::without_undefined_lanes;
-use crate::ir::{Builder, Signedness, Value};
+use crate::ir::{Builder, Effects, Signedness, Value};
+
+// Statics, since the builder finds a declaration by the address of its name.
+static LOWEST_BIT: &str = "fbl";
+static LEADING_ZEROS: &str = "lzd";
+static REVERSE: &str = "bfrev";
 
 #[derive(Clone)]
 pub struct Number<'a> {
@@ -96,10 +101,7 @@ impl<'a> Number<'a> {
                 vec![builder.resize(self.extended(signedness)[0], limb_bits(bits), signedness)]
             }
             (_, ..=32) => vec![builder.zext_or_trunc(self.limbs[0], limb_bits(bits))],
-            (_, ..=64) => {
-                let [low, high] = [0, 1].map(|at| builder.zext_or_trunc(self.limbs[at], 64));
-                vec![builder.binary(LLVMOr, low, self.by(LLVMShl, high, 32))]
-            }
+            (_, ..=64) => Number::of_dwords(builder, self.limbs[..2].to_vec()).limbs,
             _ => self.dwords(limb_count(bits) as usize, signedness),
         };
         match signedness == Signedness::Unsigned && bits >= self.bits {
@@ -119,7 +121,7 @@ impl<'a> Number<'a> {
     }
 
     /// A division takes at most 64 bits.
-    pub fn binary(&self, opcode: Opcode, other: &Number) -> Number<'a> {
+    pub fn binary(&self, opcode: Opcode, other: &Number<'a>) -> Number<'a> {
         let builder = self.builder;
         let signedness = match opcode {
             LLVMSDiv | LLVMSRem | LLVMAShr => Signedness::Signed,
@@ -127,6 +129,11 @@ impl<'a> Number<'a> {
         };
         match opcode {
             LLVMAnd | LLVMOr | LLVMXor => self.each(other, |a, b| builder.binary(opcode, a, b)),
+            // The back end reads the bytes of a signed division as unsigned.
+            LLVMSDiv | LLVMSRem if self.bits <= 8 => {
+                let [own, other] = [self, other].map(|number| number.resize(32, signedness));
+                own.binary(opcode, &other).resize(self.bits, signedness)
+            }
             _ if self.limbs.len() == 1 => {
                 let right = if opcode == LLVMAShr { &other.limbs } else { &other.extended(signedness) };
                 self.like([builder.binary(opcode, self.extended(signedness)[0], right[0])])
@@ -239,16 +246,26 @@ impl<'a> Number<'a> {
         self.of_count(counts.reduce(|sum, more| builder.add(sum, more)).expect("a dword"))
     }
 
+    /// Debian's back end has none of LLVM's intrinsics for these, and today's reverses a qword wrongly.
+    fn on_dword(&self, name: &'static str, dword: Value) -> Value {
+        self.builder.call_genx(name, Effects::None, &[dword.ty()], dword.ty(), &[dword]).value()
+    }
+
     pub fn trailing_zeros(&self) -> Number<'a> {
-        let all = self.like(self.limbs.iter().map(|limb| limb.ty().constant(-1)));
-        self.binary(LLVMAdd, &all).binary(LLVMAnd, &self.binary(LLVMXor, &all)).count_ones()
+        let (builder, dwords) = (self.builder, self.all_dwords());
+        let ty = dwords[0].ty();
+        let count = dwords.into_iter().enumerate().rfold(ty.constant(self.bits.into()), |above, (at, dword)| {
+            let own = self.by(LLVMAdd, self.on_dword(LOWEST_BIT, dword), 32 * at as u32);
+            builder.select(builder.compare(LLVMIntEQ, dword, ty.zero()), above, own)
+        });
+        self.of_count(count)
     }
 
     pub fn leading_zeros(&self) -> Number<'a> {
         let (builder, dwords) = (self.builder, self.all_dwords());
         let ty = dwords[0].ty();
         let count = dwords.into_iter().fold(ty.zero(), |below, dword| {
-            let own = builder.call_llvm("llvm.ctlz", &[ty], &[dword, builder.int(1, 0)]);
+            let own = self.on_dword(LEADING_ZEROS, dword);
             let is_empty = builder.compare(LLVMIntEQ, dword, ty.zero());
             builder.add(own, builder.select(is_empty, below, ty.zero()))
         });
@@ -256,12 +273,21 @@ impl<'a> Number<'a> {
     }
 
     pub fn reversed(&self) -> Number<'a> {
-        let builder = self.builder;
-        let reverse = |&limb: &Value| builder.call_llvm("llvm.bitreverse", &[limb.ty()], &[limb]);
-        let limbs: Vec<Value> = self.limbs.iter().rev().map(reverse).collect();
-        let whole = Number { builder, bits: self.bits + self.spare_bits(), limbs };
-        let spare = whole.limbs.iter().map(|limb| limb.ty().constant(self.spare_bits().into()));
-        let spare = Number { limbs: spare.collect(), ..whole };
-        Number { bits: self.bits, ..whole.binary(LLVMLShr, &spare) }
+        let dwords = self.all_dwords().into_iter().rev().map(|dword| self.on_dword(REVERSE, dword));
+        let whole = Number::of_dwords(self.builder, dwords.collect());
+        let spare = whole.bits - self.bits;
+        let shifted = match whole.limbs[..] {
+            [limb] => Number { limbs: vec![self.by(LLVMLShr, limb, spare)], ..whole },
+            _ => whole.shift_by(LLVMLShr, Signedness::Unsigned, spare),
+        };
+        shifted.resize(self.bits, Signedness::Unsigned)
+    }
+
+    fn of_dwords(builder: &'a Builder, dwords: Vec<Value>) -> Number<'a> {
+        let bits = 32 * dwords.len() as u32;
+        let &[low, high] = &dwords[..] else { return Number { builder, bits, limbs: dwords } };
+        let [low, high] = [low, high].map(|dword| builder.zext_or_trunc(dword, 64));
+        let high = builder.binary(LLVMShl, high, high.ty().constant(32));
+        Number { builder, bits, limbs: vec![builder.binary(LLVMOr, low, high)] }
     }
 }

@@ -15,7 +15,8 @@ unsafe extern "C" {
 
 impl Function {
     /// In layout order, the instructions that take or give an integer of any width but 1, 8, 16, 32
-    /// and 64, and those that bitcast, load or store a vector of i1.
+    /// and 64, those that bitcast, load or store a vector of i1, signed divisions of bytes, and the
+    /// calls of `llvm.cttz`, `llvm.ctlz` and `llvm.bitreverse`.
     pub fn packed_bits(self) -> Vec<Instruction> {
         unsafe extern "C" fn push(found: *mut c_void, at: LLVMValueRef) {
             unsafe { &mut *found.cast::<Vec<Instruction>>() }.push(Instruction(Value::wrap(at)));

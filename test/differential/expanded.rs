@@ -199,7 +199,8 @@ pub fn positions(program: &mut Program) {
             let found = call(program, &word, "experimental.cttz.elts", &[&word, &mask.value.ty], &arguments);
             program.expect(&found, &[mask.on.iter().take_while(|&&is_on| !is_on).count() as i64]);
         }
-        1 => {
+        // LLVM 14 takes this name for that of another intrinsic.
+        1 if program.setting.llvm > 14 => {
             let (data, numbers) = choose_numbers(program, &ty);
             let name = "experimental.vector.extract.last.active";
             let found = call(program, &word, name, &[&ty], &[data, mask.value, word.constant(7)]);

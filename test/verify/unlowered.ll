@@ -21,8 +21,20 @@ define <4 x i32> @ballot(<8 x i1> %m) {
   ret <4 x i32> %r
 }
 
+; CHECK: error: {{.*}}"novel": llvm.vp.novel.v8i32: Intel's tools need it lowered
+; LEFT: warning: {{.*}}"novel": llvm.vp.novel.v8i32: left as it is, although Intel's tools need it lowered
+define <8 x i32> @novel(<8 x i32> %a, <8 x i1> %m, i32 %length) {
+  %r = call <8 x i32> @llvm.vp.novel.v8i32(<8 x i32> %a, <8 x i1> %m, i32 %length)
+  ret <8 x i32> %r
+}
+
+; CHECK: error: {{.*}}"total": llvm.vector.reduce.add.v8i32: Intel's tools need it lowered
+define i32 @total(<8 x i32> %a) {
+  %r = call i32 @llvm.vector.reduce.add.v8i32(<8 x i32> %a)
+  ret i32 %r
+}
+
 ; CHECK: error: {{.*}}"sum": llvm.vp.add.v8i32: Intel's tools need it lowered
-; LEFT: warning: {{.*}}"sum": llvm.vp.add.v8i32: left as it is, although Intel's tools need it lowered
 define <8 x i32> @sum(<8 x i32> %a, <8 x i1> %m, i32 %length) {
   %r = call <8 x i32> @llvm.vp.add.v8i32(<8 x i32> %a, <8 x i32> %a, <8 x i1> %m, i32 %length)
   ret <8 x i32> %r
@@ -40,3 +52,5 @@ declare <8 x i32> @memref.maskedload.v8(%view, [1 x i32], <8 x i1>, <8 x i32>)
 declare <4 x i32> @simd.ballot.v8(i32, <8 x i1>)
 declare <8 x i32> @llvm.vp.add.v8i32(<8 x i32>, <8 x i32>, <8 x i1>, i32)
 declare <16 x i32> @llvm.genx.lsc.load.stateless.v16i32(<16 x i1>, i8, i8, i8, i16, i32, i8, i8, i8, i8, <16 x i64>, i32)
+declare <8 x i32> @llvm.vp.novel.v8i32(<8 x i32>, <8 x i1>, i32)
+declare i32 @llvm.vector.reduce.add.v8i32(<8 x i32>)

@@ -4,6 +4,7 @@
 #include "llvm/IR/Function.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Operator.h"
 
 using namespace llvm;
@@ -115,12 +116,17 @@ void genx_visit_packed_bits(Function *F, void *State, void (*Visit)(void *, Valu
     auto *Integer = dyn_cast<IntegerType>(T->getScalarType());
     return Integer && !is_contained(ArrayRef<unsigned>({1, 8, 16, 32, 64}), Integer->getBitWidth());
   };
+  const Intrinsic::ID Counts[] = {Intrinsic::cttz, Intrinsic::ctlz, Intrinsic::bitreverse};
   auto IsMask = [](Type *T) { return T->isVectorTy() && T->isIntOrIntVectorTy(1); };
   for (BasicBlock &Block : *F)
     for (Instruction &I : Block) {
       bool Found = IsOdd(I.getType()) || any_of(I.operands(), [&](Value *V) { return IsOdd(V->getType()); });
       if (isa<BitCastInst, LoadInst, StoreInst>(I))
         Found |= IsMask(I.getType()) || IsMask(I.getOperand(0)->getType());
+      else if (I.getOpcode() == Instruction::SDiv || I.getOpcode() == Instruction::SRem)
+        Found |= I.getType()->isIntOrIntVectorTy(8);
+      else if (auto *Call = dyn_cast<IntrinsicInst>(&I))
+        Found |= is_contained(Counts, Call->getIntrinsicID());
       else if (auto *Alloca = dyn_cast<AllocaInst>(&I))
         Found |= IsOdd(Alloca->getAllocatedType());
       else if (auto *Step = dyn_cast<GetElementPtrInst>(&I))

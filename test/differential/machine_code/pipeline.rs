@@ -41,6 +41,7 @@ pub type Verdict = Result<(), Failure>;
 
 /// Intel's compiler reads the bitcode of LLVM 14, and later ones through SPIR-V.
 pub fn build(setting: Setting, passes: &str, module: &str) -> Result<Binary, Failure> {
+    let passes = if setting.llvm > 14 { &format!("{passes},genx-finish") } else { passes };
     let mut lowered =
         setting.opt(passes, &[], module).map_err(|error| Failure::new("lowering", error))?;
     if setting.llvm > 14 {
