@@ -7,8 +7,8 @@ use super::ballot::pack;
 use crate::decode::element_bytes;
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Builder, Instruction, Opcode, Type, Value};
-use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
+use crate::target::intrinsics::base_name;
 use rustc_hash::FxHashSet;
 
 pub const STAGE: Stage = Stage { check: |_, _| {}, run };
@@ -37,17 +37,25 @@ fn run(session: &mut Session, sites: &Sites) {
             session.replace(cast, folded);
         } else if is_mask(to) {
             session.commit_one(cast, unpack(builder, source, lanes));
-        } else if lanes <= 32 && to.is_int(lanes) && !may_be_stored(cast) {
-            // The back end's own form.
-        } else {
-            let word = builder.int_type(1 << lanes.trailing_zeros().min(5));
-            // A spare word keeps a lone one inside a region: see `may_be_stored`.
-            let count = lanes / word.int_bits().expect("an integer");
-            let words = pack(builder, session.cpu, source, word.vector(count.max(2)));
-            let words = builder.read_region(words, Region::contiguous(0, count));
+        } else if !matches!(lanes, 8 | 16 | 32) {
+            let bits = 1 << lanes.trailing_zeros().min(5);
+            let words = builder.int_type(bits).vector(lanes / bits);
+            let words = pack(builder, session.cpu, source, words);
             session.commit_one(cast, builder.bitcast(words, to));
+        } else if may_be_stored(cast) {
+            let word = builder.bitcast(source, builder.int_type(lanes));
+            let hidden =
+                builder.binary(Opcode::LLVMOr, word, builder.opaque_constant(word.ty().zero()));
+            session.replace(cast, builder.bitcast(hidden, to));
+        } else if !to.is_int(lanes) {
+            let word = builder.bitcast(source, builder.int_type(lanes));
+            session.commit_one(cast, builder.bitcast(word, to));
         }
     }
+}
+
+fn is_opaque(value: Value) -> bool {
+    value.callee().is_some_and(|callee| base_name(&callee.name()) == Some("constanti"))
 }
 
 /// The back end's optimizer turns a store of a mask's bits into a store of the mask, and aborts. It
@@ -61,8 +69,13 @@ fn may_be_stored(word: Instruction) -> bool {
             match user.opcode().expect("an instruction") {
                 _ if seen.len() > MOST_FOLLOWED => return true,
                 LLVMStore => return true,
+                LLVMOr if user.operands().any(is_opaque) => {}
                 LLVMAnd | LLVMOr | LLVMXor | LLVMBitCast | LLVMZExt | LLVMSExt | LLVMTrunc
-                | LLVMSelect | LLVMPHI | LLVMFreeze if seen.insert(user) => pending.push(user),
+                | LLVMSelect | LLVMPHI | LLVMFreeze
+                    if seen.insert(user) =>
+                {
+                    pending.push(user)
+                }
                 _ => {}
             }
         }

@@ -74,7 +74,8 @@ impl Arithmetic {
             b'u' => Some(Unsigned),
             _ => None,
         };
-        let (stem, saturates) = name.strip_suffix(".sat").map_or((name, false), |stem| (stem, true));
+        let (stem, saturates) =
+            name.strip_suffix(".sat").map_or((name, false), |stem| (stem, true));
         let ((count, rule), operands, is_widened) = if let Some(found) = find(&ON_BITS, name) {
             (found, Unsigned, false)
         } else if let Some(found) = name.get(1..).and_then(|rest| find(&SIGNED, rest)) {
@@ -98,7 +99,11 @@ impl Arithmetic {
             let one = result.ty().constant(1);
             let past = by(builder, LLVMShl, one, result_bits - u32::from(range == Signed));
             let greatest = builder.binary(LLVMSub, past, one);
-            let least = builder.binary(LLVMSub, if range == Signed { past.ty().zero() } else { past }, past);
+            let least = builder.binary(
+                LLVMSub,
+                if range == Signed { past.ty().zero() } else { past },
+                past,
+            );
             result = keep(builder, LLVMIntSGT, keep(builder, LLVMIntSLT, result, greatest), least);
         }
         builder.resize(result, result_bits, if self.is_widened { Signed } else { Unsigned })
@@ -165,7 +170,9 @@ fn dot_product(builder: &Builder, x: &[Value], signedness: Signedness) -> Value 
         let low = builder.zext_or_trunc(by(builder, LLVMLShr, of, 8 * at), 8);
         builder.resize(low, bits(of), signedness)
     };
-    (0..4).fold(x[0], |sum, at| builder.add(sum, builder.binary(LLVMMul, byte(x[1], at), byte(x[2], at))))
+    (0..4).fold(x[0], |sum, at| {
+        builder.add(sum, builder.binary(LLVMMul, byte(x[1], at), byte(x[2], at)))
+    })
 }
 
 /// Bit `a + 2 * b + 4 * c` of the table is the result for the bits `a`, `b` and `c`.

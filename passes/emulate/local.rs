@@ -162,8 +162,13 @@ fn redirect(session: &mut Session, access: Instruction, position: usize) {
 
 /// The address operands of those of LLVM's intrinsics that access memory.
 fn address_positions(name: &str) -> &'static [usize] {
-    const FAMILIES: [&str; 5] =
-        ["llvm.masked.", "llvm.vp.", "llvm.experimental.vp.strided.", "llvm.experimental.vector.", "llvm.mem"];
+    const FAMILIES: [&str; 5] = [
+        "llvm.masked.",
+        "llvm.vp.",
+        "llvm.experimental.vp.strided.",
+        "llvm.experimental.vector.",
+        "llvm.mem",
+    ];
     let operation = FAMILIES.iter().find_map(|family| name.strip_prefix(family)?.split('.').next());
     match operation {
         Some("load" | "gather" | "set" | "histogram") => &[0],

@@ -95,9 +95,15 @@ impl Maths {
         let has_lanes = |value: Value| [None, result.lanes()].contains(&value.ty().lanes());
         let fits = match self {
             ToInteger(_) => is_integer(result),
-            Bfloat => matches!([first, result].map(float_bits), [Some(16), Some(32)] | [Some(32), Some(16)]),
+            Bfloat => matches!(
+                [first, result].map(float_bits),
+                [Some(16), Some(32)] | [Some(32), Some(16)]
+            ),
             Scaling(_) => result == first && is_integer(call.operand(1).ty()),
-            _ => float_bits(result).is_some() && call.arguments().all(|own| own.ty().scalar() == first.scalar()),
+            _ => {
+                float_bits(result).is_some()
+                    && call.arguments().all(|own| own.ty().scalar() == first.scalar())
+            }
         };
         match fits && float_bits(first).is_some() && call.arguments().all(has_lanes) {
             true if first.lanes() == result.lanes() => Ok(self),
@@ -108,7 +114,8 @@ impl Maths {
     pub fn emit(self, builder: &Builder, arguments: &[Value], result: Type) -> Value {
         let context = result.context();
         // Few hosts compute in 16 bits.
-        let computed = context.float(arguments[0].ty().scalar().float_bits().expect("floats").max(32));
+        let computed =
+            context.float(arguments[0].ty().scalar().float_bits().expect("floats").max(32));
         let prepare = |&argument: &Value| {
             let argument = match (argument.ty().lanes(), result.lanes()) {
                 (None, Some(lanes)) => builder.splat(argument, lanes),
@@ -131,7 +138,11 @@ impl Maths {
             Library(name) | Scaling(name @ "ldexp") => each_lane(builder, name, &prepared()),
             Scaling(_) => {
                 let given = prepared();
-                intrinsic(builder, "pow", &[given[0], builder.cast(LLVMSIToFP, given[1], given[0].ty())])
+                intrinsic(
+                    builder,
+                    "pow",
+                    &[given[0], builder.cast(LLVMSIToFP, given[1], given[0].ty())],
+                )
             }
         };
         convert(builder, value, result.scalar())
@@ -140,7 +151,11 @@ impl Maths {
 
 fn convert(builder: &Builder, value: Value, scalar: Type) -> Value {
     let is_wider = scalar.float_bits() > value.ty().scalar().float_bits();
-    builder.cast(if is_wider { LLVMFPExt } else { LLVMFPTrunc }, value, value.ty().with_scalar(scalar))
+    builder.cast(
+        if is_wider { LLVMFPExt } else { LLVMFPTrunc },
+        value,
+        value.ty().with_scalar(scalar),
+    )
 }
 
 fn intrinsic(builder: &Builder, name: &str, arguments: &[Value]) -> Value {
@@ -156,7 +171,8 @@ fn each_lane(builder: &Builder, name: &str, arguments: &[Value]) -> Value {
     let Some(lanes) = ty.lanes() else { return builder.call(callee, arguments).value() };
     (0..lanes).fold(ty.undef(), |all, lane| {
         let lane = builder.int(32, lane.into());
-        let own: Vec<Value> = arguments.iter().map(|&of| builder.extract_element(of, lane)).collect();
+        let own: Vec<Value> =
+            arguments.iter().map(|&of| builder.extract_element(of, lane)).collect();
         builder.insert_element(all, builder.call(callee, &own).value(), lane)
     })
 }
@@ -185,7 +201,9 @@ pub fn from_bfloat(builder: &Builder, value: Value) -> Value {
 /// The bits of the nearest bfloats, with ties to even.
 pub fn to_bfloat(builder: &Builder, floats: Value) -> Value {
     let bits = builder.to_bits(floats);
-    let by = |opcode, value: Value, constant: i64| builder.binary(opcode, value, bits.ty().constant(constant));
+    let by = |opcode, value: Value, constant: i64| {
+        builder.binary(opcode, value, bits.ty().constant(constant))
+    };
     let is_odd = by(LLVMAnd, by(LLVMLShr, bits, 16), 1);
     let rounded = builder.add(by(LLVMAdd, bits, 0x7FFF), is_odd);
     let is_nan = builder.compare_floats(LLVMRealUNO, floats, floats);

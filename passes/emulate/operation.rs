@@ -57,10 +57,16 @@ impl Operation {
             }
             "any" => expect(call, 1, Operation::Any, is_vote),
             "all" => expect(call, 1, Operation::All, is_vote),
-            "vload" => expect(call, 1, Operation::Load, || operand(0).is_pointer() && !result.is_void()),
-            "vstore" => expect(call, 2, Operation::Store, || operand(1).is_pointer() && result.is_void()),
+            "vload" => {
+                expect(call, 1, Operation::Load, || operand(0).is_pointer() && !result.is_void())
+            }
+            "vstore" => {
+                expect(call, 2, Operation::Store, || operand(1).is_pointer() && result.is_void())
+            }
             _ if let Some(maths) = Maths::of_genx(call, name) => maths.map(Operation::Maths),
-            _ if let Some(found) = Arithmetic::decode(call, name) => found.map(Operation::Arithmetic),
+            _ if let Some(found) = Arithmetic::decode(call, name) => {
+                found.map(Operation::Arithmetic)
+            }
             _ => Err("this intrinsic is not emulated".into()),
         }
     }
@@ -91,9 +97,18 @@ impl Operation {
 }
 
 /// Gives `operation` if the call has `count` operands, and its types then fit.
-pub fn expect<T>(call: Call, count: usize, operation: T, fits: impl FnOnce() -> bool) -> Result<T, Refusal> {
+pub fn expect<T>(
+    call: Call,
+    count: usize,
+    operation: T,
+    fits: impl FnOnce() -> bool,
+) -> Result<T, Refusal> {
     expect_arguments(call, count)?;
-    if fits() { Ok(operation) } else { Err("the types do not fit the intrinsic's signature".into()) }
+    if fits() {
+        Ok(operation)
+    } else {
+        Err("the types do not fit the intrinsic's signature".into())
+    }
 }
 
 /// Reduces bytes, since x86's back end fails on some odd masks.

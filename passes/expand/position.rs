@@ -100,13 +100,15 @@ fn first(session: &mut Session, call: Call, predication: Option<(Value, Value)>)
 }
 
 fn element_of_last(session: &mut Session, call: Call) {
-    let (builder, [vector, mask, otherwise]) = (&session.builder, [0, 1, 2].map(|at| call.operand(at)));
+    let (builder, [vector, mask, otherwise]) =
+        (&session.builder, [0, 1, 2].map(|at| call.operand(at)));
     let (lanes, greatest) = (vector.ty().count(), Combiner::Extreme(LLVMIntSGT));
     let numbers = builder.int_type(32).constants(0..lanes.into());
     let candidates = builder.select(mask, numbers, numbers.ty().constant(-1));
     let last = call_plain(builder, greatest, None, candidates);
     let is_found = builder.compare(LLVMIntSGE, last, builder.int(32, 0));
-    let element = builder.extract_element(vector, builder.select(is_found, last, builder.int(32, 0)));
+    let element =
+        builder.extract_element(vector, builder.select(is_found, last, builder.int(32, 0)));
     session.replace(call, builder.select(is_found, element, otherwise));
     lower_plain(session, last.as_call().expect("a call"), greatest);
 }

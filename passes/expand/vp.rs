@@ -156,7 +156,8 @@ fn reverse(builder: &Builder, vector: Value, length: Value) -> Value {
     let (registers, lanes) = (to_registers(builder, vector), vector.ty().count());
     let backwards: Vec<i32> = (0..lanes as i32).rev().chain((0..lanes).map(|_| -1)).collect();
     let reversed = builder.shuffle(registers, registers.ty().undef(), &backwards);
-    let start = index(builder, registers, builder.binary(LLVMSub, builder.int(32, lanes.into()), length));
+    let start =
+        index(builder, registers, builder.binary(LLVMSub, builder.int(32, lanes.into()), length));
     let read = builder.rdregion(registers.ty(), reversed, Region::contiguous(0, lanes), start);
     from_registers(builder, read, vector.ty())
 }
@@ -170,7 +171,8 @@ fn splice(builder: &Builder, vectors: [Value; 2], offset: Value, length: Value) 
     // An offset outside the vector gives poison, and must not give a region outside it.
     let lanes = i64::from(own.count);
     let offset = offset.as_signed().expect("an immediate").clamp(-lanes, lanes);
-    let start = builder.add(if offset < 0 { length } else { length.ty().zero() }, builder.int(32, offset));
+    let start =
+        builder.add(if offset < 0 { length } else { length.ty().zero() }, builder.int(32, offset));
     let is_inside = builder.compare(IntPredicate::LLVMIntSGE, start, start.ty().zero());
     let start = index(builder, first, builder.select(is_inside, start, start.ty().zero()));
     from_registers(builder, builder.rdregion(ty, both, own, start), vectors[0].ty())

@@ -68,7 +68,8 @@ pub fn from_bytes(builder: &Builder, bytes: Value, ty: Type) -> Vec<Value> {
 /// Cuts the bits of lanes of `from` bits into `count` lanes of `to` bits, in which further bits may
 /// follow. Each round brings every new lane one of the old lanes that it overlaps.
 fn regroup(builder: &Builder, vector: Value, from: u32, to: u32, count: u32) -> Value {
-    let (vector, length) = (builder.zext_or_trunc(vector, limb_bits(from.max(to))), vector.ty().count());
+    let (vector, length) =
+        (builder.zext_or_trunc(vector, limb_bits(from.max(to))), vector.ty().count());
     let shift = |opcode, value: Value, counts: Vec<i64>| match counts.iter().all(|&by| by == 0) {
         true => value,
         false => builder.binary(opcode, value, value.ty().constants(counts)),
@@ -88,6 +89,7 @@ fn regroup(builder: &Builder, vector: Value, from: u32, to: u32, count: u32) -> 
             shift(Opcode::LLVMShl, shift(Opcode::LLVMLShr, picked, down), up)
         })
     };
-    let joined = (0..).map_while(round).reduce(|all, more| builder.binary(Opcode::LLVMOr, all, more));
+    let joined =
+        (0..).map_while(round).reduce(|all, more| builder.binary(Opcode::LLVMOr, all, more));
     builder.zext_or_trunc(joined.expect("a lane"), limb_bits(to))
 }

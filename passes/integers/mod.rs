@@ -70,7 +70,8 @@ fn operands_first(listed: &[Instruction]) -> Vec<Instruction> {
     let (mut order, others): (Vec<Instruction>, Vec<Instruction>) =
         listed.iter().partition(|at| at.is(Opcode::LLVMPHI));
     let mut waiting: FxHashSet<Instruction> = others.iter().copied().collect();
-    let mut pending: Vec<(Instruction, bool)> = others.iter().rev().map(|&at| (at, false)).collect();
+    let mut pending: Vec<(Instruction, bool)> =
+        others.iter().rev().map(|&at| (at, false)).collect();
     while let Some((at, is_ready)) = pending.pop() {
         if is_ready {
             order.push(at);

@@ -135,7 +135,8 @@ impl<'a> Number<'a> {
                 own.binary(opcode, &other).resize(self.bits, signedness)
             }
             _ if self.limbs.len() == 1 => {
-                let right = if opcode == LLVMAShr { &other.limbs } else { &other.extended(signedness) };
+                let right =
+                    if opcode == LLVMAShr { &other.limbs } else { &other.extended(signedness) };
                 self.like([builder.binary(opcode, self.extended(signedness)[0], right[0])])
             }
             LLVMAdd | LLVMSub => self.like(self.add(opcode, other)),
@@ -254,10 +255,13 @@ impl<'a> Number<'a> {
     pub fn trailing_zeros(&self) -> Number<'a> {
         let (builder, dwords) = (self.builder, self.all_dwords());
         let ty = dwords[0].ty();
-        let count = dwords.into_iter().enumerate().rfold(ty.constant(self.bits.into()), |above, (at, dword)| {
-            let own = self.by(LLVMAdd, self.on_dword(LOWEST_BIT, dword), 32 * at as u32);
-            builder.select(builder.compare(LLVMIntEQ, dword, ty.zero()), above, own)
-        });
+        let count = dwords.into_iter().enumerate().rfold(
+            ty.constant(self.bits.into()),
+            |above, (at, dword)| {
+                let own = self.by(LLVMAdd, self.on_dword(LOWEST_BIT, dword), 32 * at as u32);
+                builder.select(builder.compare(LLVMIntEQ, dword, ty.zero()), above, own)
+            },
+        );
         self.of_count(count)
     }
 

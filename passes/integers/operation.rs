@@ -61,7 +61,8 @@ impl Operation {
         let is_plain = |ty: &Type| {
             module.scalar_bits(*ty).is_some() && (ty.lanes().is_none() || bits_of(*ty) <= 64)
         };
-        let is_packable = types.iter().filter(|ty| !ty.is_void()).all(is_plain) && !module.is_big_endian();
+        let is_packable =
+            types.iter().filter(|ty| !ty.is_void()).all(is_plain) && !module.is_big_endian();
         let opcode = at.opcode().expect("an instruction");
         let (operation, most_bits) = match opcode {
             LLVMAdd | LLVMSub | LLVMAnd | LLVMOr | LLVMXor | LLVMShl | LLVMLShr | LLVMAShr => {
@@ -138,7 +139,9 @@ impl Operation {
             }
             Operation::ByLimb(LLVMShuffleVector) => {
                 let mask = at.shuffle_mask().expect("a shuffle");
-                number(0).each(&number(1), |first, second| builder.shuffle(first, second, &mask)).limbs
+                number(0)
+                    .each(&number(1), |first, second| builder.shuffle(first, second, &mask))
+                    .limbs
             }
             Operation::ByLimb(LLVMExtractElement) => {
                 let index = limbs(1)[0];
@@ -148,7 +151,9 @@ impl Operation {
                 let (pairs, index) = (limbs(0).into_iter().zip(limbs(1)), limbs(2)[0]);
                 pairs.map(|(limb, new)| builder.insert_element(limb, new, index)).collect()
             }
-            Operation::Phi => (0..limb_count(bits)).map(|_| builder.phi(limb_type()).value()).collect(),
+            Operation::Phi => {
+                (0..limb_count(bits)).map(|_| builder.phi(limb_type()).value()).collect()
+            }
             Operation::Bitcast => from_bytes(builder, bytes(), ty),
             Operation::Load => {
                 let stored = builder.int_type(8).vector(byte_count(builder, ty));
@@ -162,7 +167,8 @@ impl Operation {
                 Vec::new()
             }
             Operation::Index => {
-                for index in (1..at.operand_count()).filter(|&index| is_odd(at.operand(index).ty())) {
+                for index in (1..at.operand_count()).filter(|&index| is_odd(at.operand(index).ty()))
+                {
                     at.set_operand(index, number(index).resize(64, Signed).limbs[0]);
                 }
                 vec![at.value()]

@@ -60,7 +60,8 @@ pub fn check(rewrite: &Rewrite) -> Option<Verdict> {
         found.sort_unstable();
     }
     let wanted: Leaves = (u32::from(start.is_empty())..=lanes).collect();
-    let name = |leaf: u32| if leaf == 0 { "the start".into() } else { format!("lane {}", leaf - 1) };
+    let name =
+        |leaf: u32| if leaf == 0 { "the start".into() } else { format!("lane {}", leaf - 1) };
     let differing = (0..=wanted.len()).find(|&at| found.get(at) != wanted.get(at));
     Some(match differing.map(|at| found.get(at).into_iter().chain(wanted.get(at)).min()) {
         Some(Some(&leaf)) => {

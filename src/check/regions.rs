@@ -47,7 +47,9 @@ impl Places {
     /// The places of one position where its bit is on, and of the other elsewhere.
     fn either(terms: &mut Terms, cases: [(Term, Places); 2]) -> Places {
         let is_inside = cases.iter().all(|case| case.1.is_inside);
-        let all = cases.iter().flat_map(|(bit, places)| places.choices.iter().map(move |choice| (*bit, *choice)));
+        let all = cases
+            .iter()
+            .flat_map(|(bit, places)| places.choices.iter().map(move |choice| (*bit, *choice)));
         let choices = all.map(|(bit, (at, is_here))| (at, terms.and(bit, is_here))).collect();
         Places { choices, is_inside }
     }
@@ -140,7 +142,10 @@ impl Machine<'_> {
             let (row, column) = (element / width, element % width);
             let (start, step) = (lane(&index, row as usize), if is_by_row { 0 } else { vstride });
             let distance = row * step + column * stride;
-            let from = |terms: &mut Terms, start: Term| match terms.as_constant(start).map(|start| i64::from(start as i16)) {
+            let from = |terms: &mut Terms, start: Term| match terms
+                .as_constant(start)
+                .map(|start| i64::from(start as i16))
+            {
                 Some(start) if start % size == 0 => {
                     Places::exactly(start / size + distance, reached)
                 }

@@ -43,7 +43,6 @@ impl Instruction {
         assert!(condition.ty().int_bits() >= self.operand(0).ty().int_bits());
         unsafe { genx_widen_switch(self.raw(), condition.raw()) }
     }
-
 }
 
 impl Builder {

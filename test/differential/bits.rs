@@ -42,7 +42,8 @@ impl Known {
         match program.choose.below(6) {
             0..3 => {
                 let mask = program.mask(bits);
-                let number = mask.on.iter().rfold(0, |number, &is_on| number << 1 | u128::from(is_on));
+                let number =
+                    mask.on.iter().rfold(0, |number, &is_on| number << 1 | u128::from(is_on));
                 Known::new(program.cast("bitcast", &mask.value, &int(bits)), number)
             }
             3 | 4 => Known::at_run_time(program, bits, number),
@@ -70,7 +71,8 @@ impl Known {
 
     fn binary(&self, program: &mut Program) -> Known {
         let (bits, a) = (self.bits(), self.number);
-        let opcode = program.choose.pick(&["and", "or", "xor", "add", "sub", "mul", "udiv", "srem"]);
+        let opcode =
+            program.choose.pick(&["and", "or", "xor", "add", "sub", "mul", "udiv", "srem"]);
         let other = Known::choose(program, bits);
         let (b, divides) = (other.number, bits <= 32 && signed(other.number, bits) > 0);
         let (opcode, number) = match opcode {
@@ -147,7 +149,8 @@ impl Known {
 
     /// As lanes of some width, of which 1 makes a mask.
     fn observe_lanes(&self, program: &mut Program) {
-        let widths: Vec<u32> = (1..=64).filter(|&width| self.bits().is_multiple_of(width)).collect();
+        let widths: Vec<u32> =
+            (1..=64).filter(|&width| self.bits().is_multiple_of(width)).collect();
         let any = program.choose.pick(&widths);
         let width = program.choose.pick(&[1, any]);
         let ty = int(width).vector(self.bits() / width);
@@ -173,7 +176,8 @@ impl Known {
         });
         program.only(Side::Kernel, |program| {
             let value = program.cast("bitcast", &self.value, &stored);
-            let [to, from] = [&stored, &loaded].map(|ty| program.cast("bitcast", &slot, &ty.pointer(1)));
+            let [to, from] =
+                [&stored, &loaded].map(|ty| program.cast("bitcast", &slot, &ty.pointer(1)));
             program.line(format!("store {value}, {to}, align 16"));
             let value = program.emit(&loaded, format!("load {loaded}, {from}, align 16"));
             Known::new(program.cast("bitcast", &value, ty), self.number)
@@ -200,7 +204,9 @@ pub fn integers(program: &mut Program) {
         };
     }
     match known.bits() {
-        bits @ (8 | 16 | 32 | 64) if known.value.text.starts_with('%') && program.choose.one_in(2) => {
+        bits @ (8 | 16 | 32 | 64)
+            if known.value.text.starts_with('%') && program.choose.one_in(2) =>
+        {
             program.expect(&known.value, &known.fields(bits))
         }
         _ => known.observe_lanes(program),

@@ -25,12 +25,20 @@ impl Setting {
         };
         let once = lower(&self.module(cases, Side::Kernel))?;
         let is_left = |line: &&str| {
-            let portable = ["llvm.masked.", "llvm.vp.", "llvm.experimental.", "llvm.vector.", "memref.", "simd."];
+            let portable = [
+                "llvm.masked.",
+                "llvm.vp.",
+                "llvm.experimental.",
+                "llvm.vector.",
+                "memref.",
+                "simd.",
+            ];
             let is_odd = |word: &str| {
                 let bits = word.strip_prefix('i').and_then(|digits| digits.parse().ok());
                 bits.is_some_and(|bits: u32| !matches!(bits, 1 | 8 | 16 | 32 | 64))
             };
-            line.contains("call ") && portable.iter().any(|callee| line.contains(&format!("@{callee}")))
+            line.contains("call ")
+                && portable.iter().any(|callee| line.contains(&format!("@{callee}")))
                 || line.starts_with("  ") && line.split([' ', '>', ',']).any(is_odd)
         };
         if let Some(line) = once.lines().find(is_left) {

@@ -61,6 +61,7 @@ define <4 x i32> @constant_pointers(<4 x i1> %mask, <4 x i32> %data) {
 }
 
 ; CHECK: "wide_indices"{{.*}}rewrite proved
+; CHECK: warning: {{.*}}"wide_indices": trunc: the function keeps its integers of odd widths
 define i32 @wide_indices(i32 addrspace(1)* %base, <4 x i128> %index, i128 %lane, <4 x i1> %mask) {
   %p = getelementptr i32, i32 addrspace(1)* %base, <4 x i128> %index
   %q = getelementptr i32, <4 x i32 addrspace(1)*> %p, i128 18446744073709551617
