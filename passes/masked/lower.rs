@@ -3,6 +3,7 @@
 use super::access::MaskedAccess;
 use super::address::Addresses;
 use super::block::consecutive_lanes;
+use super::filter::RareTests;
 use super::merge::Group;
 use super::notes::Note;
 use super::send::{Columns, LaneSender};
@@ -10,11 +11,15 @@ use super::sum::{Depth, Sum, Term};
 use crate::decode::portable::Layout;
 use crate::driver::Session;
 use crate::ir::{Builder, Instruction, IntPredicate, Opcode, Signedness, Value};
-use crate::plan::blocks::{NoBlock, Run, cover};
+use crate::plan::blocks::{NoBlock, Run, are_cheaper_apart, cover, dwords_save_messages, messages_by_lane};
 use crate::plan::record::Record;
 use crate::target::intrinsics::Memory;
 use crate::target::space::LOCAL_TAG;
 use smallvec::SmallVec;
+use std::ops::Range;
+
+/// From this many messages on, consecutive lanes with an address each are worth a remark.
+const SLOW_RUN: u32 = 4;
 
 /// Each old call that has a value, with its new value.
 type Replacements = SmallVec<[(Instruction, Value); 4]>;
@@ -26,10 +31,11 @@ struct AccessLowering<'a, 's> {
     access: &'a MaskedAccess,
     origins: &'a [Instruction],
     record: Record,
+    rare_tests: Option<&'a RareTests>,
     notes: SmallVec<[Note; 4]>,
 }
 
-pub fn lower_one(session: &mut Session, access: &MaskedAccess) {
+pub fn lower_one(session: &mut Session, access: &MaskedAccess, rare_tests: Option<&RareTests>) {
     let operation = &access.operation;
     if access.is_disabled() {
         session.begin(operation.call);
@@ -44,7 +50,7 @@ pub fn lower_one(session: &mut Session, access: &MaskedAccess) {
         align,
         is_store: operation.is_store(),
     };
-    rewrite(session, access, &[operation.call.instruction()], record, |lowering| {
+    rewrite(session, access, &[operation.call.instruction()], record, rare_tests, |lowering| {
         let bits = lowering.one();
         let loaded =
             || (operation.call.instruction(), lowering.builder.from_bits(bits, operation.ty));
@@ -52,10 +58,10 @@ pub fn lower_one(session: &mut Session, access: &MaskedAccess) {
     });
 }
 
-pub fn lower_group(session: &mut Session, group: &Group) {
+pub fn lower_group(session: &mut Session, group: &Group, rare_tests: Option<&RareTests>) {
     let calls: Vec<Instruction> =
         group.members.iter().map(|member| member.access.operation.call.instruction()).collect();
-    rewrite(session, &group.members[0].access, &calls, group.record, |lowering| {
+    rewrite(session, &group.members[0].access, &calls, group.record, rare_tests, |lowering| {
         lowering.group(group)
     });
 }
@@ -66,13 +72,14 @@ fn rewrite(
     access: &MaskedAccess,
     old: &[Instruction],
     record: Record,
+    rare_tests: Option<&RareTests>,
     build: impl FnOnce(&mut AccessLowering) -> Replacements,
 ) {
     let at = old[if record.is_store { old.len() - 1 } else { 0 }];
     session.begin(at);
     let builder = &session.builder;
     let mut lowering =
-        AccessLowering { session, builder, access, origins: old, record, notes: SmallVec::new() };
+        AccessLowering { session, builder, access, origins: old, record, rare_tests, notes: SmallVec::new() };
     let replacements = build(&mut lowering);
     for note in lowering.notes {
         note.report(session, at.value());
@@ -89,6 +96,7 @@ impl<'a> AccessLowering<'a, '_> {
             memory,
             optimize: options.optimize,
             origins: self.origins,
+            rare_tests: self.rare_tests,
         }
     }
 
@@ -124,6 +132,10 @@ impl<'a> AccessLowering<'a, '_> {
             }
         }
         self.notes.push(Note::Lanes(memory));
+        if self.session.wants_remarks() && operation.layout == Layout::Consecutive {
+            let messages = messages_by_lane(self.session.cpu, self.record, memory, operation.lanes);
+            self.notes.extend((messages >= SLOW_RUN).then_some(Note::RunByLane { messages }));
+        }
         self.by_lane(memory, at, mask, Some(&[payload]))[0]
     }
 
@@ -216,29 +228,37 @@ impl<'a> AccessLowering<'a, '_> {
             return None;
         }
         let enabled = self.access.enabled()?;
-        let lanes = consecutive_lanes(sum, &enabled, operation.element_bytes)?;
-        let skipped = match operation.layout {
-            Layout::Scattered => 0,
-            _ => sum.steps[lanes.start as usize] as u64,
+        let ranges = consecutive_lanes(sum, &enabled, operation.element_bytes)?;
+        let run = |lanes: &Range<u32>| {
+            let skipped = match operation.layout {
+                Layout::Scattered => 0,
+                _ => sum.steps[lanes.start as usize] as u64,
+            };
+            let align =
+                sum.alignment(lanes.start).max(1 << (operation.align | skipped).trailing_zeros());
+            Run { lanes: lanes.len() as u32, record: self.record, align, memory }
         };
-        let align =
-            sum.alignment(lanes.start).max(1 << (operation.align | skipped).trailing_zeros());
-        let run = Run { lanes: lanes.len() as u32, record: self.record, align, memory };
-        match cover(self.session.cpu, run) {
-            Ok(blocks) => {
-                self.notes.push(Note::Blocks(blocks.len()));
-                return Some(self.sender(memory).move_run(
-                    at,
-                    lanes,
-                    &blocks,
-                    self.record,
-                    payload,
-                ));
+        let (cpu, sender) = (self.session.cpu, self.sender(memory));
+        let runs = Vec::from_iter(ranges.iter().map(run));
+        match runs.iter().map(|&run| cover(cpu, run)).collect::<Result<Vec<Vec<u32>>, NoBlock>>() {
+            Ok(covers) if are_cheaper_apart(cpu, &runs, &covers, operation.lanes) => {
+                self.notes.push(Note::Blocks(covers.iter().map(Vec::len).sum()));
+                let send = |vector, (lanes, blocks): (Range<u32>, &Vec<u32>)| {
+                    sender.move_run(at, lanes, blocks, self.record, vector)
+                };
+                return Some(ranges.into_iter().zip(&covers).fold(payload, send));
             }
             Err(NoBlock::Alignment(needs)) => {
-                self.notes.push(Note::MisalignedBlock { has: align, needs })
+                let has = runs.iter().map(|run| run.align).min()?;
+                self.notes.push(Note::MisalignedBlock { has, needs })
             }
-            Err(NoBlock::Cost) => {}
+            Ok(_) | Err(NoBlock::Cost) => {}
+        }
+        if let [run] = runs[..]
+            && dwords_save_messages(cpu, run)
+        {
+            self.notes.push(Note::Dwords);
+            return Some(sender.move_dwords(at, ranges[0].clone(), run, payload));
         }
         None
     }

@@ -4,6 +4,8 @@
 mod access;
 mod address;
 mod block;
+mod filter;
+mod full;
 mod induction;
 mod lower;
 mod merge;
@@ -20,6 +22,8 @@ use crate::decode::portable::Portable;
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::Call;
 use access::MaskedAccess;
+use filter::RareTests;
+pub use full::STAGE as FULL;
 use rustc_hash::FxHashSet;
 pub use space::PointerSpaces;
 
@@ -45,8 +49,14 @@ fn decode(session: &mut Session, sites: &Sites) -> (Vec<MaskedAccess>, PointerSp
     (operations.into_iter().filter_map(resolve).collect(), origins)
 }
 
+/// The back end requires the blocks of `goto` and `join` to keep their shape, so these get no branches.
+fn has_simd_control_flow(sites: &Sites) -> bool {
+    sites.other_genx.iter().any(|call| call.callee().name().starts_with("llvm.genx.simdcf."))
+}
+
 fn run(session: &mut Session, sites: &Sites) {
     let (accesses, spaces) = decode(session, sites);
+    let errors = session.error_count();
     tag::tag_local_pointers(session, &spaces);
     let mut groups = Vec::new();
     if session.options.optimize {
@@ -55,10 +65,17 @@ fn run(session: &mut Session, sites: &Sites) {
     }
     let members = groups.iter().flat_map(|group| &group.members);
     let merged: FxHashSet<Call> = members.map(|member| member.access.operation.call).collect();
+    let may_branch = session.options.optimize && !has_simd_control_flow(sites);
+    let rare_tests = may_branch.then(RareTests::default);
     for group in &groups {
-        lower::lower_group(session, group);
+        lower::lower_group(session, group, rare_tests.as_ref());
     }
     for access in accesses.iter().filter(|access| !merged.contains(&access.operation.call)) {
-        lower::lower_one(session, access);
+        lower::lower_one(session, access, rare_tests.as_ref());
+    }
+    if let Some(tests) = rare_tests
+        && session.error_count() == errors
+    {
+        tests.put_behind_branches(&session.builder, sites.function);
     }
 }

@@ -9,6 +9,8 @@ use crate::target::intrinsics::Memory;
 pub enum Note {
     Lanes(Memory),
     Blocks(usize),
+    Dwords,
+    RunByLane { messages: u32 },
     Uniform,
     Merged(usize),
     Dropped,
@@ -22,13 +24,13 @@ impl Note {
     pub fn report(self, session: &mut Session, at: Value) {
         let text = || self.text();
         match self {
-            Note::Lanes(_) => session.remark(at, c"Lowered", text),
+            Note::Lanes(_) | Note::Dwords => session.remark(at, c"Lowered", text),
             Note::Blocks(_) => session.remark(at, c"Block", text),
             Note::Uniform => session.remark(at, c"Uniform", text),
             Note::Merged(_) => session.remark(at, c"Merged", text),
             Note::Dropped => session.remark(at, c"Dropped", text),
             Note::MisalignedBlock { .. } => session.missed(at, c"NoBlock", text),
-            Note::Parts { .. } | Note::Collisions | Note::Generic => {
+            Note::Parts { .. } | Note::RunByLane { .. } | Note::Collisions | Note::Generic => {
                 session.missed(at, c"Slow", text)
             }
         }
@@ -41,6 +43,11 @@ impl Note {
             Note::Lanes(Memory::Local) => "lowered to messages to local memory".into(),
             Note::Blocks(1) => "consecutive lanes became 1 block message".into(),
             Note::Blocks(count) => format!("consecutive lanes became {count} block messages"),
+            Note::Dwords => "consecutive narrow lanes go out as whole dwords".into(),
+            Note::RunByLane { messages } => format!(
+                "slow: consecutive lanes get an address each, in {messages} messages; blocks need \
+                 optimize, a full or constant mask, and an aligned address"
+            ),
             Note::Uniform => "a uniform address became one load and a broadcast".into(),
             Note::Merged(count) => format!("merged {count} accesses of neighbouring fields"),
             Note::Dropped => "dropped, since every lane is disabled".into(),

@@ -17,9 +17,11 @@ use crate::plan::record::Record;
 use crate::plan::region::Region;
 
 /// The test grows with the square of this, so it is 16 even where a message could take 32.
-const MESSAGE_LANES: u32 = 16;
+pub const MESSAGE_LANES: u32 = 16;
 /// The lanes that are tested together, which keeps eight parts a lane within a region's reach.
 const BATCH_LANES: u32 = 256;
+/// With fewer lanes, the whole test is no longer than its filter.
+const LEAST_FILTERED: u32 = 4;
 
 impl LaneSender<'_> {
     /// Two lanes have one address exactly if they have one key. Two lanes of a record of several
@@ -85,12 +87,14 @@ impl LaneSender<'_> {
         fields: &[Value],
     ) {
         let (builder, lanes) = (self.builder, mask.ty().count());
-        let on = to_words(builder, mask);
-        let hit = self.overwritten(keys, mask, on);
-        for first in (0..lanes).step_by(MESSAGE_LANES as usize) {
-            let count = MESSAGE_LANES.min(lanes - first);
-            let flags = self.take(&[on, hit], first, count);
-            let keep = builder.compare(IntPredicate::LLVMIntUGT, flags[0], flags[1]);
+        let keeps = match self.rare_tests {
+            Some(tests) if lanes >= LEAST_FILTERED && !keys.is_constant() => {
+                tests.filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask))
+            }
+            _ => self.survivors(keys, mask),
+        };
+        for (first, keep) in (0..lanes).step_by(MESSAGE_LANES as usize).zip(keeps) {
+            let count = keep.ty().count();
             self.store(
                 at.lanes(builder, first, count),
                 keep,
@@ -98,6 +102,18 @@ impl LaneSender<'_> {
                 &self.take(fields, first, count),
             );
         }
+    }
+
+    /// For each message, the enabled lanes that no later one overwrites.
+    fn survivors(&self, keys: Value, mask: Value) -> Vec<Value> {
+        let (builder, lanes) = (self.builder, mask.ty().count());
+        let on = to_words(builder, mask);
+        let hit = self.overwritten(keys, mask, on);
+        let keep = |first: u32| {
+            let flags = self.take(&[on, hit], first, MESSAGE_LANES.min(lanes - first));
+            builder.compare(IntPredicate::LLVMIntUGT, flags[0], flags[1])
+        };
+        (0..lanes).step_by(MESSAGE_LANES as usize).map(keep).collect()
     }
 
     /// 1 for each lane that a later one overwrites, and otherwise 0.

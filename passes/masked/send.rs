@@ -6,6 +6,7 @@
 //!     %r = select %m, (bitcast (the two channels of %w, interleaved)), %old
 
 use super::address::Addresses;
+use super::filter::RareTests;
 use crate::ir::{Builder, Instruction, Type, Value};
 use crate::plan::record::{Cut, Part, Record};
 use crate::plan::region::Region;
@@ -28,6 +29,8 @@ pub struct LaneSender<'a> {
     pub optimize: bool,
     /// The calls that are replaced; each message gets the metadata that they share.
     pub origins: &'a [Instruction],
+    /// Present if a collision test may go behind a branch.
+    pub rare_tests: Option<&'a RareTests>,
 }
 
 #[derive(Clone, Copy)]

@@ -15,6 +15,7 @@ use crate::ir::Value;
 use crate::ir::predicate::Slicer;
 use crate::plan::region::Region;
 use crate::plan::split::Piece;
+use crate::target::cpu::Model;
 use crate::target::faults::Fault;
 use crate::target::intrinsics::{Access, Family, Intrinsic, Role};
 use crate::target::legality::{Action, action};
@@ -234,11 +235,11 @@ impl Sender<'_> {
     }
 
     /// Intel's pass masks each piece of a gather4.masked.scaled2 as a whole before it joins the
-    /// rows, and tests downstream expect that. Past 32 lanes, and under a constant mask, it makes the
+    /// rows, and tests downstream expect that on Gen9. It lengthens the back end's work, and past 32 lanes or under a constant mask, it makes the
     /// back end abort.
     fn takes_reference_shape(&self, wide: &Wide) -> bool {
         let is_masked_scaled2 =
             wide.intrinsic.family == Family::Channels && !wide.intrinsic.has(Role::Old);
-        !self.optimize && is_masked_scaled2 && wide.shape.rows > 1 && wide.shape.lanes == 32
+        self.cpu.model == Model::Gen9 && !self.optimize && is_masked_scaled2 && wide.shape.rows > 1 && wide.shape.lanes == 32
     }
 }

@@ -20,6 +20,7 @@ mod access;
 pub mod algebra;
 mod alignment;
 mod callee;
+pub mod cases;
 mod copies;
 mod displacement;
 mod facts;

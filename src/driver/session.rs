@@ -70,7 +70,7 @@ impl<'a> Session<'a> {
         self.choose_cpu(function);
         let errors = self.errors;
         let mut sites = Sites::of(function, &mut self.callees);
-        if sites.is_empty() {
+        if sites.is_empty() && (!self.options.optimize || sites.wide_accesses.is_empty()) {
             return;
         }
         for stage in stages {
@@ -213,15 +213,22 @@ impl<'a> Session<'a> {
             replacements,
             distinct_addresses: self.options.distinct_addresses,
         });
-        match verdict {
-            Verdict::Proved => self.remark(old[0], c"Proved", || "rewrite proved".into()),
-            Verdict::Unknown(why) => {
-                self.warn(old[0], c"Unknown", format!("verdict unknown: {why}"))
-            }
-            Verdict::Refuted(why) => {
-                self.refuse(old[0], format!("rewrite refuted: {why}"));
-                self.replaced_callees.extend(new.iter().filter_map(|at| at.value().callee()));
-                new.into_iter().rev().for_each(Instruction::erase);
+        let holds = self.judge(old[0], || verdict);
+        if !holds {
+            self.replaced_callees.extend(new.iter().filter_map(|at| at.value().callee()));
+            new.into_iter().rev().for_each(Instruction::erase);
+        }
+        holds
+    }
+
+    /// Under `validate`, reports the verdict on a rewrite of `at`; `false` if it is refuted.
+    pub fn judge(&mut self, at: Instruction, check: impl FnOnce() -> Verdict) -> bool {
+        match self.options.validate.then(check) {
+            None => {}
+            Some(Verdict::Proved) => self.remark(at, c"Proved", || "rewrite proved".into()),
+            Some(Verdict::Unknown(why)) => self.warn(at, c"Unknown", format!("verdict unknown: {why}")),
+            Some(Verdict::Refuted(why)) => {
+                self.refuse(at, format!("rewrite refuted: {why}"));
                 return false;
             }
         }
@@ -263,7 +270,7 @@ impl<'a> Session<'a> {
     }
 
     #[rustfmt::skip]
-    fn is_pure(&mut self, instruction: Instruction) -> bool {
+    pub fn is_pure(&mut self, instruction: Instruction) -> bool {
         use Opcode::*;
         match instruction.opcode() {
             Some(LLVMCall) => matches!(self.callees.of(instruction), Callee::Region(_)),

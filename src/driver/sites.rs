@@ -1,7 +1,7 @@
 //! Finds, in one walk over a function, every instruction that some stage may care for.
 
 use crate::decode::callee::{Callee, Callees, RegionKind};
-use crate::ir::{Call, Function, Instruction};
+use crate::ir::{Call, Function, Instruction, Opcode};
 use crate::target::intrinsics::Intrinsic;
 
 /// Each list is in layout order.
@@ -18,6 +18,8 @@ pub struct Sites {
     pub shuffles: Vec<Instruction>,
     /// insertvalue and extractvalue.
     pub aggregates: Vec<Instruction>,
+    /// Plain loads and stores of vectors, which only `optimize` cares for.
+    pub wide_accesses: Vec<Instruction>,
 }
 
 impl Sites {
@@ -44,6 +46,8 @@ impl Sites {
 
     pub fn of(function: Function, callees: &mut Callees) -> Sites {
         let (calls, moves) = function.calls_and_moves();
+        let is_access = |at: &Instruction| at.is(Opcode::LLVMLoad) || at.is(Opcode::LLVMStore);
+        let (wide_accesses, moves): (Vec<_>, Vec<_>) = moves.into_iter().partition(is_access);
         let (aggregates, shuffles) =
             moves.into_iter().partition(|at| at.aggregate_indices().is_some());
         let mut sites = Sites {
@@ -57,6 +61,7 @@ impl Sites {
             ballots: Vec::new(),
             shuffles,
             aggregates,
+            wide_accesses,
         };
         for (call, callee) in calls {
             match callees.classify(callee) {

@@ -6,6 +6,7 @@ use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
 
 unsafe extern "C" {
     fn genx_move_before(instruction: LLVMValueRef, other: LLVMValueRef);
+    fn genx_is_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
     fn genx_drop_metadata(instruction: LLVMValueRef);
     fn genx_clone_as(
         builder: LLVMBuilderRef,
@@ -32,6 +33,17 @@ impl Value {
 impl Instruction {
     pub fn move_before(self, other: Instruction) {
         unsafe { genx_move_before(self.raw(), other.raw()) }
+    }
+
+    /// Whether the two differ at most in the values of their operands.
+    pub fn is_same_operation(self, other: Instruction) -> bool {
+        unsafe { genx_is_same_operation(self.raw(), other.raw()) }
+    }
+
+    /// The alignment that a load or a store states.
+    pub fn access_alignment(self) -> u64 {
+        assert!(self.is(Opcode::LLVMLoad) || self.is(Opcode::LLVMStore));
+        unsafe { LLVMGetAlignment(self.raw()) }.max(1).into()
     }
 
     /// Keeps only the debug location.

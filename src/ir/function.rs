@@ -76,8 +76,8 @@ impl Function {
         self.blocks().flat_map(Block::instructions)
     }
 
-    /// The direct calls, each with its callee, and the instructions that shuffle, insert and
-    /// extract, in layout order. Much faster than `instructions`.
+    /// The direct calls, each with its callee, and the instructions that shuffle, insert,
+    /// extract, or load or store a vector, in layout order. Much faster than `instructions`.
     pub fn calls_and_moves(self) -> (Vec<(Call, Function)>, Vec<Instruction>) {
         type Found = (Vec<(Call, Function)>, Vec<Instruction>);
         unsafe extern "C" fn push(found: *mut c_void, at: LLVMValueRef, callee: LLVMValueRef) {

@@ -20,6 +20,7 @@ mod analysis;
 mod bits;
 mod builder;
 mod call;
+mod cases;
 mod compat;
 mod constant;
 mod edit;
@@ -43,6 +44,7 @@ mod value;
 
 pub use analysis::{Aliases, Footprint, KnownBits};
 pub use builder::{Builder, Signedness};
+pub use cases::Detour;
 pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
 pub use function::{Block, Function};
 pub use genx::WRITE_MASK;

@@ -17,6 +17,13 @@ pub struct Run {
     pub memory: Memory,
 }
 
+impl Run {
+    /// The record of a dword at the run's start, or a multiple of four bytes on.
+    pub fn dword(self) -> Record {
+        Record { field_bytes: 4, align: self.align.min(4), ..self.record }
+    }
+}
+
 /// Why a run is sent lane by lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoBlock {
@@ -61,14 +68,58 @@ pub fn cover(cpu: &Cpu, run: Run) -> Result<Vec<u32>, NoBlock> {
         left -= 4 * dwords / bytes;
     }
 
-    let parts = run.record.cut(cpu, run.memory).parts.len() as u32;
-    let by_lane = |lanes: u32| parts * cpu.costs.of_lanes(run.memory, lanes, cpu.lsc_lanes.max(16));
     let needed = block(1).alignment(access).into();
-    if blocks.len() as u32 * cpu.costs.of_block(run.memory) + by_lane(left) >= by_lane(run.lanes) {
+    if cost(cpu, run, &blocks) >= cost(cpu, run, &[]) {
         Err(NoBlock::Cost)
     } else if run.align < needed {
         Err(NoBlock::Alignment(needed))
     } else {
         Ok(blocks)
     }
+}
+
+fn widest_message(cpu: &Cpu) -> u32 {
+    cpu.lsc_lanes.max(16)
+}
+
+/// The cost of `blocks`, and of an address for each lane that they leave.
+fn cost(cpu: &Cpu, run: Run, blocks: &[u32]) -> u32 {
+    let parts = run.record.cut(cpu, run.memory).parts.len() as u32;
+    let left = run.lanes - blocks.iter().sum::<u32>();
+    blocks.len() as u32 * cpu.costs.of_block(run.memory)
+        + parts * cpu.costs.of_lanes(run.memory, left, widest_message(cpu))
+}
+
+/// Whether several runs, each with its blocks, beat one access to all `lanes` of their vector.
+pub fn are_cheaper_apart(cpu: &Cpu, runs: &[Run], covers: &[Vec<u32>], lanes: u32) -> bool {
+    let apart: u32 = runs.iter().zip(covers).map(|(&run, blocks)| cost(cpu, run, blocks)).sum();
+    runs.first().is_some_and(|&run| apart < cost(cpu, Run { lanes, ..run }, &[]))
+}
+
+pub fn messages_by_lane(cpu: &Cpu, record: Record, memory: Memory, lanes: u32) -> u32 {
+    record.cut(cpu, memory).parts.len() as u32 * lanes.div_ceil(widest_message(cpu))
+}
+
+/// Whether narrow lanes take fewer messages as whole dwords and a remainder.
+pub fn dwords_save_messages(cpu: &Cpu, run: Run) -> bool {
+    let messages = |record, lanes| messages_by_lane(cpu, record, run.memory, lanes);
+    let (bytes, own) = (run.lanes * run.record.field_bytes, run.record.field_bytes);
+    own < 4
+        && messages(run.dword(), bytes / 4) + messages(run.record, bytes % 4 / own) < messages(run.record, run.lanes)
+}
+
+/// What a run gains from blocks.
+pub struct Saving {
+    /// The alignment that they need.
+    pub alignment: u64,
+    pub messages: u32,
+}
+
+/// `None` if blocks are no gain at any alignment.
+pub fn saving(cpu: &Cpu, run: Run) -> Option<Saving> {
+    let Err(NoBlock::Alignment(alignment)) = cover(cpu, Run { align: 1, ..run }) else { return None };
+    let blocks = cover(cpu, Run { align: alignment, ..run }).ok()?;
+    let messages = |lanes| messages_by_lane(cpu, run.record, run.memory, lanes);
+    let left = run.lanes - blocks.iter().sum::<u32>();
+    Some(Saving { alignment, messages: messages(run.lanes).saturating_sub(blocks.len() as u32 + messages(left)) })
 }

@@ -59,6 +59,23 @@ impl Terms {
         self.is_zero(difference)
     }
 
+    pub fn is_select(&self, term: Term) -> bool {
+        matches!(self.form(term), Form::Select(..))
+    }
+
+    /// The same bit as `bit`. An equation in it comes with what it implies: the equations of its low
+    /// 16 bits and fewer, which the solver would otherwise take for unrelated.
+    pub fn with_low_equations(&mut self, bit: Term) -> Term {
+        let Form::IsZero(difference) = *self.form(bit) else { return bit };
+        (1..=self.width(difference).min(16)).fold(bit, |all, width| {
+            let mut sum = Linear::new(self.width(difference), 0);
+            self.add_to(&mut sum, difference, 1);
+            let low = self.rescale(&sum, width, |factor| factor);
+            let low = self.is_zero(low);
+            self.and(all, low)
+        })
+    }
+
     /// The operands of a term that is zero exactly if both are.
     fn as_or_or_maximum(&self, term: Term) -> Option<(Term, Term)> {
         match *self.form(term) {

@@ -37,6 +37,8 @@ void genx_visit_structure(Function *F, void *State, void (*Visit)(void *, Value 
       } else if (isa<ShuffleVectorInst, InsertElementInst, ExtractElementInst, InsertValueInst,
                      ExtractValueInst>(I)) {
         Visit(State, &I, nullptr);
+      } else if (isa<LoadInst, StoreInst>(I) && isa<FixedVectorType>(getLoadStoreType(&I))) {
+        Visit(State, &I, nullptr);
       }
     }
 }
@@ -55,6 +57,8 @@ void genx_unlink(Instruction *I) {
 void genx_free_unlinked(Instruction *I) { I->deleteValue(); }
 
 bool genx_comes_before(Instruction *First, Instruction *Second) { return First->comesBefore(Second); }
+
+bool genx_is_same_operation(Instruction *One, Instruction *Other) { return One->isSameOperationAs(Other); }
 
 void genx_take_name(Value *To, Value *From) { To->takeName(From); }
 

@@ -1,0 +1,127 @@
+//! Spares a scatter its collision test, unless two lanes of a message share the low 16 bits of their keys.
+//!
+//! Each lane meets the eight that follow it, around the end of its message, two of them in one compare:
+//!
+//!     %near    = icmp eq (%words, %words), (%words rotated by r, and by r + 1)      ; r = 1, 3, 5, 7
+//!     %suspect = any of %near
+//!     %keep    = select %suspect, (the whole test), %mask
+//!
+//! The checker proves that form. When the stage ends, the select becomes a branch around the test.
+
+use super::order::MESSAGE_LANES;
+use super::send::LaneSender;
+use crate::ir::IntPredicate::{LLVMIntEQ, LLVMIntNE, LLVMIntUGT};
+use crate::ir::predicate::Slicer;
+use crate::ir::{Builder, Detour, Function, Instruction, Opcode, Value};
+use crate::plan::region::Region;
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+
+/// The lanes that share a branch.
+const GROUP_LANES: u32 = 64;
+/// The lanes of one compare instruction.
+const COMPARED: u32 = 32;
+/// What a disabled lane holds on each side of a compare: unequal, and unlike the usual indices.
+const FILLS: [i64; 2] = [-0x5A5B, -0x3C3D];
+
+/// A whole test: the instructions after `suspect`, up to the first of the selects that use it.
+struct Test {
+    suspect: Instruction,
+    selects: Vec<Instruction>,
+}
+
+#[derive(Default)]
+pub struct RareTests(RefCell<FxHashMap<Instruction, Test>>);
+
+impl RareTests {
+    /// The predicate of each message: what `whole_test` gives for keys and a mask.
+    pub fn filtered(
+        &self,
+        sender: &LaneSender,
+        keys: Value,
+        mask: Value,
+        whole_test: &dyn Fn(Value, Value) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let (builder, lanes) = (sender.builder, mask.ty().count());
+        let mut slicer = Slicer::new(builder, sender.cpu, mask);
+        let mut keeps = Vec::new();
+        for first in (0..lanes).step_by(GROUP_LANES as usize) {
+            let (count, end) = (GROUP_LANES.min(lanes - first), lanes.min(first + GROUP_LANES));
+            let keys = builder.read_region(keys, Region::contiguous(first, count));
+            let mask = slicer.slice(first, count, count);
+            let of_message = |from: u32| {
+                let count = MESSAGE_LANES.min(end - from);
+                slicer.slice(from, count, count)
+            };
+            let enabled = Vec::from_iter((first..end).step_by(MESSAGE_LANES as usize).map(of_message));
+            let Some(suspect) = any_alike(builder, keys, mask) else {
+                keeps.extend(whole_test(keys, mask));
+                continue;
+            };
+            let tested = whole_test(keys, mask).into_iter().zip(enabled);
+            let choose = |(kept, all)| builder.select(suspect.value(), kept, all).as_instruction();
+            let selects: Vec<Instruction> = tested.map(choose).collect::<Option<_>>().expect("no constants");
+            keeps.extend(selects.iter().map(|select| select.value()));
+            self.0.borrow_mut().insert(suspect, Test { suspect, selects });
+        }
+        keeps
+    }
+
+    pub fn put_behind_branches(self, builder: &Builder, function: Function) {
+        let mut tests = self.0.into_inner();
+        if tests.is_empty() {
+            return;
+        }
+        let in_order = Vec::from_iter(function.instructions().filter_map(|at| tests.remove(&at)));
+        for Test { suspect, selects } in in_order.into_iter().rev() {
+            let first = suspect.next().expect("the test follows");
+            if first == selects[0] {
+                continue;
+            }
+            builder.forget_inserted();
+            let detour = Detour::cut(first, selects[0]);
+            detour.choose(builder, suspect.value(), detour.stretch, detour.after);
+            for select in selects {
+                builder.before(select);
+                let phi = builder.phi(select.ty());
+                phi.add_incoming(select.operand(1), detour.stretch);
+                phi.add_incoming(select.operand(2), detour.before);
+                select.replace_uses_with(phi);
+                select.erase();
+            }
+        }
+    }
+}
+
+/// Whether two enabled lanes of one message have the same low word; `None` if constants decide it.
+fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction> {
+    let lanes = keys.ty().count();
+    let words = builder.zext_or_trunc(keys, 16);
+    let last = (lanes - 1) % MESSAGE_LANES + 1;
+    let padded = words.ty().vector(lanes - last + last.next_power_of_two());
+    let [own, other] = FILLS.map(|fill| {
+        let enabled = if mask.is_all_true() { words } else { builder.select(mask, words, words.ty().constant(fill)) };
+        builder.write_region(padded.constant(fill), enabled, Region::contiguous(0, lanes))
+    });
+
+    let mut compares = Vec::new();
+    for first in (0..lanes - 1).step_by(MESSAGE_LANES as usize) {
+        let width = MESSAGE_LANES.min(padded.count() - first);
+        let count = COMPARED.min(width * width / 2);
+        let repeated = |count| Region { start: first.into(), vstride: 0, width, stride: 1, count };
+        let (own, twice) = (builder.read_region(own, repeated(count)), builder.read_region(other, repeated(2 * width)));
+        for distance in (1..=width / 2).step_by((count / width) as usize) {
+            let rotated = Region { start: distance.into(), vstride: 1, width, stride: 1, count };
+            compares.push(builder.compare(LLVMIntEQ, own, builder.read_region(twice, rotated)));
+        }
+    }
+    // The back end makes a predicated compare of one `or`, and words of a longer chain. It would
+    // turn an `or` of the flags' bits back into that chain, but not their maximum.
+    let as_bits = |pair: &[Value]| {
+        let either = pair.iter().copied().reduce(|one, other| builder.binary(Opcode::LLVMOr, one, other))?;
+        Some(builder.zext_or_trunc(builder.bitcast(either, builder.int_type(either.ty().count())), 32))
+    };
+    let greater = |most: Value, bits: Value| builder.select(builder.compare(LLVMIntUGT, bits, most), bits, most);
+    let most = compares.chunks(2).filter_map(as_bits).reduce(greater)?;
+    builder.compare(LLVMIntNE, most, most.ty().zero()).as_instruction()
+}
