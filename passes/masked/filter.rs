@@ -9,6 +9,7 @@
 //! The checker proves that form. When the stage ends, the select becomes a branch around the test.
 
 use super::order::MESSAGE_LANES;
+use super::padding::{compare_anew, is_comparison};
 use super::send::LaneSender;
 use crate::ir::IntPredicate::{LLVMIntEQ, LLVMIntNE, LLVMIntUGT};
 use crate::ir::predicate::Slicer;
@@ -21,8 +22,9 @@ use std::cell::RefCell;
 const GROUP_LANES: u32 = 64;
 /// The lanes of one compare instruction.
 const COMPARED: u32 = 32;
-/// What a disabled lane holds on each side of a compare: unequal, and unlike the usual indices.
-const FILLS: [i64; 2] = [-0x5A5B, -0x3C3D];
+/// The keys of a disabled lane and of padding: unequal, and unlike the usual indices.
+const DISABLED_KEY: i64 = -0x5A5B;
+pub const PADDING_KEY: i64 = 0x3C3D;
 
 /// A whole test: the instructions after `suspect`, up to the first of the selects that use it.
 struct Test {
@@ -34,7 +36,8 @@ struct Test {
 pub struct RareTests(RefCell<FxHashMap<Instruction, Test>>);
 
 impl RareTests {
-    /// The predicate of each message: what `whole_test` gives for keys and a mask.
+    /// The predicate of each message: what `whole_test` gives for keys and a mask. The last message
+    /// must have a power of two of lanes.
     pub fn filtered(
         &self,
         sender: &LaneSender,
@@ -44,15 +47,16 @@ impl RareTests {
     ) -> Vec<Value> {
         let (builder, lanes) = (sender.builder, mask.ty().count());
         let mut slicer = Slicer::new(builder, sender.cpu, mask);
+        let mut slice = |first: u32, count: u32| match count < lanes && is_comparison(mask) {
+            true => compare_anew(builder, mask, |side| builder.read_region(side, Region::contiguous(first, count))),
+            false => slicer.slice(first, count, count),
+        };
         let mut keeps = Vec::new();
         for first in (0..lanes).step_by(GROUP_LANES as usize) {
             let (count, end) = (GROUP_LANES.min(lanes - first), lanes.min(first + GROUP_LANES));
             let keys = builder.read_region(keys, Region::contiguous(first, count));
-            let mask = slicer.slice(first, count, count);
-            let of_message = |from: u32| {
-                let count = MESSAGE_LANES.min(end - from);
-                slicer.slice(from, count, count)
-            };
+            let mask = slice(first, count);
+            let of_message = |from: u32| slice(from, MESSAGE_LANES.min(end - from));
             let enabled = Vec::from_iter((first..end).step_by(MESSAGE_LANES as usize).map(of_message));
             let Some(suspect) = any_alike(builder, keys, mask) else {
                 keeps.extend(whole_test(keys, mask));
@@ -96,19 +100,24 @@ impl RareTests {
 /// Whether two enabled lanes of one message have the same low word; `None` if constants decide it.
 fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction> {
     let lanes = keys.ty().count();
-    let words = builder.zext_or_trunc(keys, 16);
-    let last = (lanes - 1) % MESSAGE_LANES + 1;
-    let padded = words.ty().vector(lanes - last + last.next_power_of_two());
-    let [own, other] = FILLS.map(|fill| {
-        let enabled = if mask.is_all_true() { words } else { builder.select(mask, words, words.ty().constant(fill)) };
-        builder.write_region(padded.constant(fill), enabled, Region::contiguous(0, lanes))
-    });
+    // A select of fewer than 32 words out of dwords takes two more moves than one of the dwords.
+    let stride = if lanes < COMPARED && keys.ty().scalar().is_int(32) { 2 } else { 1 };
+    let keys = builder.zext_or_trunc(keys, 16 * stride);
+    let enabled = |fill| builder.select(mask, keys, keys.ty().constant(fill));
+    let sides = match (mask.is_all_true(), stride) {
+        (true, _) => [keys, keys],
+        (false, 1) => [enabled(DISABLED_KEY), enabled(PADDING_KEY)],
+        // One side rules out two disabled lanes, and a match with one only costs the whole test.
+        (false, _) => [enabled(DISABLED_KEY), builder.freeze(keys)],
+    };
+    let [own, other] = sides.map(|side| builder.bitcast(side, builder.int_type(16).vector(lanes * stride)));
 
     let mut compares = Vec::new();
     for first in (0..lanes - 1).step_by(MESSAGE_LANES as usize) {
-        let width = MESSAGE_LANES.min(padded.count() - first);
+        let width = MESSAGE_LANES.min(lanes - first);
         let count = COMPARED.min(width * width / 2);
-        let repeated = |count| Region { start: first.into(), vstride: 0, width, stride: 1, count };
+        let (start, stride) = ((first * stride).into(), stride.into());
+        let repeated = |count| Region { start, vstride: 0, width, stride, count };
         let (own, twice) = (builder.read_region(own, repeated(count)), builder.read_region(other, repeated(2 * width)));
         for distance in (1..=width / 2).step_by((count / width) as usize) {
             let rotated = Region { start: distance.into(), vstride: 1, width, stride: 1, count };
@@ -121,7 +130,7 @@ fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction>
         let either = pair.iter().copied().reduce(|one, other| builder.binary(Opcode::LLVMOr, one, other))?;
         Some(builder.zext_or_trunc(builder.bitcast(either, builder.int_type(either.ty().count())), 32))
     };
-    let greater = |most: Value, bits: Value| builder.select(builder.compare(LLVMIntUGT, bits, most), bits, most);
+    let greater = |most: Value, bits: Value| builder.select(builder.compare(LLVMIntUGT, most, bits), most, bits);
     let most = compares.chunks(2).filter_map(as_bits).reduce(greater)?;
     builder.compare(LLVMIntNE, most, most.ty().zero()).as_instruction()
 }

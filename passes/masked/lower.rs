@@ -6,12 +6,13 @@ use super::block::consecutive_lanes;
 use super::filter::RareTests;
 use super::merge::Group;
 use super::notes::Note;
+use super::padding::Padding;
 use super::send::{Columns, LaneSender};
 use super::sum::{Depth, Sum, Term};
 use crate::decode::portable::Layout;
 use crate::driver::Session;
 use crate::ir::{Builder, Instruction, IntPredicate, Opcode, Signedness, Value};
-use crate::plan::blocks::{NoBlock, Run, are_cheaper_apart, cover, dwords_save_messages, messages_by_lane};
+use crate::plan::blocks::{NoBlock, Run, are_cheaper_apart, cover, dwords_save_messages, messages_by_lane, widest_message};
 use crate::plan::record::Record;
 use crate::target::intrinsics::Memory;
 use crate::target::space::LOCAL_TAG;
@@ -154,12 +155,23 @@ impl<'a> AccessLowering<'a, '_> {
             self.notes
                 .extend((messages > 1).then_some(Note::Parts { align: record.align, messages }));
         }
+        // The back end would compute the addresses of 13 lanes as those of 8, 4 and 1.
+        let padding = Padding::new(&sender, mask, widest_message(session.cpu));
+        let pads_early = session.options.optimize && padding.saves_arithmetic(&at);
+        let padded = |at: Addresses| Addresses { offsets: padding.columns(&[at.offsets])[0], ..at };
+        if !record.is_store && pads_early {
+            let old = payload.map(|old| padding.columns(old));
+            return padding.remove(&sender.load(padded(at), padding.mask(), record, old.as_deref()));
+        }
         if !record.is_store {
             return sender.load(at, mask, record, payload);
         }
         let data = payload.expect("a store has data");
         if session.options.distinct_addresses || self.access.has_distinct_lanes(session.module) {
-            sender.store(at, mask, record, data);
+            match pads_early {
+                true => sender.store(padded(at), padding.mask(), record, &padding.columns(data)),
+                false => sender.store(at, mask, record, data),
+            }
         } else {
             self.notes.push(Note::Collisions);
             sender.store_in_order(at, self.keys(at), mask, record, data);

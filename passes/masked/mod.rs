@@ -11,6 +11,7 @@ mod lower;
 mod merge;
 mod notes;
 mod order;
+mod padding;
 mod send;
 mod space;
 mod sum;

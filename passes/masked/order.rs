@@ -10,6 +10,8 @@
 //!     %keep = icmp ugt %on, %hit
 
 use super::address::Addresses;
+use super::filter::PADDING_KEY;
+use super::padding::Padding;
 use super::send::{Columns, LaneSender};
 use crate::ir::predicate::{Slicer, from_words, to_words};
 use crate::ir::{IntPredicate, Opcode, Value};
@@ -86,17 +88,23 @@ impl LaneSender<'_> {
         record: Record,
         fields: &[Value],
     ) {
-        let (builder, lanes) = (self.builder, mask.ty().count());
-        let keeps = match self.rare_tests {
-            Some(tests) if lanes >= LEAST_FILTERED && !keys.is_constant() => {
-                tests.filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask))
+        match self.rare_tests {
+            Some(tests) if mask.ty().count() >= LEAST_FILTERED && !keys.is_constant() => {
+                let padding = Padding::new(self, mask, MESSAGE_LANES);
+                let (keys, mask) = (padding.filled(keys, PADDING_KEY), padding.mask());
+                let at = Addresses { offsets: padding.filled(at.offsets, PADDING_KEY), ..at };
+                let keeps = tests.filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask));
+                self.store_messages(at, &keeps, record, &padding.columns(fields));
             }
-            _ => self.survivors(keys, mask),
-        };
-        for (first, keep) in (0..lanes).step_by(MESSAGE_LANES as usize).zip(keeps) {
+            _ => self.store_messages(at, &self.survivors(keys, mask), record, fields),
+        }
+    }
+
+    fn store_messages(&self, at: Addresses, keeps: &[Value], record: Record, fields: &[Value]) {
+        for (first, &keep) in (0..).step_by(MESSAGE_LANES as usize).zip(keeps) {
             let count = keep.ty().count();
             self.store(
-                at.lanes(builder, first, count),
+                at.lanes(self.builder, first, count),
                 keep,
                 record,
                 &self.take(fields, first, count),

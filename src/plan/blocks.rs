@@ -78,7 +78,7 @@ pub fn cover(cpu: &Cpu, run: Run) -> Result<Vec<u32>, NoBlock> {
     }
 }
 
-fn widest_message(cpu: &Cpu) -> u32 {
+pub fn widest_message(cpu: &Cpu) -> u32 {
     cpu.lsc_lanes.max(16)
 }
 
