@@ -93,15 +93,15 @@ impl LaneSender<'_> {
                 let padding = Padding::new(self, mask, MESSAGE_LANES);
                 let (keys, mask) = (padding.filled(keys, PADDING_KEY), padding.mask());
                 let at = Addresses { offsets: padding.filled(at.offsets, PADDING_KEY), ..at };
-                let keeps = tests.filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask));
-                self.store_messages(at, &keeps, record, &padding.columns(fields));
+                let keeps = tests.filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask).collect());
+                self.store_messages(at, keeps, record, &padding.columns(fields));
             }
-            _ => self.store_messages(at, &self.survivors(keys, mask), record, fields),
+            _ => self.store_messages(at, self.survivors(keys, mask), record, fields),
         }
     }
 
-    fn store_messages(&self, at: Addresses, keeps: &[Value], record: Record, fields: &[Value]) {
-        for (first, &keep) in (0..).step_by(MESSAGE_LANES as usize).zip(keeps) {
+    fn store_messages(&self, at: Addresses, keeps: impl IntoIterator<Item = Value>, record: Record, fields: &[Value]) {
+        for (first, keep) in (0..).step_by(MESSAGE_LANES as usize).zip(keeps) {
             let count = keep.ty().count();
             self.store(
                 at.lanes(self.builder, first, count),
@@ -113,15 +113,15 @@ impl LaneSender<'_> {
     }
 
     /// For each message, the enabled lanes that no later one overwrites.
-    fn survivors(&self, keys: Value, mask: Value) -> Vec<Value> {
+    fn survivors(&self, keys: Value, mask: Value) -> impl Iterator<Item = Value> {
         let (builder, lanes) = (self.builder, mask.ty().count());
         let on = to_words(builder, mask);
         let hit = self.overwritten(keys, mask, on);
-        let keep = |first: u32| {
+        let keep = move |first: u32| {
             let flags = self.take(&[on, hit], first, MESSAGE_LANES.min(lanes - first));
             builder.compare(IntPredicate::LLVMIntUGT, flags[0], flags[1])
         };
-        (0..lanes).step_by(MESSAGE_LANES as usize).map(keep).collect()
+        (0..lanes).step_by(MESSAGE_LANES as usize).map(keep)
     }
 
     /// 1 for each lane that a later one overwrites, and otherwise 0.

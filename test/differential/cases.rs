@@ -3,7 +3,7 @@
 use crate::choices::Choices;
 use crate::program::{Case, Program};
 use crate::setting::Setting;
-use crate::{bits, expanded, lanes, messages, portable, views};
+use crate::{bits, expanded, lanes, messages, portable, tails, views};
 use std::collections::BTreeSet;
 
 /// A kind of case: its name, its share of the cases, and its generator.
@@ -15,6 +15,7 @@ const KINDS: &[Generator] = &[
     ("scattered", 4, portable::scattered),
     ("contiguous", 3, portable::contiguous),
     ("fields", 4, portable::fields),
+    ("tail", 3, tails::loop_body),
     ("view", 3, views::access),
     ("shuffle", 3, lanes::shuffles),
     ("ballot", 1, lanes::ballot),

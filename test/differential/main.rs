@@ -24,6 +24,7 @@ mod program;
 mod record;
 mod run;
 mod setting;
+mod tails;
 mod users;
 mod value;
 mod views;
