@@ -20,12 +20,14 @@ macro_rules! narrows {
 }
 
 mod definition;
+mod entry;
 mod memory;
 mod signature;
 mod variable;
+mod whole;
 
 pub use definition::Definition;
-pub use memory::{AtomicUpdate, MemoryAccess};
+pub use memory::{AtomicOperation, AtomicUpdate, MemoryAccess};
 pub use variable::{Alloca, DefinedVariable};
 
 use super::{Context, Instruction, Module, Type, TypeKind, Value};
@@ -42,6 +44,20 @@ unsafe extern "C" {
 impl Instruction {
     pub fn allows_reassociation(self) -> bool {
         unsafe { genx_allows_reassociation(self.raw()) }
+    }
+
+    /// Whether its flags let a NaN that it takes or gives be any value.
+    pub fn ignores_nans(self) -> bool {
+        self.has_fast_math_flag(inkwell::llvm_sys::LLVMFastMathNoNaNs)
+    }
+
+    pub fn allows_contraction(self) -> bool {
+        self.has_fast_math_flag(inkwell::llvm_sys::LLVMFastMathAllowContract)
+    }
+
+    fn has_fast_math_flag(self, flag: u32) -> bool {
+        let raw = self.raw();
+        unsafe { LLVMCanValueUseFastMathFlags(raw) != 0 && LLVMGetFastMathFlags(raw) & flag != 0 }
     }
 
     /// Whether it could be erased if nothing used its value.

@@ -50,7 +50,7 @@ impl Region {
 
     pub fn is_contiguous(&self) -> bool {
         (self.width == 1 || self.stride == 1)
-            && (self.width == self.count || self.vstride == self.width.into())
+            && (self.width == self.count || self.vstride == i64::from(self.width))
     }
 
     /// The elements of each run of neighbours.

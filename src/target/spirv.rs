@@ -31,6 +31,15 @@ impl Flavour {
         (triple.starts_with("spirv") && triple.contains("-vulkan")).then_some(Flavour::Shader)
     }
 
+    /// The triple for a module that is sent to this environment from another.
+    pub fn triple(self, has_narrow_pointers: bool) -> &'static str {
+        match self {
+            Flavour::Kernel if has_narrow_pointers => "spirv32-unknown-unknown",
+            Flavour::Kernel => "spirv64-unknown-unknown",
+            Flavour::Shader => "spirv1.5-unknown-vulkan1.2-compute",
+        }
+    }
+
     /// Widest first; 1 is a scalar.
     fn widths(self) -> &'static [u32] {
         match self {

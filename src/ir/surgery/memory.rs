@@ -8,6 +8,8 @@ use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
 use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp};
 use std::ffi::CStr;
 
+pub use inkwell::llvm_sys::LLVMAtomicRMWBinOp as AtomicOperation;
+
 unsafe extern "C" {
     fn genx_is_dereferenceable(pointer: LLVMValueRef, loaded: Type, module: LLVMModuleRef) -> bool;
 }
@@ -94,11 +96,18 @@ impl AtomicUpdate {
             | LLVMAtomicRMWBinOpUMin)
     }
 
-    /// Strengthens a relaxed order, and replaces a scope that is not a GPU's by the device.
-    pub fn acquire_and_release_in_device(self) {
+    pub fn operation(self) -> AtomicOperation {
+        unsafe { LLVMGetAtomicRMWBinOp(self.raw()) }
+    }
+
+    pub fn strengthen_relaxed_order(self) {
         if unsafe { LLVMGetOrdering(self.raw()) } == LLVMAtomicOrderingMonotonic {
             unsafe { LLVMSetOrdering(self.raw(), LLVMAtomicOrderingAcquireRelease) }
         }
+    }
+
+    /// Replaces a scope that is not a GPU's by the device.
+    pub fn keep_within_device(self) {
         let scope = |name| self.ty().context().scope(name);
         let own = unsafe { LLVMGetAtomicSyncScopeID(self.raw()) };
         if own != scope(c"subgroup") && own != scope(c"workgroup") {
@@ -137,6 +146,28 @@ impl Builder {
             if model.is(Opcode::LLVMLoad) { LLVMAtomicRMWBinOpOr } else { LLVMAtomicRMWBinOpXchg };
         let scope = unsafe { LLVMGetAtomicSyncScopeID(model.raw()) };
         self.update(operation, model.pointer(), operand, model.ordering(), scope)
+    }
+
+    /// A cmpxchg with the pointer, the order and the scope of `model`. It gives the old value.
+    pub fn compare_exchange_like(&self, model: MemoryAccess, expected: Value, new: Value) -> Value {
+        let pair = Value::wrap(unsafe {
+            LLVMBuildAtomicCmpXchgSyncScope(
+                self.raw,
+                model.pointer().raw(),
+                expected.raw(),
+                new.raw(),
+                model.ordering(),
+                LLVMAtomicOrderingMonotonic,
+                LLVMGetAtomicSyncScopeID(model.raw()),
+            )
+        });
+        self.extract_value(pair, 0)
+    }
+
+    /// A relaxed atomicrmw in the device's scope.
+    pub fn update_relaxed(&self, operation: AtomicOperation, at: Value, operand: Value) -> Value {
+        let scope = self.module().context().scope(c"device");
+        self.update(operation, at, operand, LLVMAtomicOrderingMonotonic, scope)
     }
 
     /// An atomic operation that leaves an i32 as it is, and acquires and releases in the workgroup.

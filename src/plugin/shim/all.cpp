@@ -7,3 +7,4 @@
 #include "passes.cpp"
 #include "saved.cpp"
 #include "surgery.cpp"
+#include "spirv.cpp"

@@ -189,6 +189,18 @@ void genx_retype_variable(Value *Variable, Type *Element, uint64_t Count) {
   Global->replaceInitializer(ConstantArray::get(Flat, Elements));
 }
 
+void genx_remove_dead_constant_users(GlobalValue *Global) { Global->removeDeadConstantUsers(); }
+
+void genx_erase_global(GlobalValue *Global) { Global->eraseFromParent(); }
+
+uint64_t genx_metadata_number(Function *F, const char *Kind, unsigned Index) {
+  MDNode *Numbers = F->getMetadata(Kind);
+  if (!Numbers || Index >= Numbers->getNumOperands())
+    return 0;
+  auto *Known = mdconst::dyn_extract_or_null<ConstantInt>(Numbers->getOperand(Index));
+  return Known ? Known->getLimitedValue() : 0;
+}
+
 uint64_t genx_required_group_size(Function *F) {
   MDNode *Sizes = F->getMetadata("reqd_work_group_size");
   if (!Sizes)

@@ -1,0 +1,173 @@
+//! What makes a function an entry point, and the handles of a shader's buffers.
+
+use crate::ir::{Context, Function, Global, Module, Type, Value};
+use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::{LLVMAttributeRef, LLVMValueRef};
+use inkwell::llvm_sys::{LLVMAttributeFunctionIndex, LLVMCallConv, LLVMLinkage, LLVMVisibility};
+use std::ffi::CStr;
+use std::ptr;
+
+unsafe extern "C" {
+    fn genx_erase_global(global: LLVMValueRef);
+    fn genx_remove_dead_constant_users(global: LLVMValueRef);
+    fn genx_metadata_number(function: LLVMValueRef, kind: *const i8, index: u32) -> u64;
+}
+
+fn attribute_kind(name: &str) -> u32 {
+    unsafe { LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()) }
+}
+
+impl Value {
+    /// LLVM adds a number if the name is taken.
+    pub fn rename(self, name: &str) {
+        unsafe { LLVMSetValueName2(self.raw(), name.as_ptr().cast(), name.len()) }
+    }
+}
+
+impl Function {
+    fn raw_context(self) -> inkwell::llvm_sys::prelude::LLVMContextRef {
+        self.module().context().0
+    }
+
+    fn flag_at(self, index: u32, name: &str) -> Option<LLVMAttributeRef> {
+        let kind = attribute_kind(name);
+        let found = unsafe { LLVMGetEnumAttributeAtIndex(self.0.raw(), index, kind) };
+        (!found.is_null()).then_some(found)
+    }
+
+    /// Whether it has one of LLVM's own attributes, such as `noreturn`.
+    pub fn is_flagged(self, name: &str) -> bool {
+        self.flag_at(LLVMAttributeFunctionIndex, name).is_some()
+    }
+
+    pub fn is_parameter_flagged(self, parameter: usize, name: &str) -> bool {
+        self.flag_at(parameter as u32 + 1, name).is_some()
+    }
+
+    /// The type that a `byval` parameter points to.
+    pub fn copied_type(self, parameter: usize) -> Option<Type> {
+        let found = self.flag_at(parameter as u32 + 1, "byval")?;
+        Some(Type(unsafe { LLVMGetTypeAttributeValue(found) }))
+    }
+
+    pub fn pass_by_copy(self, parameter: usize, ty: Type) {
+        unsafe {
+            let made = LLVMCreateTypeAttribute(self.raw_context(), attribute_kind("byval"), ty.0);
+            LLVMAddAttributeAtIndex(self.0.raw(), parameter as u32 + 1, made);
+        }
+    }
+
+    pub fn flag(self, name: &str) {
+        let index = LLVMAttributeFunctionIndex;
+        unsafe {
+            let made = LLVMCreateEnumAttribute(self.raw_context(), attribute_kind(name), 0);
+            LLVMAddAttributeAtIndex(self.0.raw(), index, made);
+        }
+    }
+
+    /// Takes one of LLVM's own attributes, or one that is a string.
+    pub fn remove_attribute(self, name: &str) {
+        let (raw, index) = (self.0.raw(), LLVMAttributeFunctionIndex);
+        match attribute_kind(name) {
+            0 => unsafe {
+                LLVMRemoveStringAttributeAtIndex(raw, index, name.as_ptr().cast(), name.len() as u32)
+            },
+            kind => unsafe { LLVMRemoveEnumAttributeAtIndex(raw, index, kind) },
+        }
+    }
+
+    pub fn add_string_attribute(self, key: &str, value: &str) {
+        unsafe {
+            let made = LLVMCreateStringAttribute(
+                self.raw_context(),
+                key.as_ptr().cast(),
+                key.len() as u32,
+                value.as_ptr().cast(),
+                value.len() as u32,
+            );
+            LLVMAddAttributeAtIndex(self.0.raw(), LLVMAttributeFunctionIndex, made);
+        }
+    }
+
+    pub fn remove_personality(self) {
+        unsafe { LLVMSetPersonalityFn(self.0.raw(), ptr::null_mut()) }
+    }
+
+    pub fn use_kernel_convention(self) {
+        let convention = LLVMCallConv::LLVMSPIRKERNELCallConv as u32;
+        unsafe { LLVMSetFunctionCallConv(self.0.raw(), convention) }
+    }
+
+    /// Hides a definition from a linker.
+    pub fn hide(self) {
+        unsafe { LLVMSetLinkage(self.0.raw(), LLVMLinkage::LLVMInternalLinkage) }
+    }
+
+    /// A number of metadata such as `!reqd_work_group_size`, unless it is zero or past 32 bits.
+    pub fn metadata_number(self, kind: &CStr, index: u32) -> Option<u32> {
+        let number = unsafe { genx_metadata_number(self.0.raw(), kind.as_ptr().cast(), index) };
+        number.try_into().ok().filter(|&number| number > 0)
+    }
+
+    pub fn set_metadata_numbers(self, kind: &CStr, numbers: &[u32]) {
+        let context = self.module().context();
+        let wrap = |&number: &u32| unsafe {
+            LLVMValueAsMetadata(context.int(32).constant(number.into()).raw())
+        };
+        let mut numbers = Vec::from_iter(numbers.iter().map(wrap));
+        unsafe {
+            let kind = LLVMGetMDKindIDInContext(context.0, kind.as_ptr(), kind.count_bytes() as u32);
+            let node = LLVMMDNodeInContext2(context.0, numbers.as_mut_ptr(), numbers.len());
+            LLVMGlobalSetMetadata(self.0.raw(), kind, node);
+        }
+    }
+}
+
+impl Context {
+    /// The handle of a storage buffer that is an array of `element`.
+    pub fn buffer_handle(self, element: Type) -> Type {
+        const STORAGE_BUFFER: u32 = 12;
+        const WRITABLE: u32 = 1;
+        let (mut types, mut numbers) = ([element.array(0).0], [STORAGE_BUFFER, WRITABLE]);
+        let name = c"spirv.VulkanBuffer".as_ptr();
+        Type(unsafe {
+            LLVMTargetExtTypeInContext(self.0, name, types.as_mut_ptr(), 1, numbers.as_mut_ptr(), 2)
+        })
+    }
+}
+
+impl Module {
+    pub fn erase_aliases_unless(self, is_kept: impl Fn(Value) -> bool) {
+        let mut next = Value::new(unsafe { LLVMGetFirstGlobalAlias(self.0) });
+        while let Some(alias) = next {
+            next = Value::new(unsafe { LLVMGetNextGlobalAlias(alias.raw()) });
+            if !is_kept(alias) {
+                alias.replace_uses_with(alias.ty().undef());
+                unsafe { genx_erase_global(alias.raw()) }
+            }
+        }
+    }
+
+    /// A variable that the host provides.
+    pub fn declare_variable(self, name: &CStr, ty: Type, space: u32) -> Value {
+        unsafe {
+            let raw = LLVMAddGlobalInAddressSpace(self.0, ty.0, name.as_ptr(), space);
+            // llc would import a visible one.
+            LLVMSetVisibility(raw, LLVMVisibility::LLVMHiddenVisibility);
+            Value::wrap(raw)
+        }
+    }
+}
+
+impl Global {
+    /// A constant that nothing uses does not count as a use.
+    pub fn is_used(self) -> bool {
+        unsafe { genx_remove_dead_constant_users(self.value().raw()) };
+        !self.value().is_unused()
+    }
+
+    /// Drops what it refers to, so that variables can be erased in any order.
+    pub fn clear(self) {
+        unsafe { LLVMSetInitializer(self.value().raw(), ptr::null_mut()) }
+    }
+}

@@ -1,0 +1,166 @@
+// Runs LLVM's SPIR-V back end, and changes a type throughout a module. Both serve spirv-lower.
+
+#include "llvm/Config/llvm-config.h"
+
+#if LLVM_VERSION_MAJOR >= 22
+
+#include "llvm/Config/Targets.h"
+#include "llvm/IR/AttributeMask.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/Utils/ValueMapper.h"
+
+#include <mutex>
+
+using namespace llvm;
+
+namespace {
+
+struct ErrorCollector : DiagnosticHandler {
+  std::string &Errors;
+  explicit ErrorCollector(std::string &Errors) : Errors(Errors) {}
+
+  bool handleDiagnostics(const DiagnosticInfo &Info) override {
+    raw_string_ostream Stream(Errors);
+    DiagnosticPrinterRawOStream Printer(Stream);
+    if (Info.getSeverity() == DS_Error)
+      Info.print(Printer);
+    return true;
+  }
+};
+
+// Gives the errors.
+std::string compile(Module &M, SmallVectorImpl<char> &Binary) {
+  // The back end keeps some of its state in globals.
+  static std::mutex OneAtATime;
+  std::lock_guard<std::mutex> Lock(OneAtATime);
+#if LLVM_HAS_SPIRV_TARGET
+  LLVMInitializeSPIRVTargetInfo();
+  LLVMInitializeSPIRVTarget();
+  LLVMInitializeSPIRVTargetMC();
+  LLVMInitializeSPIRVAsmPrinter();
+#endif
+  std::string Errors;
+  const Target *Found = TargetRegistry::lookupTarget(M.getTargetTriple(), Errors);
+  if (!Found)
+    return Errors;
+  std::unique_ptr<TargetMachine> Machine(Found->createTargetMachine(
+      M.getTargetTriple(), "", "", {}, std::nullopt, std::nullopt, CodeGenOptLevel::None));
+  M.setDataLayout(Machine->createDataLayout());
+  raw_svector_ostream Stream(Binary);
+  legacy::PassManager Passes;
+  if (Machine->addPassesToEmitFile(Passes, Stream, nullptr, CodeGenFileType::ObjectFile))
+    return "it writes no binaries";
+  std::unique_ptr<DiagnosticHandler> Hosts = M.getContext().getDiagnosticHandler();
+  M.getContext().setDiagnosticHandler(std::make_unique<ErrorCollector>(Errors));
+  Passes.run(M);
+  M.getContext().setDiagnosticHandler(std::move(Hosts));
+  return Errors;
+}
+
+struct BfloatToBits final : ValueMapTypeRemapper, ValueMaterializer {
+  DenseMap<Type *, Type *> Known;
+
+  Type *remapType(Type *Old) override {
+    if (Type *New = Known.lookup(Old))
+      return New;
+    Type *New = rebuild(Old);
+    return Known[Old] = New;
+  }
+
+  Type *rebuild(Type *Old) {
+    if (Old->getScalarType()->isBFloatTy())
+      return Old->getWithNewType(Type::getInt16Ty(Old->getContext()));
+    SmallVector<Type *> Inner;
+    for (Type *Member : Old->subtypes())
+      Inner.push_back(remapType(Member));
+    if (ArrayRef(Inner) == Old->subtypes())
+      return Old;
+    if (Old->isArrayTy())
+      return ArrayType::get(Inner[0], Old->getArrayNumElements());
+    if (auto *Struct = dyn_cast<StructType>(Old))
+      return StructType::get(Old->getContext(), Inner, Struct->isPacked());
+    if (Old->isFunctionTy())
+      return FunctionType::get(Inner[0], ArrayRef(Inner).drop_front(), Old->isFunctionVarArg());
+    return Old;
+  }
+
+  Value *materialize(Value *Old) override {
+    if (!isa<ConstantFP, ConstantDataSequential>(Old) || remapType(Old->getType()) == Old->getType())
+      return nullptr;
+    if (auto *Array = dyn_cast<ConstantDataArray>(Old))
+      return ConstantDataArray::getRaw(Array->getRawDataValues(), Array->getNumElements(),
+                                       remapType(Array->getElementType()));
+    return ConstantExpr::getBitCast(cast<Constant>(Old), remapType(Old->getType()));
+  }
+};
+
+// For a function or a call.
+template <typename Holder> void dropUnfitAttributes(Holder &Of) {
+  FunctionType *Signature = Of.getFunctionType();
+  Of.removeRetAttrs(AttributeFuncs::typeIncompatible(Signature->getReturnType(), {}));
+  for (unsigned At = 0; At < Signature->getNumParams(); ++At)
+    Of.removeParamAttrs(At, AttributeFuncs::typeIncompatible(Signature->getParamType(At), {}));
+}
+
+} // namespace
+
+extern "C" {
+
+Function *genx_with_signature(Function *Old, FunctionType *Type, const int *Sources);
+
+bool genx_compile_spirv(Module *M, void *Context, void (*Take)(void *, const char *, size_t)) {
+  SmallString<0> Binary;
+  std::string Errors = compile(*M, Binary);
+  StringRef Result = Errors.empty() ? Binary.str() : StringRef(Errors);
+  Take(Context, Result.data(), Result.size());
+  return Errors.empty();
+}
+
+void genx_bfloat_to_bits(Module *M) {
+  BfloatToBits Types;
+  ValueToValueMapTy Map;
+  ValueMapper Mapper(Map, RF_NoModuleLevelChanges | RF_IgnoreMissingLocals, &Types, &Types);
+  for (GlobalVariable &Global : M->globals())
+    if (Global.hasInitializer())
+      Global.replaceInitializer(Mapper.mapConstant(*Global.getInitializer()));
+  SmallVector<Function *> Replaced;
+  for (Function &Old : *M) {
+    auto *Signature = cast<FunctionType>(Types.remapType(Old.getFunctionType()));
+    if (Signature == Old.getFunctionType())
+      continue;
+    auto Sources = to_vector(seq<int>(0, Old.arg_size()));
+    Function *New = genx_with_signature(&Old, Signature, Sources.data());
+    for (Argument &Parameter : Old.args())
+      Map[&Parameter] = New->getArg(Parameter.getArgNo());
+    dropUnfitAttributes(*New);
+    Replaced.push_back(&Old);
+  }
+  for (Function &F : *M)
+    for (Instruction &I : instructions(F)) {
+      if (Types.remapType(I.getType()) != I.getType()) {
+        I.clearSubclassOptionalData();
+        I.setMetadata(LLVMContext::MD_fpmath, nullptr);
+      }
+      Mapper.remapInstruction(I);
+      if (auto *Call = dyn_cast<CallBase>(&I))
+        dropUnfitAttributes(*Call);
+    }
+  Map.clear();
+  for (Function *Old : Replaced)
+    Old->eraseFromParent();
+  for (Function &F : make_early_inc_range(*M))
+    if (std::optional<Function *> Renamed = Intrinsic::remangleIntrinsicFunction(&F)) {
+      F.replaceAllUsesWith(*Renamed);
+      F.eraseFromParent();
+    }
+}
+}
+
+#endif
