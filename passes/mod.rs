@@ -18,7 +18,7 @@ pub mod views;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::driver::options::{
-    CPU, DISTINCT_ADDRESSES, KERNEL, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
+    CPU, DISTINCT_ADDRESSES, KERNEL, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE, WORKGROUP,
 };
 use crate::driver::{Session, Stage};
 use crate::ir::{Function, Module};
@@ -40,6 +40,8 @@ pub struct Pass {
 }
 
 const LOWERING_OPTIONS: &[&str] = &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES];
+
+const SPIRV_OPTIONS: &[&str] = &[KERNEL, WORKGROUP, NARROW_INDICES, STOP_AFTER];
 
 const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
@@ -87,7 +89,7 @@ pub const PASSES: &[Pass] = &[
         options: &[CPU],
         work: Work::Stages(&[target::STAGE, verify::STAGE]),
     },
-    Pass { name: c"spirv-lower", options: &[STOP_AFTER], work: Work::Module(spirv::run) },
+    Pass { name: c"spirv-lower", options: SPIRV_OPTIONS, work: Work::Module(spirv::run) },
 ];
 
 impl Pass {

@@ -121,6 +121,12 @@ impl Lowering {
         self
     }
 
+    /// Promises that a shader's 64-bit sizes and indices fit 32 bits, so that it needs no Int64.
+    pub fn narrow_indices(mut self, on: bool) -> Lowering {
+        self.options.narrow_indices = on;
+        self
+    }
+
     /// The programs that `emit` runs for GenX.
     pub fn tools(mut self, tools: Tools) -> Lowering {
         self.tools = tools;

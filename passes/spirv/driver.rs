@@ -6,8 +6,11 @@ use super::analysis::roots::functions_to_trace;
 use super::step::{Pipeline, Step, Work};
 use super::support::types::forget_types;
 use crate::driver::Session;
-use crate::ir::{Definition, SavedBody};
+use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
+use crate::ir::{Definition, Global, SavedBody, Value};
+use crate::target::space::GLOBAL;
 use crate::target::spirv::{Flavour, data_layout};
+use std::ffi::CStr;
 
 pub fn run(session: &mut Session, whole: Pipeline) {
     let mut pipeline = whole;
@@ -19,27 +22,54 @@ pub fn run(session: &mut Session, whole: Pipeline) {
         pipeline = part;
     }
     let triple = session.module.triple();
-    let Some(flavour) = Flavour::of(&triple) else {
+    let Some(flavour) = session.options.environment.or(Flavour::of(&triple)) else {
         return session.refuse_module(format!(
             "the triple {triple:?} is not SPIR-V's; use spirv64 or spirv32 for a kernel, or one \
              like spirv1.5-unknown-vulkan1.2-compute for a shader (opt -mtriple=..., \
              genx-lower --triple ...)"
         ));
     };
-    // Offsets must be those that llc will compute.
-    let lacks_layout = !session.module.has_data_layout();
-    if lacks_layout {
-        session.module.set_data_layout(&data_layout(&triple));
+    if session.options.environment.is_some() && session.module.is_big_endian() {
+        return session.refuse_module("SPIR-V's devices are little-endian".into());
     }
-    forget_types();
-    let functions = needed(session.module, flavour);
-    let traced = functions_to_trace(flavour, &functions);
-    let mut driver = Driver { session, flavour, functions, traced, has_ordered_blocks: false };
-    if driver.check(pipeline.checks) && driver.prepare(pipeline.preparation) {
+    if !session.options.is_mended && !passes_rehearsal(session, flavour, pipeline) {
+        return;
+    }
+    let lacked_layout = !session.module.has_data_layout();
+    let mut driver = Driver::start(session, flavour);
+    if driver.adapt(pipeline.adaptation) && driver.accepts(pipeline) {
         driver.lower(pipeline.lowering);
-    } else if lacks_layout {
+    } else if lacked_layout {
         session.module.set_data_layout("");
     }
+}
+
+/// If the adaptation changes a copy, all that may refuse is tried on that copy.
+fn passes_rehearsal(session: &mut Session, flavour: Flavour, pipeline: Pipeline) -> bool {
+    let (options, sink) = (session.options, &mut *session.sink);
+    session.module.try_on_copy(|copy| {
+        let mut errors = OnlyErrors(sink);
+        let mut session = Session::new(copy, options, &mut errors);
+        let mut driver = Driver::start(&mut session, flavour);
+        driver.adapt(pipeline.adaptation) && (!driver.session.changed() || driver.accepts(pipeline))
+    })
+}
+
+/// Keeps a rehearsal from saying what the real run will say.
+struct OnlyErrors<'a>(&'a mut dyn Sink);
+
+impl Sink for OnlyErrors<'_> {
+    fn wants_remarks(&self) -> bool {
+        false
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, at: Option<Value>) {
+        if diagnostic.severity == Severity::Error {
+            self.0.report(diagnostic, kind, at);
+        }
+    }
+
+    fn print(&mut self, _: &str) {}
 }
 
 struct Driver<'a, 'session> {
@@ -52,7 +82,42 @@ struct Driver<'a, 'session> {
     has_ordered_blocks: bool,
 }
 
-impl Driver<'_, '_> {
+impl<'a, 'session> Driver<'a, 'session> {
+    /// Gives the module its triple and its layout, since offsets must be those that llc will compute.
+    fn start(session: &'a mut Session<'session>, flavour: Flavour) -> Self {
+        let module = session.module;
+        if session.options.environment.is_some() {
+            session.note_change();
+            let is_narrow = module.pointer_bits(GLOBAL) == 32 || module.triple().starts_with("spirv32");
+            module.set_triple(flavour.triple(is_narrow));
+        }
+        if session.options.environment.is_some() || !module.has_data_layout() {
+            module.set_data_layout(&data_layout(&module.triple()));
+        }
+        forget_types();
+        let functions = needed(module, flavour);
+        Driver { session, flavour, functions, traced: Vec::new(), has_ordered_blocks: false }
+    }
+
+    fn adapt(&mut self, steps: &[Step]) -> bool {
+        for step in steps {
+            self.run(step);
+            if self.has_refused() {
+                return false;
+            }
+            if matches!(step.work, Work::Module(_)) {
+                self.functions = needed(self.session.module, self.flavour);
+            }
+            self.settle(step);
+        }
+        true
+    }
+
+    fn accepts(&mut self, pipeline: Pipeline) -> bool {
+        self.traced = functions_to_trace(self.flavour, &self.functions);
+        self.check(pipeline.checks) && self.prepare(pipeline.preparation)
+    }
+
     fn has_refused(&self) -> bool {
         self.session.error_count() > 0
     }
@@ -65,7 +130,7 @@ impl Driver<'_, '_> {
     /// Only a step for traced functions refuses here. Every function then gets its body back.
     fn prepare(&mut self, steps: &[Step]) -> bool {
         let module = self.session.module;
-        let declared = module.functions().count();
+        let (declared, variables) = (module.functions().count(), module.globals().count());
         let at_risk = if self.traced.is_empty() { &[] } else { &self.functions[..] };
         let saved = Vec::from_iter(at_risk.iter().map(|function| function.save_body()));
         for step in steps {
@@ -82,6 +147,7 @@ impl Driver<'_, '_> {
         for added in Vec::from_iter(module.functions().skip(declared)) {
             self.session.builder.erase_declaration(added);
         }
+        Vec::from_iter(module.globals().skip(variables)).into_iter().for_each(Global::erase);
         false
     }
 

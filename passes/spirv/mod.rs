@@ -4,9 +4,11 @@
 //! This file is the table of steps, in order; docs/spirv-steps.md says what each does. A step
 //! imports `analysis` and `support`, and never another step.
 
+mod adapt;
 mod analysis;
 mod check;
 mod driver;
+mod emit;
 mod expand;
 mod legalize;
 mod llc;
@@ -14,9 +16,24 @@ mod prepare;
 mod step;
 mod support;
 
+pub use emit::emit;
+
 use crate::driver::Session;
 use step::Work::{Functions, Module, Rewrite, Traced};
 use step::{BOTH, KERNEL, Pipeline, SHADER, Step, step};
+
+/// The driver tries these on a copy first, since they cannot be undone.
+const ADAPTATION: &[Step] = &[
+    step("bfloat", BOTH, Module(adapt::bfloat::run)),
+    step("entry-points", BOTH, Module(adapt::entry_points::run)),
+    step("stops", BOTH, Functions(adapt::stops::run)),
+    step("unreached", BOTH, Module(adapt::unreached::run)),
+    step("library", BOTH, Functions(adapt::library::run)),
+    step("memref-copies", BOTH, Functions(adapt::memref_copies::run)),
+    step("packed-lanes", BOTH, Functions(adapt::packed_lanes::run)),
+    step("float-atomics", BOTH, Functions(adapt::float_atomics::run)),
+    step("address-tables", KERNEL, Module(adapt::address_tables::run)),
+];
 
 const CHECKS: &[Step] = &[
     step("check-operations", BOTH, Functions(check::operations::run)),
@@ -24,6 +41,7 @@ const CHECKS: &[Step] = &[
     step("check-ballots", BOTH, Module(check::ballots::run)),
     step("check-globals", BOTH, Module(check::globals::run)),
     step("check-instructions", BOTH, Functions(check::instructions::run)),
+    step("check-synchronization", SHADER, Functions(check::synchronization::run)),
 ];
 
 /// Where a pointer leads shows only once calls and descriptors are out of the way, so the last
@@ -33,13 +51,19 @@ const PREPARATION: &[Step] = &[
     step("views", BOTH, Functions(prepare::views::run)).reshaping(),
     step("variables", BOTH, Rewrite(prepare::variables::run)).reshaping(),
     step("hints", BOTH, Rewrite(llc::hints::run)),
+    step("pointer-addresses", BOTH, Rewrite(llc::pointer_addresses::run)),
     step("compound", BOTH, Rewrite(expand::compound::run)),
     step("atomic-accesses", BOTH, Rewrite(llc::atomic_accesses::run)),
     step("inline", BOTH, Traced(prepare::inline::run)).reshaping(),
+    step("traps", BOTH, Traced(prepare::traps::run)).reshaping(),
+    step("work-items", SHADER, Traced(prepare::work_items::run)),
     step("aggregates", BOTH, Rewrite(prepare::aggregates::run)),
     step("simplify", BOTH, Rewrite(prepare::simplify::run)).reshaping(),
+    step("indices", SHADER, Traced(prepare::indices::run)).reshaping(),
+    step("bindings", SHADER, Traced(prepare::bindings::run)),
+    step("flat-buffers", SHADER, Traced(prepare::flat_buffers::run)),
     step("nesting", SHADER, Traced(llc::nesting::run)).reshaping(),
-    step("shader-copies", SHADER, Traced(expand::shader_copies::run)).reshaping(),
+    step("shader-copies", BOTH, Traced(expand::shader_copies::run)).reshaping(),
     step("copied-aggregates", SHADER, Rewrite(prepare::aggregates::run)),
     step("constants", BOTH, Traced(prepare::constants::run)),
     step("check-pointers", BOTH, Traced(check::pointers::run)),
@@ -49,17 +73,22 @@ const PREPARATION: &[Step] = &[
 /// work-arounds that `clean-up` would undo come after it.
 const LOWERING: &[Step] = &[
     step("used-lists", BOTH, Module(llc::used_lists::run)),
-    step("helpers", SHADER, Module(legalize::helpers::run)),
+    step("helpers", BOTH, Module(legalize::helpers::run)),
+    step("shader-parameters", SHADER, Module(legalize::shader_parameters::run)),
+    step("attributes", BOTH, Rewrite(llc::attributes::run)),
     step("signatures", BOTH, Module(legalize::signatures::run)),
     step("globals", BOTH, Module(legalize::globals::run)),
+    step("shared-words", SHADER, Module(legalize::shared_words::run)),
     step("pointees", BOTH, Module(legalize::pointees::run)),
     step("switches", BOTH, Rewrite(legalize::switches::run)).reshaping(),
+    step("compare-exchanges", SHADER, Rewrite(llc::compare_exchanges::run)),
     step("passed-aggregates", BOTH, Rewrite(prepare::aggregates::run)),
     step("ballots", BOTH, Module(expand::ballots::run)).reshaping(),
     step("barriers", SHADER, Module(llc::barriers::run)),
     step("kernel-copies", KERNEL, Rewrite(llc::kernel_copies::run)).reshaping(),
     step("masked", BOTH, Rewrite(expand::masked::run)).reshaping(),
     step("powers", BOTH, Rewrite(expand::powers::run)).reshaping(),
+    step("domains", SHADER, Rewrite(expand::domains::run)),
     step("floats", BOTH, Rewrite(expand::floats::run)),
     step("integers", BOTH, Rewrite(expand::integers::run)),
     step("booleans", BOTH, Rewrite(legalize::booleans::run)),
@@ -72,12 +101,14 @@ const LOWERING: &[Step] = &[
     step("pointer-strides", BOTH, Rewrite(llc::pointer_strides::run)),
     step("vectors", BOTH, Rewrite(legalize::vectors::run)),
     step("stored-pointers", BOTH, Rewrite(llc::stored_pointers::run)),
+    step("index-widths", SHADER, Rewrite(llc::index_widths::run)),
     step("clean-up", BOTH, Rewrite(legalize::clean_up::run)).reshaping(),
     step("select-conditions", BOTH, Rewrite(llc::select_conditions::run)),
     step("cast-chains", BOTH, Rewrite(llc::cast_chains::run)),
     step("member-pointers", BOTH, Rewrite(llc::member_pointers::run)),
+    step("private-addresses", KERNEL, Rewrite(llc::private_addresses::run)),
     step("alignment", BOTH, Rewrite(llc::alignment::run)),
-    step("atomic-scopes", SHADER, Rewrite(llc::atomic_scopes::run)),
+    step("atomic-scopes", SHADER, Functions(llc::atomic_scopes::run)),
     step("member-paths", SHADER, Rewrite(llc::member_paths::run)),
     step("nan-tests", SHADER, Rewrite(llc::nan_tests::run)),
     step("binding-names", BOTH, Module(llc::binding_names::run)),
@@ -87,5 +118,6 @@ const LOWERING: &[Step] = &[
 ];
 
 pub fn run(session: &mut Session) {
-    driver::run(session, Pipeline { checks: CHECKS, preparation: PREPARATION, lowering: LOWERING })
+    let (adaptation, checks, preparation, lowering) = (ADAPTATION, CHECKS, PREPARATION, LOWERING);
+    driver::run(session, Pipeline { adaptation, checks, preparation, lowering })
 }

@@ -10,9 +10,11 @@ pub const SHADER: &[Flavour] = &[Flavour::Shader];
 
 #[derive(Clone, Copy)]
 pub struct Pipeline {
+    /// These may refuse, and may change anything.
+    pub adaptation: &'static [Step],
     /// These change nothing. All of them run, so that one run reports all that they find.
     pub checks: &'static [Step],
-    /// These may refuse, and so change only bodies and add only declarations, which can be undone.
+    /// These may refuse, and so change only bodies and add only globals, which can be undone.
     pub preparation: &'static [Step],
     /// These refuse nothing.
     pub lowering: &'static [Step],
@@ -49,8 +51,9 @@ impl Step {
 
 impl Pipeline {
     pub fn names(self) -> Vec<&'static str> {
-        self.checks
+        self.adaptation
             .iter()
+            .chain(self.checks)
             .chain(self.preparation)
             .chain(self.lowering)
             .map(|step| step.name)
@@ -66,6 +69,7 @@ impl Pipeline {
             &steps[..count]
         };
         Some(Pipeline {
+            adaptation: take(self.adaptation),
             checks: take(self.checks),
             preparation: take(self.preparation),
             lowering: take(self.lowering),

@@ -125,7 +125,7 @@ fn expect_per_dimension(array: Value, role: &str, rank: u32, element: Type) -> R
     let (found, wanted) = (array.ty(), element.array(rank));
     match found.as_array() {
         _ if found == wanted => Ok(()),
-        Some((_, length)) if length != rank.into() => {
+        Some((_, length)) if length != u64::from(rank) => {
             Err(format!("rank mismatch: the view has rank {rank}, but there are {length} {role}"))
         }
         _ => Err(format!("the {role} must be {wanted}, in the view's index width, not {found}")),

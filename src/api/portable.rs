@@ -1,20 +1,26 @@
 //! `Lowering::run` and `Lowering::emit` for OpenCL and Vulkan.
 
 use super::{Emitted, Error, Lowering, Report, Target};
+use crate::ir;
+use crate::passes::spirv;
+use crate::target::spirv::Flavour;
 use inkwell::module::Module;
-use inkwell::targets::TargetTriple;
 
 pub fn lower(lowering: &Lowering, module: &Module) -> Result<Report, Error> {
-    match lowering.target {
-        Target::OpenCl => module.set_triple(&TargetTriple::create("spirv64-unknown-unknown")),
-        Target::Vulkan => {
-            module.set_triple(&TargetTriple::create("spirv1.5-unknown-vulkan1.2-compute"))
-        }
-        Target::Spirv | Target::GenX => {}
-    }
+    let mut lowering = lowering.clone();
+    lowering.options.environment = match lowering.target {
+        Target::OpenCl => Some(Flavour::Kernel),
+        Target::Vulkan => Some(Flavour::Shader),
+        Target::Spirv | Target::GenX => None,
+    };
     Ok(lowering.run_pass("spirv-lower", module)?.0)
 }
 
-pub fn emit(_: &Lowering, _: &Module) -> Result<Emitted, Error> {
-    Err(Error::saying("this build cannot emit SPIR-V for OpenCL or Vulkan"))
+/// The back end wrecks the module that it compiles, so all happens to a copy.
+pub fn emit(lowering: &Lowering, module: &Module) -> Result<Emitted, Error> {
+    let (mut lowering, copy) = (lowering.clone(), module.clone());
+    lowering.options.is_mended = true;
+    let Report { diagnostics, .. } = lower(&lowering, &copy)?;
+    let (bytes, layout) = ir::Module::lend(&copy, spirv::emit).map_err(Error::saying)?;
+    Ok(Emitted { bytes, layout: Some(layout), diagnostics })
 }

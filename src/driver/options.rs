@@ -1,6 +1,7 @@
 //! The text between the angle brackets of a pass name.
 
 use crate::target::cpu::{CPUS, Cpu};
+use crate::target::spirv::Flavour;
 
 pub const CPU: &str = "cpu=NAME";
 pub const OPTIMIZE: &str = "optimize";
@@ -8,6 +9,8 @@ pub const VALIDATE: &str = "validate";
 pub const DISTINCT_ADDRESSES: &str = "distinct-addresses";
 pub const STOP_AFTER: &str = "stop-after=NAME";
 pub const KERNEL: &str = "kernel=NAME";
+pub const WORKGROUP: &str = "workgroup=XxYxZ";
+pub const NARROW_INDICES: &str = "narrow-indices";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -23,6 +26,12 @@ pub struct Options {
     pub kernels: Vec<String>,
     /// The size of a work-group, for SPIR-V's entry points.
     pub workgroup: Option<[u32; 3]>,
+    /// The front end's promise that a shader's sizes and indices fit 32 bits.
+    pub narrow_indices: bool,
+    /// `spirv-lower` gives the module the triple of this environment.
+    pub environment: Option<Flavour>,
+    /// `spirv-lower` works on a copy, whose binary is mended, so it may use what llc lacks.
+    pub is_mended: bool,
 }
 
 impl Options {
@@ -31,14 +40,19 @@ impl Options {
         let mut options = Options::default();
         for option in text.split(';').map(str::trim).filter(|option| !option.is_empty()) {
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
-            let spelling = if key == option { key.to_owned() } else { format!("{key}=NAME") };
-            match valid.iter().copied().find(|&known| known == spelling) {
+            let is_meant = |&known: &&str| match known.split_once('=') {
+                Some((own, _)) => own == key && key != option,
+                None => known == option,
+            };
+            match valid.iter().copied().find(is_meant) {
                 Some(CPU) => options.cpu = Some(parse_cpu(value)?),
                 Some(OPTIMIZE) => options.optimize = true,
                 Some(VALIDATE) => options.validate = true,
                 Some(DISTINCT_ADDRESSES) => options.distinct_addresses = true,
                 Some(STOP_AFTER) => options.stop_after = Some(value.to_owned()),
                 Some(KERNEL) => options.kernels.push(unescape(value)?),
+                Some(WORKGROUP) => options.workgroup = Some(parse_workgroup(value)?),
+                Some(NARROW_INDICES) => options.narrow_indices = true,
                 _ => return Err(unknown_option(option, valid)),
             }
         }
@@ -57,6 +71,13 @@ fn unescape(name: &str) -> Result<String, String> {
         bytes.extend(rest.as_bytes());
     }
     String::from_utf8(bytes).map_err(|_| format!("the name {name:?} is not UTF-8"))
+}
+
+fn parse_workgroup(text: &str) -> Result<[u32; 3], String> {
+    let sizes: Option<Vec<u32>> = text.split('x').map(|size| size.parse().ok()).collect();
+    let sizes = sizes.and_then(|sizes| <[u32; 3]>::try_from(sizes).ok());
+    (sizes.filter(|sizes| !sizes.contains(&0)))
+        .ok_or_else(|| format!("workgroup takes three positive numbers, as 32x1x1, not {text:?}"))
 }
 
 fn unknown_option(option: &str, valid: &[&str]) -> String {

@@ -21,6 +21,12 @@ pub enum Manner {
 }
 
 impl PointerUse {
+    /// The largest power of two that divides the length and the address, of which `zeros` low bits
+    /// are known to be zero.
+    pub fn grain(&self, module: Module, zeros: u32) -> u64 {
+        1 << (self.align.max(1 << zeros) | module.store_bytes(self.ty)).trailing_zeros()
+    }
+
     pub fn of(module: Module, at: Instruction) -> Option<PointerUse> {
         if let Some(access) = at.as_memory_access() {
             return Some(PointerUse {

@@ -4,13 +4,31 @@ use crate::ir::{Definition, Function, Module};
 use crate::passes::spirv::support::rewrite::calls;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
+use std::ffi::CStr;
+
+pub const WORKGROUP_SIZE: &CStr = c"reqd_work_group_size";
+pub const SUBGROUP_SIZE: &CStr = c"intel_reqd_sub_group_size";
 
 pub fn definitions(module: Module) -> Vec<Definition> {
     module.functions().filter_map(Function::as_definition).collect()
 }
 
 pub fn is_entry(function: Definition) -> bool {
-    function.is_spir_kernel() || function.attribute("hlsl.shader").is_some()
+    function.is_spir_kernel() || is_shader(function)
+}
+
+pub fn is_shader(function: Definition) -> bool {
+    function.attribute("hlsl.shader").is_some()
+}
+
+/// The size of the groups in which an entry point must run, if it states one.
+pub fn workgroup(function: Function) -> Option<[u32; 3]> {
+    let stated = function.attribute("hlsl.numthreads");
+    let size = |axis: u32| match &stated {
+        Some(sizes) => sizes.split(',').nth(axis as usize)?.trim().parse().ok(),
+        None => function.metadata_number(WORKGROUP_SIZE, axis),
+    };
+    Some([size(0)?, size(1)?, size(2)?])
 }
 
 /// Adds `function`, and all that it calls, to `reached`; gives those that were not yet in it.

@@ -5,7 +5,7 @@ use crate::decode::{Refusal, expect_lanes_within_limit};
 use crate::ir::{Module, Type, TypeKind, Value};
 use crate::passes::spirv::support::types::{is_odd_int, leaf_types};
 use crate::target::MAX_LANES;
-use crate::target::space::GENERIC;
+use crate::target::space::{GENERIC, PRIVATE};
 use crate::target::spirv::Flavour;
 
 /// The largest variable of an illegal type, each of whose elements is copied.
@@ -29,7 +29,7 @@ fn expect_expressible_leaf(ty: Type) -> Result<(), Refusal> {
         LLVMScalableVectorTypeKind => {
             Err("scalable vectors are not supported: the lane count must be fixed".into())
         }
-        LLVMBFloatTypeKind => Err("SPIR-V has bfloat only by an extension; move it as i16".into()),
+        LLVMBFloatTypeKind => Err("SPIR-V has bfloat only by an extension; here, use i16".into()),
         LLVMX86_FP80TypeKind | LLVMFP128TypeKind | LLVMPPC_FP128TypeKind | LLVMX86_AMXTypeKind => {
             Err(format!("SPIR-V has no type {scalar}"))
         }
@@ -50,6 +50,14 @@ fn expect_expressible_leaf(ty: Type) -> Result<(), Refusal> {
 pub fn names_function(value: Value) -> bool {
     value.as_function().is_some()
         || value.is_constant() && !value.is_global() && value.operands().any(names_function)
+}
+
+/// Whether a constant is built from the address of a variable in space 0.
+pub fn names_private_variable(constant: Value) -> bool {
+    match constant.is_global() {
+        true => constant.variable_type().is_some() && constant.ty().address_space() == Some(PRIVATE),
+        false => constant.operands().any(names_private_variable),
+    }
 }
 
 pub fn expect_known_space(flavour: Flavour, ty: Type) -> Result<(), Refusal> {

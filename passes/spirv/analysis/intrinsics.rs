@@ -31,6 +31,7 @@ pub enum LlvmIntrinsic {
     ResourceElement,
     /// Any other `llvm.spv.*`.
     Builtin,
+    Trap,
     Whole,
     WholeInKernel,
 }
@@ -180,7 +181,8 @@ const OTHERS: &[(&str, LlvmIntrinsic)] = {
         ("experimental.convergence", ConvergenceToken),
         ("spv.resource.handlefrombinding", MakeHandle),
         ("spv.resource.handlefromimplicitbinding", MakeHandle),
-        ("spv.resource.getpointer", ResourceElement), ("spv", Builtin), ("trap", Whole),
+        ("spv.resource.getpointer", ResourceElement), ("spv", Builtin), ("trap", Trap),
+        ("ubsantrap", Trap),
         ("ptr.annotation", Whole), ("var.annotation", Whole),
     ]
 };
@@ -233,7 +235,7 @@ impl LlvmIntrinsic {
         match self {
             Native | Integer(_) | Float(_) | Compound(_) | Power | Matrix | Reduce(_) | Hint => false,
             Transfer(_) | ConvergenceToken | MakeHandle | ResourceElement | Builtin | Whole
-            | WholeInKernel => true,
+            | WholeInKernel | Trap => true,
         }
     }
 }
@@ -263,4 +265,13 @@ pub fn declared_name(call: Call) -> Option<&'static str> {
 pub fn reduction_name(combiner: Combiner) -> String {
     let row = COMBINERS.iter().find(|row| row.1 == combiner).expect("every combiner has a row");
     format!("llvm.vector.reduce.{}", row.0)
+}
+
+/// Whether it is a function that Vulkan lacks for doubles.
+#[rustfmt::skip]
+pub fn is_transcendental(call: Call) -> bool {
+    matches!(declared_name(call).and_then(|name| name.strip_prefix("llvm.")), Some(
+        "acos" | "asin" | "atan" | "atan2" | "cos" | "cosh" | "exp" | "exp2" | "exp10" | "log"
+        | "log10" | "log2" | "pow" | "sin" | "sincos" | "sinh" | "tan" | "tanh"
+    ))
 }

@@ -1,11 +1,15 @@
 //! What the steps need to know about the module. Nothing here changes it.
 
 pub mod accesses;
+pub mod arguments;
 pub mod ballots;
 pub mod call_graph;
 pub mod expressible;
 pub mod intrinsics;
 pub mod layout;
 pub mod paths;
+pub mod placeholders;
+pub mod reach;
 pub mod resources;
 pub mod roots;
+pub mod work_items;

@@ -1,7 +1,8 @@
 //! Follows each pointer back to its root. A shader has no pointer arithmetic, so all its pointers
 //! must be traced; a kernel needs it where a pointer was cast to a space that it is not in.
 
-use super::call_graph::is_entry;
+use super::call_graph::{is_entry, reach};
+use super::intrinsics::{LlvmIntrinsic, calls_of};
 use super::layout::as_flattened;
 use super::resources::buffer_of;
 use crate::ir::{Definition, Instruction, Module, Opcode, Phi, Type, Value};
@@ -9,7 +10,7 @@ use crate::passes::spirv::support::address::GepOffset;
 use crate::passes::spirv::support::types::{element_in_memory, holds_struct};
 use crate::target::space::GENERIC;
 use crate::target::spirv::Flavour;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Root {
@@ -97,8 +98,14 @@ pub fn has_false_cast(function: Definition) -> bool {
 
 pub fn functions_to_trace(flavour: Flavour, functions: &[Definition]) -> Vec<Definition> {
     let has_entry = functions.iter().copied().any(is_entry);
+    let traps = |&function: &Definition| calls_of(function, LlvmIntrinsic::Trap).next().is_some();
+    let trapping = FxHashSet::from_iter(functions.iter().copied().filter(traps));
+    let may_trap = |entry| {
+        !trapping.is_empty()
+            && reach(entry, &mut FxHashSet::default()).iter().any(|of| trapping.contains(of))
+    };
     let is_traced = |&function: &Definition| match flavour {
-        Flavour::Kernel => has_false_cast(function),
+        Flavour::Kernel => has_false_cast(function) || is_entry(function) && may_trap(function),
         Flavour::Shader => is_entry(function) || !has_entry,
     };
     functions.iter().copied().filter(is_traced).collect()

@@ -5,10 +5,10 @@ use crate::driver::Session;
 use crate::ir::{Global, Module, Type, Value};
 use crate::passes::spirv::analysis::expressible::{
     NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
-    names_function,
+    names_function, names_private_variable,
 };
 use crate::passes::spirv::analysis::layout::needs_flattening;
-use crate::passes::spirv::support::types::{holds, is_legal_in_memory};
+use crate::passes::spirv::support::types::{MAX_LEAVES, holds, is_legal_in_memory};
 use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session, flavour: Flavour) {
@@ -27,6 +27,12 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
     let is_data = flavour == Flavour::Kernel && !address.name().starts_with("llvm.");
     if is_data && content.is_some_and(names_function) {
         return Err(NO_FUNCTION_POINTERS.into());
+    }
+    if is_data && content.is_some_and(names_private_variable) {
+        return Err(format!(
+            "only a table in address space 0, of at most {MAX_LEAVES} members, can hold the address \
+             of a variable in that space"
+        ));
     }
     if is_data && !content.is_none_or(has_uniform_addresses) {
         return Err(

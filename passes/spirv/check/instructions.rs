@@ -4,15 +4,16 @@ use crate::decode::Refusal;
 use crate::decode::callee::Callee;
 use crate::decode::portable::Portable;
 use crate::driver::Session;
-use crate::ir::{Call, Definition, Instruction, MemoryAccess, Module, Opcode, Type, Value};
+use crate::ir::{Call, Definition, Function, Instruction, MemoryAccess, Module, Opcode, Type, Value};
 use crate::passes::spirv::analysis::accesses::needs_atomic;
 use crate::passes::spirv::analysis::expressible::{
     INPUT, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
     names_function,
 };
 use crate::passes::spirv::analysis::intrinsics::{
-    CompoundIntrinsic, IntegerIntrinsic, LlvmIntrinsic,
+    CompoundIntrinsic, IntegerIntrinsic, LlvmIntrinsic, is_transcendental,
 };
+use crate::passes::spirv::analysis::work_items::to_map;
 use crate::passes::spirv::analysis::layout::whole_type;
 use crate::passes::spirv::support::arithmetic::Wrapping;
 use crate::passes::spirv::support::types::{MAX_LEAVES, is_legal_value, leaf_count};
@@ -24,7 +25,8 @@ use rustc_hash::FxHashSet;
 const MAX_PRODUCT_BITS: u32 = 256;
 
 pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
-    let mut survey = Survey { module: session.module, flavour, accepted: FxHashSet::default() };
+    let (module, is_final) = (session.module, session.options.is_mended);
+    let mut survey = Survey { module, flavour, is_final, accepted: FxHashSet::default() };
     let errors = session.error_count();
     for at in function.instructions() {
         session.accept(at, survey.instruction(at));
@@ -45,9 +47,17 @@ fn takes_long_integers(opcode: Opcode) -> bool {
         | LLVMExtractValue | LLVMMul)
 }
 
+/// Whether llc may know the name. `emit` refuses those that it turns out not to.
+fn is_built_in(callee: Function) -> bool {
+    let name = callee.name();
+    name.starts_with("_Z") || name.starts_with("__") || name == "printf"
+}
+
 struct Survey {
     module: Module,
     flavour: Flavour,
+    /// Whether nothing will be linked to the binary.
+    is_final: bool,
     accepted: FxHashSet<Type>,
 }
 
@@ -122,9 +132,6 @@ impl Survey {
                     min and max of integers"
                     .into())
             }
-            LLVMAtomicCmpXchg | LLVMFence if self.flavour == Flavour::Shader => {
-                Err("llc has this instruction for kernels only".into())
-            }
             LLVMMul if at.ty().int_bits() > Some(MAX_PRODUCT_BITS) => {
                 Err(format!("a product of more than {MAX_PRODUCT_BITS} bits is past the limit"))
             }
@@ -139,6 +146,12 @@ impl Survey {
         let (callee, is_legal) = (at.callee(), self.has_legal_types(*at));
         if let Some(decoded) = Portable::decode(self.module, at) {
             return self.masked(decoded?);
+        }
+        if self.flavour == Flavour::Shader
+            && let Some(item) = to_map(at)
+        {
+            let illegal = "a shuffle takes only the types that SPIR-V has";
+            return item.and_then(|_| if is_legal { Ok(()) } else { Err(illegal.into()) });
         }
         match (Callee::of(callee), LlvmIntrinsic::of(at)) {
             (Callee::Region(_) | Callee::Ballot, _) => Ok(()),
@@ -161,11 +174,20 @@ impl Survey {
             (Callee::Other, _) if callee.is_declaration() && self.flavour == Flavour::Shader => {
                 Err("a shader cannot call a function that the module does not define".into())
             }
+            (Callee::Other, _) if self.is_final && callee.is_declaration() && !is_built_in(callee) => {
+                Err("the module does not define this function, and OpenCL does not have it".into())
+            }
             _ => Ok(()),
         }
     }
 
     fn intrinsic(&self, call: Call, intrinsic: LlvmIntrinsic) -> Result<(), Refusal> {
+        if self.flavour == Flavour::Shader
+            && call.ty().scalar().float_bits() == Some(64)
+            && is_transcendental(call)
+        {
+            return Err("Vulkan has this function for floats and halves only".into());
+        }
         if matches!(intrinsic, LlvmIntrinsic::Transfer(_))
             && call.operand(2).as_unsigned() >= Some(1 << 31)
         {

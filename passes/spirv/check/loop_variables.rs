@@ -9,12 +9,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub fn run(session: &mut Session, _: Flavour, function: Definition) {
     let blocks = function.blocks_in_order();
     let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
-    let (mut first_header, mut seen) = (usize::MAX, FxHashSet::default());
-    for (number, block) in blocks.iter().enumerate().rev() {
-        first_header = block.targets().map(|to| numbers[&to]).fold(first_header, usize::min);
-        if first_header > number {
-            continue;
-        }
+    let (repeated, mut seen) = (blocks_in_loops(&blocks, &numbers), FxHashSet::default());
+    for (number, block) in blocks.iter().enumerate().rev().filter(|&(number, _)| repeated[number]) {
         for alloca in block.instructions().filter(|at| at.is(Opcode::LLVMAlloca)) {
             let is_earlier =
                 |at: Instruction| numbers.get(&at.block()).is_some_and(|&own| own <= number);
@@ -25,6 +21,27 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
             }
         }
     }
+}
+
+/// For each block, whether a path leads from it back to it. Walking the edges backwards, from each
+/// block in order, reaches just the blocks of its cycles that no earlier walk has taken.
+fn blocks_in_loops(blocks: &[Block], numbers: &FxHashMap<Block, usize>) -> Vec<bool> {
+    let mut sources = vec![Vec::new(); blocks.len()];
+    for (from, block) in blocks.iter().enumerate() {
+        block.targets().for_each(|to| sources[numbers[&to]].push(from));
+    }
+    let mut repeated = vec![false; blocks.len()];
+    for first in 0..blocks.len() {
+        let mut pending = if repeated[first] { Vec::new() } else { vec![first] };
+        while let Some(block) = pending.pop() {
+            for &from in sources[block].iter().filter(|&&from| from >= first) {
+                if !std::mem::replace(&mut repeated[from], true) {
+                    pending.push(from);
+                }
+            }
+        }
+    }
+    repeated
 }
 
 /// `seen` has what the allocas of later blocks lead to, for which the test is stricter.

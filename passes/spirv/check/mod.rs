@@ -6,3 +6,4 @@ pub mod instructions;
 pub mod loop_variables;
 pub mod operations;
 pub mod pointers;
+pub mod synchronization;

@@ -55,21 +55,20 @@ fn check_use(
         (Provenance::In { roots, zeros }, Some(access)) => {
             roots.iter().try_for_each(|root| check_access(module, root, zeros, access))
         }
+        (Provenance::In { .. }, None) if !in_shader && at.is(Opcode::LLVMPtrToInt) => Ok(()),
+        (Provenance::In { .. }, None) if !in_shader && at.is(Opcode::LLVMICmp) => Ok(()),
         (Provenance::In { .. } | Provenance::Nowhere, None) if at.is(Opcode::LLVMICmp) => {
             match (provenance, roots.provenance(at.operand(1 - index))) {
-                // A shader's root is never null, but a kernel's may be.
+                // A shader's root is never null.
                 (Provenance::In { .. }, Provenance::Nowhere)
-                | (Provenance::Nowhere, Provenance::In { .. })
-                    if in_shader =>
-                {
-                    Ok(())
-                }
+                | (Provenance::Nowhere, Provenance::In { .. }) => Ok(()),
                 (own, other) if own.root().is_some() && own.root() == other.root() => Ok(()),
                 _ => Err("compares pointers that are not known to lie in one buffer".into()),
             }
         }
         _ if !in_shader => Err("SPIR-V casts pointers only to and from the generic space (4). \
-            Another cast is undone only if accesses alone use it, each through one such cast"
+            Another cast is undone only if the pointer is accessed, compared or made an integer, and not mixed \
+            with a private one"
             .into()),
         (_, None) if at.callee().is_some() && (pointee(pointer).is_some() || is_texel(pointer)) => {
             Ok(())
@@ -146,18 +145,21 @@ fn check_access(
     {
         return Err("a shader cannot reach the padding of a vector of three lanes".into());
     }
-    let is_number = module.scalar_bits(ty).is_some();
-    if !is_number
-        || !module.store_bytes(ty).is_multiple_of(size)
-        || access.manner == Manner::Atomic && ty != element
-    {
+    if module.scalar_bits(ty).is_none() {
+        return Err(format!("a shader cannot keep {ty} among numbers of type {element}"));
+    }
+    // `places` writes a part of an element with atomics on words, unless no other invocation sees it.
+    let is_retyped = matches!(root, Root::Variable(of, _) if of.as_defined_variable().is_some());
+    let grain = access.grain(module, zeros);
+    let needs_words = access.manner == Manner::Atomic || access.pointer == 1 && grain < size;
+    if needs_words && !is_retyped && !element.is_int(32) && ty != element {
         return Err(format!(
-            "a shader reaches whole elements only, and {ty} does not fit those of type {element}"
+            "a shader writes whole elements here, and {ty} does not fit those of type {element}"
         ));
     }
-    if access.align == 0 && size > 1 || access.align.max(1 << zeros) < size {
+    if access.align == 0 && size > 1 || needs_words && grain < size && !is_retyped && !element.is_int(32) {
         return Err(format!(
-            "a shader reaches whole elements only, and this address is not known to be a multiple \
+            "a shader reaches whole elements here, and this address is not known to be a multiple \
              of {size} bytes"
         ));
     }

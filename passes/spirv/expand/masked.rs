@@ -252,7 +252,10 @@ impl<'a> MaskedLowering<'a> {
         let (builder, lanes) = (self.builder, self.operation.lanes);
         // The bits of a narrow mask are tested sooner in a register than through memory.
         let bits = (lanes <= MOST_IN_A_WORD).then(|| {
-            builder.zext_or_trunc(builder.bitcast(self.mask, builder.int_type(lanes)), 32)
+            // An integer as narrow as the mask would demand a feature of the device.
+            let padded = Vec::from_iter((0..32).map(|at| at.min(lanes) as i32));
+            let padded = builder.shuffle(self.mask, self.mask.ty().zero(), &padded);
+            builder.bitcast(padded, builder.int_type(32))
         });
         flow.repeat(builder.int(32, lanes.into()), &[builder.int(32, 0)], |flow, number, rank| {
             let on = match bits {

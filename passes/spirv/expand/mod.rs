@@ -2,6 +2,7 @@
 
 pub mod ballots;
 pub mod compound;
+pub mod domains;
 pub mod floats;
 pub mod integers;
 pub mod masked;

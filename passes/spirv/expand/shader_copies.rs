@@ -1,5 +1,5 @@
 //! A shader has no bytes, so `llvm.memcpy`, `memmove` and `memset` become loops over elements.
-//! Those that may cut an element are left for `check-pointers` to refuse.
+//! So they do in a kernel, if they go through a pointer whose cast is to be undone.
 
 use crate::driver::Session;
 use crate::ir::{Builder, Call, Definition, Type, Value};
@@ -19,11 +19,31 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
         return;
     }
     let roots = Roots::of(flavour, function);
-    let plan = |call| Some((call, (unit(builder, &roots, call)?, direction(&roots, call))));
+    let plan = |call| {
+        let whole = if flavour == Flavour::Shader { unit(builder, &roots, call) } else { None };
+        let unit = whole.or_else(|| common_unit(builder, flavour, &roots, call))?;
+        Some((call, (unit, direction(flavour, &roots, call))))
+    };
     replace_from_end(builder, copies().filter_map(plan), |call, (unit, direction)| {
-        copy_in_loop(builder, call, unit, direction)
+        copy_in_loop(builder, flavour, call, unit, direction)
     });
-    replace_each(builder, copies(), |call| copy_object(builder, call));
+    if flavour == Flavour::Shader {
+        replace_each(builder, copies(), |call| copy_object(builder, call));
+    }
+}
+
+/// The widest integer, up to a word, that fits the length and the stated alignments. A kernel needs
+/// the loop if either side is traced, and a shader can have it if both are.
+fn common_unit(builder: &Builder, flavour: Flavour, roots: &Roots, call: Call) -> Option<Type> {
+    let sides = || (0..2).filter(|&side| call.operand(side).ty().is_pointer());
+    let is_traced = |side| matches!(roots.provenance(call.operand(side)), Provenance::In { .. });
+    let takes_loop = match flavour {
+        Flavour::Kernel => sides().any(is_traced),
+        Flavour::Shader => sides().all(is_traced),
+    };
+    let length = !call.operand(2).known_bits(builder.module()).zeros;
+    let all = sides().fold(length | 4, |all, side| all | call.argument_alignment(side).unwrap_or(1));
+    takes_loop.then(|| builder.int_type(8 << all.trailing_zeros()))
 }
 
 /// A whole struct of a buffer goes member by member.
@@ -58,9 +78,10 @@ fn unit(builder: &Builder, roots: &Roots, call: Call) -> Option<Type> {
     (zeros >= bytes(unit).ilog2()).then_some(unit)
 }
 
-fn direction(roots: &Roots, call: Call) -> Direction {
+fn direction(flavour: Flavour, roots: &Roots, call: Call) -> Direction {
     let root = |at: usize| roots.provenance(call.operand(at)).root();
     let may_overlap = as_transfer(call) == Some(Transfer::Move)
-        && root(0).zip(root(1)).is_none_or(|(to, from)| to == from);
+        && root(0).zip(root(1)).is_none_or(|(to, from)| to == from || flavour == Flavour::Kernel)
+        && call.operand(0).ty() == call.operand(1).ty();
     if may_overlap { Direction::ByAddress } else { Direction::Upwards }
 }

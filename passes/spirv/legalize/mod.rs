@@ -11,6 +11,8 @@ pub mod leftovers;
 pub mod odd_integers;
 pub mod places;
 pub mod pointees;
+pub mod shader_parameters;
+pub mod shared_words;
 pub mod signatures;
 pub mod switches;
 pub mod vectors;

@@ -6,8 +6,9 @@
 //!                                                  load i32, getpointer(%buffer, %i + %j + 1)
 //! ```
 
-use crate::ir::{Builder, Definition, Instruction, IntPredicate, Opcode, Type, Value};
-use crate::passes::spirv::analysis::accesses::PointerUse;
+use crate::ir::{AtomicOperation, Builder, Definition, Instruction, IntPredicate, Opcode, Type, Value};
+use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
+use crate::passes::spirv::support::arithmetic::by_constant;
 use crate::passes::spirv::analysis::paths::pointee;
 use crate::passes::spirv::analysis::resources::buffer_of;
 use crate::passes::spirv::analysis::roots::{
@@ -19,7 +20,7 @@ use crate::passes::spirv::support::lanes::{join, lane, spread};
 use crate::passes::spirv::support::rewrite::replace;
 use crate::passes::spirv::support::tidy::erase_dead_code;
 use crate::passes::spirv::support::types::{is_legal_in_memory, member};
-use crate::target::space::GLOBAL;
+use crate::target::space::{GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -45,6 +46,13 @@ pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
         instructions.into_iter().rev().filter_map(rewritten).collect();
     replacements.into_iter().for_each(|(old, new)| replace(old, new));
     erase_dead_code(function);
+}
+
+fn is_shared(root: Root) -> bool {
+    match root {
+        Root::Variable(variable, _) => variable.ty().address_space() == Some(LOCAL),
+        Root::Buffer(..) | Root::Uncast(_) => true,
+    }
 }
 
 /// An integer that is computed beside a pointer.
@@ -140,6 +148,14 @@ impl Places<'_> {
         builder.forget_inserted();
         builder.before(at);
         let is_traced = |pointer: Value| matches!(self.provenance(pointer), Provenance::In { .. });
+        if self.flavour == Flavour::Kernel && at.operands().any(is_traced) {
+            let address = |side: usize| self.address(at.operand(side));
+            if let Some(predicate) = at.int_predicate() {
+                return Some(builder.compare(predicate, address(0), address(1)));
+            } else if at.is(Opcode::LLVMPtrToInt) {
+                return Some(builder.zext_or_trunc(address(0), module.scalar_bits(at.ty())?));
+            }
+        }
         if at.is(Opcode::LLVMICmp) && at.operands().any(is_traced) {
             let above_null = |side: usize| {
                 let offset = self.twin(Twin::Offset, at.operand(side));
@@ -161,6 +177,25 @@ impl Places<'_> {
                 merged.first().copied().unwrap_or(at.value())
             }
         })
+    }
+
+    /// A kernel's pointer as an integer.
+    fn address(&self, pointer: Value) -> Value {
+        let (builder, lanes) = (self.builder, pointer.ty().lanes());
+        let Provenance::In { roots, .. } = self.provenance(pointer) else {
+            return builder.to_bits(pointer);
+        };
+        let [offset, number] = [Twin::Offset, Twin::RootNumber].map(|twin| self.twin(twin, pointer));
+        let is = |twin: Value, value| builder.compare(IntPredicate::LLVMIntEQ, twin, twin.ty().constant(value));
+        let start = |root: Root| match root {
+            Root::Uncast(base) => (root, spread(builder, builder.to_bits(base), lanes)),
+            _ => unreachable!("a kernel's roots are casts"),
+        };
+        let choose = |(root, others): (Root, Value), (own, start): (Root, Value)| {
+            (root, builder.select(is(number, self.number(own)), start, others))
+        };
+        let start = roots.iter().map(start).reduce(choose).expect("a root").1;
+        builder.select(is(offset, NULL_OFFSET), offset.ty().zero(), builder.add(start, offset))
     }
 
     /// One branch for each root.
@@ -189,6 +224,9 @@ impl Places<'_> {
         let (builder, module, ty) = (self.builder, self.builder.module(), access.ty);
         let offset = self.twin(Twin::Offset, at.operand(access.pointer));
         let element = root.element().unwrap_or(ty);
+        if let Some(part) = self.part_of_element(at, access, root) {
+            return self.access_in_parts(at, ty, part, root, offset);
+        }
         if element == ty {
             let mut operands: Vec<Value> = at.operands().collect();
             operands[access.pointer] = self.element_at(root, offset);
@@ -210,6 +248,58 @@ impl Places<'_> {
         let load = |number| builder.load_like(at, element, address(number), size as u32);
         let loaded: Vec<Value> = (0..elements.count()).map(load).collect();
         builder.bitcast(join(builder, elements, &loaded), ty)
+    }
+
+    /// The integer in which an access must go, if it may cut an element.
+    fn part_of_element(&self, at: Instruction, access: &PointerUse, root: Root) -> Option<Type> {
+        let module = self.builder.module();
+        let Provenance::In { zeros, .. } = self.provenance(at.operand(access.pointer)) else {
+            return None;
+        };
+        let (element, grain) = (root.element()?, access.grain(module, zeros));
+        // `check-pointers` has seen that any other store covers whole elements.
+        let is_possible = at.is(Opcode::LLVMLoad) || element.is_int(32) || !is_shared(root);
+        let cuts = grain < module.allocation_bytes(element) && access.manner == Manner::Plain;
+        (cuts && is_possible).then(|| self.builder.int_type(8 * grain as u32))
+    }
+
+    /// Another invocation may own the rest of an element, so there a store is two atomics.
+    fn access_in_parts(&self, at: Instruction, ty: Type, part: Type, root: Root, start: Value) -> Value {
+        let (builder, module) = (self.builder, self.builder.module());
+        let element = root.element().expect("a shader's root");
+        let (size, step) = (module.allocation_bytes(element), module.allocation_bytes(part));
+        let (parts, bits) = (part.vector((module.store_bytes(ty) / step) as u32), 8 * size as u32);
+        let place = |number: u32| {
+            let offset = builder.add(start, start.ty().constant(i64::from(number) * step as i64));
+            let within = by_constant(builder, Opcode::LLVMAnd, offset, size as i64 - 1);
+            let shift = by_constant(builder, Opcode::LLVMShl, within, 3);
+            (self.element_at(root, offset), builder.zext_or_trunc(shift, bits))
+        };
+        let read = |address| builder.to_bits(builder.load_like(at, element, address, size as u32));
+        if at.is(Opcode::LLVMLoad) {
+            let load = |(address, shift)| {
+                let moved = builder.binary(Opcode::LLVMLShr, read(address), shift);
+                builder.zext_or_trunc(moved, 8 * step as u32)
+            };
+            let loaded = Vec::from_iter((0..parts.count()).map(place).map(load));
+            return builder.bitcast(join(builder, parts, &loaded), ty);
+        }
+        let data = builder.bitcast(at.operand(0), parts);
+        for number in 0..parts.count() {
+            let (address, shift) = place(number);
+            let placed = |own| builder.binary(Opcode::LLVMShl, builder.zext_or_trunc(own, bits), shift);
+            let kept = by_constant(builder, Opcode::LLVMXor, placed(part.constant(-1)), -1);
+            let new = placed(lane(builder, data, number));
+            if is_shared(root) {
+                builder.update_relaxed(AtomicOperation::LLVMAtomicRMWBinOpAnd, address, kept);
+                builder.update_relaxed(AtomicOperation::LLVMAtomicRMWBinOpOr, address, new);
+            } else {
+                let rest = builder.binary(Opcode::LLVMAnd, read(address), kept);
+                let merged = builder.from_bits(builder.binary(Opcode::LLVMOr, rest, new), element);
+                builder.store_like(at, merged, address, size as u32);
+            }
+        }
+        at.value()
     }
 
     /// A pointer to the number that lies `offset` bytes into the root.

@@ -1,5 +1,5 @@
 //! llc's one barrier for shaders names no storage class, so it orders no memory, and lavapipe drops
-//! it. For a ballot's barriers, atomic operations before and after do the ordering.
+//! it. Unless the binary is mended, atomic operations before and after do the ordering.
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/barriers.ll
 
@@ -13,11 +13,13 @@ use crate::target::spirv::Flavour;
 pub fn run(session: &mut Session, _: Flavour) {
     let (builder, module) = (&session.builder, session.module);
     let Some(stand_in) = module.function(ORDERING_BARRIER) else { return };
-    let word = module.add_variable(c"ballot.order", builder.int_type(32), LOCAL);
+    let add_word = || module.add_variable(c"ballot.order", builder.int_type(32), LOCAL);
+    let word = (!session.options.is_mended).then(add_word);
+    let synchronize = || word.into_iter().for_each(|word| builder.synchronize_on(word));
     replace_each(builder, stand_in.value().users().filter_map(Value::as_call), |call| {
-        builder.synchronize_on(word);
+        synchronize();
         builder.call_llvm("llvm.spv.group.memory.barrier.with.group.sync", &[], &[]);
-        builder.synchronize_on(word);
+        synchronize();
         Some(call.value())
     });
     builder.erase_declaration(stand_in);

@@ -15,7 +15,7 @@ const MOST_FILLED: u64 = 1024;
 pub fn run(builder: &Builder, _: Flavour, function: Definition) {
     let work = calls(function).filter(|&call| is_beyond_llc(call)).map(|call| (call, ()));
     replace_from_end(builder, work, |call, ()| {
-        copy_in_loop(builder, call, builder.int_type(8), Direction::Upwards)
+        copy_in_loop(builder, Flavour::Kernel, call, builder.int_type(8), Direction::Upwards)
     });
 }
 

@@ -2,6 +2,7 @@
 
 use super::flow::with_branches;
 use crate::ir::{Builder, Call, IntPredicate, Opcode, Type, Value};
+use crate::target::spirv::Flavour;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -11,11 +12,12 @@ pub enum Direction {
 }
 
 /// Moves one `unit` a round.
-pub fn copy_in_loop(builder: &Builder, call: Call, unit: Type, direction: Direction) -> Value {
+pub fn copy_in_loop(builder: &Builder, flavour: Flavour, call: Call, unit: Type, direction: Direction) -> Value {
     let [to, from, length] = [0, 1, 2].map(|at| call.operand(at));
     let bytes = builder.module().allocation_bytes(unit) as u32;
-    let count = builder.zext_or_trunc(length, 32);
-    let count = builder.binary(Opcode::LLVMLShr, count, builder.int(32, bytes.ilog2().into()));
+    let is_short = flavour == Flavour::Shader || length.is_constant();
+    let count = builder.zext_or_trunc(length, if is_short { 32 } else { 64 });
+    let count = builder.binary(Opcode::LLVMLShr, count, count.ty().constant(bytes.ilog2().into()));
     let filling = (!from.ty().is_pointer()).then(|| {
         let byte = builder.zext_or_trunc(from, 8 * bytes);
         let repeated = byte.ty().constant(0x0101_0101_0101_0101);
@@ -27,7 +29,7 @@ pub fn copy_in_loop(builder: &Builder, call: Call, unit: Type, direction: Direct
         flow.repeat(count, &[], |_, number, _| {
             let number = goes_down.map_or(number, |goes_down| {
                 let left = builder.binary(Opcode::LLVMSub, count, number);
-                builder.select(goes_down, builder.add(left, builder.int(32, -1)), number)
+                builder.select(goes_down, builder.add(left, left.ty().constant(-1)), number)
             });
             let at = |pointer| builder.gep(unit, pointer, &[number]);
             let value = filling.unwrap_or_else(|| builder.load(unit, at(from), bytes).value());

@@ -70,7 +70,7 @@ impl Flow<'_> {
         values.into_iter().zip(otherwise).map(merged).collect()
     }
 
-    /// Runs `body` for each i32 below `count`. It gets `initial`, or what it gave the last time.
+    /// Runs `body` for each number below `count`. It gets `initial`, or what it gave the last time.
     pub fn repeat(
         &mut self,
         count: Value,
@@ -79,8 +79,24 @@ impl Flow<'_> {
     ) -> Vec<Value> {
         let builder = self.builder;
         let goes_on = |number| builder.compare(IntPredicate::LLVMIntULT, number, count);
-        let step = |number| builder.add(number, builder.int(32, 1));
-        self.for_loop(builder.int(32, 0), goes_on, step, initial, body)
+        let step = |number| builder.add(number, count.ty().constant(1));
+        self.for_loop(count.ty().zero(), goes_on, step, initial, body)
+    }
+
+    /// Runs `body` on `start`, and then on its last result, until it says that it is done.
+    pub fn until(&mut self, start: Value, body: impl FnOnce(Value) -> (Value, Value)) -> Value {
+        let (builder, before, [header, latch, exit]) = (self.builder, self.block, self.blocks());
+        builder.branch(header);
+        self.enter(header);
+        let state = builder.phi(start.ty());
+        let (result, is_done) = body(state.value());
+        state.add_incoming(start, before);
+        state.add_incoming(result, latch);
+        builder.branch_if(is_done, exit, latch);
+        self.enter(latch);
+        builder.branch(header);
+        self.enter(exit);
+        result
     }
 
     /// Like `repeat`, for the number of each set bit of `word`, lowest first.

@@ -4,7 +4,9 @@
 pub mod address;
 pub mod aggregates;
 pub mod arithmetic;
+pub mod buffers;
 pub mod copy_loop;
+pub mod floats;
 pub mod flow;
 pub mod lanes;
 pub mod part_list;

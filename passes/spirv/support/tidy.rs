@@ -1,7 +1,7 @@
 //! LLVM's clean-up passes, kept from the inputs on which they take quadratic time.
 
 use super::rewrite::replace;
-use crate::ir::{Builder, Definition, Effects, Function, Instruction, Opcode, Value};
+use crate::ir::{Builder, Definition, Effects, Function, Global, Instruction, Opcode, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ffi::CStr;
 
@@ -68,4 +68,31 @@ pub fn erase_dead_code(function: Definition) {
             .extend(live.operands().filter_map(Value::as_instruction).filter(|at| dead.remove(at)));
     }
     removable.into_iter().rev().filter(|at| dead.contains(at)).for_each(Instruction::erase);
+}
+
+/// Erases the functions and the variables that no entry point leads to.
+pub fn erase_unreached(builder: &Builder) {
+    let module = builder.module();
+    let is_entry = |of: &Function| of.is_spir_kernel() || of.attribute("hlsl.shader").is_some();
+    let entries = module.functions().filter(|of| is_entry(of) && !of.is_declaration());
+    let mut pending = Vec::from_iter(entries.map(Function::value));
+    let mut reached = FxHashSet::from_iter(pending.iter().copied());
+    while let Some(constant) = pending.pop() {
+        let mut visit = |named: Value| {
+            pending.extend((named.is_constant() && reached.insert(named)).then_some(named))
+        };
+        match constant.as_function() {
+            Some(function) => function.instructions().flat_map(|at| at.operands()).for_each(visit),
+            None => constant.operands().for_each(&mut visit),
+        }
+    }
+    let functions = Vec::from_iter(module.functions().filter(|of| !reached.contains(&of.value())));
+    let globals = Vec::from_iter(module.globals().filter(|of| !reached.contains(&of.value())));
+    module.functions().for_each(Function::remove_personality);
+    module.erase_aliases_unless(|alias| reached.contains(&alias));
+    globals.iter().for_each(|global| global.clear());
+    let values = functions.iter().map(|of| of.value()).chain(globals.iter().map(|of| of.value()));
+    values.for_each(|value| value.replace_uses_with(value.ty().undef()));
+    functions.into_iter().for_each(|function| builder.erase_declaration(function));
+    globals.into_iter().for_each(Global::erase);
 }

@@ -1,0 +1,48 @@
+//! Instructions that llc does not offer to a shader. In the IR each is a call of a function that is
+//! only declared, and `emit` puts the instruction in its place.
+
+use crate::ir::{Builder, Effects, Value};
+
+pub const NEEDS_MENDING: &str =
+    "llc cannot write this for a shader; use genx-lower --emit spirv, or Lowering::emit";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placeholder {
+    /// Takes the operands of OpControlBarrier.
+    ControlBarrier,
+    /// Takes those of OpMemoryBarrier.
+    MemoryBarrier,
+    /// Takes the result of an atomic exchange, and the value on which that is to depend.
+    OnlyIfEqual,
+}
+
+/// SPIR-V's numbers for scopes.
+pub mod scope {
+    pub const DEVICE: u32 = 1;
+    pub const WORKGROUP: u32 = 2;
+    pub const SUBGROUP: u32 = 3;
+}
+
+impl Placeholder {
+    pub fn named(name: &str) -> Option<Placeholder> {
+        use Placeholder::*;
+        [ControlBarrier, MemoryBarrier, OnlyIfEqual].into_iter().find(|own| own.name() == name)
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Placeholder::ControlBarrier => "genx.lower.control.barrier",
+            Placeholder::MemoryBarrier => "genx.lower.memory.barrier",
+            Placeholder::OnlyIfEqual => "genx.lower.only.if.equal",
+        }
+    }
+
+    pub fn call(self, builder: &Builder, words: &[Value]) -> Value {
+        let (module, word) = (builder.module(), builder.int_type(32));
+        let result = if self == Placeholder::OnlyIfEqual { word } else { module.context().void() };
+        let signature = result.function(&vec![word; words.len()]);
+        let callee = module.declare(self.name(), signature, Effects::Writes);
+        callee.flag("convergent");
+        builder.call(callee, words).value()
+    }
+}

@@ -1,0 +1,100 @@
+//! Makes the capabilities and the version those that the module needs: no more, and no less.
+
+use super::binary::{Binary, id_at, ids};
+use super::layout::Entry;
+use crate::target::spirv::Flavour;
+use rspirv::dr::{Instruction, Operand};
+use rspirv::spirv::{Capability, Decoration, Op, StorageClass};
+use rustc_hash::FxHashSet;
+
+pub fn mend(binary: &mut Binary, flavour: Flavour) {
+    let unneeded = Vec::from_iter(binary.capabilities().filter(|&own| !is_needed(binary, own)));
+    let is_kept = |of: &Instruction| !unneeded.contains(&of.operands[0].unwrap_capability());
+    binary.module.capabilities.retain(is_kept);
+    match flavour {
+        Flavour::Shader => allow_narrow_storage(binary),
+        Flavour::Kernel if binary.version() == (1, 3) && !has_non_uniform(binary) => {
+            binary.header().set_version(1, 2)
+        }
+        Flavour::Kernel => {}
+    }
+}
+
+fn is_needed(binary: &Binary, capability: Capability) -> bool {
+    let has_type = |opcode: Op, bits: u32| {
+        let mut types = binary.module.types_global_values.iter();
+        types.any(|ty| ty.class.opcode == opcode && ty.operands[0] == Operand::LiteralBit32(bits))
+    };
+    let has_code = |opcodes: &[Op]| binary.code().any(|at| opcodes.contains(&at.class.opcode));
+    match capability {
+        Capability::Int8 => has_type(Op::TypeInt, 8),
+        Capability::Int16 => has_type(Op::TypeInt, 16),
+        Capability::Int64 => has_type(Op::TypeInt, 64),
+        Capability::Float16 | Capability::Float16Buffer => has_type(Op::TypeFloat, 16),
+        Capability::Float64 => has_type(Op::TypeFloat, 64),
+        Capability::Linkage => !binary.decorated(Decoration::LinkageAttributes).is_empty(),
+        Capability::GroupNonUniformShuffle => {
+            has_code(&[Op::GroupNonUniformShuffle, Op::GroupNonUniformShuffleXor])
+        }
+        Capability::GroupNonUniform if binary.capabilities().any(|own| own == Capability::Kernel) => {
+            binary.code().any(|at| at.class.opname.starts_with("GroupNonUniform"))
+        }
+        _ => true,
+    }
+}
+
+fn has_non_uniform(binary: &Binary) -> bool {
+    binary.capabilities().any(|own| format!("{own:?}").starts_with("GroupNonUniform"))
+}
+
+/// Int8, Int16 and Float16 allow arithmetic; a buffer of such numbers is a feature of its own.
+fn allow_narrow_storage(binary: &mut Binary) {
+    let globals = binary.globals();
+    let is_buffer = |ty: &&Instruction| {
+        ty.class.opcode == Op::TypePointer
+            && ty.operands[0] == Operand::StorageClass(StorageClass::StorageBuffer)
+    };
+    let buffers = binary.module.types_global_values.iter().filter(is_buffer);
+    let mut pending = Vec::from_iter(buffers.map(|pointer| id_at(pointer, 1)));
+    let (mut seen, mut widths) = (FxHashSet::default(), FxHashSet::default());
+    while let Some(ty) = pending.pop().map(|id| globals[&id]) {
+        match ty.class.opcode {
+            Op::TypeInt | Op::TypeFloat => drop(widths.insert(ty.operands[0].unwrap_literal_bit32())),
+            Op::Constant => {}
+            _ => pending.extend(ids(ty).filter(|&id| seen.insert(id))),
+        }
+    }
+    for (bits, capability, extension, core_since) in [
+        (8, Capability::StorageBuffer8BitAccess, "SPV_KHR_8bit_storage", (1, 5)),
+        (16, Capability::StorageBuffer16BitAccess, "SPV_KHR_16bit_storage", (1, 3)),
+    ] {
+        if widths.contains(&bits) {
+            binary.require(capability);
+            if binary.version() < core_since {
+                binary.require_extension(extension);
+            }
+        }
+    }
+}
+
+/// Kernels that all require a sub-group size need one of Intel's extensions in any case. Its
+/// shuffles then keep the module within the version that OpenCL 2.2 takes.
+pub fn prefer_intel_shuffles(binary: &mut Binary, entries: &[Entry]) {
+    if entries.iter().any(|entry| entry.subgroup_size.is_none()) {
+        return;
+    }
+    let mut has_any = false;
+    for at in binary.blocks_mut().flatten() {
+        let opcode = match at.class.opcode {
+            Op::GroupNonUniformShuffle => Op::SubgroupShuffleINTEL,
+            Op::GroupNonUniformShuffleXor => Op::SubgroupShuffleXorINTEL,
+            _ => continue,
+        };
+        *at = Instruction::new(opcode, at.result_type, at.result_id, at.operands[1..].to_vec());
+        has_any = true;
+    }
+    if has_any {
+        binary.require(Capability::SubgroupShuffleINTEL);
+        binary.require_extension("SPV_INTEL_subgroups");
+    }
+}

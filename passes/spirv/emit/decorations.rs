@@ -1,0 +1,66 @@
+//! States what LLVM takes for granted and Vulkan does not: that two buffers may be one, that a
+//! barrier publishes what was stored, and that a product is rounded before it is added.
+
+use super::binary::Binary;
+use super::layout::Entry;
+use crate::passes::spirv::analysis::arguments::Passing;
+use rspirv::dr::Operand;
+use rspirv::spirv::{Decoration, MemorySemantics, Op, StorageClass, Word};
+
+pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
+    let mut wanted = Vec::from_iter(entries.iter().flat_map(|entry| for_buffers(binary, entry)));
+    if is_strict {
+        let is_arithmetic = |opcode| matches!(opcode, Op::FAdd | Op::FSub | Op::FMul);
+        let arithmetic = binary.code().filter(|at| is_arithmetic(at.class.opcode));
+        wanted.extend(arithmetic.filter_map(|at| Some((at.result_id?, Decoration::NoContraction))));
+    }
+    wanted.sort_by_key(|&(id, decoration)| (id, decoration as u32));
+    wanted.dedup();
+    for (id, decoration) in wanted {
+        binary.decorate(id, decoration);
+    }
+}
+
+fn for_buffers(binary: &Binary, entry: &Entry) -> Vec<(Word, Decoration)> {
+    let Some(point) = binary.entry_point(&entry.name) else { return Vec::new() };
+    let (places, is_ordered) = (binary.bindings(), orders_buffers(binary));
+    let passings = || entry.arguments.iter().map(|argument| argument.passing);
+    let shared = passings().filter_map(|passing| match passing {
+        Passing::Binding { noalias: false, written, .. } => Some(written),
+        _ => None,
+    });
+    let may_clash = shared.clone().count() > 1 && shared.clone().any(|written| written);
+
+    let mut wanted = Vec::new();
+    for (id, class) in binary.variables_of(point) {
+        let Some(&place) = places.get(&id).filter(|_| class == StorageClass::StorageBuffer) else {
+            continue;
+        };
+        let own = passings().find_map(|passing| match passing {
+            Passing::Binding { set, binding, noalias, written } if (set, binding) == place => {
+                Some((!noalias && may_clash, written))
+            }
+            Passing::Spilled { set, binding, .. } if (set, binding) == place => Some((false, false)),
+            _ => None,
+        });
+        let (is_aliased, is_written) = own.unwrap_or((false, true));
+        let may_change = is_written || is_aliased;
+        let decorations = [
+            (is_aliased, Decoration::Aliased),
+            (!may_change, Decoration::NonWritable),
+            (may_change && is_ordered, Decoration::Coherent),
+        ];
+        wanted.extend(decorations.into_iter().filter(|row| row.0).map(|row| (id, row.1)));
+    }
+    wanted
+}
+
+fn orders_buffers(binary: &Binary) -> bool {
+    let numbers = binary.numbers();
+    binary.code().flat_map(|at| &at.operands).any(|operand| match operand {
+        Operand::IdMemorySemantics(id) => {
+            numbers.get(id).is_some_and(|bits| bits & MemorySemantics::UNIFORM_MEMORY.bits() != 0)
+        }
+        _ => false,
+    })
+}

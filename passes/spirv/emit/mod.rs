@@ -1,0 +1,70 @@
+//! From a lowered module to a binary and its layout. LLVM's back end runs at -O0, the only level at
+//! which it keeps a shader valid, and what cannot be asked of it is then mended in the binary.
+
+mod binary;
+mod capabilities;
+mod decorations;
+mod layout;
+mod memory_order;
+mod placeholders;
+mod sweep;
+
+use super::analysis::arguments::arguments_of;
+use super::analysis::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
+use crate::ir::{Definition, Instruction, Module, Opcode};
+use crate::target::spirv::Flavour;
+use binary::Binary;
+use layout::Entry;
+use rspirv::binary::Assemble;
+
+/// Gives the binary and the layout file, and wrecks `module`.
+pub fn emit(module: Module) -> Result<(Vec<u8>, String), String> {
+    let triple = module.triple();
+    let flavour = Flavour::of(&triple).expect("the triple of a lowered module");
+    let functions = definitions(module);
+    let entries = functions.iter().filter(|&&function| is_entry(function));
+    let entries = Vec::from_iter(entries.map(|&function| describe(function)));
+    let is_strict = functions.iter().flat_map(|function| function.instructions()).any(is_strict);
+    let architecture = triple.split('-').next().unwrap_or_default();
+    // Sub-group instructions need version 1.3, and `capabilities` lowers it if there is none.
+    if matches!(architecture, "spirv32" | "spirv64") {
+        module.set_triple(&triple.replacen(architecture, &format!("{architecture}v1.3"), 1));
+    }
+    module.strip_debug_info();
+    let bytes = module.compile_spirv().map_err(|why| format!("LLVM's SPIR-V back end: {why}"))?;
+
+    let mut binary = Binary::parse(&bytes)?;
+    if flavour == Flavour::Shader {
+        placeholders::replace(&mut binary);
+        memory_order::mend(&mut binary);
+        binary.spell_out_zeros();
+    } else {
+        capabilities::prefer_intel_shuffles(&mut binary, &entries);
+    }
+    sweep::run(&mut binary);
+    if let Some(name) = binary.undefined_function() {
+        return Err(format!("the module calls {name:?}, which neither it nor the device defines"));
+    }
+    capabilities::mend(&mut binary, flavour);
+    sweep::list_interfaces(&mut binary);
+    if flavour == Flavour::Shader {
+        decorations::add(&mut binary, &entries, is_strict);
+    }
+    let layout = layout::write(&binary, flavour, entries);
+    Ok((binary.module.assemble().into_iter().flat_map(u32::to_le_bytes).collect(), layout))
+}
+
+fn describe(function: Definition) -> Entry {
+    Entry {
+        name: function.name(),
+        workgroup: workgroup(*function),
+        subgroup_size: function.metadata_number(SUBGROUP_SIZE, 0),
+        arguments: arguments_of(*function).unwrap_or_default(),
+    }
+}
+
+/// Whether it is float arithmetic that must be rounded on its own.
+fn is_strict(at: Instruction) -> bool {
+    matches!(at.opcode(), Some(Opcode::LLVMFAdd | Opcode::LLVMFSub | Opcode::LLVMFMul))
+        && !at.allows_contraction()
+}

@@ -1,0 +1,48 @@
+//! Puts each instruction that llc lacks in the place of the call that stands for it.
+
+use super::binary::{Binary, id_at};
+use crate::passes::spirv::analysis::placeholders::Placeholder;
+use rspirv::dr::{Instruction, Operand};
+use rspirv::spirv::{Decoration, Op, Word};
+use rustc_hash::FxHashMap;
+
+pub fn replace(binary: &mut Binary) {
+    let named = |(id, name): (Word, Option<&Operand>)| {
+        Some((id, Placeholder::named(name?.unwrap_literal_string())?))
+    };
+    let imports = binary.decorated(Decoration::LinkageAttributes).into_iter();
+    let placeholders = FxHashMap::from_iter(imports.filter_map(named));
+    let meaning = |at: &Instruction| match at.class.opcode {
+        Op::FunctionCall => placeholders.get(&id_at(at, 0)).copied(),
+        _ => None,
+    };
+    let marks = binary.code().filter(|at| meaning(at) == Some(Placeholder::OnlyIfEqual));
+    let expected = FxHashMap::from_iter(marks.map(|mark| (id_at(mark, 1), id_at(mark, 2))));
+    // A failed comparison stores nothing, so it has no order to keep.
+    let relaxed = (!expected.is_empty()).then(|| binary.word(0));
+
+    for at in binary.blocks_mut().flatten() {
+        let id = |index| id_at(at, index);
+        let (scope, semantics) = (Operand::IdScope, Operand::IdMemorySemantics);
+        let (result_type, result_id) = (at.result_type, at.result_id);
+        *at = match (meaning(at), result_id.and_then(|id| expected.get(&id)), relaxed) {
+            (Some(Placeholder::ControlBarrier), ..) => {
+                let operands = vec![scope(id(1)), scope(id(2)), semantics(id(3))];
+                Instruction::new(Op::ControlBarrier, None, None, operands)
+            }
+            (Some(Placeholder::MemoryBarrier), ..) => {
+                Instruction::new(Op::MemoryBarrier, None, None, vec![scope(id(1)), semantics(id(2))])
+            }
+            (Some(Placeholder::OnlyIfEqual), ..) => {
+                Instruction::new(Op::CopyObject, result_type, result_id, vec![Operand::IdRef(id(1))])
+            }
+            (None, Some(&expected), Some(relaxed)) => {
+                let mut operands = at.operands.clone();
+                operands.insert(3, semantics(relaxed));
+                operands.push(Operand::IdRef(expected));
+                Instruction::new(Op::AtomicCompareExchange, result_type, result_id, operands)
+            }
+            _ => continue,
+        };
+    }
+}

@@ -1,0 +1,86 @@
+//! Gives LLVM's result where Vulkan leaves one undefined: the remainder of negative numbers, and
+//! float functions outside their domain.
+
+use crate::ir::FloatPredicate::*;
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, Call, Definition, IntPredicate, Value};
+use crate::passes::spirv::analysis::intrinsics::declared_name;
+use crate::passes::spirv::support::floats::Floats;
+use crate::passes::spirv::support::rewrite::{calls, replace_each, with_opcode};
+use crate::target::spirv::Flavour;
+use std::f64::consts::{FRAC_PI_2, PI};
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    replace_each(builder, with_opcode(function, LLVMSRem), |at| {
+        let (left, right) = (at.operand(0), at.operand(1));
+        let whole = builder.binary(LLVMMul, builder.binary(LLVMSDiv, left, right), right);
+        Some(builder.binary(LLVMSub, left, whole))
+    });
+    replace_each(builder, calls(function), |call| rewrite(Floats { builder, ty: call.ty() }, call));
+}
+
+fn rewrite(on: Floats, call: Call) -> Option<Value> {
+    let name = declared_name(call)?.strip_prefix("llvm.")?;
+    let native = |arguments: &[Value]| on.call(name, arguments).with_flags_of(call);
+    let nan_if = |condition, value| match call.ignores_nans() {
+        true => value,
+        false => on.unless(condition, f64::NAN, value),
+    };
+    let x = call.operand(0);
+    Some(match name {
+        "sqrt" if !call.ignores_nans() => nan_if(on.test(LLVMRealULT, x, 0.0), native(&[x])),
+        "log" | "log2" | "log10" => {
+            let finite = on.unless(on.test(LLVMRealOEQ, x, 0.0), f64::NEG_INFINITY, native(&[x]));
+            nan_if(on.test(LLVMRealULT, x, 0.0), finite)
+        }
+        "asin" | "acos" => nan_if(on.test(LLVMRealUGT, on.call("fabs", &[x]), 1.0), native(&[x])),
+        // Vulkan may compute it from exponentials, which overflow.
+        "tanh" => {
+            let below = on.unless(on.test(LLVMRealOGT, x, 9.5), 1.0, native(&[x]));
+            on.unless(on.test(LLVMRealOLT, x, -9.5), -1.0, below)
+        }
+        "atan2" => angle(on, x, call.operand(1), native(&[x, call.operand(1)])),
+        "pow" => {
+            let size = native(&[on.call("fabs", &[x]), call.operand(1)]);
+            power(on, x, call.operand(1), size)
+        }
+        _ => return None,
+    })
+}
+
+fn has_sign(on: Floats, value: Value) -> Value {
+    let bits = on.builder.to_bits(value);
+    on.builder.compare(IntPredicate::LLVMIntSLT, bits, bits.ty().zero())
+}
+
+/// On an axis, the signs alone decide.
+fn angle(on: Floats, y: Value, x: Value, native: Value) -> Value {
+    let with_sign = |angle| on.call("copysign", &[angle, y]);
+    let is_on_x = on.test(LLVMRealOEQ, y, 0.0);
+    let along_x = with_sign(on.unless(has_sign(on, x), PI, on.number(0.0)));
+    let off_x = on.builder.select(on.test(LLVMRealOEQ, x, 0.0), with_sign(on.number(FRAC_PI_2)), native);
+    let result = on.builder.select(is_on_x, along_x, off_x);
+    on.unless(on.builder.compare_floats(LLVMRealUNO, x, y), f64::NAN, result)
+}
+
+/// C's `pow`, from `size`, which is right for a finite base that is not zero.
+fn power(on: Floats, x: Value, y: Value, size: Value) -> Value {
+    let builder = on.builder;
+    let [and, or] = [LLVMAnd, LLVMOr].map(|opcode| move |one, other| builder.binary(opcode, one, other));
+    let base = on.call("fabs", &[x]);
+    let is = |value, number| on.test(LLVMRealOEQ, value, number);
+    let is_whole = |value| builder.compare_floats(LLVMRealOEQ, on.call("trunc", &[value]), value);
+
+    let grows = builder.binary(LLVMXor, on.test(LLVMRealOLT, base, 1.0), on.test(LLVMRealOGT, y, 0.0));
+    let is_infinite = is(base, f64::INFINITY);
+    let is_extreme = or(or(is(base, 0.0), is_infinite), is(on.call("fabs", &[y]), f64::INFINITY));
+    let size = builder.select(is_extreme, on.unless(grows, f64::INFINITY, on.number(0.0)), size);
+    let size = on.unless(is(base, 1.0), 1.0, size);
+
+    let not = |test: Value| builder.binary(LLVMXor, test, test.ty().constant(1));
+    let is_odd = and(is_whole(y), not(is_whole(on.mul(y, on.number(0.5)))));
+    let signed = builder.select(is_odd, on.call("copysign", &[size, x]), size);
+    let is_imaginary = and(and(on.test(LLVMRealOLT, x, 0.0), not(is_infinite)), not(is_whole(y)));
+    let is_nan = or(is_imaginary, builder.compare_floats(LLVMRealUNO, x, y));
+    on.unless(or(is(x, 1.0), is(y, 0.0)), 1.0, on.unless(is_nan, f64::NAN, signed))
+}

@@ -1,0 +1,25 @@
+//! Turns a variable of the workgroup into words, if atomics must reach it: those of the input, or
+//! those by which `places` stores a part of an element.
+
+use crate::driver::Session;
+use crate::ir::Global;
+use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::passes::spirv::analysis::reach::reached_from;
+use crate::passes::spirv::support::types::element_in_memory;
+use crate::target::space::LOCAL;
+use crate::target::spirv::Flavour;
+
+pub fn run(session: &mut Session, _: Flavour) {
+    let module = session.module;
+    definitions(module).into_iter().for_each(|function| function.expand_constants());
+    let is_shared = |global: &Global| global.value().ty().address_space() == Some(LOCAL);
+    for global in module.globals().filter(is_shared) {
+        let Some(variable) = global.value().as_defined_variable() else { continue };
+        let Some(element) = element_in_memory(variable.held_type()) else { continue };
+        let reached = reached_from(module, global.value(), 8);
+        if reached.iter().any(|access| access.needs_words(module, element)) {
+            let words = module.allocation_bytes(variable.held_type()).div_ceil(4);
+            variable.make_array(module.context().int(32), words as u32);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Removes what a function says of its host, and `optnone`, under which llc skips passes that a
+//! shader needs and then crashes.
+//!
+//! Needed for LLVM 22: test/llvm22/spirv/llc/attributes.ll
+
+use crate::ir::{Builder, Definition};
+use crate::target::spirv::Flavour;
+
+pub fn run(_: &Builder, _: Flavour, function: Definition) {
+    for name in ["optnone", "target-cpu", "target-features", "tune-cpu", "probe-stack"] {
+        function.remove_attribute(name);
+    }
+    function.remove_personality();
+}

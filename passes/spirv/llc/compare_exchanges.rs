@@ -1,0 +1,23 @@
+//! llc crashes on a shader's cmpxchg. An exchange stands for it, with a mark for `emit`.
+//!
+//! ```text
+//! cmpxchg %p, %expected, %new  =>  only.if.equal(atomicrmw xchg %p, %new; %expected)
+//! ```
+//!
+//! Needed for LLVM 22: test/llvm22/spirv/llc/compare-exchanges.ll
+
+use crate::ir::{Builder, Definition, IntPredicate, Opcode};
+use crate::passes::spirv::analysis::placeholders::Placeholder;
+use crate::passes::spirv::support::rewrite::{memory_accesses, replace_each};
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    let work = Vec::from_iter(memory_accesses(function).filter(|at| at.is(Opcode::LLVMAtomicCmpXchg)));
+    replace_each(builder, work.iter().copied(), |access| {
+        let expected = access.operand(1);
+        let exchange = builder.update_like(access, access.operand(2));
+        let old = Placeholder::OnlyIfEqual.call(builder, &[exchange, expected]);
+        let has_stored = builder.compare(IntPredicate::LLVMIntEQ, old, expected);
+        Some(builder.insert_value(builder.insert_value(access.ty().undef(), old, 0), has_stored, 1))
+    });
+}

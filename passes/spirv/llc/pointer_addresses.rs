@@ -1,0 +1,17 @@
+//! llc lacks `ptrtoaddr`, which is a `ptrtoint` where all bits of a pointer are its address.
+//!
+//! Needed for LLVM 22: test/llvm22/spirv/llc/pointer-addresses.ll
+
+use crate::ir::{Builder, Definition, Opcode, Value};
+use crate::passes::spirv::support::rewrite::{replace_each, with_opcode};
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    let is_cast = |operand: Value| operand.operator() == Some(Opcode::LLVMPtrToAddr);
+    if function.instructions().any(|at| at.operands().any(is_cast)) {
+        function.expand_constants();
+    }
+    replace_each(builder, with_opcode(function, Opcode::LLVMPtrToAddr), |at| {
+        Some(builder.cast(Opcode::LLVMPtrToInt, at.operand(0), at.ty()))
+    });
+}

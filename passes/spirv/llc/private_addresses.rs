@@ -1,0 +1,23 @@
+//! llc makes a private global a variable of its function, but computes a cast of its address among
+//! the module's constants, where that variable is unknown. A getelementptr in between keeps
+//! the cast in the function.
+//!
+//! Needed for LLVM 22: test/llvm22/spirv/llc/private-addresses.ll
+
+use crate::ir::{Builder, Definition, Instruction, Opcode};
+use crate::passes::spirv::analysis::expressible::names_private_variable;
+use crate::passes::spirv::support::address::member_address;
+use crate::passes::spirv::support::rewrite::edit_each;
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+    let is_cast = |at: &Instruction| {
+        matches!(at.opcode(), Some(Opcode::LLVMPtrToInt | Opcode::LLVMAddrSpaceCast))
+            && at.operand(0).is_global()
+            && names_private_variable(at.operand(0))
+    };
+    edit_each(builder, function.instructions().filter(is_cast), |cast| {
+        let (variable, ty) = (cast.operand(0), cast.operand(0).variable_type());
+        cast.set_operand(0, member_address(builder, ty.expect("a variable"), variable, &[]));
+    });
+}

@@ -1,0 +1,23 @@
+//! SPIR-V has no trap, and llc drops one in silence. In an entry point it ends the work-item.
+
+use crate::driver::Session;
+use crate::ir::{Block, Definition};
+use crate::passes::spirv::analysis::call_graph::is_entry;
+use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
+use crate::target::spirv::Flavour;
+
+pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+    let traps = Vec::from_iter(calls_of(function, LlvmIntrinsic::Trap));
+    if traps.is_empty() || !is_entry(function) || !function.result_type().is_void() {
+        return;
+    }
+    let builder = &session.builder;
+    for trap in traps.into_iter().rev() {
+        let block = trap.block();
+        Block::split_before(trap.into());
+        block.last().expect("the branch to the rest").erase();
+        builder.at_end(block);
+        builder.ret(None);
+    }
+    function.run_passes(c"unreachableblockelim");
+}

@@ -1,0 +1,155 @@
+//! Gives a shader the ids, the barriers and the shuffles that OpenCL's functions stand for.
+//!
+//! ```text
+//! @get_local_id(1)               =>  zext @llvm.spv.thread.id.in.group(1)
+//! @sub_group_shuffle_xor(%x, 4)  =>  @llvm.spv.wave.readlane(%x, lane id ^ 4)
+//! ```
+
+use crate::decode::work_item::{
+    Fenced, Quantity, Scalar, Shuffle, SubGroup, SubGroupQuery, WorkItem,
+};
+use crate::driver::Session;
+use crate::ir::{Builder, Definition, Effects, IntPredicate, Opcode, Value};
+use crate::passes::spirv::analysis::ballots::ORDERING_BARRIER;
+use crate::passes::spirv::analysis::call_graph::workgroup;
+use crate::passes::spirv::analysis::placeholders::{Placeholder, scope};
+use crate::passes::spirv::analysis::work_items::to_map;
+use crate::passes::spirv::support::rewrite::{calls, replace_each, with_opcode};
+use crate::target::spirv::Flavour;
+use rspirv::spirv::MemorySemantics;
+
+const ALL_MEMORY: Fenced = Fenced { local: true, global: true };
+
+pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+    let (builder, is_mended) = (&session.builder, session.options.is_mended);
+    let grid = Grid { builder, is_mended, size: workgroup(*function).unwrap_or([1; 3]) };
+    replace_each(builder, calls(function), |call| {
+        let result = grid.build(to_map(call)?.ok()?);
+        Some(match call.ty().int_bits() {
+            Some(bits) if result.ty() != call.ty() => builder.zext_or_trunc(result, bits),
+            _ => result,
+        })
+    });
+    replace_each(builder, with_opcode(function, Opcode::LLVMFence), |_| Some(grid.fence(ALL_MEMORY)));
+}
+
+struct Grid<'a> {
+    builder: &'a Builder,
+    is_mended: bool,
+    size: [u32; 3],
+}
+
+impl Grid<'_> {
+    fn word(&self, number: u32) -> Value {
+        self.builder.int(32, number.into())
+    }
+
+    fn mul(&self, left: Value, right: Value) -> Value {
+        self.builder.binary(Opcode::LLVMMul, left, right)
+    }
+
+    fn ask(&self, name: &str) -> Value {
+        self.builder.call_llvm(&format!("llvm.spv.{name}"), &[], &[])
+    }
+
+    fn build(&self, item: WorkItem) -> Value {
+        let builder = self.builder;
+        match item {
+            WorkItem::Coordinate { quantity, dimension } => self.coordinate(quantity, dimension),
+            WorkItem::Scalar(Scalar::Dimensions) => self.word(3),
+            WorkItem::Scalar(Scalar::LocalLinearId) => self.ask("flattened.thread.id.in.group"),
+            WorkItem::Scalar(Scalar::GlobalLinearId) => (0..3).rev().fold(self.word(0), |id, axis| {
+                let size = self.along(Quantity::GlobalSize, axis);
+                builder.add(self.mul(id, size), self.along(Quantity::GlobalId, axis))
+            }),
+            WorkItem::Barrier { fenced } => self.barrier(scope::WORKGROUP, fenced),
+            WorkItem::Fence { fenced } => self.fence(fenced),
+            WorkItem::SubGroup(SubGroup::Barrier) => self.barrier(scope::SUBGROUP, ALL_MEMORY),
+            WorkItem::SubGroup(SubGroup::Query(query)) => self.query(query),
+            WorkItem::SubGroup(SubGroup::Shuffle { kind, value, selector }) => {
+                let selector = builder.zext_or_trunc(selector, 32);
+                let from_own = |opcode| {
+                    builder.binary(opcode, self.query(SubGroupQuery::LaneId), selector)
+                };
+                let lane = match kind {
+                    Shuffle::Index => selector,
+                    Shuffle::Xor => from_own(Opcode::LLVMXor),
+                    Shuffle::Up => from_own(Opcode::LLVMSub),
+                    Shuffle::Down => from_own(Opcode::LLVMAdd),
+                };
+                builder.call_llvm("llvm.spv.wave.readlane", &[value.ty()], &[value, lane])
+            }
+            WorkItem::SubGroup(SubGroup::Other) => unreachable!("`to_map` gives none"),
+        }
+    }
+
+    fn query(&self, query: SubGroupQuery) -> Value {
+        match query {
+            SubGroupQuery::Id => self.ask("subgroup.id"),
+            SubGroupQuery::LaneId => self.ask("subgroup.local.invocation.id"),
+            SubGroupQuery::Count => self.ask("num.subgroups"),
+            SubGroupQuery::MaxSize => self.ask("subgroup.size"),
+            // To OpenCL the last sub-group may be smaller.
+            SubGroupQuery::Size => {
+                let (builder, most) = (self.builder, self.query(SubGroupQuery::MaxSize));
+                let all = self.word(self.size.into_iter().fold(1, u32::wrapping_mul));
+                let earlier = self.mul(self.query(SubGroupQuery::Id), most);
+                let left = builder.binary(Opcode::LLVMSub, all, earlier);
+                builder.call_llvm("llvm.umin", &[most.ty()], &[most, left])
+            }
+        }
+    }
+
+    fn coordinate(&self, quantity: Quantity, dimension: Value) -> Value {
+        use Quantity::*;
+        let past_last = self.word(matches!(quantity, LocalSize | GroupCount | GlobalSize).into());
+        match dimension.as_unsigned() {
+            Some(axis @ 0..3) => self.along(quantity, axis as u32),
+            Some(_) => past_last,
+            None => (0..3).fold(past_last, |other, axis: u32| {
+                let own = dimension.ty().constant(axis.into());
+                let is_asked = self.builder.compare(IntPredicate::LLVMIntEQ, dimension, own);
+                self.builder.select(is_asked, self.along(quantity, axis), other)
+            }),
+        }
+    }
+
+    fn along(&self, quantity: Quantity, axis: u32) -> Value {
+        let ask = |name| self.builder.call_llvm(name, &[self.builder.int_type(32)], &[self.word(axis)]);
+        let size = self.word(self.size[axis as usize]);
+        match quantity {
+            Quantity::GlobalId => ask("llvm.spv.thread.id"),
+            Quantity::LocalId => ask("llvm.spv.thread.id.in.group"),
+            Quantity::GroupId => ask("llvm.spv.group.id"),
+            Quantity::LocalSize => size,
+            Quantity::GroupCount => ask("llvm.spv.num.workgroups"),
+            Quantity::GlobalSize => self.mul(self.along(Quantity::GroupCount, axis), size),
+            Quantity::GlobalOffset => self.word(0),
+        }
+    }
+
+    fn barrier(&self, scope: u32, fenced: Fenced) -> Value {
+        let (builder, module) = (self.builder, self.builder.module());
+        if !self.is_mended {
+            let signature = module.context().void().function(&[]);
+            let stand_in = module.declare(ORDERING_BARRIER, signature, Effects::Writes);
+            return builder.call(stand_in, &[]).value();
+        }
+        let operands = [scope, scope, semantics(fenced)];
+        Placeholder::ControlBarrier.call(builder, &operands.map(|number| self.word(number)))
+    }
+
+    fn fence(&self, fenced: Fenced) -> Value {
+        let scope = if fenced.global { scope::DEVICE } else { scope::WORKGROUP };
+        let operands = [scope, semantics(fenced)];
+        Placeholder::MemoryBarrier.call(self.builder, &operands.map(|number| self.word(number)))
+    }
+}
+
+/// Vulkan wants a storage class with each order, so a barrier for no memory orders the local one.
+fn semantics(fenced: Fenced) -> u32 {
+    let mut semantics = MemorySemantics::ACQUIRE_RELEASE;
+    semantics.set(MemorySemantics::UNIFORM_MEMORY, fenced.global);
+    semantics.set(MemorySemantics::WORKGROUP_MEMORY, fenced.local || !fenced.global);
+    semantics.bits()
+}
