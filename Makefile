@@ -69,7 +69,7 @@ run: setup-build
 	@sed -n '/^define/,/^}/p' $(BUILD)/gather.ll
 
 # `NAME=mlir-spirv` picks one of the examples that are written in Rust.
-example: plugin
+example: command
 	$(CARGO) run $(CARGO_FLAGS) --example $(NAME)
 
 test: setup
@@ -87,6 +87,7 @@ setup-latest: setup
 test-latest: setup-latest
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done
 	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc $(ARGS)
+	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::
 	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning
 
 # `OTHER_LLVMS='18 20'` picks versions.

@@ -4,9 +4,10 @@
 //! `%double`, and `PTR` for their pointer type.
 
 use crate::reference;
-use crate::spirv::{Flavour, ONE_INVOCATION};
+use crate::spirv::{Argument, Flavour, ONE_INVOCATION};
 use fastrand::Rng;
 use std::fmt::Write;
+use std::ops::Range;
 use std::path::Path;
 
 pub const TYPES: [(&str, usize); 6] =
@@ -50,6 +51,24 @@ pub fn entry_point(flavour: Flavour, types: &[&str], group: [usize; 3], code: &s
 
 pub fn buffer_pointer(flavour: Flavour) -> &'static str {
     if flavour == Flavour::Kernel { "ptr addrspace(1)" } else { "ptr addrspace(11)" }
+}
+
+/// `SPIRV_SEEDS=100..200` picks other random programs than the usual ones.
+pub fn seeds(usual: &str) -> Range<u64> {
+    let seeds = std::env::var("SPIRV_SEEDS").unwrap_or_else(|_| usual.into());
+    let (first, end) = seeds.split_once("..").expect("a range such as 100..200");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+fn expect_same(buffers: &[Vec<u8>], mut reference: &[u8]) -> Result<(), String> {
+    for ((ty, size), found) in TYPES.into_iter().zip(buffers) {
+        let expected = reference.split_off(..found.len()).expect("lli wrote every buffer");
+        let mut pairs = found.chunks(size).zip(expected.chunks(size)).enumerate();
+        if let Some((at, (found, expected))) = pairs.find(|(_, pair)| pair.0 != pair.1) {
+            return Err(format!("%{ty}[{at}] has the bytes {found:x?}, not {expected:x?}"));
+        }
+    }
+    Ok(())
 }
 
 impl Case {
@@ -97,16 +116,33 @@ impl Case {
 
     fn compare_with(&self, reference: &[u8], flavour: Flavour) -> Result<(), String> {
         let binary = flavour.assemble(&flavour.lower(&self.module(flavour)))?;
-        let (mut buffers, mut reference) = (self.buffers.clone(), reference);
+        let mut buffers = self.buffers.clone();
         flavour.run(&binary, &mut buffers, ONE_INVOCATION);
-        for ((ty, size), found) in TYPES.into_iter().zip(&buffers) {
-            let expected = reference.split_off(..found.len()).expect("lli wrote every buffer");
-            let mut pairs = found.chunks(size).zip(expected.chunks(size)).enumerate();
-            if let Some((at, (found, expected))) = pairs.find(|(_, pair)| pair.0 != pair.1) {
-                return Err(format!("%{ty}[{at}] has the bytes {found:x?}, not {expected:x?}"));
-            }
+        expect_same(&buffers, reference)
+    }
+
+    /// The same through the command, which makes a kernel of `name`. `more` is added to the text.
+    pub fn compare_emitted(
+        &self,
+        flavours: &[Flavour],
+        more: &str,
+        name: &str,
+        group: usize,
+    ) -> Result<(), String> {
+        let (reference, ir) = (self.reference(), self.with_pointers(more, "ptr addrspace(1)"));
+        assert!(reference != self.buffers.concat(), "{} changes no buffer", self.name);
+        let compare = |flavour: Flavour| {
+            let program = flavour.try_emit(&ir, &["--kernel", name, "--workgroup", &format!("{group},1,1")])?;
+            let mut buffers = self.buffers.clone();
+            program.launch(&Vec::from_iter((0..buffers.len()).map(Argument::Buffer)), &mut buffers, 1);
+            expect_same(&buffers, &reference)
+        };
+        let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{}.ll", self.name));
+        std::fs::write(&kept, &ir).unwrap();
+        for &flavour in flavours {
+            compare(flavour).map_err(|why| format!("{} as {flavour:?}: {why}", kept.display()))?;
         }
-        Ok(())
+        std::fs::remove_file(kept).map_err(|error| error.to_string())
     }
 
     /// An error names the file in which the failing module is kept.

@@ -4,6 +4,7 @@ mod ballots;
 mod case;
 #[path = "../common/mod.rs"]
 mod common;
+mod emitted;
 mod flow;
 mod generate;
 mod intrinsics;
@@ -14,7 +15,7 @@ mod spirv;
 
 use case::Case;
 use spirv::{FLAVOURS, Flavour, ONE_INVOCATION};
-use std::{env, fs};
+use std::fs;
 
 /// Each file under `Inputs` defines `@body`, and says on its first line what it shows.
 #[test]
@@ -29,16 +30,13 @@ fn written_cases_agree_with_lli() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
-/// `SPIRV_SEEDS=100..200` runs other programs.
 #[test]
 fn random_programs_agree_with_lli() {
-    let seeds = env::var("SPIRV_SEEDS").unwrap_or_else(|_| "0..24".into());
-    let (first, end) = seeds.split_once("..").expect("a range such as 100..200");
     let compare = |seed| {
         Case::new(&format!("seed-{seed}"), generate::program(seed), seed).compare(&FLAVOURS).err()
     };
     let failures: Vec<String> =
-        (first.parse().unwrap()..end.parse().unwrap()).filter_map(compare).collect();
+        case::seeds("0..24").filter_map(compare).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each user takes a part")]
 #![allow(unsafe_code, reason = "the bindings of both APIs are unsafe")]
 
+mod launch;
 mod opencl;
 mod vulkan;
 
@@ -12,6 +13,8 @@ use std::process::Command;
 use std::sync::Once;
 use std::{env, str};
 
+#[allow(unused_imports, reason = "each user takes a part")]
+pub use launch::{Argument, Program, memref};
 pub use opencl::Kernel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,15 @@
 //! Runs a kernel through OpenCL.
 
 use super::Grid;
+use super::launch::{self, Argument, list, number};
 use opencl3::command_queue::{CL_QUEUE_PROFILING_ENABLE, CommandQueue};
 use opencl3::context::Context;
 use opencl3::device::{CL_DEVICE_TYPE_CPU, Device, get_all_devices};
-use opencl3::kernel::ExecuteKernel;
-use opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR};
+use opencl3::kernel::set_kernel_arg;
+use opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR, ClMem};
 use opencl3::program::Program;
 use opencl3::types::CL_BLOCKING;
+use std::ptr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -17,37 +19,91 @@ static CONTEXT: LazyLock<Context> = LazyLock::new(|| {
     Context::from_device(&Device::new(devices[0])).unwrap()
 });
 
-/// The kernel named `run` of a module.
 pub struct Kernel(opencl3::kernel::Kernel);
 
+/// What one parameter of a kernel gets.
+enum Parameter<'a> {
+    Buffer(usize),
+    Value(&'a [u8]),
+    LocalBytes(usize),
+}
+
+/// Gives the shortest time of `runs` runs.
+pub fn launch(
+    program: &launch::Program,
+    kernel: &serde_json::Value,
+    arguments: &[Argument],
+    buffers: &mut [Vec<u8>],
+    groups: usize,
+    runs: usize,
+) -> Duration {
+    let places = list(&kernel["arguments"]).iter().zip(arguments);
+    let parameters = places.map(|(place, argument)| match (place["kind"].as_str(), argument) {
+        (Some("buffer"), &Argument::Buffer(index)) => Parameter::Buffer(index),
+        (Some("value"), Argument::Value(bytes)) => Parameter::Value(&bytes[..number(&place["size"])]),
+        (Some("local"), Argument::Local) => Parameter::LocalBytes(number(&place["size"])),
+        _ => panic!("the argument does not suit {place}"),
+    });
+    let group = [0, 1, 2].map(|axis| kernel["workgroup"][axis].as_u64().unwrap_or(1) as usize);
+    let built = Kernel::named(&program.binary, kernel["name"].as_str().unwrap());
+    built.run_with(&Vec::from_iter(parameters), buffers, Grid { group, groups }, runs)
+}
+
 impl Kernel {
+    /// The kernel named `run`.
     pub fn new(binary: &[u8]) -> Kernel {
+        Kernel::named(binary, "run")
+    }
+
+    fn named(binary: &[u8], name: &str) -> Kernel {
         let mut program = Program::create_from_il(&CONTEXT, binary).unwrap();
         if let Err(error) = program.build(CONTEXT.devices(), "") {
             panic!("{error}: {}", program.get_build_log(CONTEXT.default_device()).unwrap());
         }
-        Kernel(opencl3::kernel::Kernel::create(&program, "run").unwrap())
+        Kernel(opencl3::kernel::Kernel::create(&program, name).unwrap())
     }
 
     /// Gives the time that the device took.
-    pub fn run(&self, buffers: &mut [Vec<u8>], Grid { group, groups }: Grid) -> Duration {
+    pub fn run(&self, buffers: &mut [Vec<u8>], grid: Grid) -> Duration {
+        self.run_with(&Vec::from_iter((0..buffers.len()).map(Parameter::Buffer)), buffers, grid, 1)
+    }
+
+    fn run_with(
+        &self,
+        parameters: &[Parameter],
+        buffers: &mut [Vec<u8>],
+        Grid { group, groups }: Grid,
+        runs: usize,
+    ) -> Duration {
         let queue = CommandQueue::create_default(&CONTEXT, CL_QUEUE_PROFILING_ENABLE).unwrap();
         let upload = |bytes: &mut Vec<u8>| unsafe {
             let start = bytes.as_mut_ptr().cast();
             Buffer::<u8>::create(&CONTEXT, CL_MEM_COPY_HOST_PTR, bytes.len(), start).unwrap()
         };
         let uploaded: Vec<Buffer<u8>> = buffers.iter_mut().map(upload).collect();
-        let mut launch = ExecuteKernel::new(&self.0);
-        launch.set_local_work_sizes(&group);
-        launch.set_global_work_sizes(&[group[0] * groups, group[1], group[2]]);
-        for buffer in &uploaded {
-            unsafe { launch.set_arg(buffer) };
+        for (index, parameter) in (0..).zip(parameters) {
+            let set = match *parameter {
+                Parameter::Buffer(buffer) => unsafe { self.0.set_arg(index, &uploaded[buffer].get()) },
+                Parameter::LocalBytes(size) => unsafe { self.0.set_arg_local_buffer(index, size) },
+                Parameter::Value(bytes) => unsafe {
+                    set_kernel_arg(self.0.get(), index, bytes.len(), bytes.as_ptr().cast()).map_err(Into::into)
+                },
+            };
+            set.unwrap();
         }
-        let event = unsafe { launch.enqueue_nd_range(&queue) }.unwrap();
+        let (kernel, all) = (self.0.get(), [group[0] * groups, group[1], group[2]]);
+        let run = |_| {
+            let (all, group) = (all.as_ptr(), group.as_ptr());
+            let event = unsafe { queue.enqueue_nd_range_kernel(kernel, 3, ptr::null(), all, group, &[]) };
+            let event = event.unwrap();
+            event.wait().unwrap();
+            let (start, end) = (event.profiling_command_start(), event.profiling_command_end());
+            Duration::from_nanos(end.unwrap() - start.unwrap())
+        };
+        let best = (0..runs).map(run).min().unwrap();
         for (buffer, bytes) in uploaded.iter().zip(buffers) {
             unsafe { queue.enqueue_read_buffer(buffer, CL_BLOCKING, 0, bytes, &[]) }.unwrap();
         }
-        let (start, end) = (event.profiling_command_start(), event.profiling_command_end());
-        Duration::from_nanos(end.unwrap() - start.unwrap())
+        best
     }
 }

@@ -1,11 +1,13 @@
-//! Runs a compute shader through Vulkan, with buffer `n` at binding `n` of set 0.
+//! Runs a compute shader through Vulkan.
 
 use super::Grid;
 use ash::prelude::VkResult;
 use ash::{Device, Entry, Instance, vk};
+use std::ffi::CString;
 use std::io::Cursor;
 use std::slice;
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 static INSTANCE: LazyLock<(Entry, Instance)> = LazyLock::new(|| unsafe {
     super::choose_runtimes();
@@ -16,28 +18,51 @@ static INSTANCE: LazyLock<(Entry, Instance)> = LazyLock::new(|| unsafe {
     (entry, instance)
 });
 
-pub fn run(binary: &[u8], buffers: &mut [Vec<u8>], grid: Grid) {
+pub struct Dispatch<'a> {
+    pub name: &'a str,
+    /// The features to enable; `None` stands for all that a test may need.
+    pub features: Option<Vec<&'a str>>,
+    /// The buffer at each binding of set 0.
+    pub bound: Vec<usize>,
+    pub pushed: Vec<u8>,
+    pub groups: usize,
+    pub runs: usize,
+}
+
+/// Runs `run`, with buffer `n` at binding `n`.
+pub fn run(binary: &[u8], buffers: &mut [Vec<u8>], Grid { groups, .. }: Grid) {
+    let (bound, pushed) = (Vec::from_iter(0..buffers.len()), Vec::new());
+    launch(binary, &Dispatch { name: "run", features: None, bound, pushed, groups, runs: 1 }, buffers);
+}
+
+/// Gives the shortest time of the runs.
+pub fn launch(binary: &[u8], wanted: &Dispatch, buffers: &mut [Vec<u8>]) -> Duration {
     unsafe {
-        let device = open_device().unwrap();
-        dispatch(&device, binary, buffers, grid).unwrap();
+        let device = open_device(wanted.features.as_deref()).unwrap();
+        let time = dispatch(&device, binary, buffers, wanted).unwrap();
         device.destroy_device(None);
+        time
     }
 }
 
-/// With every feature that it has. Lavapipe has one queue family and one memory type.
-unsafe fn open_device() -> VkResult<Device> {
-    let instance = &INSTANCE.1;
-    let mut of_1_1 = vk::PhysicalDeviceVulkan11Features::default();
-    let mut of_1_2 = vk::PhysicalDeviceVulkan12Features::default();
-    let mut features =
-        vk::PhysicalDeviceFeatures2::default().push_next(&mut of_1_1).push_next(&mut of_1_2);
+/// Lavapipe has one queue family, one memory type and one size of sub-group.
+unsafe fn open_device(features: Option<&[&str]>) -> VkResult<Device> {
+    let (instance, has) = (&INSTANCE.1, |name| features.is_none_or(|all| all.contains(&name)));
+    let of_1_0 = vk::PhysicalDeviceFeatures::default()
+        .shader_int16(has("shaderInt16"))
+        .shader_int64(has("shaderInt64"))
+        .shader_float64(has("shaderFloat64"));
+    let mut of_1_1 = vk::PhysicalDeviceVulkan11Features::default()
+        .storage_buffer16_bit_access(has("storageBuffer16BitAccess"));
+    let mut of_1_2 = vk::PhysicalDeviceVulkan12Features::default()
+        .shader_int8(has("shaderInt8"))
+        .shader_float16(has("shaderFloat16"))
+        .storage_buffer8_bit_access(has("storageBuffer8BitAccess"))
+        .shader_subgroup_extended_types(has("shaderSubgroupExtendedTypes"));
     let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
-    unsafe {
-        let physical = instance.enumerate_physical_devices()?[0];
-        instance.get_physical_device_features2(physical, &mut features);
-        let wanted = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
-        instance.create_device(physical, &wanted.push_next(&mut features), None)
-    }
+    let wanted = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
+    let wanted = wanted.enabled_features(&of_1_0).push_next(&mut of_1_1).push_next(&mut of_1_2);
+    unsafe { instance.create_device(instance.enumerate_physical_devices()?[0], &wanted, None) }
 }
 
 struct Mapped {
@@ -65,11 +90,11 @@ unsafe fn dispatch(
     device: &Device,
     binary: &[u8],
     buffers: &mut [Vec<u8>],
-    grid: Grid,
-) -> VkResult<()> {
+    Dispatch { name, bound, pushed, groups, runs, .. }: &Dispatch,
+) -> VkResult<Duration> {
     let (kind, compute) = (vk::DescriptorType::STORAGE_BUFFER, vk::ShaderStageFlags::COMPUTE);
     let point = vk::PipelineBindPoint::COMPUTE;
-    let count = buffers.len() as u32;
+    let (count, name) = (bound.len() as u32, CString::new(*name).unwrap());
     let binding = vk::DescriptorSetLayoutBinding::default().descriptor_type(kind);
     let binding = binding.descriptor_count(1).stage_flags(compute);
     let bindings: Vec<_> = (0..count).map(|number| binding.binding(number)).collect();
@@ -77,13 +102,15 @@ unsafe fn dispatch(
     unsafe {
         let wanted = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
         let set_layouts = [device.create_descriptor_set_layout(&wanted, None)?];
+        let ranges = [vk::PushConstantRange { stage_flags: compute, offset: 0, size: pushed.len() as u32 }];
         let wanted = vk::PipelineLayoutCreateInfo::default().set_layouts(&set_layouts);
+        let wanted = wanted.push_constant_ranges(&ranges[..usize::from(!pushed.is_empty())]);
         let layout = device.create_pipeline_layout(&wanted, None)?;
         let wanted = vk::ShaderModuleCreateInfo::default().code(&code);
         let module = device.create_shader_module(&wanted, None)?;
         let stage = vk::PipelineShaderStageCreateInfo::default().stage(compute);
         let wanted = vk::ComputePipelineCreateInfo::default().layout(layout);
-        let wanted = [wanted.stage(stage.module(module).name(c"run"))];
+        let wanted = [wanted.stage(stage.module(module).name(&name))];
         let pipelines = device.create_compute_pipelines(vk::PipelineCache::null(), &wanted, None);
         let pipeline = pipelines.map_err(|(_, error)| error)?[0];
 
@@ -94,7 +121,7 @@ unsafe fn dispatch(
         let sets = device.allocate_descriptor_sets(&wanted.set_layouts(&set_layouts))?;
         let mapped = buffers.iter().map(|bytes| upload(device, bytes));
         let mapped = mapped.collect::<VkResult<Vec<Mapped>>>()?;
-        for (number, &Mapped { buffer, .. }) in (0..).zip(&mapped) {
+        for (number, buffer) in (0..).zip(bound.iter().map(|&index| mapped[index].buffer)) {
             let whole = [vk::DescriptorBufferInfo { buffer, offset: 0, range: vk::WHOLE_SIZE }];
             let write = vk::WriteDescriptorSet::default().dst_set(sets[0]).dst_binding(number);
             device.update_descriptor_sets(&[write.descriptor_type(kind).buffer_info(&whole)], &[]);
@@ -106,11 +133,19 @@ unsafe fn dispatch(
         device.begin_command_buffer(commands[0], &Default::default())?;
         device.cmd_bind_pipeline(commands[0], point, pipeline);
         device.cmd_bind_descriptor_sets(commands[0], point, layout, 0, &sets, &[]);
-        device.cmd_dispatch(commands[0], grid.groups as u32, 1, 1);
+        if !pushed.is_empty() {
+            device.cmd_push_constants(commands[0], layout, compute, 0, pushed);
+        }
+        device.cmd_dispatch(commands[0], *groups as u32, 1, 1);
         device.end_command_buffer(commands[0])?;
         let submitted = [vk::SubmitInfo::default().command_buffers(&commands)];
-        device.queue_submit(device.get_device_queue(0, 0), &submitted, vk::Fence::null())?;
-        device.device_wait_idle()?;
+        let mut best = Duration::MAX;
+        for _ in 0..*runs {
+            let start = Instant::now();
+            device.queue_submit(device.get_device_queue(0, 0), &submitted, vk::Fence::null())?;
+            device.device_wait_idle()?;
+            best = best.min(start.elapsed());
+        }
 
         for (bytes, Mapped { buffer, memory, start }) in buffers.iter_mut().zip(mapped) {
             let result = slice::from_raw_parts(start, bytes.len());
@@ -124,6 +159,6 @@ unsafe fn dispatch(
         device.destroy_shader_module(module, None);
         device.destroy_pipeline_layout(layout, None);
         device.destroy_descriptor_set_layout(set_layouts[0], None);
+        Ok(best)
     }
-    Ok(())
 }

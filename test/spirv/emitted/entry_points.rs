@@ -1,0 +1,208 @@
+//! How arguments reach a kernel, what its layout says, and what cannot be one.
+
+use super::{bytes, numbers};
+use crate::spirv::{Argument, FLAVOURS, Flavour};
+use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer};
+use genx_lower::{Format, Lowering};
+use pretty_assertions::assert_eq;
+use serde_json::json;
+
+const SCALE: &str = "define void @f(ptr noalias %from, ptr %unused, ptr %to, i64 %at, float %by) {
+    %source = getelementptr float, ptr %from, i64 %at
+    %x = load float, ptr %source
+    %y = fmul float %x, %by
+    store float %y, ptr %to
+    ret void
+  }";
+
+/// The layout is a stored format, so a change here needs a new version.
+#[test]
+fn the_layout_is_as_documented() {
+    let options = ["--kernel", "f", "--workgroup", "4,2,1", "--narrow-indices"];
+    let shader = json!({
+        "version": 1, "target": "vulkan", "spirv": "1.5", "capabilities": ["Shader"], "features": [],
+        "kernels": [{
+            "name": "f", "workgroup": [4, 2, 1], "subgroup_size": null, "push_constant_size": 8,
+            "arguments": [
+                {"name": "from", "type": "ptr", "kind": "binding", "set": 0, "binding": 0, "noalias": true, "written": false},
+                {"name": "unused", "type": "ptr", "kind": "unused"},
+                {"name": "to", "type": "ptr", "kind": "binding", "set": 0, "binding": 1, "noalias": false, "written": true},
+                {"name": "at", "type": "i64", "kind": "push_constant", "offset": 0, "size": 4},
+                {"name": "by", "type": "float", "kind": "push_constant", "offset": 4, "size": 4},
+            ],
+            "bindings": [
+                {"set": 0, "binding": 0, "descriptor": "storage_buffer", "count": 1},
+                {"set": 0, "binding": 1, "descriptor": "storage_buffer", "count": 1},
+            ],
+        }],
+    });
+    assert_eq!(Flavour::Shader.emit(SCALE, &options).layout, shader);
+    let kernel = json!([{
+        "name": "f", "workgroup": null, "subgroup_size": null,
+        "arguments": [
+            {"name": "from", "type": "ptr", "kind": "buffer", "noalias": true},
+            {"name": "unused", "type": "ptr", "kind": "buffer", "noalias": false},
+            {"name": "to", "type": "ptr", "kind": "buffer", "noalias": false},
+            {"name": "at", "type": "i64", "kind": "value", "size": 8},
+            {"name": "by", "type": "float", "kind": "value", "size": 4},
+        ],
+    }]);
+    assert_eq!(Flavour::Kernel.emit(SCALE, &options[..2]).layout["kernels"], kernel);
+}
+
+/// The array does not fit the push constants.
+#[test]
+fn values_of_every_shape_arrive() {
+    let ir = "define void @f(i1 %on, i8 %byte, <3 x i16> %three, [20 x i64] %many, double %real,
+                  ptr byval(<{ i8, i32 }>) %packed, <5 x i32> %five, ptr addrspace(1) %out) {
+        %a = zext i1 %on to i64
+        %b = sext i8 %byte to i64
+        %third = extractelement <3 x i16> %three, i32 2
+        %c = zext i16 %third to i64
+        %d = extractvalue [20 x i64] %many, 19
+        %e = fptosi double %real to i64
+        %member = getelementptr i8, ptr %packed, i32 1
+        %word = load i32, ptr %member, align 1
+        %f = zext i32 %word to i64
+        %fifth = extractelement <5 x i32> %five, i32 4
+        %g = zext i32 %fifth to i64
+        STORES
+        ret void
+      }";
+    let store = |(at, name): (usize, char)| {
+        format!("%to{at} = getelementptr i64, ptr addrspace(1) %out, i32 {at}\nstore i64 %{name}, ptr addrspace(1) %to{at}\n")
+    };
+    let ir = ir.replace("STORES", &String::from_iter("abcdefg".chars().enumerate().map(store)));
+    let values = [
+        vec![1],
+        bytes([-5i8]),
+        bytes([1u16, 2, 3, 0]),
+        bytes((0..20i64).map(|at| at << 33)),
+        bytes([-1e12]),
+        vec![9, 4, 3, 2, 1],
+        bytes(10..18),
+    ];
+    let arguments = Vec::from_iter(values.map(Argument::Value).into_iter().chain([Argument::Buffer(0)]));
+    for flavour in FLAVOURS {
+        let (program, mut buffers) = (flavour.emit(&ir, &["--kernel", "f"]), [vec![0; 56]]);
+        program.launch(&arguments, &mut buffers, 1);
+        let expected = [1, -5, 3, 19 << 33, -1_000_000_000_000, 0x0102_0304, 14];
+        assert_eq!(numbers::<i64>(&buffers[0]), expected, "{flavour:?}");
+        let kind = &program.layout["kernels"][0]["arguments"][3]["kind"];
+        assert_eq!(kind, if flavour == Flavour::Shader { "spilled" } else { "value" });
+    }
+}
+
+/// One calls the other, their buffers have different types, and one has a name that needs quotes.
+#[test]
+fn two_kernels_share_a_module() {
+    let ir = r#"define void @"put \22it\22"(ptr addrspace(1) %to, i32 %x) {
+        store i32 %x, ptr addrspace(1) %to
+        ret void
+      }
+      define void @twice(float %x, ptr addrspace(1) %real, ptr addrspace(1) %whole, i32 %n) {
+        store float %x, ptr addrspace(1) %real
+        call void @"put \22it\22"(ptr addrspace(1) %whole, i32 %n)
+        ret void
+      }
+      define void @for_the_host() {
+        call void asm "nop", ""()
+        ret void
+      }"#;
+    let (real, whole) = (Argument::Value(bytes([1.5f32])), Argument::Value(bytes([7])));
+    for flavour in FLAVOURS {
+        let program = flavour.emit(ir, &["--kernel", "twice", "--kernel", "put \"it\""]);
+        let mut buffers = vec![vec![0; 4]; 3];
+        program.time(0, &[Argument::Buffer(0), whole.clone()], &mut buffers, 1, 1);
+        let arguments = [real.clone(), Argument::Buffer(1), Argument::Buffer(2), whole.clone()];
+        program.time(1, &arguments, &mut buffers, 1, 1);
+        assert_eq!(buffers, [bytes([7]), bytes([1.5f32]), bytes([7])], "{flavour:?}");
+    }
+}
+
+#[test]
+fn one_buffer_may_be_bound_twice() {
+    let ir = "define void @f(ptr %one, ptr %other, ptr %out) {
+        store i32 1, ptr %one
+        store i32 2, ptr %other
+        %x = load i32, ptr %one
+        store i32 %x, ptr %out
+        ret void
+      }";
+    for flavour in FLAVOURS {
+        let mut buffers = vec![vec![0; 4]; 2];
+        flavour.emit(ir, &["--kernel", "f"]).launch(&[0, 0, 1].map(Argument::Buffer), &mut buffers, 1);
+        assert_eq!(buffers[1], bytes([2]), "{flavour:?}");
+    }
+}
+
+#[test]
+fn narrow_indices_leave_data_alone() {
+    let ir = "define void @f(ptr %data, i64 %at, i64 %shift) {
+        %few = lshr i64 5, %shift
+        %index = add i64 %at, %few
+        %place = getelementptr i64, ptr %data, i64 %index
+        %x = load i64, ptr %place
+        %y = mul i64 %x, 3
+        store i64 %y, ptr %place
+        ret void
+      }";
+    let program = Flavour::Shader.emit(ir, &["--kernel", "f", "--narrow-indices"]);
+    let mut buffers = [bytes([1i64 << 40; 2])];
+    program.launch(&[Argument::Buffer(0), Argument::index(1), Argument::index(33)], &mut buffers, 1);
+    assert_eq!(numbers::<i64>(&buffers[0]), [1 << 40, 3 << 40]);
+    assert_eq!(program.layout["kernels"][0]["push_constant_size"], 8);
+}
+
+#[test]
+fn what_cannot_be_built_is_refused() {
+    let kernel = &["--kernel", "f"][..];
+    let cases = [
+        (SCALE, &[][..], "the module has no entry point"),
+        (SCALE, &["--kernel", "g"], "kernel \"g\": the module defines no such function"),
+        ("define i32 @f() { ret i32 0 }", kernel, "an entry point gives no result"),
+        (
+            "define spir_kernel void @f() !reqd_work_group_size !{i32 8, i32 1, i32 1} { ret void }",
+            &["--workgroup", "4,1,1"],
+            "requires a workgroup of [8, 1, 1], not [4, 1, 1]",
+        ),
+        ("declare void @g() define void @f() { call void @g() ret void }", kernel, "does not define"),
+    ];
+    for flavour in FLAVOURS {
+        for (ir, options, rule) in cases {
+            let error = flavour.try_emit(ir, options).err().expect(rule);
+            assert!(error.starts_with("exit status: 1") && error.contains(rule), "{error}");
+        }
+    }
+    let for_shaders = [
+        ("define void @f(ptr addrspace(3) %tile) { ret void }", "must know the size of local memory"),
+        (
+            "define void @f(ptr %to, double %x) { %y = call double @llvm.exp(double %x) store double %y, ptr %to ret void }",
+            "for floats and halves only",
+        ),
+    ];
+    for (ir, rule) in for_shaders {
+        assert!(Flavour::Shader.try_emit(ir, kernel).err().expect(rule).contains(rule));
+    }
+}
+
+#[test]
+fn the_api_builds_what_the_command_builds_and_keeps_the_module() {
+    let context = Context::create();
+    let parse = |ir: &str| {
+        let buffer = MemoryBuffer::create_from_memory_range_copy(ir.as_bytes(), "<stdin>");
+        context.create_module_from_ir(buffer).unwrap()
+    };
+    for (flavour, lowering) in FLAVOURS.into_iter().zip([Lowering::opencl(), Lowering::vulkan()]) {
+        let (lowering, module) = (lowering.kernel("f"), parse(SCALE));
+        let before = module.to_string();
+        let emitted = lowering.emit(&module, Format::Spirv).unwrap();
+        assert_eq!(emitted.bytes, flavour.emit(SCALE, &["--kernel", "f"]).binary);
+        assert_eq!(module.to_string(), before);
+
+        let module = parse(&SCALE.replace("ret void", "call void asm \"nop\", \"\"() ret void"));
+        let before = module.to_string();
+        assert!(lowering.run(&module).is_err());
+        assert_eq!(module.to_string(), before);
+    }
+}

@@ -1,0 +1,194 @@
+//! Atomics, parts of words, padding and tables of addresses.
+
+use super::{bytes, expect, numbers, run};
+use crate::spirv::Flavour;
+
+const ID: &str = "declare i64 @_Z12get_local_idj(i32)
+    declare void @_Z7barrierj(i32)
+    define i32 @id() {
+      %wide = call i64 @_Z12get_local_idj(i32 0)
+      %id = trunc i64 %wide to i32
+      ret i32 %id
+    }";
+
+#[test]
+fn atomics_of_every_order() {
+    for order in ["monotonic", "acquire", "release", "acq_rel", "seq_cst"] {
+        let ir = format!(
+            "{ID} define void @f(PTR %counts) {{
+              %id = call i32 @id()
+              atomicrmw add PTR %counts, i32 %id {order}
+              %second = getelementptr i32, PTR %counts, i32 1
+              %pair = cmpxchg PTR %second, i32 5, i32 9 {order} monotonic
+              %has_won = extractvalue {{ i32, i1 }} %pair, 1
+              %one = zext i1 %has_won to i32
+              %third = getelementptr i32, PTR %counts, i32 2
+              fence seq_cst
+              atomicrmw add PTR %third, i32 %one syncscope(\"workgroup\") {order}
+              ret void
+            }}"
+        );
+        expect(&ir, 32, &[bytes([0, 5, 0])], &[496, 9, 1]);
+    }
+}
+
+#[test]
+fn float_atomics_in_buffers_and_in_local_memory() {
+    let ir = format!(
+        "{ID} @sums = internal addrspace(3) global [2 x float] undef
+        define void @f(PTR %out) {{
+          %id = call i32 @id()
+          %x = uitofp i32 %id to float
+          %odd = and i32 %id, 1
+          %sum = getelementptr float, ptr addrspace(3) @sums, i32 %odd
+          store atomic float 0.5, ptr addrspace(3) %sum monotonic, align 4
+          call void @_Z7barrierj(i32 1)
+          atomicrmw fadd ptr addrspace(3) %sum, float %x monotonic
+          call void @_Z7barrierj(i32 1)
+          %total = load float, ptr addrspace(3) %sum
+          %own = getelementptr float, PTR %out, i32 %odd
+          atomicrmw fmax PTR %own, float %total seq_cst
+          %third = getelementptr float, PTR %out, i32 2
+          atomicrmw fsub PTR %third, float %x monotonic
+          ret void
+        }}"
+    );
+    expect(&ir, 32, &[bytes([0.0f32; 3])], &[240.5f32, 256.5, -496.0]);
+}
+
+/// The atomic makes the buffer one of words, of which each work-item owns a byte.
+#[test]
+fn neighbours_store_parts_of_one_word() {
+    let ir = format!(
+        "{ID} define void @f(PTR %data) {{
+          %id = call i32 @id()
+          %own = getelementptr i8, PTR %data, i32 %id
+          %old = load i8, PTR %own
+          %new = mul i8 %old, 3
+          store i8 %new, PTR %own
+          %count = getelementptr i8, PTR %data, i32 16
+          atomicrmw add PTR %count, i32 1 monotonic
+          ret void
+        }}"
+    );
+    let expected = Vec::from_iter((70..86u8).map(|at| at * 3).chain([16, 0, 0, 0]));
+    expect(&ir, 16, &[bytes((70..86u8).chain([0; 4]))], &expected);
+}
+
+/// A shader whose buffer `%data` is declared as an array of `element`.
+fn on_buffer(element: &str, code: &str, data: Vec<u8>) -> Vec<u8> {
+    let handle = format!("target(\"spirv.VulkanBuffer\", [0 x {element}], 12, 1)");
+    let ir = format!(
+        "@name = private constant [2 x i8] c\"b\\00\"
+        define void @f() \"hlsl.shader\"=\"compute\" {{
+          %handle = call {handle} @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @name)
+          %data = call PTR @llvm.spv.resource.getpointer({handle} %handle, i32 0)
+          {code}
+          ret void
+        }}"
+    );
+    let program = Flavour::Shader.emit(&ir.replace("PTR", "ptr addrspace(11)"), &[]);
+    let mut buffers = [data];
+    program.launch(&[], &mut buffers, 1);
+    buffers[0].clone()
+}
+
+#[test]
+fn a_misaligned_word_in_a_buffer_of_floats() {
+    let code = "%skip = load i8, PTR %data
+        %from = getelementptr i8, PTR %data, i8 %skip
+        %x = load i32, PTR %from, align 1
+        %to = getelementptr i8, PTR %from, i32 6
+        store i32 %x, PTR %to, align 1";
+    let found = on_buffer("float", code, bytes(1..=12u8));
+    assert_eq!(found, [1, 2, 3, 4, 5, 6, 7, 2, 3, 4, 5, 12]);
+}
+
+#[test]
+fn masked_lanes_pass_over_padding() {
+    let code = "%first = load i32, PTR %data
+        %all = insertelement <8 x i32> poison, i32 %first, i32 0
+        %limit = shufflevector <8 x i32> %all, <8 x i32> poison, <8 x i32> zeroinitializer
+        %on = icmp ult <8 x i32> <i32 9, i32 0, i32 0, i32 9, i32 0, i32 9, i32 0, i32 9>, %limit
+        call void @llvm.masked.store(<8 x i32> splat (i32 50), PTR align 4 %data, <8 x i1> %on)";
+    for element in ["<3 x i32>", "{ i32, <2 x i32> }"] {
+        let found = numbers::<i32>(&on_buffer(element, code, bytes(1..=8)));
+        assert_eq!(found, [1, 50, 50, 4, 50, 6, 50, 8], "{element}");
+    }
+}
+
+/// As Rust's `static T: [&[i32]; 2]`, and a second table that leads to it.
+#[test]
+fn a_kernel_reads_a_table_of_slices() {
+    let ir = "@a = private constant [2 x i32] [i32 10, i32 20]
+      @b = private constant [1 x i32] [i32 30]
+      @slices = private constant [2 x { ptr, i64 }] [
+        { ptr, i64 } { ptr getelementptr (i32, ptr @a, i32 1), i64 1 }, { ptr, i64 } { ptr @b, i64 1 }]
+      @outer = private constant { ptr, i64 } { ptr @slices, i64 2 }
+      declare i64 @_Z12get_local_idj(i32)
+      define void @f(PTR %out) {
+        %id = call i64 @_Z12get_local_idj(i32 0)
+        %slices = load volatile ptr, ptr @outer
+        %slice = getelementptr { ptr, i64 }, ptr %slices, i64 %id
+        %start = load ptr, ptr %slice
+        %x = load i32, ptr %start
+        %own = getelementptr i32, PTR %out, i64 %id
+        store i32 %x, PTR %own
+        ret void
+      }";
+    assert_eq!(run(Flavour::Kernel, ir, 2, &[vec![0; 8]]), [bytes([20, 30])]);
+}
+
+#[test]
+fn a_variable_after_a_loop_may_have_its_address_stored() {
+    let ir = "define void @f(PTR %out) {
+      entry:
+        br label %loop
+      loop:
+        %i = phi i32 [0, %entry], [%next, %body]
+        %more = icmp ult i32 %i, 4
+        br i1 %more, label %body, label %after
+      body:
+        %next = add i32 %i, 1
+        br label %loop
+      after:
+        %number = alloca i32
+        %address = alloca ptr
+        store i32 %i, ptr %number
+        store ptr %number, ptr %address
+        %found = call i32 @follow(ptr %address)
+        store i32 %found, PTR %out
+        ret void
+      }
+      define internal i32 @follow(ptr %address) noinline optnone {
+        %number = load ptr, ptr %address
+        %found = load i32, ptr %number
+        ret i32 %found
+      }";
+    expect(ir, 1, &[vec![0; 4]], &[4]);
+}
+
+#[test]
+fn a_trap_in_a_callee_ends_only_its_work_item() {
+    let ir = format!(
+        "{ID} declare void @abort() noreturn
+        define void @insist(i1 %holds) {{
+          br i1 %holds, label %fine, label %broken
+        broken:
+          call void @abort()
+          unreachable
+        fine:
+          ret void
+        }}
+        define void @f(PTR %out) {{
+          %id = call i32 @id()
+          %own = getelementptr i32, PTR %out, i32 %id
+          store i32 1, PTR %own
+          %holds = icmp ne i32 %id, 2
+          call void @insist(i1 %holds)
+          store i32 7, PTR %own
+          ret void
+        }}"
+    );
+    expect(&ir, 4, &[vec![0; 16]], &[7, 7, 1, 7]);
+}
