@@ -1,5 +1,5 @@
-//! Takes scale.mlir to SPIR-V, and runs it as an OpenCL kernel and as a Vulkan shader. `run.sh`
-//! installs and builds what this needs.
+//! Takes scale.mlir to SPIR-V with one command, and runs it as an OpenCL kernel and as a Vulkan
+//! shader, each from its layout file. `run.sh` installs and builds what this needs.
 
 #[path = "../../test/common/mod.rs"]
 mod common;
@@ -7,7 +7,7 @@ mod common;
 mod spirv;
 
 use common::{root, succeed};
-use spirv::{Flavour, ONE_INVOCATION};
+use spirv::{Argument, FLAVOURS, memref};
 use std::process::Command;
 
 fn main() {
@@ -20,18 +20,17 @@ fn main() {
     let numbers: Vec<f32> = (0..32u8).map(f32::from).collect();
     let expected = numbers.iter().map(|&x| if x < 29.0 { 2.0 * x + 1.0 } else { x });
     let expected: Vec<f32> = expected.collect();
-    let entry_points = [
-        (Flavour::Kernel, include_str!("kernel.ll")),
-        (Flavour::Shader, include_str!("shader.ll")),
-    ];
-    for (flavour, entry_point) in entry_points {
-        // opt -passes=spirv-lower -mtriple=... | llc -O0 -filetype=obj, and then spirv-val.
-        let binary = flavour.compile(&format!("{function}{entry_point}"));
+    let arguments = [memref(0, &[32]), vec![Argument::index(29)]].concat();
+    for flavour in FLAVOURS {
+        let options = ["--kernel", "scale", "--narrow-indices"];
+        let (target, spelled) = (flavour.target(), options.join(" "));
+        println!("== genx-lower --target {target} {spelled} --emit spirv --layout scale.json");
+        let program = flavour.emit(&function, &options);
         let mut buffers = [numbers.iter().flat_map(|x| x.to_le_bytes()).collect()];
-        flavour.run(&binary, &mut buffers, ONE_INVOCATION);
+        program.launch(&arguments, &mut buffers, 1);
         let results = buffers[0].as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
         let results: Vec<f32> = results.collect();
-        println!("== {}: {} bytes of valid SPIR-V\n{results:?}", flavour.triple(), binary.len());
+        println!("{} bytes of valid SPIR-V\n{}\n{results:?}", program.binary.len(), program.layout);
         assert_eq!(results, expected);
     }
 }

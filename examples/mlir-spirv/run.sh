@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what is missing, builds the plugin for LLVM 22, and runs main.rs.
+# Installs what is missing, builds the command for LLVM 22, and runs main.rs.
 set -eu
 cd "$(dirname "$0")/../.."
 scripts/setup.sh mlir
