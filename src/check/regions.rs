@@ -44,6 +44,16 @@ impl Places {
         Places { choices, is_inside: is_aligned && last < count as u64 }
     }
 
+    /// The places of one position where its bit is on, and of the other elsewhere.
+    fn either(terms: &mut Terms, cases: [(Term, Places); 2]) -> Places {
+        let is_inside = cases.iter().all(|case| case.1.is_inside);
+        let all = cases
+            .iter()
+            .flat_map(|(bit, places)| places.choices.iter().map(move |choice| (*bit, *choice)));
+        let choices = all.map(|(bit, (at, is_here))| (at, terms.and(bit, is_here))).collect();
+        Places { choices, is_inside }
+    }
+
     fn read(mut self, terms: &mut Terms, vector: &[Term]) -> Term {
         let otherwise = match self.is_inside.then(|| self.choices.pop()).flatten() {
             Some((at, _)) => vector[at],
@@ -132,7 +142,10 @@ impl Machine<'_> {
             let (row, column) = (element / width, element % width);
             let (start, step) = (lane(&index, row as usize), if is_by_row { 0 } else { vstride });
             let distance = row * step + column * stride;
-            match terms.as_constant(start).map(|start| i64::from(start as i16)) {
+            let from = |terms: &mut Terms, start: Term| match terms
+                .as_constant(start)
+                .map(|start| i64::from(start as i16))
+            {
                 Some(start) if start % size == 0 => {
                     Places::exactly(start / size + distance, reached)
                 }
@@ -141,6 +154,13 @@ impl Machine<'_> {
                     let position = terms.sum(64, &[(start, 1)], (distance * size) as u64);
                     Places::of(terms, position, size as u64, reached)
                 }
+            };
+            match terms.as_cases(start).filter(|_| is_by_row) {
+                Some(cases) => {
+                    let cases = cases.map(|(bit, start)| (bit, from(terms, start)));
+                    Places::either(terms, cases)
+                }
+                None => from(terms, start),
             }
         };
         let Some((new, mask)) = written else {
@@ -167,6 +187,23 @@ impl Machine<'_> {
             }
         }
         Ok(vector)
+    }
+
+    /// Each enabled lane goes to the element whose number is the count of enabled lanes before it.
+    pub fn compress(&mut self, node: &Node) -> Modelled<Elements> {
+        let &[data, mask, old] = self.graph.operands(node) else {
+            return Err("a compress is malformed".into());
+        };
+        let lanes = node.ty.count() as usize;
+        let (data, mask) = (self.take_lanes(data, lanes)?, self.take_lanes(mask, lanes)?);
+        let mut result = Rc::unwrap_or_clone(self.take_lanes(old, lanes)?);
+        let terms = self.terms();
+        let mut rank = terms.constant(64, 0);
+        for (&value, &is_on) in data.iter().zip(mask.iter()) {
+            Places::of(terms, rank, 1, lanes).write(terms, &mut result, is_on, value);
+            rank = terms.sum(64, &[(rank, 1), (is_on, 1)], 0);
+        }
+        Ok(Rc::new(result))
     }
 
     pub fn access_predicate(&mut self, node: &Node) -> Modelled<Elements> {

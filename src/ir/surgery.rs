@@ -37,15 +37,10 @@ use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
 use std::ffi::{CStr, CString};
 
 unsafe extern "C" {
-    fn genx_allows_reassociation(instruction: LLVMValueRef) -> bool;
     fn genx_is_removable(instruction: LLVMValueRef) -> bool;
 }
 
 impl Instruction {
-    pub fn allows_reassociation(self) -> bool {
-        unsafe { genx_allows_reassociation(self.raw()) }
-    }
-
     /// Whether its flags let a NaN that it takes or gives be any value.
     pub fn ignores_nans(self) -> bool {
         self.has_fast_math_flag(inkwell::llvm_sys::LLVMFastMathNoNaNs)
