@@ -21,7 +21,8 @@ pub mod views;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::driver::options::{
-    CPU, DISTINCT_ADDRESSES, KERNEL, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE, WORKGROUP,
+    CPU, DISTINCT_ADDRESSES, KERNEL, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
+    WORKGROUP,
 };
 use crate::driver::{Session, Stage};
 use crate::ir::{Function, Module};

@@ -16,7 +16,7 @@ use crate::driver::Session;
 use crate::ir::{Call, Function, Module};
 use std::ffi::CStr;
 
-const TRIPLE: &CStr = c"spir64-unknown-unknown";
+const TRIPLE: &str = "spir64-unknown-unknown";
 const LAYOUT: &CStr = c"e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64";
 
 pub fn run(session: &mut Session) {

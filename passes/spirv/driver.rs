@@ -88,7 +88,8 @@ impl<'a, 'session> Driver<'a, 'session> {
         let module = session.module;
         if session.options.environment.is_some() {
             session.note_change();
-            let is_narrow = module.pointer_bits(GLOBAL) == 32 || module.triple().starts_with("spirv32");
+            let is_narrow =
+                module.pointer_bits(GLOBAL) == 32 || module.triple().starts_with("spirv32");
             module.set_triple(flavour.triple(is_narrow));
         }
         if session.options.environment.is_some() || !module.has_data_layout() {

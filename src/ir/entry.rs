@@ -17,7 +17,8 @@ fn attribute_kind(name: &str) -> u32 {
 }
 
 impl Module {
-    pub fn set_triple(self, triple: &CStr) {
+    pub fn set_triple(self, triple: &str) {
+        let triple = std::ffi::CString::new(triple).expect("a triple has no NUL");
         unsafe { LLVMSetTarget(self.0, triple.as_ptr()) }
     }
 

@@ -57,7 +57,9 @@ pub use pattern::GepStep;
 pub use saved::SavedBody;
 pub use source::SourceLocation;
 #[cfg(llvm_at_least = "22")]
-pub use surgery::{Alloca, AtomicOperation, AtomicUpdate, DefinedVariable, Definition, MemoryAccess};
+pub use surgery::{
+    Alloca, AtomicOperation, AtomicUpdate, DefinedVariable, Definition, MemoryAccess,
+};
 pub use types::{Type, TypeKind};
 pub use value::Value;
 

@@ -10,12 +10,16 @@ use crate::ir::{Function, LATER_PLUGIN_CALLBACKS, Module, PLUGIN_API_VERSION};
 use crate::passes::{PASSES, Pass};
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
 use sink::LlvmSink;
-use std::ffi::{c_char, c_void};
+use std::ffi::{c_char, c_int, c_void};
 use std::{ptr, slice};
 
 unsafe extern "C" {
     fn genx_register_passes(pass_builder: *mut c_void);
+    fn genx_before_back_end(_: *mut c_void, _: *mut c_void, _: c_int, _: *mut c_void) -> bool;
 }
+
+/// Takes the module, the target machine, the kind of file and the output stream.
+type BeforeBackEnd = unsafe extern "C" fn(*mut c_void, *mut c_void, c_int, *mut c_void) -> bool;
 
 /// `MaxPasses` in the shim.
 const _: () = assert!(PASSES.len() <= 32);
@@ -27,7 +31,7 @@ pub struct PluginInfo {
     name: *const c_char,
     version: *const c_char,
     register: unsafe extern "C" fn(*mut c_void),
-    unused_callbacks: [*const c_void; LATER_PLUGIN_CALLBACKS],
+    before_back_end: [BeforeBackEnd; LATER_PLUGIN_CALLBACKS],
 }
 
 /// Exported from Rust, since a cdylib hides the shim's symbols.
@@ -38,7 +42,7 @@ pub extern "C" fn llvmGetPassPluginInfo() -> PluginInfo {
         name: c"genx-lower".as_ptr(),
         version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
         register: genx_register_passes,
-        unused_callbacks: [ptr::null(); LATER_PLUGIN_CALLBACKS],
+        before_back_end: [genx_before_back_end; LATER_PLUGIN_CALLBACKS],
     }
 }
 

@@ -132,9 +132,14 @@ impl Case {
         let (reference, ir) = (self.reference(), self.with_pointers(more, "ptr addrspace(1)"));
         assert!(reference != self.buffers.concat(), "{} changes no buffer", self.name);
         let compare = |flavour: Flavour| {
-            let program = flavour.try_emit(&ir, &["--kernel", name, "--workgroup", &format!("{group},1,1")])?;
+            let program = flavour
+                .try_emit(&ir, &["--kernel", name, "--workgroup", &format!("{group},1,1")])?;
             let mut buffers = self.buffers.clone();
-            program.launch(&Vec::from_iter((0..buffers.len()).map(Argument::Buffer)), &mut buffers, 1);
+            program.launch(
+                &Vec::from_iter((0..buffers.len()).map(Argument::Buffer)),
+                &mut buffers,
+                1,
+            );
             expect_same(&buffers, &reference)
         };
         let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{}.ll", self.name));

@@ -35,8 +35,7 @@ fn random_programs_agree_with_lli() {
     let compare = |seed| {
         Case::new(&format!("seed-{seed}"), generate::program(seed), seed).compare(&FLAVOURS).err()
     };
-    let failures: Vec<String> =
-        case::seeds("0..24").filter_map(compare).collect();
+    let failures: Vec<String> = case::seeds("0..24").filter_map(compare).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 

@@ -58,14 +58,14 @@ fn is_lowered(at: Instruction) -> bool {
         return false;
     }
     match (LlvmIntrinsic::of(at), at.callee()) {
-        (Some(LlvmIntrinsic::Compound(which)), _) => !matches!(
-            which,
-            ReduceEnabled(_) | RintToInteger | RoundToInteger | SinCos
-        ),
+        (Some(LlvmIntrinsic::Compound(which)), _) => {
+            !matches!(which, ReduceEnabled(_) | RintToInteger | RoundToInteger | SinCos)
+        }
         (Some(LlvmIntrinsic::Matrix | LlvmIntrinsic::WholeInKernel), _) => false,
         (Some(_), _) => true,
         (None, Some(callee)) if callee.is_declaration() => {
-            let moves = ["llvm.masked.", "llvm.vp.", "llvm.genx.", "llvm.experimental.vp.", "memref."];
+            let moves =
+                ["llvm.masked.", "llvm.vp.", "llvm.genx.", "llvm.experimental.vp.", "memref."];
             moves.iter().any(|prefix| callee.name().starts_with(prefix))
         }
         _ => at.as_atomic_update().is_none_or(|update| update.is_basic()),
@@ -110,7 +110,8 @@ impl InFloat<'_> {
                 builder.binary(opcode, wide(0), wide(1))
             }
             LLVMFNeg => {
-                let flipped = by_constant(builder, LLVMXor, builder.to_bits(at.operand(0)), -0x8000);
+                let flipped =
+                    by_constant(builder, LLVMXor, builder.to_bits(at.operand(0)), -0x8000);
                 return Some(builder.bitcast(flipped, ty));
             }
             LLVMFCmp => builder.compare_floats(at.float_predicate()?, wide(0), wide(1)),
@@ -131,7 +132,8 @@ impl InFloat<'_> {
         let near = builder.cast(LLVMFPTrunc, wide, self.float_like(wide.ty()));
         let size = |value| builder.call_llvm("llvm.fabs", &[wide.ty()], &[value]);
         let (own, exact) = (size(builder.cast(LLVMFPExt, near, wide.ty())), size(wide));
-        let test = |predicate| builder.zext_or_trunc(builder.compare_floats(predicate, own, exact), 32);
+        let test =
+            |predicate| builder.zext_or_trunc(builder.compare_floats(predicate, own, exact), 32);
         let below = builder.binary(LLVMSub, builder.to_bits(near), test(LLVMRealOGT));
         builder.bitcast(builder.binary(LLVMOr, below, test(LLVMRealONE)), near.ty())
     }
@@ -147,8 +149,10 @@ impl InFloat<'_> {
         // From each of these sizes on, at most 24 bits and at least 11 are left.
         for size in (24..width(value).min(64)).step_by(10) {
             let lost = (1i64 << (size - 14)) - 1;
-            let carried = by_constant(builder, LLVMAdd, by_constant(builder, LLVMAnd, value, lost), lost);
-            let gathered = by_constant(builder, LLVMAnd, builder.binary(LLVMOr, value, carried), !lost);
+            let carried =
+                by_constant(builder, LLVMAdd, by_constant(builder, LLVMAnd, value, lost), lost);
+            let gathered =
+                by_constant(builder, LLVMAnd, builder.binary(LLVMOr, value, carried), !lost);
             let is_large = builder.compare(LLVMIntUGE, magnitude, ty.constant(1 << size));
             value = builder.select(is_large, gathered, value);
         }

@@ -66,7 +66,7 @@ fn make_entry(session: &Session, flavour: Flavour, function: Definition) -> Resu
         (Flavour::Kernel, None) => {}
         (Flavour::Shader, _) => {
             let [x, y, z] = size.unwrap_or([1; 3]);
-            entry.add_string_attribute("hlsl.numthreads", &format!("{x},{y},{z}"));
+            entry.set_attribute("hlsl.numthreads", &format!("{x},{y},{z}"));
         }
     }
     Ok(())
@@ -95,10 +95,7 @@ struct Parameter {
 }
 
 /// The entry point that stands for `function`, with its name.
-fn with_host_parameters(
-    flavour: Flavour,
-    function: Definition,
-) -> Result<Definition, Refusal> {
+fn with_host_parameters(flavour: Flavour, function: Definition) -> Result<Definition, Refusal> {
     if !function.result_type().is_void() || function.is_variadic() {
         return Err("an entry point gives no result, and takes a fixed list of arguments".into());
     }
@@ -113,7 +110,8 @@ fn with_host_parameters(
         ty: function.copied_type(index).unwrap_or(own.ty()).to_string(),
         passing: parameter.passing,
     };
-    let arguments = Vec::from_iter(function.parameters().zip(&parameters).enumerate().map(describe));
+    let arguments =
+        Vec::from_iter(function.parameters().zip(&parameters).enumerate().map(describe));
     let is_same =
         |of: &Parameter| matches!(of.conversion, Conversion::Same | Conversion::SameCopy(_));
     let fits = flavour == Flavour::Kernel
@@ -140,7 +138,7 @@ fn plan_parameter(
             Flavour::Shader => planned(copied, Conversion::Store, passing),
         };
     }
-    let buffer = Passing::Buffer { noalias: function.is_parameter_flagged(index, "noalias") };
+    let buffer = Passing::Buffer { noalias: function.parameter_has_flag(index as u32, "noalias") };
     match ty.address_space().filter(|_| ty.is_pointer()) {
         Some(LOCAL) => {
             let array = described_array(own);
@@ -190,21 +188,16 @@ fn by_value(module: Module, flavour: Flavour, ty: Type) -> Result<Passing, Refus
 }
 
 /// Builds the entry point, with the body of `function` in it.
-fn wrap(
-    flavour: Flavour,
-    function: Definition,
-    parameters: &[Parameter],
-) -> Definition {
+fn wrap(flavour: Flavour, function: Definition, parameters: &[Parameter]) -> Definition {
     let (module, name) = (function.module(), function.name());
     function.value().rename("");
     function.hide();
-    function.use_c_convention();
     let types = Vec::from_iter(parameters.iter().map(|parameter| parameter.ty));
     let entry = module.add_function("", module.context().void().function(&types));
     entry.value().rename(&name);
     match flavour {
         Flavour::Kernel => entry.use_kernel_convention(),
-        Flavour::Shader => entry.add_string_attribute("hlsl.shader", "compute"),
+        Flavour::Shader => entry.set_attribute("hlsl.shader", "compute"),
     }
     if let Some(size) = function.metadata_number(SUBGROUP_SIZE, 0) {
         entry.set_metadata_numbers(SUBGROUP_SIZE, &[size]);

@@ -57,7 +57,8 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
     let builder = &session.builder;
     replace_each(builder, calls(function).filter(is_known), |call| {
         let (ty, on) = (call.ty(), Floats { builder, ty: call.ty() });
-        let widened = |value: Value| spread(builder, value, ty.lanes().filter(|_| value.ty() != ty));
+        let widened =
+            |value: Value| spread(builder, value, ty.lanes().filter(|_| value.ty() != ty));
         let arguments = Vec::from_iter(call.arguments().map(widened));
         Some(match meaning(flavour, call)? {
             Meaning::Intrinsic(name) => on.call(name, &arguments).with_flags_of(call),
@@ -125,7 +126,8 @@ fn error_function(on: Floats, arguments: &[Value]) -> Value {
 
 /// Near zero the subtraction would cancel, so the series serves there.
 fn exp_minus_one(on: Floats, arguments: &[Value]) -> Value {
-    const SERIES: [f64; 7] = [1.0, 0.5, 1.0 / 6.0, 1.0 / 24.0, 1.0 / 120.0, 1.0 / 720.0, 1.0 / 5040.0];
+    const SERIES: [f64; 7] =
+        [1.0, 0.5, 1.0 / 6.0, 1.0 / 24.0, 1.0 / 120.0, 1.0 / 720.0, 1.0 / 5040.0];
     let x = arguments[0];
     let is_near = on.test(LLVMRealOLT, on.call("fabs", &[x]), 0.4);
     let far = on.sub(on.call("exp", &[x]), on.number(1.0));

@@ -65,7 +65,8 @@ fn decode(call: Call) -> Option<Copy> {
 }
 
 fn rank_of(descriptor: Type) -> Option<u32> {
-    let is_start = |aligned: Type, offset: Type| aligned.is_pointer() && offset.int_bits().is_some();
+    let is_start =
+        |aligned: Type, offset: Type| aligned.is_pointer() && offset.int_bits().is_some();
     match descriptor.fields()?[..] {
         [_, aligned, offset] if is_start(aligned, offset) => Some(0),
         [_, aligned, offset, sizes, strides] if is_start(aligned, offset) && sizes == strides => {
@@ -87,10 +88,20 @@ impl Copy {
         flow.repeat(builder.extract_path(self.views[0], &[3, axis]), &[], |flow, number, _| {
             let step = |view: Value, pointer: Value| {
                 let stride = builder.extract_path(view, &[4, axis]);
-                let number = builder.zext_or_trunc(number, stride.ty().int_bits().expect("an index"));
-                builder.gep(self.element, pointer, &[builder.binary(Opcode::LLVMMul, number, stride)])
+                let number =
+                    builder.zext_or_trunc(number, stride.ty().int_bits().expect("an index"));
+                builder.gep(
+                    self.element,
+                    pointer,
+                    &[builder.binary(Opcode::LLVMMul, number, stride)],
+                )
             };
-            self.along(builder, flow, axis + 1, [step(self.views[0], from), step(self.views[1], to)]);
+            self.along(
+                builder,
+                flow,
+                axis + 1,
+                [step(self.views[0], from), step(self.views[1], to)],
+            );
             Vec::new()
         });
     }

@@ -84,13 +84,22 @@ impl Scheme for InWords<'_> {
                 let bytes = self.as_bytes(plain(0), at.operand(0).ty());
                 if is_packed(ty) { self.unpack(bytes, ty) } else { builder.bitcast(bytes, ty) }
             }
-            LLVMLoad => self.unpack(builder.load_like(at, self.bytes_of(ty), plain(0), align()), ty),
+            LLVMLoad => {
+                self.unpack(builder.load_like(at, self.bytes_of(ty), plain(0), align()), ty)
+            }
             LLVMStore => {
-                builder.store_like(at, self.as_bytes(plain(0), at.operand(0).ty()), plain(1), align());
+                builder.store_like(
+                    at,
+                    self.as_bytes(plain(0), at.operand(0).ty()),
+                    plain(1),
+                    align(),
+                );
                 return Some(Vec::new());
             }
             LLVMTrunc | LLVMZExt | LLVMSExt => builder.resize(operand(0), lane_bits(own), reading),
-            LLVMUIToFP | LLVMSIToFP | LLVMFPToUI | LLVMFPToSI => builder.cast(opcode, operand(0), own),
+            LLVMUIToFP | LLVMSIToFP | LLVMFPToUI | LLVMFPToSI => {
+                builder.cast(opcode, operand(0), own)
+            }
             LLVMICmp => builder.compare(at.int_predicate()?, operand(0), operand(1)),
             LLVMSelect => builder.select(plain(0), plain(1), plain(2)),
             LLVMShuffleVector => builder.shuffle(plain(0), plain(1), &at.shuffle_mask()?),
@@ -132,7 +141,8 @@ impl InWords<'_> {
         let (builder, size) = (self.0, lane_bits(ty));
         let bytes = builder.zext_or_trunc(builder.bitcast(bits, self.bytes_of(ty)), 32);
         let homes = Vec::from_iter((0..ty.count()).map(|lane| (lane * size / 8) as i32));
-        let shifts = builder.int_type(32).constants((0..ty.count()).map(|at| (at * size % 8).into()));
+        let shifts =
+            builder.int_type(32).constants((0..ty.count()).map(|at| (at * size % 8).into()));
         builder.binary(LLVMLShr, builder.shuffle(bytes, bytes.ty().undef(), &homes), shifts)
     }
 

@@ -25,5 +25,5 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
 
 fn stops(call: Call) -> bool {
     let callee = call.callee();
-    callee.is_declaration() && callee.is_flagged("noreturn") && !callee.name().starts_with("llvm.")
+    callee.is_declaration() && callee.has_flag("noreturn") && !callee.name().starts_with("llvm.")
 }

@@ -61,7 +61,7 @@ pub fn arguments_of(function: Function) -> Option<Vec<Argument>> {
 
 pub fn record_arguments(function: Function, arguments: &[Argument]) {
     let text = serde_json::to_string(arguments).expect("plain data");
-    function.add_string_attribute(ATTRIBUTE, &text);
+    function.set_attribute(ATTRIBUTE, &text);
 }
 
 /// Whether nothing will be linked to the module, so that only its entry points matter.
@@ -73,7 +73,8 @@ pub fn is_whole_program(options: &Options) -> bool {
 /// then builds a descriptor with constant sizes around it.
 pub fn described_array(pointer: Value) -> Option<Type> {
     let inserts = |at: &Value| at.is(Opcode::LLVMInsertValue);
-    let is_start = |at: &Value| inserts(at) && at.aggregate_indices().is_some_and(|at| at[..] == [1]);
+    let is_start =
+        |at: &Value| inserts(at) && at.aggregate_indices().is_some_and(|at| at[..] == [1]);
     let start = pointer.users().find(is_start)?;
     let rank = start.ty().fields()?.get(3).and_then(|sizes| sizes.as_array()).map_or(0, |of| of.1);
     let chain = std::iter::successors(Some(start), |at| at.lone_user().filter(inserts));

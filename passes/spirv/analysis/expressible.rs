@@ -55,7 +55,9 @@ pub fn names_function(value: Value) -> bool {
 /// Whether a constant is built from the address of a variable in space 0.
 pub fn names_private_variable(constant: Value) -> bool {
     match constant.is_global() {
-        true => constant.variable_type().is_some() && constant.ty().address_space() == Some(PRIVATE),
+        true => {
+            constant.variable_type().is_some() && constant.ty().address_space() == Some(PRIVATE)
+        }
         false => constant.operands().any(names_private_variable),
     }
 }

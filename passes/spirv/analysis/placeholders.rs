@@ -42,7 +42,7 @@ impl Placeholder {
         let result = if self == Placeholder::OnlyIfEqual { word } else { module.context().void() };
         let signature = result.function(&vec![word; words.len()]);
         let callee = module.declare(self.name(), signature, Effects::Writes);
-        callee.flag("convergent");
+        callee.set_flag("convergent");
         builder.call(callee, words).value()
     }
 }

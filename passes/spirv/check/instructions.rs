@@ -4,7 +4,9 @@ use crate::decode::Refusal;
 use crate::decode::callee::Callee;
 use crate::decode::portable::Portable;
 use crate::driver::Session;
-use crate::ir::{Call, Definition, Function, Instruction, MemoryAccess, Module, Opcode, Type, Value};
+use crate::ir::{
+    Call, Definition, Function, Instruction, MemoryAccess, Module, Opcode, Type, Value,
+};
 use crate::passes::spirv::analysis::accesses::needs_atomic;
 use crate::passes::spirv::analysis::expressible::{
     INPUT, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
@@ -13,8 +15,8 @@ use crate::passes::spirv::analysis::expressible::{
 use crate::passes::spirv::analysis::intrinsics::{
     CompoundIntrinsic, IntegerIntrinsic, LlvmIntrinsic, is_transcendental,
 };
-use crate::passes::spirv::analysis::work_items::to_map;
 use crate::passes::spirv::analysis::layout::whole_type;
+use crate::passes::spirv::analysis::work_items::to_map;
 use crate::passes::spirv::support::arithmetic::Wrapping;
 use crate::passes::spirv::support::types::{MAX_LEAVES, is_legal_value, leaf_count};
 use crate::target::space::CONSTANT;
@@ -174,7 +176,9 @@ impl Survey {
             (Callee::Other, _) if callee.is_declaration() && self.flavour == Flavour::Shader => {
                 Err("a shader cannot call a function that the module does not define".into())
             }
-            (Callee::Other, _) if self.is_final && callee.is_declaration() && !is_built_in(callee) => {
+            (Callee::Other, _)
+                if self.is_final && callee.is_declaration() && !is_built_in(callee) =>
+            {
                 Err("the module does not define this function, and OpenCL does not have it".into())
             }
             _ => Ok(()),

@@ -157,7 +157,9 @@ fn check_access(
             "a shader writes whole elements here, and {ty} does not fit those of type {element}"
         ));
     }
-    if access.align == 0 && size > 1 || needs_words && grain < size && !is_retyped && !element.is_int(32) {
+    if access.align == 0 && size > 1
+        || needs_words && grain < size && !is_retyped && !element.is_int(32)
+    {
         return Err(format!(
             "a shader reaches whole elements here, and this address is not known to be a multiple \
              of {size} bytes"

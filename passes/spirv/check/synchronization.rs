@@ -29,7 +29,8 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
         matches!(item(at), Some(WorkItem::Barrier { .. }))
             || at.as_memory_access().is_some_and(needs_atomic)
     };
-    let is_for_group = |&call: &_| Ballot::decode(call).is_ok_and(|of| matches!(of.scope, Scope::Workgroup));
+    let is_for_group =
+        |&call: &_| Ballot::decode(call).is_ok_and(|of| matches!(of.scope, Scope::Workgroup));
     let ballot = ballot_calls(function).into_iter().find(is_for_group);
     let first = function.instructions().find(is_ordering).or(ballot.map(Instruction::from));
     if let Some(at) = first.filter(|_| session.error_count() == 0) {

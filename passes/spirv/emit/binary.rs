@@ -136,7 +136,8 @@ impl Binary {
         }
         let variables = self.module.types_global_values.iter();
         let variables = variables.filter(|global| global.class.opcode == Op::Variable);
-        let variables = variables.filter_map(|of| Some((of.result_id?, of.operands[0].unwrap_storage_class())));
+        let variables =
+            variables.filter_map(|of| Some((of.result_id?, of.operands[0].unwrap_storage_class())));
         variables.filter(|variable| used.contains(&variable.0)).collect()
     }
 

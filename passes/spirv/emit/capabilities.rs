@@ -36,7 +36,9 @@ fn is_needed(binary: &Binary, capability: Capability) -> bool {
         Capability::GroupNonUniformShuffle => {
             has_code(&[Op::GroupNonUniformShuffle, Op::GroupNonUniformShuffleXor])
         }
-        Capability::GroupNonUniform if binary.capabilities().any(|own| own == Capability::Kernel) => {
+        Capability::GroupNonUniform
+            if binary.capabilities().any(|own| own == Capability::Kernel) =>
+        {
             binary.code().any(|at| at.class.opname.starts_with("GroupNonUniform"))
         }
         _ => true,
@@ -59,7 +61,9 @@ fn allow_narrow_storage(binary: &mut Binary) {
     let (mut seen, mut widths) = (FxHashSet::default(), FxHashSet::default());
     while let Some(ty) = pending.pop().map(|id| globals[&id]) {
         match ty.class.opcode {
-            Op::TypeInt | Op::TypeFloat => drop(widths.insert(ty.operands[0].unwrap_literal_bit32())),
+            Op::TypeInt | Op::TypeFloat => {
+                drop(widths.insert(ty.operands[0].unwrap_literal_bit32()))
+            }
             Op::Constant => {}
             _ => pending.extend(ids(ty).filter(|&id| seen.insert(id))),
         }

@@ -40,7 +40,9 @@ fn for_buffers(binary: &Binary, entry: &Entry) -> Vec<(Word, Decoration)> {
             Passing::Binding { set, binding, noalias, written } if (set, binding) == place => {
                 Some((!noalias && may_clash, written))
             }
-            Passing::Spilled { set, binding, .. } if (set, binding) == place => Some((false, false)),
+            Passing::Spilled { set, binding, .. } if (set, binding) == place => {
+                Some((false, false))
+            }
             _ => None,
         });
         let (is_aliased, is_written) = own.unwrap_or((false, true));

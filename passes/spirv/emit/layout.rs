@@ -54,8 +54,9 @@ struct Binding {
 pub fn write(binary: &Binary, flavour: Flavour, entries: Vec<Entry>) -> String {
     let mut capabilities = Vec::from_iter(binary.capabilities().map(|own| format!("{own:?}")));
     capabilities.sort();
-    let kernel = |entry: Entry| {
-        Kernel { resources: (flavour == Flavour::Shader).then(|| resources(binary, &entry)), entry }
+    let kernel = |entry: Entry| Kernel {
+        resources: (flavour == Flavour::Shader).then(|| resources(binary, &entry)),
+        entry,
     };
     let (major, minor) = binary.version();
     let layout = Layout {
@@ -134,7 +135,8 @@ fn shuffles_other_than_words(binary: &Binary) -> bool {
 fn resources(binary: &Binary, entry: &Entry) -> Resources {
     let (places, globals, numbers) = (binary.bindings(), binary.globals(), binary.numbers());
     let used = binary.entry_point(&entry.name).map_or(Vec::new(), |at| binary.variables_of(at));
-    let pointee = |id: Word| globals[&id_at(globals[&globals[&id].result_type.expect("a type")], 1)];
+    let pointee =
+        |id: Word| globals[&id_at(globals[&globals[&id].result_type.expect("a type")], 1)];
     let describe = |&(id, class): &(Word, StorageClass)| {
         let (&(set, binding), held) = (places.get(&id)?, pointee(id));
         let (held, count) = match held.class.opcode {
@@ -170,7 +172,8 @@ fn descriptor(class: StorageClass, held: &Instruction) -> &'static str {
         (StorageClass::StorageBuffer, _) => "storage_buffer",
         (StorageClass::Uniform, _) => "uniform_buffer",
         (_, Op::TypeImage) => {
-            match (held.operands[1] == Operand::Dim(Dim::DimBuffer), held.operands[5] == IS_STORAGE) {
+            match (held.operands[1] == Operand::Dim(Dim::DimBuffer), held.operands[5] == IS_STORAGE)
+            {
                 (true, true) => "storage_texel_buffer",
                 (true, false) => "uniform_texel_buffer",
                 (false, true) => "storage_image",
@@ -187,7 +190,8 @@ fn extent(binary: &Binary, globals: &FxHashMap<Word, &Instruction>, ty: &Instruc
     use rspirv::spirv::Decoration::{ArrayStride, Offset};
     let inner = |index: usize| extent(binary, globals, globals[&id_at(ty, index)]);
     let number = |operand: &Operand| u64::from(operand.unwrap_literal_bit32());
-    let notes = binary.module.annotations.iter().filter(|note| Some(id_at(note, 0)) == ty.result_id);
+    let notes =
+        binary.module.annotations.iter().filter(|note| Some(id_at(note, 0)) == ty.result_id);
     let mut notes = notes.map(|note| &note.operands[1..]);
     match ty.class.opcode {
         Op::TypeInt | Op::TypeFloat => number(&ty.operands[0]) / 8,

@@ -16,7 +16,10 @@ pub fn mend(binary: &mut Binary) {
                 && let Some(&bits) = numbers.get(&id)
             {
                 let is_barrier = matches!(at.class.opcode, Op::ControlBarrier | Op::MemoryBarrier);
-                wanted.push(((id, is_barrier), allowed(Semantics::from_bits_truncate(bits), is_barrier)));
+                wanted.push((
+                    (id, is_barrier),
+                    allowed(Semantics::from_bits_truncate(bits), is_barrier),
+                ));
             }
         }
     }

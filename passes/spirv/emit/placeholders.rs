@@ -30,12 +30,18 @@ pub fn replace(binary: &mut Binary) {
                 let operands = vec![scope(id(1)), scope(id(2)), semantics(id(3))];
                 Instruction::new(Op::ControlBarrier, None, None, operands)
             }
-            (Some(Placeholder::MemoryBarrier), ..) => {
-                Instruction::new(Op::MemoryBarrier, None, None, vec![scope(id(1)), semantics(id(2))])
-            }
-            (Some(Placeholder::OnlyIfEqual), ..) => {
-                Instruction::new(Op::CopyObject, result_type, result_id, vec![Operand::IdRef(id(1))])
-            }
+            (Some(Placeholder::MemoryBarrier), ..) => Instruction::new(
+                Op::MemoryBarrier,
+                None,
+                None,
+                vec![scope(id(1)), semantics(id(2))],
+            ),
+            (Some(Placeholder::OnlyIfEqual), ..) => Instruction::new(
+                Op::CopyObject,
+                result_type,
+                result_id,
+                vec![Operand::IdRef(id(1))],
+            ),
             (None, Some(&expected), Some(relaxed)) => {
                 let mut operands = at.operands.clone();
                 operands.insert(3, semantics(relaxed));

@@ -32,14 +32,18 @@ fn live_ids(binary: &Binary) -> FxHashSet<Word> {
     let functions = FxHashMap::from_iter(module.functions.iter().map(|of| (of.def_id(), of)));
     let mut pending = Vec::from_iter(module.entry_points.iter().map(|entry| id_at(entry, 1)));
     pending.extend(module.execution_modes.iter().flat_map(ids));
-    pending.extend(module.types_global_values.iter().filter(|of| of.result_id.is_none()).flat_map(ids));
+    pending.extend(
+        module.types_global_values.iter().filter(|of| of.result_id.is_none()).flat_map(ids),
+    );
     let mut live = FxHashSet::default();
     while let Some(id) = pending.pop() {
         if !live.insert(id) {
             continue;
         }
         match functions.get(&Some(id)) {
-            Some(of) => pending.extend(of.all_inst_iter().filter(|at| !is_optional(at)).flat_map(ids)),
+            Some(of) => {
+                pending.extend(of.all_inst_iter().filter(|at| !is_optional(at)).flat_map(ids))
+            }
             None => pending.extend(definitions.get(&id).into_iter().flat_map(|at| ids(at))),
         }
     }
@@ -52,7 +56,9 @@ pub fn list_interfaces(binary: &mut Binary) {
     let lists_all = binary.version() >= (1, 4);
     for index in 0..binary.module.entry_points.len() {
         let mut used = binary.variables_of(&binary.module.entry_points[index]);
-        used.retain(|(_, class)| lists_all || matches!(class, StorageClass::Input | StorageClass::Output));
+        used.retain(|(_, class)| {
+            lists_all || matches!(class, StorageClass::Input | StorageClass::Output)
+        });
         let operands = &mut binary.module.entry_points[index].operands;
         operands.truncate(3);
         operands.extend(used.into_iter().map(|(id, _)| Operand::IdRef(id)));

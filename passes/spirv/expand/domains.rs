@@ -58,7 +58,8 @@ fn angle(on: Floats, y: Value, x: Value, native: Value) -> Value {
     let with_sign = |angle| on.call("copysign", &[angle, y]);
     let is_on_x = on.test(LLVMRealOEQ, y, 0.0);
     let along_x = with_sign(on.unless(has_sign(on, x), PI, on.number(0.0)));
-    let off_x = on.builder.select(on.test(LLVMRealOEQ, x, 0.0), with_sign(on.number(FRAC_PI_2)), native);
+    let off_x =
+        on.builder.select(on.test(LLVMRealOEQ, x, 0.0), with_sign(on.number(FRAC_PI_2)), native);
     let result = on.builder.select(is_on_x, along_x, off_x);
     on.unless(on.builder.compare_floats(LLVMRealUNO, x, y), f64::NAN, result)
 }
@@ -66,12 +67,14 @@ fn angle(on: Floats, y: Value, x: Value, native: Value) -> Value {
 /// C's `pow`, from `size`, which is right for a finite base that is not zero.
 fn power(on: Floats, x: Value, y: Value, size: Value) -> Value {
     let builder = on.builder;
-    let [and, or] = [LLVMAnd, LLVMOr].map(|opcode| move |one, other| builder.binary(opcode, one, other));
+    let [and, or] =
+        [LLVMAnd, LLVMOr].map(|opcode| move |one, other| builder.binary(opcode, one, other));
     let base = on.call("fabs", &[x]);
     let is = |value, number| on.test(LLVMRealOEQ, value, number);
     let is_whole = |value| builder.compare_floats(LLVMRealOEQ, on.call("trunc", &[value]), value);
 
-    let grows = builder.binary(LLVMXor, on.test(LLVMRealOLT, base, 1.0), on.test(LLVMRealOGT, y, 0.0));
+    let grows =
+        builder.binary(LLVMXor, on.test(LLVMRealOLT, base, 1.0), on.test(LLVMRealOGT, y, 0.0));
     let is_infinite = is(base, f64::INFINITY);
     let is_extreme = or(or(is(base, 0.0), is_infinite), is(on.call("fabs", &[y]), f64::INFINITY));
     let size = builder.select(is_extreme, on.unless(grows, f64::INFINITY, on.number(0.0)), size);

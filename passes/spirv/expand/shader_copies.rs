@@ -42,7 +42,8 @@ fn common_unit(builder: &Builder, flavour: Flavour, roots: &Roots, call: Call) -
         Flavour::Shader => sides().all(is_traced),
     };
     let length = !call.operand(2).known_bits(builder.module()).zeros;
-    let all = sides().fold(length | 4, |all, side| all | call.argument_alignment(side).unwrap_or(1));
+    let all =
+        sides().fold(length | 4, |all, side| all | call.argument_alignment(side).unwrap_or(1));
     takes_loop.then(|| builder.int_type(8 << all.trailing_zeros()))
 }
 

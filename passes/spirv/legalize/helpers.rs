@@ -4,8 +4,8 @@
 use crate::driver::Session;
 use crate::ir::Global;
 use crate::passes::spirv::analysis::arguments::is_whole_program;
-use crate::passes::spirv::support::tidy::erase_unreached;
 use crate::passes::spirv::analysis::call_graph::{definitions, is_entry};
+use crate::passes::spirv::support::tidy::erase_unreached;
 use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session, flavour: Flavour) {

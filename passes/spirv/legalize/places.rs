@@ -6,15 +6,17 @@
 //!                                                  load i32, getpointer(%buffer, %i + %j + 1)
 //! ```
 
-use crate::ir::{AtomicOperation, Builder, Definition, Instruction, IntPredicate, Opcode, Type, Value};
+use crate::ir::{
+    AtomicOperation, Builder, Definition, Instruction, IntPredicate, Opcode, Type, Value,
+};
 use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
-use crate::passes::spirv::support::arithmetic::by_constant;
 use crate::passes::spirv::analysis::paths::pointee;
 use crate::passes::spirv::analysis::resources::buffer_of;
 use crate::passes::spirv::analysis::roots::{
     Provenance, Root, Roots, derives_pointer, has_false_cast,
 };
 use crate::passes::spirv::support::address::{GepOffset, offset_bits};
+use crate::passes::spirv::support::arithmetic::by_constant;
 use crate::passes::spirv::support::flow::{Flow, Otherwise, with_branches};
 use crate::passes::spirv::support::lanes::{join, lane, spread};
 use crate::passes::spirv::support::rewrite::replace;
@@ -185,8 +187,11 @@ impl Places<'_> {
         let Provenance::In { roots, .. } = self.provenance(pointer) else {
             return builder.to_bits(pointer);
         };
-        let [offset, number] = [Twin::Offset, Twin::RootNumber].map(|twin| self.twin(twin, pointer));
-        let is = |twin: Value, value| builder.compare(IntPredicate::LLVMIntEQ, twin, twin.ty().constant(value));
+        let [offset, number] =
+            [Twin::Offset, Twin::RootNumber].map(|twin| self.twin(twin, pointer));
+        let is = |twin: Value, value| {
+            builder.compare(IntPredicate::LLVMIntEQ, twin, twin.ty().constant(value))
+        };
         let start = |root: Root| match root {
             Root::Uncast(base) => (root, spread(builder, builder.to_bits(base), lanes)),
             _ => unreachable!("a kernel's roots are casts"),
@@ -264,7 +269,14 @@ impl Places<'_> {
     }
 
     /// Another invocation may own the rest of an element, so there a store is two atomics.
-    fn access_in_parts(&self, at: Instruction, ty: Type, part: Type, root: Root, start: Value) -> Value {
+    fn access_in_parts(
+        &self,
+        at: Instruction,
+        ty: Type,
+        part: Type,
+        root: Root,
+        start: Value,
+    ) -> Value {
         let (builder, module) = (self.builder, self.builder.module());
         let element = root.element().expect("a shader's root");
         let (size, step) = (module.allocation_bytes(element), module.allocation_bytes(part));
@@ -287,7 +299,8 @@ impl Places<'_> {
         let data = builder.bitcast(at.operand(0), parts);
         for number in 0..parts.count() {
             let (address, shift) = place(number);
-            let placed = |own| builder.binary(Opcode::LLVMShl, builder.zext_or_trunc(own, bits), shift);
+            let placed =
+                |own| builder.binary(Opcode::LLVMShl, builder.zext_or_trunc(own, bits), shift);
             let kept = by_constant(builder, Opcode::LLVMXor, placed(part.constant(-1)), -1);
             let new = placed(lane(builder, data, number));
             if is_shared(root) {

@@ -7,8 +7,9 @@ use crate::ir::{Builder, Definition};
 use crate::target::spirv::Flavour;
 
 pub fn run(_: &Builder, _: Flavour, function: Definition) {
-    for name in ["optnone", "target-cpu", "target-features", "tune-cpu", "probe-stack"] {
+    function.remove_flag("optnone");
+    for name in ["target-cpu", "target-features", "tune-cpu", "probe-stack"] {
         function.remove_attribute(name);
     }
-    function.remove_personality();
+    function.drop_personality();
 }

@@ -12,7 +12,8 @@ use crate::passes::spirv::support::rewrite::{memory_accesses, replace_each};
 use crate::target::spirv::Flavour;
 
 pub fn run(builder: &Builder, _: Flavour, function: Definition) {
-    let work = Vec::from_iter(memory_accesses(function).filter(|at| at.is(Opcode::LLVMAtomicCmpXchg)));
+    let work =
+        Vec::from_iter(memory_accesses(function).filter(|at| at.is(Opcode::LLVMAtomicCmpXchg)));
     replace_each(builder, work.iter().copied(), |access| {
         let expected = access.operand(1);
         let exchange = builder.update_like(access, access.operand(2));

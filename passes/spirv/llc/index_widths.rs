@@ -13,7 +13,8 @@ pub fn run(builder: &Builder, _: Flavour, function: Definition) {
             Some(Opcode::LLVMInsertElement) => 2,
             _ => return,
         };
-        for index in (first..at.operand_count()).filter(|&index| at.operand(index).ty().is_int(64)) {
+        for index in (first..at.operand_count()).filter(|&index| at.operand(index).ty().is_int(64))
+        {
             at.set_operand(index, builder.zext_or_trunc(at.operand(index), 32));
         }
     });

@@ -69,20 +69,22 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
 
     let word = builder.int_type(32);
     let block_type = module.context().structure(&vec![word; pushed as usize / 4]);
-    let block =
-        (pushed > 0).then(|| module.declare_variable(c"arguments", block_type, PUSH_CONSTANT_SPACE));
+    let block = (pushed > 0)
+        .then(|| module.declare_variable(c"arguments", block_type, PUSH_CONSTANT_SPACE));
     let buffer = (spilled > 0).then(|| bind(bindings.start, word));
     let mut values = Vec::new();
     for (argument, parameter) in arguments.iter().zip(function.parameters()) {
-        let (address, offset): (&dyn Fn(u32) -> Value, u64) = match (argument.passing, block, buffer) {
-            (Passing::PushConstant { offset, .. }, Some(block), _) => {
-                (&move |index| member_address(builder, block_type, block, &[index]), offset)
-            }
-            (Passing::Spilled { offset, .. }, _, Some(buffer)) => {
-                (&move |index| buffer_element(builder, buffer, builder.int(32, index.into())), offset)
-            }
-            _ => continue,
-        };
+        let (address, offset): (&dyn Fn(u32) -> Value, u64) =
+            match (argument.passing, block, buffer) {
+                (Passing::PushConstant { offset, .. }, Some(block), _) => {
+                    (&move |index| member_address(builder, block_type, block, &[index]), offset)
+                }
+                (Passing::Spilled { offset, .. }, _, Some(buffer)) => (
+                    &move |index| buffer_element(builder, buffer, builder.int(32, index.into())),
+                    offset,
+                ),
+                _ => continue,
+            };
         let ty = if is_only_truncated(parameter) { word } else { parameter.ty() };
         values.push((parameter, Words { builder, address }.value(ty, offset)));
     }
@@ -138,7 +140,8 @@ impl Words<'_> {
                 };
                 (inner, offset + within)
             };
-            let (start, size) = (path.iter().fold((ty, offset), step).1, module.allocation_bytes(leaf.scalar()));
+            let (start, size) =
+                (path.iter().fold((ty, offset), step).1, module.allocation_bytes(leaf.scalar()));
             let lane = |number| self.scalar(leaf.scalar(), start + u64::from(number) * size);
             let value = join(builder, leaf, &Vec::from_iter((0..leaf.count()).map(lane)));
             if path.is_empty() { value } else { builder.insert_path(whole, value, &path) }
@@ -160,12 +163,20 @@ impl Words<'_> {
         let (builder, skipped) = (self.builder, offset as u32 % 4 * 8);
         let shifted = |index: u64, opcode, amount: u32| {
             let word = builder.load(builder.int_type(32), (self.address)(index as u32), 4).value();
-            if amount == 0 { word } else { builder.binary(opcode, word, builder.int(32, amount.into())) }
+            if amount == 0 {
+                word
+            } else {
+                builder.binary(opcode, word, builder.int(32, amount.into()))
+            }
         };
         let low = shifted(offset / 4, Opcode::LLVMLShr, skipped);
         match skipped + count <= 32 {
             true => low,
-            false => builder.binary(Opcode::LLVMOr, low, shifted(offset / 4 + 1, Opcode::LLVMShl, 32 - skipped)),
+            false => builder.binary(
+                Opcode::LLVMOr,
+                low,
+                shifted(offset / 4 + 1, Opcode::LLVMShl, 32 - skipped),
+            ),
         }
     }
 }

@@ -29,7 +29,9 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
         let name = format!("set{set}.binding{binding}.{element}");
         let flat = bind_buffer(builder, element, place, &name);
         let first = buffer_element(builder, flat, builder.int(32, 0));
-        replace_each(builder, handle.users(), |at| Some(builder.gep(held, first, &[at.operand(1)])));
+        replace_each(builder, handle.users(), |at| {
+            Some(builder.gep(held, first, &[at.operand(1)]))
+        });
         handle.erase();
     }
 }
@@ -60,7 +62,11 @@ fn is_served(module: Module, held: Type, element: Type, reached: &Reached) -> bo
     match &reached.access {
         _ if !is_legal_in_memory(Flavour::Shader, held) => false,
         _ if !is_uneven => !reached.needs_words(module, element),
-        None => reached.at.operand(1).ty().is_pointer() && holds_struct(held) && is_whole(reached.pointer),
+        None => {
+            reached.at.operand(1).ty().is_pointer()
+                && holds_struct(held)
+                && is_whole(reached.pointer)
+        }
         Some(access) => {
             access.manner != Manner::Masked
                 && is_legal_in_memory(Flavour::Shader, access.ty)

@@ -22,7 +22,8 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
     let members = narrow_members(function);
     let mut narrowing = Narrowing { builder, twins: FxHashMap::default() };
     let is_member = |at: &Instruction| members.contains(&at.value());
-    let is_user = |at: &Instruction| !is_member(at) && at.operands().any(|of| members.contains(&of));
+    let is_user =
+        |at: &Instruction| !is_member(at) && at.operands().any(|of| members.contains(&of));
     let old = Vec::from_iter(function.instructions().filter(is_member));
     let users = Vec::from_iter(function.instructions().filter(is_user));
     builder.before(function.first_instruction());
@@ -57,14 +58,18 @@ fn narrow_members(function: Definition) -> FxHashSet<Value> {
         }
         let compared = value.users().filter(|user| user.is(LLVMICmp)).flat_map(Value::operands);
         let operands = value.as_instruction().into_iter().flat_map(|at| at.operands());
-        data.extend(value.users().chain(compared).chain(operands).filter(|at| members.contains(at)));
+        data.extend(
+            value.users().chain(compared).chain(operands).filter(|at| members.contains(at)),
+        );
     }
     members
 }
 
 fn fits(constant: Value) -> bool {
     let lanes = constant.elements().unwrap_or(vec![constant]);
-    lanes.iter().all(|lane| lane.is_undef() || lane.as_signed().is_some_and(|n| n == n as i32 as i64))
+    lanes
+        .iter()
+        .all(|lane| lane.is_undef() || lane.as_signed().is_some_and(|n| n == n as i32 as i64))
 }
 
 fn has_narrow_constants(at: Value) -> bool {
@@ -139,7 +144,8 @@ impl Narrowing<'_> {
                 let arguments = Vec::from_iter(call.arguments().map(|value| self.twin(value)));
                 builder.call_llvm(declared_name(call).expect("an intrinsic"), &[ty], &arguments)
             }
-            LLVMSelect | LLVMFreeze | LLVMShuffleVector | LLVMExtractElement | LLVMInsertElement => {
+            LLVMSelect | LLVMFreeze | LLVMShuffleVector | LLVMExtractElement
+            | LLVMInsertElement => {
                 let operands = Vec::from_iter((0..at.operand_count()).map(twin));
                 builder.clone_as(at, ty, &operands).value()
             }
@@ -165,7 +171,10 @@ impl Narrowing<'_> {
         let needs_wide = matches!(at.opcode(), Some(LLVMCall | LLVMSwitch));
         for (index, operand) in Vec::from_iter(at.operands().enumerate()) {
             if let Some(&twin) = self.twins.get(&operand) {
-                at.set_operand(index, if needs_wide { builder.sext_or_trunc(twin, 64) } else { twin });
+                at.set_operand(
+                    index,
+                    if needs_wide { builder.sext_or_trunc(twin, 64) } else { twin },
+                );
             }
         }
     }

@@ -30,7 +30,9 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
             _ => result,
         })
     });
-    replace_each(builder, with_opcode(function, Opcode::LLVMFence), |_| Some(grid.fence(ALL_MEMORY)));
+    replace_each(builder, with_opcode(function, Opcode::LLVMFence), |_| {
+        Some(grid.fence(ALL_MEMORY))
+    });
 }
 
 struct Grid<'a> {
@@ -58,19 +60,20 @@ impl Grid<'_> {
             WorkItem::Coordinate { quantity, dimension } => self.coordinate(quantity, dimension),
             WorkItem::Scalar(Scalar::Dimensions) => self.word(3),
             WorkItem::Scalar(Scalar::LocalLinearId) => self.ask("flattened.thread.id.in.group"),
-            WorkItem::Scalar(Scalar::GlobalLinearId) => (0..3).rev().fold(self.word(0), |id, axis| {
-                let size = self.along(Quantity::GlobalSize, axis);
-                builder.add(self.mul(id, size), self.along(Quantity::GlobalId, axis))
-            }),
+            WorkItem::Scalar(Scalar::GlobalLinearId) => {
+                (0..3).rev().fold(self.word(0), |id, axis| {
+                    let size = self.along(Quantity::GlobalSize, axis);
+                    builder.add(self.mul(id, size), self.along(Quantity::GlobalId, axis))
+                })
+            }
             WorkItem::Barrier { fenced } => self.barrier(scope::WORKGROUP, fenced),
             WorkItem::Fence { fenced } => self.fence(fenced),
             WorkItem::SubGroup(SubGroup::Barrier) => self.barrier(scope::SUBGROUP, ALL_MEMORY),
             WorkItem::SubGroup(SubGroup::Query(query)) => self.query(query),
             WorkItem::SubGroup(SubGroup::Shuffle { kind, value, selector }) => {
                 let selector = builder.zext_or_trunc(selector, 32);
-                let from_own = |opcode| {
-                    builder.binary(opcode, self.query(SubGroupQuery::LaneId), selector)
-                };
+                let from_own =
+                    |opcode| builder.binary(opcode, self.query(SubGroupQuery::LaneId), selector);
                 let lane = match kind {
                     Shuffle::Index => selector,
                     Shuffle::Xor => from_own(Opcode::LLVMXor),
@@ -115,7 +118,8 @@ impl Grid<'_> {
     }
 
     fn along(&self, quantity: Quantity, axis: u32) -> Value {
-        let ask = |name| self.builder.call_llvm(name, &[self.builder.int_type(32)], &[self.word(axis)]);
+        let ask =
+            |name| self.builder.call_llvm(name, &[self.builder.int_type(32)], &[self.word(axis)]);
         let size = self.word(self.size[axis as usize]);
         match quantity {
             Quantity::GlobalId => ask("llvm.spv.thread.id"),

@@ -5,7 +5,12 @@ use crate::ir::{Builder, Type, Value};
 const STORAGE_BUFFER_SPACE: u32 = 11;
 
 /// The handle of an array of `element`. llc keeps one variable for each name.
-pub fn bind_buffer(builder: &Builder, element: Type, [set, binding]: [Value; 2], name: &str) -> Value {
+pub fn bind_buffer(
+    builder: &Builder,
+    element: Type,
+    [set, binding]: [Value; 2],
+    name: &str,
+) -> Value {
     let (module, context) = (builder.module(), element.context());
     let name = module.add_constant(context.string(name)).value();
     let arguments = [set, binding, builder.int(32, 1), builder.int(32, 0), name];

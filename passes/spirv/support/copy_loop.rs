@@ -12,7 +12,13 @@ pub enum Direction {
 }
 
 /// Moves one `unit` a round.
-pub fn copy_in_loop(builder: &Builder, flavour: Flavour, call: Call, unit: Type, direction: Direction) -> Value {
+pub fn copy_in_loop(
+    builder: &Builder,
+    flavour: Flavour,
+    call: Call,
+    unit: Type,
+    direction: Direction,
+) -> Value {
     let [to, from, length] = [0, 1, 2].map(|at| call.operand(at));
     let bytes = builder.module().allocation_bytes(unit) as u32;
     let is_short = flavour == Flavour::Shader || length.is_constant();

@@ -88,7 +88,7 @@ pub fn erase_unreached(builder: &Builder) {
     }
     let functions = Vec::from_iter(module.functions().filter(|of| !reached.contains(&of.value())));
     let globals = Vec::from_iter(module.globals().filter(|of| !reached.contains(&of.value())));
-    module.functions().for_each(Function::remove_personality);
+    module.functions().for_each(Function::drop_personality);
     module.erase_aliases_unless(|alias| reached.contains(&alias));
     globals.iter().for_each(|global| global.clear());
     let values = functions.iter().map(|of| of.value()).chain(globals.iter().map(|of| of.value()));

@@ -3,7 +3,7 @@
 use crate::ir::{Context, Function, Global, Module, Type, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMAttributeRef, LLVMValueRef};
-use inkwell::llvm_sys::{LLVMAttributeFunctionIndex, LLVMCallConv, LLVMLinkage, LLVMVisibility};
+use inkwell::llvm_sys::{LLVMCallConv, LLVMVisibility};
 use std::ffi::CStr;
 use std::ptr;
 
@@ -35,15 +35,6 @@ impl Function {
         (!found.is_null()).then_some(found)
     }
 
-    /// Whether it has one of LLVM's own attributes, such as `noreturn`.
-    pub fn is_flagged(self, name: &str) -> bool {
-        self.flag_at(LLVMAttributeFunctionIndex, name).is_some()
-    }
-
-    pub fn is_parameter_flagged(self, parameter: usize, name: &str) -> bool {
-        self.flag_at(parameter as u32 + 1, name).is_some()
-    }
-
     /// The type that a `byval` parameter points to.
     pub fn copied_type(self, parameter: usize) -> Option<Type> {
         let found = self.flag_at(parameter as u32 + 1, "byval")?;
@@ -57,50 +48,9 @@ impl Function {
         }
     }
 
-    pub fn flag(self, name: &str) {
-        let index = LLVMAttributeFunctionIndex;
-        unsafe {
-            let made = LLVMCreateEnumAttribute(self.raw_context(), attribute_kind(name), 0);
-            LLVMAddAttributeAtIndex(self.0.raw(), index, made);
-        }
-    }
-
-    /// Takes one of LLVM's own attributes, or one that is a string.
-    pub fn remove_attribute(self, name: &str) {
-        let (raw, index) = (self.0.raw(), LLVMAttributeFunctionIndex);
-        match attribute_kind(name) {
-            0 => unsafe {
-                LLVMRemoveStringAttributeAtIndex(raw, index, name.as_ptr().cast(), name.len() as u32)
-            },
-            kind => unsafe { LLVMRemoveEnumAttributeAtIndex(raw, index, kind) },
-        }
-    }
-
-    pub fn add_string_attribute(self, key: &str, value: &str) {
-        unsafe {
-            let made = LLVMCreateStringAttribute(
-                self.raw_context(),
-                key.as_ptr().cast(),
-                key.len() as u32,
-                value.as_ptr().cast(),
-                value.len() as u32,
-            );
-            LLVMAddAttributeAtIndex(self.0.raw(), LLVMAttributeFunctionIndex, made);
-        }
-    }
-
-    pub fn remove_personality(self) {
-        unsafe { LLVMSetPersonalityFn(self.0.raw(), ptr::null_mut()) }
-    }
-
     pub fn use_kernel_convention(self) {
         let convention = LLVMCallConv::LLVMSPIRKERNELCallConv as u32;
         unsafe { LLVMSetFunctionCallConv(self.0.raw(), convention) }
-    }
-
-    /// Hides a definition from a linker.
-    pub fn hide(self) {
-        unsafe { LLVMSetLinkage(self.0.raw(), LLVMLinkage::LLVMInternalLinkage) }
     }
 
     /// A number of metadata such as `!reqd_work_group_size`, unless it is zero or past 32 bits.
@@ -116,7 +66,8 @@ impl Function {
         };
         let mut numbers = Vec::from_iter(numbers.iter().map(wrap));
         unsafe {
-            let kind = LLVMGetMDKindIDInContext(context.0, kind.as_ptr(), kind.count_bytes() as u32);
+            let kind =
+                LLVMGetMDKindIDInContext(context.0, kind.as_ptr(), kind.count_bytes() as u32);
             let node = LLVMMDNodeInContext2(context.0, numbers.as_mut_ptr(), numbers.len());
             LLVMGlobalSetMetadata(self.0.raw(), kind, node);
         }

@@ -4,7 +4,7 @@ use crate::ir::Module;
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMStripModuleDebugInfo;
 use inkwell::llvm_sys::prelude::LLVMModuleRef;
-use std::ffi::{CString, c_void};
+use std::ffi::c_void;
 use std::slice;
 
 unsafe extern "C" {
@@ -26,11 +26,6 @@ impl Module {
             unsafe { LLVMDisposeModule(copy.0) };
         }
         has_worked
-    }
-
-    pub fn set_triple(self, triple: &str) {
-        let triple = CString::new(triple).expect("a triple has no NUL");
-        unsafe { LLVMSetTarget(self.0, triple.as_ptr()) }
     }
 
     pub fn strip_debug_info(self) {

@@ -123,6 +123,13 @@ bool genx_compile_spirv(Module *M, void *Context, void (*Take)(void *, const cha
   return Errors.empty();
 }
 
+// clang and llc call this. Above -O0 the back end writes invalid modules and wrong values.
+bool genx_before_back_end(Module &M, TargetMachine &Machine, CodeGenFileType, raw_pwrite_stream &) {
+  if (M.getTargetTriple().isSPIRV())
+    Machine.setOptLevel(CodeGenOptLevel::None);
+  return false;
+}
+
 void genx_bfloat_to_bits(Module *M) {
   BfloatToBits Types;
   ValueToValueMapTy Map;
@@ -162,5 +169,10 @@ void genx_bfloat_to_bits(Module *M) {
     }
 }
 }
+
+#else
+
+// An older LLVM has no such hook, and never calls this.
+extern "C" bool genx_before_back_end(void *, void *, int, void *) { return false; }
 
 #endif

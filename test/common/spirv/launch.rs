@@ -54,7 +54,9 @@ impl Flavour {
     pub fn try_emit(self, ir: &str, options: &[&str]) -> Result<Program, String> {
         let run = |command: &mut Command, input: &[u8]| match feed(command, input) {
             output if output.status.success() && output.stderr.is_empty() => Ok(output.stdout),
-            output => Err(format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr))),
+            output => {
+                Err(format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr)))
+            }
         };
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut command = Command::new(plugin(22).with_file_name("genx-lower"));
@@ -117,7 +119,8 @@ impl Program {
         runs: usize,
     ) -> Duration {
         let mut bound = Vec::from_iter(0..list(&kernel["bindings"]).len());
-        let (mut pushed, mut spilled) = (vec![0; number(&kernel["push_constant_size"])], Vec::new());
+        let (mut pushed, mut spilled) =
+            (vec![0; number(&kernel["push_constant_size"])], Vec::new());
         for (place, argument) in list(&kernel["arguments"]).iter().zip(arguments) {
             let put = |into: &mut Vec<u8>, bytes: &[u8]| {
                 let (offset, size) = (number(&place["offset"]), number(&place["size"]));

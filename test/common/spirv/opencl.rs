@@ -40,7 +40,9 @@ pub fn launch(
     let places = list(&kernel["arguments"]).iter().zip(arguments);
     let parameters = places.map(|(place, argument)| match (place["kind"].as_str(), argument) {
         (Some("buffer"), &Argument::Buffer(index)) => Parameter::Buffer(index),
-        (Some("value"), Argument::Value(bytes)) => Parameter::Value(&bytes[..number(&place["size"])]),
+        (Some("value"), Argument::Value(bytes)) => {
+            Parameter::Value(&bytes[..number(&place["size"])])
+        }
         (Some("local"), Argument::Local) => Parameter::LocalBytes(number(&place["size"])),
         _ => panic!("the argument does not suit {place}"),
     });
@@ -83,10 +85,13 @@ impl Kernel {
         let uploaded: Vec<Buffer<u8>> = buffers.iter_mut().map(upload).collect();
         for (index, parameter) in (0..).zip(parameters) {
             let set = match *parameter {
-                Parameter::Buffer(buffer) => unsafe { self.0.set_arg(index, &uploaded[buffer].get()) },
+                Parameter::Buffer(buffer) => unsafe {
+                    self.0.set_arg(index, &uploaded[buffer].get())
+                },
                 Parameter::LocalBytes(size) => unsafe { self.0.set_arg_local_buffer(index, size) },
                 Parameter::Value(bytes) => unsafe {
-                    set_kernel_arg(self.0.get(), index, bytes.len(), bytes.as_ptr().cast()).map_err(Into::into)
+                    set_kernel_arg(self.0.get(), index, bytes.len(), bytes.as_ptr().cast())
+                        .map_err(Into::into)
                 },
             };
             set.unwrap();
@@ -94,7 +99,8 @@ impl Kernel {
         let (kernel, all) = (self.0.get(), [group[0] * groups, group[1], group[2]]);
         let run = |_| {
             let (all, group) = (all.as_ptr(), group.as_ptr());
-            let event = unsafe { queue.enqueue_nd_range_kernel(kernel, 3, ptr::null(), all, group, &[]) };
+            let event =
+                unsafe { queue.enqueue_nd_range_kernel(kernel, 3, ptr::null(), all, group, &[]) };
             let event = event.unwrap();
             event.wait().unwrap();
             let (start, end) = (event.profiling_command_start(), event.profiling_command_end());

@@ -32,7 +32,11 @@ pub struct Dispatch<'a> {
 /// Runs `run`, with buffer `n` at binding `n`.
 pub fn run(binary: &[u8], buffers: &mut [Vec<u8>], Grid { groups, .. }: Grid) {
     let (bound, pushed) = (Vec::from_iter(0..buffers.len()), Vec::new());
-    launch(binary, &Dispatch { name: "run", features: None, bound, pushed, groups, runs: 1 }, buffers);
+    launch(
+        binary,
+        &Dispatch { name: "run", features: None, bound, pushed, groups, runs: 1 },
+        buffers,
+    );
 }
 
 /// Gives the shortest time of the runs.
@@ -102,7 +106,8 @@ unsafe fn dispatch(
     unsafe {
         let wanted = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
         let set_layouts = [device.create_descriptor_set_layout(&wanted, None)?];
-        let ranges = [vk::PushConstantRange { stage_flags: compute, offset: 0, size: pushed.len() as u32 }];
+        let ranges =
+            [vk::PushConstantRange { stage_flags: compute, offset: 0, size: pushed.len() as u32 }];
         let wanted = vk::PipelineLayoutCreateInfo::default().set_layouts(&set_layouts);
         let wanted = wanted.push_constant_ranges(&ranges[..usize::from(!pushed.is_empty())]);
         let layout = device.create_pipeline_layout(&wanted, None)?;

@@ -85,19 +85,26 @@ fn float_functions_at_their_edges() {
     };
     let calls = functions.each_ref().map(|row| format!("call {}", signature(row)));
     let library = functions.iter().filter(|row| !row.0.starts_with("llvm."));
-    let declarations = String::from_iter(library.map(|row| format!("declare {}\n", signature(row))));
+    let declarations =
+        String::from_iter(library.map(|row| format!("declare {}\n", signature(row))));
     let ir = on_pairs("float", inputs.len(), &calls, &declarations);
     let (xs, ys): (Vec<f32>, Vec<f32>) = inputs.iter().copied().unzip();
     let buffers = [bytes(xs), bytes(ys), vec![0; 4 * inputs.len() * functions.len()]];
     let mut wrong = Vec::new();
     for flavour in FLAVOURS {
         let results = numbers::<f32>(&run(flavour, &ir, inputs.len(), &buffers)[2]);
-        for ((name, _, function, tolerance), row) in functions.iter().zip(results.chunks(inputs.len())) {
+        for ((name, _, function, tolerance), row) in
+            functions.iter().zip(results.chunks(inputs.len()))
+        {
             // Vulkan may flush a subnormal number to zero.
-            let is_right = |found: f32, own: f32| is_close(found, own, *tolerance) || own.is_subnormal() && found == 0.0;
+            let is_right = |found: f32, own: f32| {
+                is_close(found, own, *tolerance) || own.is_subnormal() && found == 0.0
+            };
             let mut results = inputs.iter().zip(row);
             let first = results.find(|&(&(x, y), &found)| !is_right(found, function(x, y)));
-            wrong.extend(first.map(|(pair, found)| format!("{flavour:?}: {name}{pair:?} = {found}")));
+            wrong.extend(
+                first.map(|(pair, found)| format!("{flavour:?}: {name}{pair:?} = {found}")),
+            );
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
@@ -118,7 +125,8 @@ fn integers_at_their_edges() {
         ("call i32 @llvm.ctlz(i32 %r3, i1 false)", |_, y| (y & 31).leading_zeros() as i32),
     ];
     let ir = on_pairs("i32", inputs.len(), &operations.map(|row| row.0.to_owned()), "");
-    let row = |row: &(_, fn(i32, i32) -> i32)| Vec::from_iter(inputs.iter().map(|&(x, y)| row.1(x, y)));
+    let row =
+        |row: &(_, fn(i32, i32) -> i32)| Vec::from_iter(inputs.iter().map(|&(x, y)| row.1(x, y)));
     let expected = Vec::from_iter(operations.iter().flat_map(row));
     let (xs, ys): (Vec<i32>, Vec<i32>) = inputs.iter().copied().unzip();
     expect(&ir, inputs.len(), &[bytes(xs), bytes(ys), vec![0; 4 * expected.len()]], &expected);

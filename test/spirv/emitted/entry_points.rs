@@ -70,7 +70,9 @@ fn values_of_every_shape_arrive() {
         ret void
       }";
     let store = |(at, name): (usize, char)| {
-        format!("%to{at} = getelementptr i64, ptr addrspace(1) %out, i32 {at}\nstore i64 %{name}, ptr addrspace(1) %to{at}\n")
+        format!(
+            "%to{at} = getelementptr i64, ptr addrspace(1) %out, i32 {at}\nstore i64 %{name}, ptr addrspace(1) %to{at}\n"
+        )
     };
     let ir = ir.replace("STORES", &String::from_iter("abcdefg".chars().enumerate().map(store)));
     let values = [
@@ -82,7 +84,8 @@ fn values_of_every_shape_arrive() {
         vec![9, 4, 3, 2, 1],
         bytes(10..18),
     ];
-    let arguments = Vec::from_iter(values.map(Argument::Value).into_iter().chain([Argument::Buffer(0)]));
+    let arguments =
+        Vec::from_iter(values.map(Argument::Value).into_iter().chain([Argument::Buffer(0)]));
     for flavour in FLAVOURS {
         let (program, mut buffers) = (flavour.emit(&ir, &["--kernel", "f"]), [vec![0; 56]]);
         program.launch(&arguments, &mut buffers, 1);
@@ -131,7 +134,11 @@ fn one_buffer_may_be_bound_twice() {
       }";
     for flavour in FLAVOURS {
         let mut buffers = vec![vec![0; 4]; 2];
-        flavour.emit(ir, &["--kernel", "f"]).launch(&[0, 0, 1].map(Argument::Buffer), &mut buffers, 1);
+        flavour.emit(ir, &["--kernel", "f"]).launch(
+            &[0, 0, 1].map(Argument::Buffer),
+            &mut buffers,
+            1,
+        );
         assert_eq!(buffers[1], bytes([2]), "{flavour:?}");
     }
 }
@@ -149,7 +156,11 @@ fn narrow_indices_leave_data_alone() {
       }";
     let program = Flavour::Shader.emit(ir, &["--kernel", "f", "--narrow-indices"]);
     let mut buffers = [bytes([1i64 << 40; 2])];
-    program.launch(&[Argument::Buffer(0), Argument::index(1), Argument::index(33)], &mut buffers, 1);
+    program.launch(
+        &[Argument::Buffer(0), Argument::index(1), Argument::index(33)],
+        &mut buffers,
+        1,
+    );
     assert_eq!(numbers::<i64>(&buffers[0]), [1 << 40, 3 << 40]);
     assert_eq!(program.layout["kernels"][0]["push_constant_size"], 8);
 }
@@ -166,7 +177,11 @@ fn what_cannot_be_built_is_refused() {
             &["--workgroup", "4,1,1"],
             "requires a workgroup of [8, 1, 1], not [4, 1, 1]",
         ),
-        ("declare void @g() define void @f() { call void @g() ret void }", kernel, "does not define"),
+        (
+            "declare void @g() define void @f() { call void @g() ret void }",
+            kernel,
+            "does not define",
+        ),
     ];
     for flavour in FLAVOURS {
         for (ir, options, rule) in cases {
@@ -175,7 +190,10 @@ fn what_cannot_be_built_is_refused() {
         }
     }
     let for_shaders = [
-        ("define void @f(ptr addrspace(3) %tile) { ret void }", "must know the size of local memory"),
+        (
+            "define void @f(ptr addrspace(3) %tile) { ret void }",
+            "must know the size of local memory",
+        ),
         (
             "define void @f(ptr %to, double %x) { %y = call double @llvm.exp(double %x) store double %y, ptr %to ret void }",
             "for floats and halves only",

@@ -8,7 +8,8 @@ use std::process::Command;
 use std::{fs, path::Path};
 
 fn compile(file: &str) -> String {
-    let (source, folder) = (root().join("test/front-ends").join(file), tempfile::tempdir().unwrap());
+    let (source, folder) =
+        (root().join("test/front-ends").join(file), tempfile::tempdir().unwrap());
     let name = source.file_name().unwrap();
     fs::copy(&source, folder.path().join(name)).unwrap();
     let text = fs::read_to_string(&source).unwrap();
@@ -42,7 +43,14 @@ enum Expected {
 
 fn launch(file: &'static str, arguments: &[Vec<Argument>], buffers: &[Vec<u8>]) -> Launch {
     let (arguments, buffers) = (arguments.concat(), buffers.to_vec());
-    Launch { file, arguments, buffers, grid: (1, 1), expected: Expected::Bytes(vec![]), features: &[] }
+    Launch {
+        file,
+        arguments,
+        buffers,
+        grid: (1, 1),
+        expected: Expected::Bytes(vec![]),
+        features: &[],
+    }
 }
 
 impl Launch {
@@ -81,12 +89,14 @@ impl Launch {
         let version = if flavour == Flavour::Kernel { "1.2" } else { "1.5" };
         assert_eq!(program.layout["spirv"], version, "{}", self.file);
         program.launch(&self.arguments, &mut buffers, self.grid.1);
-        let (found, what) = (buffers.last().unwrap(), format!("{} {flavour:?} {options:?}", self.file));
+        let (found, what) =
+            (buffers.last().unwrap(), format!("{} {flavour:?} {options:?}", self.file));
         match &self.expected {
             Expected::Bytes(expected) => assert_eq!(found, expected, "{what}"),
             Expected::Floats(expected) => {
                 let found = numbers::<f32>(found);
-                let is_close = |(one, other): (&f32, &f32)| (one - other).abs() <= 1e-6 + 2e-5 * other.abs();
+                let is_close =
+                    |(one, other): (&f32, &f32)| (one - other).abs() <= 1e-6 + 2e-5 * other.abs();
                 assert!(
                     found.len() == expected.len() && found.iter().zip(expected).all(is_close),
                     "{what}: {found:?}, not {expected:?}"
@@ -116,7 +126,9 @@ fn softmax(row: &[f32]) -> Vec<f32> {
 }
 
 fn product(a: &[f32], b: &[f32], [rows, inner, columns]: [usize; 3]) -> Vec<f32> {
-    let cell = |at: usize| (0..inner).map(|k| a[at / columns * inner + k] * b[k * columns + at % columns]).sum();
+    let cell = |at: usize| {
+        (0..inner).map(|k| a[at / columns * inner + k] * b[k * columns + at % columns]).sum()
+    };
     (0..rows * columns).map(cell).collect()
 }
 
@@ -143,9 +155,13 @@ fn mlir_on_each_element() {
 fn mlir_on_narrow_elements() {
     let packed = Vec::from_iter((0..13u8).map(|at| at.wrapping_mul(77)));
     let nibbles = packed.iter().flat_map(|&byte| [(byte << 4) as i8 >> 4, byte as i8 >> 4]);
-    launch("mlir/int4_unpack.mlir", &[memref(0, &[13]), memref(1, &[29])], &[packed.clone(), zeros(29)])
-        .needing(BYTES)
-        .gives(nibbles.map(f32::from).chain([0.0; 3]));
+    launch(
+        "mlir/int4_unpack.mlir",
+        &[memref(0, &[13]), memref(1, &[29])],
+        &[packed.clone(), zeros(29)],
+    )
+    .needing(BYTES)
+    .gives(nibbles.map(f32::from).chain([0.0; 3]));
     let halves = || (0..10).map(|at| 0x3C00 + at);
     launch(
         "mlir/copy_f16_pad.mlir",
@@ -165,7 +181,8 @@ fn mlir_on_matrices() {
     let views = [memref(0, &[7, 11]), memref(1, &[11, 7])];
     launch("mlir/transpose_f32.mlir", &views, &[bytes(b.clone()), zeros(77)])
         .gives((0..77).map(|at| b[at % 7 * 11 + at / 7]));
-    let (rows, views) = ([2, 0, 2, 1, 0], [memref(0, &[3, 19]), memref(1, &[5]), memref(2, &[5, 19])]);
+    let (rows, views) =
+        ([2, 0, 2, 1, 0], [memref(0, &[3, 19]), memref(1, &[5]), memref(2, &[5, 19])]);
     launch("mlir/embedding.mlir", &views, &[bytes(x.clone()), bytes(rows), zeros(95)])
         .gives(rows.iter().flat_map(|&row| x[row as usize * 19..][..19].to_vec()));
 }
@@ -174,12 +191,18 @@ fn mlir_on_matrices() {
 fn mlir_on_rows() {
     let (x, gains) = (floats(3 * 19), floats(19));
     let views = [memref(0, &[3, 19]), memref(1, &[3]), memref(2, &[3]), memref(3, &[3, 19])];
-    launch("mlir/softmax_f32.mlir", &views, &[bytes(x.clone()), bytes([f32::MIN; 3]), zeros(3), zeros(57)])
-        .gives(x.chunks(19).flat_map(softmax));
+    launch(
+        "mlir/softmax_f32.mlir",
+        &views,
+        &[bytes(x.clone()), bytes([f32::MIN; 3]), zeros(3), zeros(57)],
+    )
+    .gives(x.chunks(19).flat_map(softmax));
     let normalized = |row: &[f32]| {
         let mean = row.iter().sum::<f32>() / 19.0;
         let variance = row.iter().map(|x| (x - mean).powi(2)).sum::<f32>() / 19.0;
-        Vec::from_iter(row.iter().zip(&gains).map(|(x, gain)| (x - mean) / (variance + 1e-5).sqrt() * gain))
+        Vec::from_iter(
+            row.iter().zip(&gains).map(|(x, gain)| (x - mean) / (variance + 1e-5).sqrt() * gain),
+        )
     };
     let views = [&[3, 19][..], &[19], &[3], &[3], &[3, 19]];
     let views = Vec::from_iter(views.into_iter().enumerate().map(|(at, sizes)| memref(at, sizes)));
@@ -190,9 +213,13 @@ fn mlir_on_rows() {
 #[test]
 fn gpu_functions() {
     let x = floats(3 * 301);
-    launch("gpu/axpy.mlir", &[memref(0, &[903]), memref(1, &[903])], &[bytes(x.clone()), bytes(x.clone())])
-        .on(32, 3)
-        .gives(x.iter().map(|x| x * x + x));
+    launch(
+        "gpu/axpy.mlir",
+        &[memref(0, &[903]), memref(1, &[903])],
+        &[bytes(x.clone()), bytes(x.clone())],
+    )
+    .on(32, 3)
+    .gives(x.iter().map(|x| x * x + x));
     let sums = || x.chunks(301).map(|row| row.iter().sum::<f32>());
     let (views, buffers) = ([memref(0, &[3, 301]), memref(1, &[3])], [bytes(x.clone()), zeros(3)]);
     launch("gpu/rowsum_atomic.mlir", &views, &buffers).on(32, 3).gives(sums());
@@ -201,7 +228,11 @@ fn gpu_functions() {
         .gives(sums());
     launch("gpu/rowsum_shuffle.mlir", &views, &buffers)
         .on(8, 3)
-        .needing(&["VK_SUBGROUP_FEATURE_BASIC_BIT", "VK_SUBGROUP_FEATURE_SHUFFLE_BIT", "subgroupSizeControl"])
+        .needing(&[
+            "VK_SUBGROUP_FEATURE_BASIC_BIT",
+            "VK_SUBGROUP_FEATURE_SHUFFLE_BIT",
+            "subgroupSizeControl",
+        ])
         .gives(sums());
 }
 
@@ -209,16 +240,24 @@ fn gpu_functions() {
 fn c_kernels() {
     let x = floats(4 * 37);
     let positive = Vec::from_iter(x.iter().copied().filter(|&x| x > 0.0));
-    launch("c/c_compact.c", &[vec![Buffer(0), Buffer(1), word(148)]], &[bytes(x.clone()), zeros(positive.len())])
-        .gives(positive);
+    launch(
+        "c/c_compact.c",
+        &[vec![Buffer(0), Buffer(1), word(148)]],
+        &[bytes(x.clone()), zeros(positive.len())],
+    )
+    .gives(positive);
     let places = || (0..70).map(|at| at * 31 % 148);
     let buffers = [bytes(x.clone()), bytes::<i32>(places()), zeros(70)];
     launch("c/c_gather24.c", &[vec![Buffer(0), Buffer(1), Buffer(2), word(70)]], &buffers)
         .on(2, 2)
         .gives(places().map(|at| x[at as usize]));
-    launch("c/c_softmax.c", &[vec![Buffer(0), Buffer(1), word(37)]], &[bytes(x.clone()), zeros(148)])
-        .on(2, 2)
-        .gives(x.chunks(37).flat_map(softmax));
+    launch(
+        "c/c_softmax.c",
+        &[vec![Buffer(0), Buffer(1), word(37)]],
+        &[bytes(x.clone()), zeros(148)],
+    )
+    .on(2, 2)
+    .gives(x.chunks(37).flat_map(softmax));
     let a = floats(16 * 24);
     let buffers = [bytes(a.clone()), bytes(a.clone()), zeros(256)];
     launch("c/c_matmul_local.cl", &[vec![Buffer(0), Buffer(1), Buffer(2), word(24)]], &buffers)

@@ -63,12 +63,17 @@ impl Phase<'_> {
 
     fn arithmetic(&mut self) -> String {
         let (x, y, ty) = (self.word(), self.word(), self.pick(&["i8", "i16", "i32", "i32", "i64"]));
-        let cast = |from: &str, to: &str| match from[1..].parse::<u32>().unwrap().cmp(&to[1..].parse().unwrap()) {
+        let cast = |from: &str, to: &str| match from[1..]
+            .parse::<u32>()
+            .unwrap()
+            .cmp(&to[1..].parse().unwrap())
+        {
             std::cmp::Ordering::Less => "sext",
             std::cmp::Ordering::Equal => "bitcast",
             std::cmp::Ordering::Greater => "trunc",
         };
-        let [x, y] = [x, y].map(|own| self.define(format!("{} i32 {own} to {ty}", cast("i32", ty))));
+        let [x, y] =
+            [x, y].map(|own| self.define(format!("{} i32 {own} to {ty}", cast("i32", ty))));
         let result = match self.random.u8(..4) {
             0 => {
                 let operation = self.pick(&["add", "sub", "mul", "xor", "and", "or"]);
@@ -82,7 +87,8 @@ impl Phase<'_> {
                 self.define(format!("{operation} {ty} {x}, {divisor}"))
             }
             2 => {
-                let (amount, operation) = (self.define(format!("and {ty} {y}, 7")), self.pick(&["shl", "lshr", "ashr"]));
+                let (amount, operation) =
+                    (self.define(format!("and {ty} {y}, 7")), self.pick(&["shl", "lshr", "ashr"]));
                 self.define(format!("{operation} {ty} {x}, {amount}"))
             }
             _ => {
@@ -116,7 +122,10 @@ impl Phase<'_> {
         }
         let counter = self.random.usize(..COUNTERS.len());
         let cell = self.cell("i32", "PTR %i32", PHASES + 1, &counter.to_string());
-        self.define(format!("atomicrmw {} PTR {cell}, i32 {word} {scope} {order}", COUNTERS[counter]));
+        self.define(format!(
+            "atomicrmw {} PTR {cell}, i32 {word} {scope} {order}",
+            COUNTERS[counter]
+        ));
     }
 
     /// Gives a word and the block where the steps ended. What they define does not outlive them.
@@ -148,7 +157,11 @@ impl Phase<'_> {
         self.words.push(sum.clone());
         let ((result, middle), leaves) = (self.nested(depth), self.test());
         self.go_on(format!("br i1 {leaves}, label %{exit}, label %{latch}"), &latch);
-        writeln!(self.code, "  %{carried} = add i32 {sum}, {result}\n  %{next} = add i32 %{round}, 1").unwrap();
+        writeln!(
+            self.code,
+            "  %{carried} = add i32 {sum}, {result}\n  %{next} = add i32 %{round}, 1"
+        )
+        .unwrap();
         let more = self.define(format!("icmp ult i32 %{next}, 4"));
         self.go_on(format!("br i1 {more}, label %{header}, label %{exit}"), &exit);
         self.words.pop();
@@ -174,7 +187,8 @@ impl Phase<'_> {
 
 fn phase(random: &mut Rng, number: usize) -> String {
     let words = vec!["%id".into(), random.i32(..).to_string()];
-    let mut phase = Phase { random, number, code: String::new(), names: 0, block: "entry".into(), words };
+    let mut phase =
+        Phase { random, number, code: String::new(), names: 0, block: "entry".into(), words };
     let first = phase.read();
     phase.words.push(first);
     phase.steps(0);
@@ -184,9 +198,14 @@ fn phase(random: &mut Rng, number: usize) -> String {
         let cell = phase.cell("i32", &format!("{space} {base}"), number + 1, "%id");
         writeln!(phase.code, "  store i32 {sum}, {space} {cell}").unwrap();
     }
-    let (byte, cell) = (phase.define(format!("trunc i32 {sum} to i8")), phase.cell("i8", "PTR %i8", number, "%id"));
+    let (byte, cell) = (
+        phase.define(format!("trunc i32 {sum} to i8")),
+        phase.cell("i8", "PTR %i8", number, "%id"),
+    );
     let code = phase.code;
-    format!("define void @phase{number}(BUFFERS, i32 %id) {{\nentry:\n{code}  store i8 {byte}, PTR {cell}\n  ret void\n}}\n")
+    format!(
+        "define void @phase{number}(BUFFERS, i32 %id) {{\nentry:\n{code}  store i8 {byte}, PTR {cell}\n  ret void\n}}\n"
+    )
 }
 
 /// `@body` runs the work-items one after another, and `@kernel` is one of them.
@@ -194,8 +213,10 @@ fn program(seed: u64) -> String {
     let mut random = Rng::with_seed(seed);
     let mut text = String::from_iter((0..PHASES).map(|number| phase(&mut random, number)));
     let call = |number, id: &str| format!("  call void @phase{number}(BUFFERS, i32 {id})\n");
-    let in_turn = (0..PHASES).flat_map(|number| (0..ITEMS).map(move |id| call(number, &id.to_string())));
-    let together = (0..PHASES).map(|number| call(number, "%id") + "  call void @_Z7barrierj(i32 3)\n");
+    let in_turn =
+        (0..PHASES).flat_map(|number| (0..ITEMS).map(move |id| call(number, &id.to_string())));
+    let together =
+        (0..PHASES).map(|number| call(number, "%id") + "  call void @_Z7barrierj(i32 3)\n");
     write!(
         text,
         "@shared = internal addrspace(3) global [{} x i32] undef

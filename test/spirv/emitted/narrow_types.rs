@@ -7,7 +7,8 @@ fn nearest(x: f64) -> u16 {
     let value = |bits: u16| f64::from(f32::from_bits(u32::from(bits) << 16));
     let near = ((x as f32).to_bits() >> 16) as u16;
     let distance = |&bits: &u16| ((value(bits) - x).abs(), bits & 1);
-    let neighbours = [near.saturating_sub(1), near, near + 1].into_iter().filter(|&bits| !value(bits).is_nan());
+    let neighbours =
+        [near.saturating_sub(1), near, near + 1].into_iter().filter(|&bits| !value(bits).is_nan());
     neighbours.min_by(|one, other| distance(one).partial_cmp(&distance(other)).unwrap()).unwrap()
 }
 
@@ -39,7 +40,8 @@ fn bfloat_is_computed_in_float_and_rounded() {
       }";
     let x = [1.0078125, -3.140625, 200.0, 0.333984375, 77.5];
     let round = |x: f64| f64::from(f32::from_bits(u32::from(nearest(x)) << 16));
-    let result = |&x: &f64| if x < 100.0 { nearest(-round(round(x * -2.5) + 1.0).abs()) } else { 0 };
+    let result =
+        |&x: &f64| if x < 100.0 { nearest(-round(round(x * -2.5) + 1.0).abs()) } else { 0 };
     let total = x.iter().fold(0.0, |sum, x| round(sum + x));
     let expected = Vec::from_iter(x.iter().map(result).chain([nearest(total)]));
     expect(ir, 1, &[bytes(x.map(nearest)), vec![0; 12]], &expected);
@@ -58,7 +60,8 @@ fn conversions_to_bfloat_round_once() {
         store <6 x bfloat> %b, PTR %second, align 2
         ret void
       }";
-    let integers = [257 << 22, (257 << 22) + 1, -(257 << 40) - 1, (259 << 40) - 1, 259 << 30, -3i64];
+    let integers =
+        [257 << 22, (257 << 22) + 1, -(257 << 40) - 1, (259 << 40) - 1, 259 << 30, -3i64];
     let doubles = integers.map(|number| number as f64 / 1024.0);
     let expected = [doubles.map(nearest), integers.map(|number| nearest(number as f64))].concat();
     expect(ir, 1, &[bytes(doubles), bytes(integers), vec![0; 24]], &expected);
@@ -81,11 +84,14 @@ fn packed_lanes_are_computed_and_packed_again() {
       }";
     let input = [0x9F, 0x07, 0x68u8];
     let lanes = |bits: usize| {
-        let lane = move |at: usize| ((input[at * bits / 8] >> (at * bits % 8)) << (8 - bits)) as i8 >> (8 - bits);
+        let lane = move |at: usize| {
+            ((input[at * bits / 8] >> (at * bits % 8)) << (8 - bits)) as i8 >> (8 - bits)
+        };
         (0..24 / bits).map(lane)
     };
     let most = |(x, addend): (i8, i8)| x.max(((x >> 1) + addend) << 4 >> 4);
     let most = Vec::from_iter(lanes(4).zip([1, 2, 3, 4, 5, 7]).map(most));
-    let expected = Vec::from_iter(most.chunks(2).map(|pair| pair[0] & 15 | pair[1] << 4).chain(lanes(2)));
+    let expected =
+        Vec::from_iter(most.chunks(2).map(|pair| pair[0] & 15 | pair[1] << 4).chain(lanes(2)));
     expect(ir, 1, &[input.into(), vec![0; 15]], &expected);
 }
