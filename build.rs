@@ -70,6 +70,8 @@ fn main() {
     shim.cpp(true).std("c++17").file(format!("{SHIM}/all.cpp")).debug(false);
     shim.flag("-isystem").flag(query("--includedir"));
     shim.flag("-fno-rtti").flag("-fno-exceptions");
+    // A program would otherwise export LLVM's templates, and a driver's own LLVM would call them.
+    shim.flag("-fvisibility=hidden").flag("-fvisibility-inlines-hidden");
     if query("--assertion-mode") != "ON" {
         shim.define("NDEBUG", None);
     }
