@@ -187,6 +187,11 @@ fn by_value(module: Module, flavour: Flavour, ty: Type) -> Result<Passing, Refus
     }
 }
 
+/// OpenCL passes a struct by value, but no array.
+fn in_struct(ty: Type) -> Type {
+    if ty.fields().is_some() { ty } else { ty.context().structure(&[ty]) }
+}
+
 /// Builds the entry point, with the body of `function` in it.
 fn wrap(flavour: Flavour, function: Definition, parameters: &[Parameter]) -> Definition {
     let (module, name) = (function.module(), function.name());
@@ -212,14 +217,14 @@ fn wrap(flavour: Flavour, function: Definition, parameters: &[Parameter]) -> Def
         match parameters[index].conversion {
             Conversion::Same => given,
             Conversion::SameCopy(copied) => {
-                entry.pass_by_copy(index, copied);
+                entry.pass_by_copy(index, in_struct(copied));
                 given
             }
             Conversion::CastPointer => builder.cast(Opcode::LLVMAddrSpaceCast, given, wanted.ty()),
             Conversion::Truncate => builder.zext_or_trunc(given, 1),
             Conversion::Load => {
                 let bytes = module.allocation_bytes(wanted.ty()) as u32;
-                entry.pass_by_copy(index, builder.int_type(8).array(bytes));
+                entry.pass_by_copy(index, in_struct(builder.int_type(8).array(bytes)));
                 builder.load(wanted.ty(), given, 1).value()
             }
             Conversion::Store => {

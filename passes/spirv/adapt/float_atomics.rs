@@ -14,7 +14,7 @@ use crate::target::spirv::Flavour;
 
 type Rule = fn(&Builder, Value, Value) -> Value;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
     let updates = function.instructions().filter_map(|at| at.as_atomic_update());
     let work = Vec::from_iter(updates.filter_map(|update| Some((update, rule(update)?))));
     if work.is_empty() {
@@ -22,16 +22,20 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
     }
     session.note_change();
     let builder = &session.builder;
+    // Lavapipe 22.3 takes an order for a barrier, so the rounds of the loop must have none.
+    if flavour == Flavour::Shader {
+        work.iter().for_each(|&(update, _)| builder.relax_between_fences(update));
+    }
     replace_from_end(builder, work.into_iter(), |update, rule| {
         let access = update.as_memory_access().expect("an atomicrmw");
         let (ty, operand) = (update.ty(), update.operand(1));
         // Any first guess serves, since a wrong one only reads the value.
         let guess = builder.to_bits(ty.zero());
-        let old = with_branches(builder, update, |flow| {
-            flow.until(guess, |expected| {
+        let [old] = with_branches(builder, update, |flow| {
+            flow.until([guess], |[expected]| {
                 let new = builder.to_bits(rule(builder, builder.from_bits(expected, ty), operand));
                 let found = builder.compare_exchange_like(access, expected, new);
-                (found, builder.compare(IntPredicate::LLVMIntEQ, found, expected))
+                ([found], builder.compare(IntPredicate::LLVMIntEQ, found, expected))
             })
         });
         builder.from_bits(old, ty)

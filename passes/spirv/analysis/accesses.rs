@@ -1,8 +1,20 @@
 //! What an instruction reads or writes.
 
-use crate::decode::portable::Portable;
+use crate::decode::portable::{Layout, Portable};
 use crate::ir::{Instruction, MemoryAccess, Module, Type};
 use crate::target::space::CONSTANT;
+use crate::target::spirv::Flavour;
+
+/// Up to this many lanes, a selection for each is smaller than a loop.
+pub const MOST_UNROLLED: u32 = 4;
+
+/// Whether a masked load may read all of its range, and select afterwards.
+pub fn may_read_whole(module: Module, flavour: Flavour, access: Portable) -> bool {
+    access.layout == Layout::Consecutive
+        && !access.is_store()
+        && flavour == Flavour::Kernel
+        && access.pointer().is_dereferenceable(access.ty, module)
+}
 
 /// An instruction that reads or writes a `ty` through its operand `pointer`.
 pub struct PointerUse {

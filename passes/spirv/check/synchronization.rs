@@ -7,12 +7,18 @@ use crate::ir::{Definition, Instruction, Opcode};
 use crate::passes::ballot::{Ballot, Scope};
 use crate::passes::spirv::analysis::accesses::needs_atomic;
 use crate::passes::spirv::analysis::ballots::ballot_calls;
+use crate::passes::spirv::analysis::call_graph::{SUBGROUP_SIZE, is_shader};
 use crate::passes::spirv::analysis::placeholders::NEEDS_MENDING;
 use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session, _: Flavour, function: Definition) {
     if session.options.is_mended {
         return;
+    }
+    if function.metadata_number(SUBGROUP_SIZE, 0).is_some() && is_shader(function) {
+        let rule = "llc states a shader's sub-group size in a way that Vulkan forbids; \
+            genx-lower --emit spirv writes it into the layout";
+        session.refuse(function.value(), rule.into());
     }
     let item = |at: Instruction| WorkItem::decode(at.as_call()?)?.ok();
     for at in function.instructions() {

@@ -4,10 +4,19 @@ use super::binary::{Binary, id_at, ids};
 use super::layout::Entry;
 use crate::target::spirv::Flavour;
 use rspirv::dr::{Instruction, Operand};
-use rspirv::spirv::{Capability, Decoration, Op, StorageClass};
+use rspirv::spirv::{Capability, Decoration, ExecutionMode, Op, StorageClass};
 use rustc_hash::FxHashSet;
 
+/// Vulkan takes the size with the pipeline, and so it stands in the layout.
+fn leave_subgroup_size_to_host(binary: &mut Binary) {
+    let size = Operand::ExecutionMode(ExecutionMode::SubgroupSize);
+    binary.module.execution_modes.retain(|mode| mode.operands[1] != size);
+}
+
 pub fn mend(binary: &mut Binary, flavour: Flavour) {
+    if flavour == Flavour::Shader {
+        leave_subgroup_size_to_host(binary);
+    }
     let unneeded = Vec::from_iter(binary.capabilities().filter(|&own| !is_needed(binary, own)));
     let is_kept = |of: &Instruction| !unneeded.contains(&of.operands[0].unwrap_capability());
     binary.module.capabilities.retain(is_kept);
@@ -62,7 +71,7 @@ fn allow_narrow_storage(binary: &mut Binary) {
     while let Some(ty) = pending.pop().map(|id| globals[&id]) {
         match ty.class.opcode {
             Op::TypeInt | Op::TypeFloat => {
-                drop(widths.insert(ty.operands[0].unwrap_literal_bit32()))
+                widths.insert(ty.operands[0].unwrap_literal_bit32());
             }
             Op::Constant => {}
             _ => pending.extend(ids(ty).filter(|&id| seen.insert(id))),

@@ -1,21 +1,15 @@
-//! Gives LLVM's result where Vulkan leaves one undefined: the remainder of negative numbers, and
-//! float functions outside their domain.
+//! Gives LLVM's result where Vulkan leaves one undefined: for float functions outside their domain.
 
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Call, Definition, IntPredicate, Value};
 use crate::passes::spirv::analysis::intrinsics::declared_name;
 use crate::passes::spirv::support::floats::Floats;
-use crate::passes::spirv::support::rewrite::{calls, replace_each, with_opcode};
+use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
 use std::f64::consts::{FRAC_PI_2, PI};
 
 pub fn run(builder: &Builder, _: Flavour, function: Definition) {
-    replace_each(builder, with_opcode(function, LLVMSRem), |at| {
-        let (left, right) = (at.operand(0), at.operand(1));
-        let whole = builder.binary(LLVMMul, builder.binary(LLVMSDiv, left, right), right);
-        Some(builder.binary(LLVMSub, left, whole))
-    });
     replace_each(builder, calls(function), |call| rewrite(Floats { builder, ty: call.ty() }, call));
 }
 

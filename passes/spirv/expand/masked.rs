@@ -2,6 +2,7 @@
 
 use crate::decode::portable::{Layout, Portable};
 use crate::ir::{Builder, Definition, Opcode, Type, Value};
+use crate::passes::spirv::analysis::accesses::{MOST_UNROLLED, may_read_whole};
 use crate::passes::spirv::support::address::{alignment_at, offset_bits};
 use crate::passes::spirv::support::flow::{Flow, Otherwise, with_branches};
 use crate::passes::spirv::support::lanes::{Lane, join, lane, pick, piece_type, slice};
@@ -9,8 +10,6 @@ use crate::passes::spirv::support::rewrite::{calls, replace_from_end};
 use crate::passes::spirv::support::spill::Spill;
 use crate::target::spirv::Flavour;
 
-/// Up to here, a selection for each lane is smaller than a loop.
-const MOST_UNROLLED: u32 = 4;
 const MOST_IN_A_WORD: u32 = 16;
 
 pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
@@ -51,18 +50,15 @@ impl<'a> MaskedLowering<'a> {
     }
 
     fn emit(&self) -> Value {
-        let (builder, Portable { call, layout, ty, lanes, .. }) = (self.builder, self.operation);
-        let is_safe_to_read = layout == Layout::Consecutive
-            && !self.operation.is_store()
-            && self.flavour == Flavour::Kernel
-            && self.operation.pointer().is_dereferenceable(ty, builder.module());
+        let (builder, Portable { call, ty, lanes, .. }) = (self.builder, self.operation);
+        let is_safe_to_read = may_read_whole(builder.module(), self.flavour, self.operation);
         let result = match self.mask.elements() {
             Some(mask) => self.without_branches(&mask),
             None if is_safe_to_read => builder.select(self.mask, self.whole(), self.values),
             None if lanes <= MOST_UNROLLED => {
                 with_branches(builder, call, |flow| self.unrolled(flow))
             }
-            None => with_branches(builder, call, |flow| self.whole_or_loop(flow)),
+            None => with_branches(builder, call, |flow| self.in_loop(flow).unwrap_or(self.values)),
         };
         if self.operation.is_store() { result } else { builder.from_bits(result, ty) }
     }
@@ -177,18 +173,6 @@ impl<'a> MaskedLowering<'a> {
             rank = self.next_rank(rank, on);
         }
         join(builder, self.values.ty(), &loaded)
-    }
-
-    /// In a kernel, a mask that turns out to be full takes vector accesses. A shader has none.
-    fn whole_or_loop(&self, flow: &mut Flow) -> Value {
-        if self.flavour == Flavour::Shader || !self.is_contiguous() {
-            return self.in_loop(flow).unwrap_or(self.values);
-        }
-        let is_full =
-            self.builder.call_llvm("llvm.vector.reduce.and", &[self.mask.ty()], &[self.mask]);
-        let in_loop = |flow: &mut Flow| Vec::from_iter(self.in_loop(flow));
-        let merged = flow.choose(is_full, |_| vec![self.whole()], Otherwise::Run(&in_loop));
-        merged.first().copied().unwrap_or(self.values)
     }
 
     /// ```text

@@ -15,4 +15,5 @@ pub mod shader_parameters;
 pub mod shared_words;
 pub mod signatures;
 pub mod switches;
+pub mod vector_hints;
 pub mod vectors;

@@ -16,8 +16,10 @@ pub fn run(session: &mut Session, flavour: Flavour) {
             return None;
         }
         let (element, count) = same_bytes(module, ty);
+        let flat = element.array(count);
         Some((
-            element.array(count),
+            // OpenCL passes a struct by value, but no array.
+            if ty.fields().is_some() { ty.context().structure(&[flat]) } else { flat },
             alignment_at(MAX_ALIGNMENT.into(), module.allocation_bytes(ty)),
         ))
     };

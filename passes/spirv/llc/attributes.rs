@@ -1,5 +1,5 @@
 //! Removes what a function says of its host, and `optnone`, under which llc skips passes that a
-//! shader needs and then crashes.
+//! shader needs.
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/attributes.ll
 

@@ -84,6 +84,8 @@ fn is_computed(value: Value) -> bool {
         None => true,
         // The high bits of a mask decide nothing in a result that fits.
         Some(LLVMAnd) => true,
+        // LLVM subtracts from a masked length by adding the whole mask.
+        Some(LLVMAdd) if value.users().all(|user| user.is(LLVMAnd)) => true,
         Some(LLVMZExt | LLVMSExt) => true,
         Some(LLVMShl | LLVMLShr | LLVMAShr) if is_far(value.operand(1)) => false,
         Some(LLVMAdd | LLVMSub | LLVMMul | LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMShl

@@ -84,14 +84,20 @@ impl Flow<'_> {
     }
 
     /// Runs `body` on `start`, and then on its last result, until it says that it is done.
-    pub fn until(&mut self, start: Value, body: impl FnOnce(Value) -> (Value, Value)) -> Value {
+    pub fn until<const N: usize>(
+        &mut self,
+        start: [Value; N],
+        body: impl FnOnce([Value; N]) -> ([Value; N], Value),
+    ) -> [Value; N] {
         let (builder, before, [header, latch, exit]) = (self.builder, self.block, self.blocks());
         builder.branch(header);
         self.enter(header);
-        let state = builder.phi(start.ty());
-        let (result, is_done) = body(state.value());
-        state.add_incoming(start, before);
-        state.add_incoming(result, latch);
+        let state = start.map(|value| builder.phi(value.ty()));
+        let (result, is_done) = body(state.map(|phi| phi.value()));
+        for ((phi, start), result) in state.into_iter().zip(start).zip(result) {
+            phi.add_incoming(start, before);
+            phi.add_incoming(result, latch);
+        }
         builder.branch_if(is_done, exit, latch);
         self.enter(latch);
         builder.branch(header);

@@ -60,15 +60,18 @@ impl Function {
     }
 
     pub fn set_metadata_numbers(self, kind: &CStr, numbers: &[u32]) {
+        let word = |&number: &u32| self.module().context().int(32).constant(number.into());
+        self.set_metadata(kind, &Vec::from_iter(numbers.iter().map(word)));
+    }
+
+    pub fn set_metadata(self, kind: &CStr, constants: &[Value]) {
         let context = self.module().context();
-        let wrap = |&number: &u32| unsafe {
-            LLVMValueAsMetadata(context.int(32).constant(number.into()).raw())
-        };
-        let mut numbers = Vec::from_iter(numbers.iter().map(wrap));
+        let wrap = |constant: &Value| unsafe { LLVMValueAsMetadata(constant.raw()) };
+        let mut operands = Vec::from_iter(constants.iter().map(wrap));
         unsafe {
             let kind =
                 LLVMGetMDKindIDInContext(context.0, kind.as_ptr(), kind.count_bytes() as u32);
-            let node = LLVMMDNodeInContext2(context.0, numbers.as_mut_ptr(), numbers.len());
+            let node = LLVMMDNodeInContext2(context.0, operands.as_mut_ptr(), operands.len());
             LLVMGlobalSetMetadata(self.0.raw(), kind, node);
         }
     }

@@ -148,6 +148,19 @@ impl Builder {
         self.update(operation, model.pointer(), operand, model.ordering(), scope)
     }
 
+    /// Makes an atomicrmw relaxed, and gives its order to a fence on each side.
+    pub fn relax_between_fences(&self, update: AtomicUpdate) {
+        let order = unsafe { LLVMGetOrdering(update.raw()) };
+        if order == LLVMAtomicOrderingMonotonic {
+            return;
+        }
+        unsafe { LLVMSetOrdering(update.raw(), LLVMAtomicOrderingMonotonic) };
+        for place in [update.into(), update.next().expect("a block has a terminator")] {
+            self.before(place);
+            unsafe { LLVMBuildFence(self.raw, order, 0, c"".as_ptr()) };
+        }
+    }
+
     /// A cmpxchg with the pointer, the order and the scope of `model`. It gives the old value.
     pub fn compare_exchange_like(&self, model: MemoryAccess, expected: Value, new: Value) -> Value {
         let pair = Value::wrap(unsafe {
