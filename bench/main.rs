@@ -20,6 +20,7 @@ mod reference;
 mod runtimes;
 mod shuffles;
 mod spirv;
+mod spirv_loops;
 mod spirv_shapes;
 mod workloads;
 
@@ -32,6 +33,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("growth", growth::tenfold),
     ("shuffles", shuffles::beside_the_back_end),
     ("spirv", spirv::beside_the_workaround),
+    ("spirv-loops", spirv_loops::beside_scalar_loops),
 ];
 
 fn main() {
