@@ -94,7 +94,7 @@ impl Kernel {
                         .map_err(Into::into)
                 },
             };
-            set.unwrap();
+            set.unwrap_or_else(|error| panic!("parameter {index}: {error}"));
         }
         let (kernel, all) = (self.0.get(), [group[0] * groups, group[1], group[2]]);
         let run = |_| {

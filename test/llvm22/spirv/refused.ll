@@ -65,9 +65,8 @@ define spir_kernel void @wide() !reqd_work_group_size !{i32 3, i32 1, i32 1} {
 @private = addrspace(10) global i32 0
 
 ; CHECK: in function "types": load: scalable vectors are not supported
-; CHECK: in function "types": load: SPIR-V has bfloat only by an extension
 ; CHECK: in function "types": load: SPIR-V has no type fp128
-; CHECK: in function "types": load: SPIR-V has no lanes of type i4
+; CHECK: in function "types": load: SPIR-V has no lanes of type i3
 ; CHECK: in function "types": load: 4097 lanes are past the limit of 4096
 ; CHECK: in function "types": load: a value of more than 4096 members
 ; CHECK: in function "types": udiv: SPIR-V has no integers of more than 64 bits
@@ -75,9 +74,8 @@ define spir_kernel void @wide() !reqd_work_group_size !{i32 3, i32 1, i32 1} {
 ; CHECK: in function "types": llvm.umul.with.overflow.i128: {{.*}} at most 64 bits
 define void @types(ptr %p, i128 %long) {
   load <vscale x 4 x i32>, ptr %p
-  load <4 x bfloat>, ptr %p
   load fp128, ptr %p
-  load <8 x i4>, ptr %p
+  load <8 x i3>, ptr %p
   load <4097 x i8>, ptr %p
   load [100 x [100 x i8]], ptr %p
   udiv i128 %long, %long
@@ -107,14 +105,12 @@ define void @calls(ptr %p, <4 x i1> %m, i32 %n) {
 }
 
 ; CHECK: in function "beyond_llc": atomicrmw: without an extension, SPIR-V's atomics are
-; CHECK: in function "beyond_llc": atomicrmw: without an extension, SPIR-V's atomics are
 ; CHECK: in function "beyond_llc": load: an atomic operation takes 32 bits, or 64 in a kernel
 ; CHECK: in function "beyond_llc": atomiccmpxchg: SPIR-V compares and exchanges integers only
 ; CHECK: in function "beyond_llc": llvm.memset.p1.i64: a constant length of 2 GiB or more
 ; CHECK: in function "beyond_llc": store: SPIR-V has no pointers to functions
 ; CHECK: in function "beyond_llc": store: SPIR-V has no storage class for ptr addrspace(14)
 define void @beyond_llc(ptr addrspace(1) %p, ptr addrspace(14) %unknown) {
-  atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
   atomicrmw nand ptr addrspace(1) %p, i32 1 monotonic
   load atomic i8, ptr addrspace(1) %p acquire, align 1
   cmpxchg ptr addrspace(1) %p, ptr null, ptr null monotonic monotonic

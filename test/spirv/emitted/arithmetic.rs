@@ -111,6 +111,20 @@ fn float_functions_at_their_edges() {
 }
 
 #[test]
+fn float_remainders_are_exact() {
+    let ir = "define void @f(PTR %xs, PTR %ys, PTR %results) {
+        %x = load <6 x float>, PTR %xs, align 4
+        %y = load <6 x float>, PTR %ys, align 4
+        %rest = frem <6 x float> %x, %y
+        store <6 x float> %rest, PTR %results, align 4
+        ret void
+      }";
+    let (xs, ys) = ([1e30, -7.5, f32::MAX, 3.0, 1e9, 0.25], [3.7, 2.0, 1e-30, -3.0, 6.5, INFINITY]);
+    let expected = Vec::from_iter(xs.iter().zip(ys).map(|(x, y)| x % y));
+    expect(ir, 1, &[bytes(xs), bytes(ys), vec![0; 24]], &expected);
+}
+
+#[test]
 fn integers_at_their_edges() {
     let inputs = pairs(&[1, 2, 7, -2, -7, 20, -20, 31, i32::MAX, i32::MIN]);
     let operations: [(&str, fn(i32, i32) -> i32); 9] = [

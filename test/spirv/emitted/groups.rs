@@ -111,8 +111,10 @@ impl Phase<'_> {
         self.define(format!("load i32, {space} {cell}"))
     }
 
-    fn count(&mut self) {
-        let (word, order) = (self.word(), self.pick(&ORDERS));
+    /// Lavapipe 22.3 takes an order for a barrier, so only what all work-items run has one.
+    fn count(&mut self, depth: u32) {
+        let orders = if depth == 0 { &ORDERS[..] } else { &ORDERS[..1] };
+        let (word, order) = (self.word(), self.pick(orders));
         let scope = self.pick(&["", "syncscope(\"workgroup\")", "syncscope(\"device\")"]);
         if self.random.u8(..5) == 0 {
             let small = self.define(format!("and i32 {word}, 15"));
@@ -174,7 +176,7 @@ impl Phase<'_> {
                 0..4 => self.arithmetic(),
                 4 => self.read(),
                 5 | 6 => {
-                    self.count();
+                    self.count(depth);
                     continue;
                 }
                 7 | 8 => self.selection(depth),

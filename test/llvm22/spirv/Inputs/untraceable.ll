@@ -4,6 +4,7 @@ target triple = "spirv1.5-unknown-vulkan1.2-compute"
 @other = internal addrspace(3) global [64 x i32] undef
 @mixed = external addrspace(12) global { float, [8 x i32] }
 @triples = external addrspace(12) global [8 x <3 x i32>]
+@floats = external addrspace(3) global [64 x float]
 @constant = internal addrspace(2) constant { float, [8 x i32] } zeroinitializer
 @handle = internal addrspace(10) global target("spirv.VulkanBuffer", [0 x i32], 12, 1) poison
 @global = internal addrspace(1) global [8 x i32] undef
@@ -20,8 +21,8 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
 ; CHECK: in function "main": load: the pointer may lead into more than four buffers and variables, into a struct
   %either = select i1 %coin, ptr addrspace(12) @mixed, ptr addrspace(12) @triples
   %found = load volatile i32, ptr addrspace(12) %either
-; CHECK: llvm.masked.store.v8i32.p3: {{.*}} not known to be a multiple of 4 bytes
-  %anywhere = getelementptr i8, ptr addrspace(3) @one, i32 %id
+; CHECK: llvm.masked.store.v8i32.p3: a shader writes whole elements here
+  %anywhere = getelementptr i8, ptr addrspace(3) @floats, i32 %id
   call void @fill(ptr addrspace(3) %anywhere, <8 x i1> %m)
 ; CHECK: load: {{.*}} or to one whole member of a struct
   %pair = load volatile <2 x i32>, ptr addrspace(12) @mixed
@@ -34,24 +35,32 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
 ; CHECK: atomicrmw: a shader has atomics in buffers and in local memory only
   %own = alloca [2 x i32]
   atomicrmw add ptr %own, i32 1 monotonic
-; CHECK: store: a shader reaches whole elements only, and i8 does not fit those of type i32
-  store i8 1, ptr addrspace(3) @other
+; CHECK: store: {{.*}} not known to be a multiple of 4 bytes
+  store float 1.0, ptr addrspace(3) %anywhere, align 1
+; CHECK: store: a shader writes whole elements here, and i8 does not fit those of type float
+  store i8 1, ptr addrspace(3) @floats
 ; CHECK: store: a shader has no variables in address space 1
   store i32 1, ptr addrspace(1) @global
+; CHECK: icmp: compares pointers that are not known to lie in one buffer
+  %is_other = icmp eq ptr addrspace(3) %anywhere, @other
+  %flag = zext i1 %is_other to i32
+  store volatile i32 %flag, ptr addrspace(3) @one
 ; CHECK: ptrtoint: a shader has no addresses
   %address = ptrtoint ptr addrspace(3) %anywhere to i32
   store i32 %address, ptr addrspace(3) @one
 ; CHECK: store: a shader cannot keep a pointer in memory
   store ptr addrspace(3) @one, ptr addrspace(3) %anywhere
-; CHECK: llvm.memcpy.p3.p3.i32: a shader copies and fills whole elements
-  call void @llvm.memcpy(ptr addrspace(3) @one, ptr addrspace(3) @other, i32 6, i1 false)
-; CHECK: llvm.memset.p3.i32: a shader copies and fills whole elements
+  call void @llvm.memcpy(ptr addrspace(3) @floats, ptr addrspace(3) @other, i32 6, i1 false)
   call void @llvm.memset(ptr addrspace(3) %anywhere, i8 0, i32 8, i1 false)
+; CHECK: llvm.memset.p12.i32: a shader copies and fills whole elements
+  call void @llvm.memset(ptr addrspace(12) @mixed, i8 0, i32 8, i1 false)
 ; CHECK: load: llc cannot follow a resource handle through memory
   %buffer = load target("spirv.VulkanBuffer", [0 x i32], 12, 1), ptr addrspace(10) @handle
   %first = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %buffer, i32 0)
   store i32 1, ptr addrspace(11) %first
 ; CHECK: load: a shader has no variables in address space 2
   call void @llvm.memcpy(ptr addrspace(3) @one, ptr addrspace(2) @constant, i32 36, i1 false)
+; The first copy and the first fill have become loops over bytes.
+; CHECK-COUNT-2: store: a shader writes whole elements here, and i8 does not fit
   ret void
 }
