@@ -32,7 +32,7 @@ CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' GENX_PROFILE=$(notdir $(BUILD)) cargo
 ASK_LLVM = '$(LLVM_CONFIG)'
 
 .PHONY: plugin command install dist run example setup setup-build test test-latest test-llvms
-.PHONY: setup-latest lit rust-test doc-test fuzz fuzz-machine bench lint clean
+.PHONY: setup-latest test-esimd lit rust-test doc-test fuzz fuzz-machine bench lint clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -89,6 +89,16 @@ test-latest: setup-latest
 	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc $(ARGS)
 	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning
 
+# Intel's DPC++ has a licence of its own, so it is not ours to install. `ICPX=FILE` names it.
+ICPX ?= icpx
+test-esimd:
+	@command -v '$(ICPX)' >/dev/null || \
+		{ echo "This needs Intel's DPC++ on PATH, or ICPX=FILE; see docs/esimd.md" >&2; exit 1; }
+	$(MAKE) setup-latest
+	$(MAKE) command LLVM=22
+	GENX_ICPX=$$(realpath "$$(command -v '$(ICPX)')") $(WITH_LATEST) \
+		$(CARGO) test $(CARGO_FLAGS) --test esimd $(ARGS)
+
 # `OTHER_LLVMS='18 20'` picks versions.
 test-llvms: setup
 	failed=; for llvm in $(OTHER_LLVMS); do \
@@ -143,7 +153,7 @@ bench: setup-latest
 	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
 	$(WITH_LATEST) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
-# To cargo, "all targets" are those that run by default, which `latest` does not.
+# To cargo, "all targets" are those that run by default, which `latest` and `esimd` do not.
 CLIPPY = $(CARGO) clippy --workspace --locked --target-dir target/lint $(FEATURES)
 RUFF = '$(CACHE)/ruff/bin/ruff'
 lint:
@@ -152,7 +162,7 @@ lint:
 	$(RUFF) format --check
 	cargo fmt --all --check
 	$(CLIPPY) --all-targets -- -D warnings
-	$(CLIPPY) --test latest -- -D warnings
+	$(CLIPPY) --test latest --test esimd -- -D warnings
 
 clean:
 	rm -rf target dist

@@ -16,6 +16,8 @@ pub enum Slot {
     RegionElements,
     RegionIndices,
     RegionMask,
+    /// An operand of dpas, by its number.
+    Matrix(u8),
 }
 
 impl From<Role> for Slot {
@@ -27,6 +29,8 @@ impl From<Role> for Slot {
 /// All the operations of a function share its buffers.
 pub struct Frame {
     function: Function,
+    /// Whether a launch reaches the function, which then checks its accesses.
+    pub is_checked: bool,
     /// By slot and size in words.
     buffers: FxHashMap<(Slot, u32), Value>,
 }
@@ -37,8 +41,8 @@ pub fn element_bytes(module: Module, ty: Type) -> u32 {
 }
 
 impl Frame {
-    pub fn new(function: Function) -> Frame {
-        Frame { function, buffers: FxHashMap::default() }
+    pub fn new(function: Function, is_checked: bool) -> Frame {
+        Frame { function, is_checked, buffers: FxHashMap::default() }
     }
 
     /// A buffer with room for a value of type `ty`.

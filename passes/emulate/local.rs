@@ -7,6 +7,7 @@
 //! addrspacecast %p to addrspace(4)      inttoptr (%p + tag)
 //! ```
 
+use super::launch::Launch;
 use super::{JUNK_BYTE, runtime};
 use crate::driver::Session;
 use crate::ir::{Builder, Call, Function, Global, Instruction, IntPredicate, Opcode, Type, Value};
@@ -16,7 +17,7 @@ use rustc_hash::FxHashMap;
 /// The offsets below this are left to kernels that spell them out.
 const FIRST_VARIABLE: u64 = 1 << 20;
 /// The room for a variable that is only declared, whose size a launch would give.
-const DECLARED_BYTES: u64 = 1 << 17;
+pub const DECLARED_BYTES: u64 = 1 << 17;
 /// The high half of a generic pointer to local memory, as Intel's back end makes it.
 const LOCAL_TAG: i64 = 0x4000_0000;
 const TAG_SHIFT: i64 = 32;
@@ -84,11 +85,12 @@ pub fn check(session: &mut Session, functions: &[Function]) {
     }
 }
 
-pub fn emulate(session: &mut Session, functions: &[Function]) {
+/// Gives the first offset after the variables.
+pub fn emulate(session: &mut Session, functions: &[Function], launch: &Launch) -> u64 {
     tag_constants(session, functions);
     let stack_floor = place_variables(session);
     for &function in functions {
-        place_allocas(session, function, stack_floor);
+        place_allocas(session, function, stack_floor, launch.reaches(function));
         for at in function.instructions().collect::<Vec<Instruction>>() {
             match at.opcode() {
                 Some(Opcode::LLVMLoad | Opcode::LLVMAtomicRMW | Opcode::LLVMAtomicCmpXchg) => {
@@ -107,6 +109,7 @@ pub fn emulate(session: &mut Session, functions: &[Function]) {
             }
         }
     }
+    stack_floor
 }
 
 fn address_bits(builder: &Builder, pointer: Value) -> Value {
@@ -144,6 +147,14 @@ fn host_pointer(builder: &Builder, pointer: Value, to: Type) -> Value {
         host = builder.select(is_local, host, bits);
     }
     builder.from_bits(host, to)
+}
+
+/// The host's address for a pointer of any space, or for each in a vector, as i64.
+pub fn host_address(builder: &Builder, pointer: Value) -> Value {
+    if !may_be_local(pointer) {
+        return address_bits(builder, pointer);
+    }
+    address_bits(builder, host_pointer(builder, pointer, pointer.ty().in_space(PRIVATE)))
 }
 
 fn may_be_local(pointer: Value) -> bool {
@@ -239,11 +250,8 @@ fn place_variables(session: &mut Session) -> u64 {
     module.globals().filter(is_list).collect::<Vec<Global>>().into_iter().for_each(Global::erase);
 
     let builder = &Builder::new(module);
-    let (byte, void) = (builder.int_type(8), module.context().void());
-    let start = runtime::function(builder, "start_local", void, &[runtime::byte_pointer(builder)]);
-    start.make_link_once();
-    builder.at_end(start.append_block());
-    let base = start.parameters().next().expect("the base");
+    let byte = builder.int_type(8);
+    let base = runtime::define(builder, "start_local", &[runtime::byte_pointer(builder)])[0];
     let mut free = FIRST_VARIABLE;
     for variable in variables {
         let (bytes, alignment) = match variable.initializer() {
@@ -271,7 +279,7 @@ fn place_variables(session: &mut Session) -> u64 {
 }
 
 /// Takes the function's local allocas from a stack in local memory, until it returns.
-fn place_allocas(session: &mut Session, function: Function, floor: u64) {
+fn place_allocas(session: &mut Session, function: Function, floor: u64, is_launched: bool) {
     let is_local =
         |at: &Instruction| at.is(Opcode::LLVMAlloca) && at.ty().address_space() == Some(LOCAL);
     let allocas: Vec<Instruction> = function.instructions().filter(is_local).collect();
@@ -301,7 +309,11 @@ fn place_allocas(session: &mut Session, function: Function, floor: u64) {
         let each = builder.int(64, session.module.allocation_bytes(ty) as i64);
         let bytes =
             builder.binary(Opcode::LLVMMul, builder.zext_or_trunc(alloca.operand(0), 64), each);
-        let pointer = builder.from_bits(push(builder, bytes, alignment), alloca.ty());
+        let offset = push(builder, bytes, alignment);
+        if is_launched {
+            runtime::perform(builder, "reserve", &[offset, bytes]);
+        }
+        let pointer = builder.from_bits(offset, alloca.ty());
         session.replace(alloca, pointer);
     }
 }

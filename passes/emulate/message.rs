@@ -7,7 +7,8 @@
 //!                                     %r = load data
 //! ```
 
-use super::frame::{Frame, Slot, reload};
+use super::bounds::{self, Extent};
+use super::frame::{Frame, Slot, element_bytes, reload};
 use super::items::LaneItems;
 use super::{atomic, junk, runtime, with_junk};
 use crate::decode::Refusal;
@@ -38,6 +39,10 @@ pub fn emulate(builder: &Builder, frame: &mut Frame, message: &Message) -> Optio
     let ty = message.data?;
     let lane = LaneItems::of(builder.module(), message);
     let [hosts, enabled, lanes] = locate(builder, frame, message, lane.alignment);
+    if frame.is_checked {
+        let extent = extent(builder.module(), message, &lane);
+        bounds::check_lanes(builder, message.call.instruction(), [hosts, enabled, lanes], extent);
+    }
     let [items, moved, held, skipped] =
         [lane.items, lane.moved.into(), lane.held.into(), lane.skipped.into()]
             .map(|number| builder.int(64, number as i64));
@@ -67,6 +72,21 @@ pub fn emulate(builder: &Builder, frame: &mut Frame, message: &Message) -> Optio
         }
     }
     Some(reload(builder, data, ty))
+}
+
+/// From a lane's first item to its last. The one item of a block counts as its elements.
+fn extent(module: Module, message: &Message, lane: &LaneItems) -> Extent {
+    let (first, last) = (lane.items.trailing_zeros(), lane.items.ilog2());
+    let bytes = match message.data {
+        Some(ty) if message.intrinsic.family == Family::Block => element_bytes(module, ty),
+        _ => lane.moved,
+    };
+    Extent {
+        skipped: first * lane.moved,
+        count: (last + 1 - first) * lane.moved / bytes,
+        bytes,
+        writes: message.intrinsic.access != Access::Load,
+    }
 }
 
 /// Finds each enabled lane's host address. Gives their buffer, the predicate's, and the lane count.

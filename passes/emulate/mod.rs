@@ -6,16 +6,22 @@
 
 mod arithmetic;
 mod atomic;
+mod bfloat;
+mod bounds;
 mod frame;
 mod items;
+mod launch;
 mod local;
 mod mask_bits;
 mod maths;
 mod message;
 mod operation;
+mod product;
 pub mod region;
 mod region_copy;
 mod runtime;
+mod thread;
+mod tile;
 
 use crate::decode::callee::Callee;
 use crate::decode::message::Message;
@@ -23,6 +29,7 @@ use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Function, Opcode, Type, Value};
 use frame::Frame;
+use launch::Launch;
 use operation::Operation;
 use region_copy::RegionCopier;
 
@@ -40,11 +47,20 @@ pub fn run(session: &mut Session) {
     if session.error_count() > 0 {
         return;
     }
+    let launch = Launch::of(session.module, &functions);
     for &function in &functions {
-        emulate(session, function);
+        let mut frame = Frame::new(function, launch.reaches(function));
+        if frame.is_checked {
+            launch.warn_of_unmapped(session, function);
+            bounds::check_plain(session, &mut frame, function);
+        }
+        emulate(session, &mut frame, function);
         mask_bits::spell_out(session, function);
     }
-    local::emulate(session, &functions);
+    launch.list_variables(session.module);
+    let floor = local::emulate(session, &functions, &launch);
+    launch.add_entry_points(session, floor);
+    bfloat::define_rounding(session, &functions);
     session.erase_unused_declarations();
     runtime::link(session);
 }
@@ -62,13 +78,12 @@ fn check(session: &mut Session, function: Function) {
     }
 }
 
-fn emulate(session: &mut Session, function: Function) {
+fn emulate(session: &mut Session, frame: &mut Frame, function: Function) {
     let sites = Sites::of(function, &mut session.callees);
-    let mut frame = Frame::new(function);
     for &(call, intrinsic) in &sites.messages {
         let message = Message::decode(session.module, call, intrinsic).expect("a checked call");
         session.begin(call);
-        match message::emulate(&session.builder, &mut frame, &message) {
+        match message::emulate(&session.builder, frame, &message) {
             Some(result) => session.replace(call, result),
             None => session.erase(call.instruction()),
         }
@@ -78,7 +93,7 @@ fn emulate(session: &mut Session, function: Function) {
             && let Some(operation) = Operation::decode(call)
         {
             session.begin(call);
-            match operation.expect("a checked call").emit(&session.builder, call) {
+            match operation.expect("a checked call").emit(&session.builder, frame, call) {
                 Some(result) => session.replace(call, result),
                 None => session.erase(call.instruction()),
             }
@@ -96,7 +111,7 @@ fn emulate(session: &mut Session, function: Function) {
         }
         // Junk in an undefined index may put a well-formed region out of bounds.
         let result = match AnyRegion::decode(session.module, call, kind) {
-            Ok(region) => copier.emit(builder, &mut frame, call.block(), region, call.ty()),
+            Ok(region) => copier.emit(builder, frame, call.block(), region, call.ty()),
             Err(_) => junk(builder, call.ty()),
         };
         session.replace(call, result);

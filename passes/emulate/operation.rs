@@ -1,8 +1,14 @@
 //! Tells what the emulator does with a call that is neither a message nor a region.
 
 use super::arithmetic::Arithmetic;
+use super::frame::Frame;
+use super::launch::UNMAPPED;
 use super::maths::Maths;
-use super::with_junk;
+use super::thread::Thread;
+use super::tile::Tile;
+use super::{product, with_junk};
+use crate::decode::work_item::WorkItem;
+use crate::target::dpas::Product;
 use crate::decode::mangling::plain_name;
 use crate::decode::{Refusal, expect_arguments};
 use crate::ir::{Builder, Call, IntPredicate, Value};
@@ -14,6 +20,9 @@ pub enum Operation {
     Identity,
     Arithmetic(Arithmetic),
     Maths(Maths),
+    Thread(Thread),
+    Tile(Tile),
+    Product(Product),
     Any,
     All,
     /// `vload` and `vstore`, which keep the optimizer away from a variable.
@@ -40,6 +49,9 @@ impl Operation {
                 call.operand(0).ty().is_pointer() && call.ty().int_bits().is_some()
             }),
             name if name.starts_with("__esimd_") => Err(ESIMD.into()),
+            name if name.starts_with("__spirv_") && WorkItem::is_named_by(call.callee()) => {
+                Err(UNMAPPED.into())
+            }
             name if name.starts_with("__spirv_") => Err("this function is not emulated".into()),
             _ => return None,
         })
@@ -63,6 +75,11 @@ impl Operation {
             "vstore" => {
                 expect(call, 2, Operation::Store, || operand(1).is_pointer() && result.is_void())
             }
+            "dpas" | "dpas2" | "dpas.nosrc0" => product::decode(call, name).map(Operation::Product),
+            _ if let Some(thread) = Thread::decode(call, name) => thread.map(Operation::Thread),
+            _ if let Some(tile) = Tile::decode(call.callee().module(), call, name) => {
+                tile.map(Operation::Tile)
+            }
             _ if let Some(maths) = Maths::of_genx(call, name) => maths.map(Operation::Maths),
             _ if let Some(found) = Arithmetic::decode(call, name) => {
                 found.map(Operation::Arithmetic)
@@ -72,12 +89,15 @@ impl Operation {
     }
 
     /// Builds the operation, and gives its result.
-    pub fn emit(self, builder: &Builder, call: Call) -> Option<Value> {
+    pub fn emit(self, builder: &Builder, frame: &mut Frame, call: Call) -> Option<Value> {
         let (ty, module) = (call.ty(), builder.module());
         let given = || call.arguments().map(|own| with_junk(builder, own)).collect::<Vec<Value>>();
         let bits = || ty.scalar().int_bits().expect("integers");
         Some(match self {
             Operation::Nothing => return None,
+            Operation::Thread(thread) => return thread.emit(builder, call),
+            Operation::Tile(tile) => return tile.emit(builder, frame, call),
+            Operation::Product(shape) => product::emit(builder, frame, call, &shape),
             Operation::Identity => call.operand(0),
             Operation::Arithmetic(arithmetic) => arithmetic.emit(builder, &given(), bits()),
             Operation::Maths(maths) => maths.emit(builder, &given(), ty),

@@ -55,6 +55,13 @@ impl Module {
         }
     }
 
+    /// The same for a text, with a NUL at its end.
+    pub fn add_text(self, text: &str) -> Global {
+        let (context, start, length) = (self.context().0, text.as_ptr().cast(), text.len() as u32);
+        #[allow(deprecated, reason = "LLVM 14 lacks its successor")]
+        self.add_constant(Value::wrap(unsafe { LLVMConstStringInContext(context, start, length, 0) }))
+    }
+
     pub fn clear_triple(self) {
         unsafe { LLVMSetTarget(self.0, UNNAMED) }
     }
@@ -96,6 +103,21 @@ impl Function {
         unsafe { LLVMSetLinkage(self.0.raw(), LLVMLinkage::LLVMLinkOnceAnyLinkage) }
     }
 
+    /// Lets a linker take another definition in its place.
+    pub fn make_weak(self) {
+        unsafe { LLVMSetLinkage(self.0.raw(), LLVMLinkage::LLVMWeakAnyLinkage) }
+    }
+
+    /// The type that a `byval` parameter points to.
+    pub fn passed_type(self, index: u32) -> Type {
+        unsafe {
+            let kind = LLVMGetEnumAttributeKindForName(c"byval".as_ptr(), "byval".len());
+            let attribute = LLVMGetEnumAttributeAtIndex(self.0.raw(), index + 1, kind);
+            assert!(!attribute.is_null());
+            Type(LLVMGetTypeAttributeValue(attribute))
+        }
+    }
+
     pub fn is_spir_kernel(self) -> bool {
         unsafe {
             LLVMGetFunctionCallConv(self.0.raw()) == LLVMCallConv::LLVMSPIRKERNELCallConv as u32
@@ -118,6 +140,23 @@ impl Function {
 
     pub fn result_type(self) -> Type {
         Type(unsafe { LLVMGetReturnType(self.signature().0) })
+    }
+}
+
+impl Call {
+    /// Gives each argument the attributes of its parameter, some of which decide how it is passed.
+    pub fn pass_like_callee(self) {
+        let callee = self.callee().0.raw();
+        for index in 1..=self.arguments().len() as u32 {
+            unsafe {
+                let count = LLVMGetAttributeCountAtIndex(callee, index) as usize;
+                let mut attributes = vec![ptr::null_mut(); count];
+                LLVMGetAttributesAtIndex(callee, index, attributes.as_mut_ptr());
+                for attribute in attributes {
+                    LLVMAddCallSiteAttribute(self.raw(), index, attribute);
+                }
+            }
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{Function, Instruction, Module, copy_text};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::LLVMValueRef;
+use inkwell::llvm_sys::debuginfo::*;
+use inkwell::llvm_sys::prelude::{LLVMMetadataRef, LLVMValueRef};
 use std::fmt;
 
 /// A place in the source that a front end compiled.
@@ -26,14 +27,31 @@ impl fmt::Display for SourceLocation {
 
 impl Instruction {
     pub fn source_location(self) -> Option<SourceLocation> {
-        if self.raw_location().is_null() {
-            return None;
+        let location = self.raw_location();
+        (!location.is_null()).then(|| unsafe { SourceLocation::of(location) })
+    }
+
+    /// The instruction's own place, and then that of each call that it was inlined at.
+    pub fn inlined_locations(self) -> Vec<SourceLocation> {
+        let (mut places, mut at) = (Vec::new(), self.raw_location());
+        while !at.is_null() {
+            places.push(unsafe { SourceLocation::of(at) });
+            at = unsafe { LLVMDILocationGetInlinedAt(at) };
         }
-        let (raw, mut length) = (self.raw(), 0);
+        places
+    }
+}
+
+impl SourceLocation {
+    unsafe fn of(location: LLVMMetadataRef) -> SourceLocation {
         unsafe {
-            let file = copy_text(LLVMGetDebugLocFilename(raw, &mut length), length as usize);
-            let (line, column) = (LLVMGetDebugLocLine(raw), LLVMGetDebugLocColumn(raw));
-            Some(SourceLocation { file, line, column })
+            let (file, mut length) = (LLVMDIScopeGetFile(LLVMDILocationGetScope(location)), 0);
+            let file = match file.is_null() {
+                true => String::new(),
+                false => copy_text(LLVMDIFileGetFilename(file, &mut length), length as usize),
+            };
+            let (line, column) = (LLVMDILocationGetLine(location), LLVMDILocationGetColumn(location));
+            SourceLocation { file, line, column }
         }
     }
 }

@@ -18,8 +18,8 @@ pub enum Sum {
 #[derive(Debug)]
 pub struct Precision {
     code: u64,
-    name: &'static str,
-    bits: u32,
+    pub name: &'static str,
+    pub bits: u32,
     first_cpu: Model,
     sums: &'static [Sum],
 }
@@ -76,6 +76,12 @@ pub struct Product {
 }
 
 impl Product {
+    /// The columns of A, and the rows of B.
+    pub fn inner(&self) -> u32 {
+        // Each step of the depth takes a dword of the wider precision, and at most 8 elements.
+        DEPTH as u32 * u32::min(8, 32 / self.a.bits.max(self.b.bits))
+    }
+
     pub fn expect_legal(&self, cpu: &Cpu) -> Result<(), String> {
         let Product { a, b, rows, .. } = *self;
         let (name, columns) = (cpu.name, cpu.register_lanes());
@@ -99,8 +105,7 @@ impl Product {
                 ));
             }
         }
-        // Each step of the depth takes a dword of the wider precision, and at most 8 elements.
-        let inner = DEPTH as u32 * u32::min(8, 32 / a.bits.max(b.bits));
+        let inner = self.inner();
         let (a_dwords, b_dwords) = (rows * inner * a.bits / 32, inner * columns * b.bits / 32);
         if self.b_dwords != b_dwords {
             let found = self.b_dwords;

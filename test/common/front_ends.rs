@@ -31,8 +31,8 @@ pub enum Element {
 
 pub struct Buffer {
     pub element: Element,
-    before: Vec<f64>,
-    after: Vec<f64>,
+    pub before: Vec<f64>,
+    pub after: Vec<f64>,
 }
 
 impl Buffer {
@@ -77,12 +77,17 @@ impl Case {
     }
 
     /// The kernel's arguments. `place` gives the address of a buffer, and local memory starts at 0.
-    pub fn arguments(&self, mut place: impl FnMut(&Buffer) -> u64) -> Vec<u64> {
+    pub fn arguments(&self, place: impl FnMut(&Buffer) -> u64) -> Vec<u64> {
+        self.arguments_with(place, |_| 0)
+    }
+
+    /// `local` gives the argument for so many bytes of local memory.
+    pub fn arguments_with(&self, mut place: impl FnMut(&Buffer) -> u64, local: fn(usize) -> u64) -> Vec<u64> {
         let mut arguments = Vec::new();
         for parameter in &self.parameters {
             match parameter {
                 Parameter::Number(number) => arguments.push(*number),
-                Parameter::Local(_) => arguments.push(0),
+                Parameter::Local(bytes) => arguments.push(local(*bytes)),
                 Parameter::Pointer(buffer) => arguments.push(place(buffer)),
                 Parameter::Memref(buffer, sizes) => {
                     let address = place(buffer);
@@ -122,24 +127,24 @@ pub fn compile(source: &str) -> String {
 }
 
 /// Multiples of 1/16 from -2 to 2.
-fn floats(count: usize, seed: u64) -> Vec<f64> {
+pub fn floats(count: usize, seed: u64) -> Vec<f64> {
     integers(count, -32..33, seed).iter().map(|number| number / 16.0).collect()
 }
 
-fn integers(count: usize, range: std::ops::Range<i32>, seed: u64) -> Vec<f64> {
+pub fn integers(count: usize, range: std::ops::Range<i32>, seed: u64) -> Vec<f64> {
     let mut random = fastrand::Rng::with_seed(seed);
     (0..count).map(|_| random.i32(range.clone()).into()).collect()
 }
 
-fn read(element: Element, numbers: &[f64]) -> Buffer {
+pub fn read(element: Element, numbers: &[f64]) -> Buffer {
     Buffer { element, before: numbers.into(), after: numbers.into() }
 }
 
-fn written(element: Element, after: impl IntoIterator<Item = f64>) -> Buffer {
+pub fn written(element: Element, after: impl IntoIterator<Item = f64>) -> Buffer {
     changed(element, 77.0, after)
 }
 
-fn changed(element: Element, first: f64, after: impl IntoIterator<Item = f64>) -> Buffer {
+pub fn changed(element: Element, first: f64, after: impl IntoIterator<Item = f64>) -> Buffer {
     let after: Vec<f64> = after.into_iter().collect();
     Buffer { element, before: vec![first; after.len()], after }
 }
@@ -163,7 +168,7 @@ fn each(
     Case::new(source, vec![row(read(from, &x)), row(written(to, x.iter().map(|&x| function(x))))])
 }
 
-fn product(a: &[f64], b: &[f64], inner: usize) -> Vec<f64> {
+pub fn product(a: &[f64], b: &[f64], inner: usize) -> Vec<f64> {
     let columns = b.len() / inner;
     let element = |at: usize| {
         (0..inner).map(|k| a[at / columns * inner + k] * b[k * columns + at % columns]).sum()
@@ -179,7 +184,7 @@ fn exponentials(row: &[f64]) -> impl Iterator<Item = f64> {
     row.iter().map(|x| (x - greatest(row)).exp())
 }
 
-fn softmax(row: &[f64]) -> impl Iterator<Item = f64> {
+pub fn softmax(row: &[f64]) -> impl Iterator<Item = f64> {
     exponentials(row).map(|e| e / exponentials(row).sum::<f64>())
 }
 

@@ -4,6 +4,7 @@
 
 pub mod emitted;
 pub mod front_ends;
+pub mod launched;
 pub mod ocloc;
 pub mod shuffles;
 

@@ -1,0 +1,79 @@
+//! `make test-esimd`: the kernels that Intel's DPC++ makes of test/front-ends/esimd lower, prove, run
+//! under the emulator and build.
+
+mod cases;
+#[path = "../common/mod.rs"]
+mod common;
+
+use common::emitted::{self, build, emit};
+use common::front_ends::Case;
+use common::{launched, root, succeed, tool};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// These use 2-D blocks, which dg2 and the simulator lack.
+const WITH_BLOCKS: [&str; 2] = ["_ZTS7block2d", "_ZTS9gemm_dpas"];
+
+/// A module for each kernel, by the commands of docs/esimd.md.
+fn compile(flags: &[&str]) -> Vec<String> {
+    let icpx = std::env::var_os("GENX_ICPX").expect("run this with `make test-esimd`");
+    let (icpx, folder) = (Path::new(&icpx), tempfile::tempdir().unwrap());
+    let mut compiler = Command::new(icpx);
+    compiler.args(["-fsycl", "-fsycl-device-only", "-O2", "-o", "all.bc"]).args(flags);
+    compiler.arg(root().join("test/front-ends/esimd/kernels.cpp"));
+    succeed(compiler.current_dir(&folder), "");
+    let mut linker = Command::new(icpx.with_file_name("compiler/sycl-post-link"));
+    linker.args(["-O2", "-split=kernel", "-emit-only-kernels-as-entry-points", "-split-esimd"]);
+    succeed(linker.args(["-lower-esimd", "-o", "k.table", "all.bc"]).current_dir(&folder), "");
+    let table = fs::read_to_string(folder.path().join("k.table")).unwrap();
+    let as_text = |file: &str| {
+        succeed(tool(22, "llvm-dis").args([file, "-o", "-"]).current_dir(&folder), "")
+    };
+    table.lines().skip(1).map(as_text).collect()
+}
+
+fn check(ir: &str, case: &Case) -> Result<(), String> {
+    let kernel = case.kernel;
+    for passes in [
+        "genx-kernel".into(),
+        format!("genx-lower<cpu=bmg;optimize;validate;kernel={kernel}>"),
+    ] {
+        launched::run(ir, &passes, case).map_err(|error| format!("after {passes}: {error}"))?;
+    }
+    if WITH_BLOCKS.contains(&kernel) {
+        build(22, ir, "bmg", &["--validate"])?;
+        let output = emit(22, ir, &["--cpu", "dg2", "--emit", "binary"]);
+        let said = String::from_utf8_lossy(&output.stderr);
+        let is_refused = output.status.code() == Some(1) && said.contains("load2d");
+        return if is_refused { Ok(()) } else { Err(format!("on dg2: {said}")) };
+    }
+    for device in ["bmg", "dg2"] {
+        build(22, ir, device, &["--validate"])
+            .and_then(|binary| emitted::run(&binary, case, 0).and(emitted::run(&binary, case, 1)))
+            .map_err(|error| format!("on {device}: {error}"))?;
+    }
+    Ok(())
+}
+
+fn check_all(flags: &[&str], count: usize) {
+    let (modules, cases) = (compile(flags), cases::all());
+    assert_eq!(modules.len(), count);
+    let mut failures = Vec::new();
+    for ir in modules {
+        let case = cases.iter().find(|case| ir.contains(&format!(" @{}(", case.kernel)));
+        let case = case.expect("each kernel has a case");
+        failures.extend(check(&ir, case).err().map(|error| format!("{} {error}", case.kernel)));
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn with_gathers_as_genx_messages() {
+    check_all(&[], 16);
+}
+
+#[test]
+fn with_gathers_as_masked_operations() {
+    check_all(&["-D__ESIMD_GATHER_SCATTER_LLVM_IR"], 17);
+}
