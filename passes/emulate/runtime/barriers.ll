@@ -48,7 +48,7 @@ count:
   br i1 %is_good, label %join, label %fail
 join:
   %round = add i64 %rounds, 1
-  %joined = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 2, i32 %id
+  %joined = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 1, i32 %id
   store i64 %round, i64* %joined
   %arrived.bits = bitcast <2 x i32> %arrived to i64
   %takes.bits = bitcast <2 x i32> %takes to i64
@@ -86,7 +86,7 @@ define linkonce_odr void @genx.emulate.wait(i8* %site, i32 %id) {
   br i1 %is_alone, label %end, label %start
 start:
   %barrier = getelementptr [257 x %genx.emulate.barrier], [257 x %genx.emulate.barrier]* @genx.emulate.barriers, i64 0, i32 %id
-  %joined = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 2, i32 %id
+  %joined = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 1, i32 %id
   %round = load i64, i64* %joined
   store i64 0, i64* %joined
   %has_joined = icmp ne i64 %round, 0

@@ -10,11 +10,12 @@ declare i32 @strcmp(i8*, i8*)
 declare i32 @fflush(i8*)
 
 ; Linux's ucontext_t, which starts alike on every 64-bit cpu: flags, the context that follows, and the
-; stack's start, flags and size. The rest is room for the registers.
-%genx.emulate.context = type { i64, i8*, i8*, i32, i64, [1019 x i64] }
-; A work-item: its context, whether it has ended, and for each barrier the round that it has joined.
+; stack's start, flags and size. The rest is room for the registers. No field here needs padding, which
+; would depend on the data layout.
+%genx.emulate.context = type { i64, i8*, i8*, i64, i64, [1019 x i64] }
+; A work-item: its context, for each barrier the round that it has joined, and whether it has ended.
 ; That lies at the start of its 16 MiB. A guard follows at 64 KiB, and the stack at 1 MiB.
-%genx.emulate.item = type { %genx.emulate.context, i1, [257 x i64] }
+%genx.emulate.item = type { %genx.emulate.context, [257 x i64], i1 }
 
 @genx.emulate.scheduler = linkonce global %genx.emulate.context zeroinitializer, align 64
 ; The work-item that runs; null outside a launch.
@@ -146,7 +147,7 @@ define linkonce_odr void @genx.emulate.run_item() {
   store i64 0, i64* @genx.emulate.local_top
   call void %callee(i8* %arguments)
   %item = load %genx.emulate.item*, %genx.emulate.item** @genx.emulate.running
-  %has_ended = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 1
+  %has_ended = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 2
   store i1 true, i1* %has_ended
   %ended = load i64, i64* @genx.emulate.ended
   %one_more = add i64 %ended, 1
@@ -191,7 +192,7 @@ entry:
 each:
   %number = phi i64 [ 0, %entry ], [ %next, %done ]
   %item = call %genx.emulate.item* @genx.emulate.item_at(i8* %items, i64 %number)
-  %flag = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 1
+  %flag = getelementptr %genx.emulate.item, %genx.emulate.item* %item, i64 0, i32 2
   %has_ended = load i1, i1* %flag
   br i1 %has_ended, label %done, label %resume
 resume:

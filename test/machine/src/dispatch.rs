@@ -160,7 +160,8 @@ impl Kernel {
     fn cross_thread_data(&self, launch: &Launch, thread: &mut Thread) -> Result<Vec<u8>> {
         let fields = &self.metadata.fields;
         let end = fields.iter().map(|field| field.offset + field.bytes).max().unwrap_or(0);
-        let mut data = thread.junk.bytes(end.next_multiple_of(self.platform.register_bytes()));
+        // The prologue looks for the local ids there, also where a register has 64 bytes.
+        let mut data = thread.junk.bytes(end.next_multiple_of(32));
         let dwords = |numbers: [u32; 3]| numbers.map(u32::to_le_bytes).concat();
         for field in fields {
             let bytes = match field.content {
