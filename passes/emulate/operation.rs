@@ -7,11 +7,11 @@ use super::maths::Maths;
 use super::thread::Thread;
 use super::tile::Tile;
 use super::{product, with_junk};
-use crate::decode::work_item::WorkItem;
-use crate::target::dpas::Product;
 use crate::decode::mangling::plain_name;
+use crate::decode::work_item::WorkItem;
 use crate::decode::{Refusal, expect_arguments};
 use crate::ir::{Builder, Call, IntPredicate, Value};
+use crate::target::dpas::Product;
 use crate::target::intrinsics::base_name;
 
 pub enum Operation {

@@ -30,7 +30,8 @@ pub fn emit(builder: &Builder, frame: &mut Frame, call: Call, product: &Product)
         (row / in_dword * columns + column) * in_dword + row % in_dword
     };
     let a = unpack(builder, operand(b_at + 1), product.a, (0..rows * inner).collect());
-    let b = unpack(builder, operand(b_at), product.b, (0..inner * columns).map(place_in_b).collect());
+    let b =
+        unpack(builder, operand(b_at), product.b, (0..inner * columns).map(place_in_b).collect());
     let sums = call.ty().with_scalar(a.ty().scalar());
     let c = match product.accumulator {
         None => sums.zero(),

@@ -111,7 +111,10 @@ fn push_contributors(integer: Value, depth: u32, pointers: &mut Vec<Value>) {
     match integer.operator() {
         Some(LLVMPtrToInt) => pointers.push(integer.operand(0)),
         Some(LLVMAdd | LLVMSub | LLVMShuffleVector | LLVMInsertElement) if depth < 12 => {
-            integer.operands().take(2).for_each(|from| push_contributors(from, depth + 1, pointers));
+            integer
+                .operands()
+                .take(2)
+                .for_each(|from| push_contributors(from, depth + 1, pointers));
         }
         _ => {}
     }

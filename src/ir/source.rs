@@ -50,7 +50,8 @@ impl SourceLocation {
                 true => String::new(),
                 false => copy_text(LLVMDIFileGetFilename(file, &mut length), length as usize),
             };
-            let (line, column) = (LLVMDILocationGetLine(location), LLVMDILocationGetColumn(location));
+            let (line, column) =
+                (LLVMDILocationGetLine(location), LLVMDILocationGetColumn(location));
             SourceLocation { file, line, column }
         }
     }

@@ -82,7 +82,11 @@ impl Case {
     }
 
     /// `local` gives the argument for so many bytes of local memory.
-    pub fn arguments_with(&self, mut place: impl FnMut(&Buffer) -> u64, local: fn(usize) -> u64) -> Vec<u64> {
+    pub fn arguments_with(
+        &self,
+        mut place: impl FnMut(&Buffer) -> u64,
+        local: fn(usize) -> u64,
+    ) -> Vec<u64> {
         let mut arguments = Vec::new();
         for parameter in &self.parameters {
             match parameter {

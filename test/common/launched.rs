@@ -43,7 +43,8 @@ fn host(case: &Case) -> String {
         let (size, text) = (bytes.len(), escaped(&bytes));
         writeln!(globals, "@b{number} = global [{size} x i8] c\"{text}\", align 4096").unwrap();
         writeln!(globals, "@n{number} = constant [2 x i8] c\"{number}\\00\"").unwrap();
-        writeln!(before, "call void @genx_buffer(ptr @n{number}, ptr @b{number}, i64 {size})").unwrap();
+        writeln!(before, "call void @genx_buffer(ptr @n{number}, ptr @b{number}, i64 {size})")
+            .unwrap();
         writeln!(after, "call i64 @write(i32 1, ptr @b{number}, i64 {size})").unwrap();
         count += 1;
         BUFFER | number

@@ -59,7 +59,10 @@ fn gathers() -> Vec<Case> {
         lookup("_ZTS10gather_odd", 1.0),
         lookup("_ZTS8gather64", 1.0),
         case("_ZTS4rgba", vec![Number(N as u64), read(Float, &a), written(4 * N, grey)]),
-        case("_ZTS10acc_gather", vec![written(N, |at| a[2 * at]), read(Float, &a), Number(N as u64)]),
+        case(
+            "_ZTS10acc_gather",
+            vec![written(N, |at| a[2 * at]), read(Float, &a), Number(N as u64)],
+        ),
         case(
             "_ZTS4spmv",
             vec![
@@ -123,7 +126,8 @@ fn hints() -> Case {
         N..1024 => UNTOUCHED,
         _ => UNTOUCHED + (at - 1024..N).step_by(32).map(sum).sum::<f64>(),
     };
-    let parameters = vec![Number(N as u64), read(Float, &b), read(Float, &a), written(1056, result)];
+    let parameters =
+        vec![Number(N as u64), read(Float, &b), read(Float, &a), written(1056, result)];
     case("_ZTS9lsc_hints", parameters)
 }
 

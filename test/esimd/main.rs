@@ -27,18 +27,16 @@ fn compile(flags: &[&str]) -> Vec<String> {
     linker.args(["-O2", "-split=kernel", "-emit-only-kernels-as-entry-points", "-split-esimd"]);
     succeed(linker.args(["-lower-esimd", "-o", "k.table", "all.bc"]).current_dir(&folder), "");
     let table = fs::read_to_string(folder.path().join("k.table")).unwrap();
-    let as_text = |file: &str| {
-        succeed(tool(22, "llvm-dis").args([file, "-o", "-"]).current_dir(&folder), "")
-    };
+    let as_text =
+        |file: &str| succeed(tool(22, "llvm-dis").args([file, "-o", "-"]).current_dir(&folder), "");
     table.lines().skip(1).map(as_text).collect()
 }
 
 fn check(ir: &str, case: &Case) -> Result<(), String> {
     let kernel = case.kernel;
-    for passes in [
-        "genx-kernel".into(),
-        format!("genx-lower<cpu=bmg;optimize;validate;kernel={kernel}>"),
-    ] {
+    for passes in
+        ["genx-kernel".into(), format!("genx-lower<cpu=bmg;optimize;validate;kernel={kernel}>")]
+    {
         launched::run(ir, &passes, case).map_err(|error| format!("after {passes}: {error}"))?;
     }
     if WITH_BLOCKS.contains(&kernel) {

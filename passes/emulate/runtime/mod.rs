@@ -50,9 +50,12 @@ pub fn check_hooks(session: &mut Session) {
 /// Defines what the module declares of the runtime and of the hooks, and makes it the host's.
 pub fn link(session: &mut Session) {
     let module = session.module;
-    let is_ours = |name: &str| name.starts_with(PREFIX) || HOOKS.iter().chain(&OFFERED).any(|row| row.0 == name);
+    let is_ours = |name: &str| {
+        name.starts_with(PREFIX) || HOOKS.iter().chain(&OFFERED).any(|row| row.0 == name)
+    };
     if module.functions().any(|function| function.is_declaration() && is_ours(&function.name())) {
-        let offered = OFFERED.map(|row| module.function(row.0).is_some_and(Function::is_declaration));
+        let offered =
+            OFFERED.map(|row| module.function(row.0).is_some_and(Function::is_declaration));
         module.link_text(TEXT);
         // Only the host calls these, so an optimizer must keep them.
         for ((name, _), _) in OFFERED.iter().zip(offered).filter(|row| row.1) {
