@@ -114,11 +114,9 @@ fn the_support_table_is_the_target_table() {
 #[test]
 fn the_table_of_faults_is_the_target_table() {
     let table = fault_table();
-    assert_eq!(
-        tables_of(include_str!("../docs/back-end-faults.md")),
-        table,
-        "the table should be:\n{table}"
-    );
+    let page = include_str!("../docs/back-end-faults.md");
+    let (avoided, _) = page.split_once("## Faults that remain").unwrap();
+    assert_eq!(tables_of(avoided), table, "the table should be:\n{table}");
 }
 
 #[test]

@@ -108,6 +108,8 @@ fn message(random: &mut Rng, cpu: &Cpu, families: &[Family], access: Option<Acce
     let vector_size = if is_vector { random.u64(1..=if is_transposed { 8 } else { 5 }) } else { 1 };
     let data_size = match family {
         Family::Lsc if is_vector => random.u64(3..5),
+        // Most other sizes have no atomics.
+        Family::Lsc if is_atomic && random.u8(..4) > 0 => pick(random, &[3, 3, 3, 4, 6]),
         Family::Lsc => pick(random, &[1, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7]),
         _ => 3,
     };
