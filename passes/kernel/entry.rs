@@ -142,7 +142,7 @@ fn entry_point(module: Module, kernel: Function) -> Function {
     }
     let entry = module.add_function("", module.context().void().function(&types));
     entry.take_name_of(kernel);
-    for key in ["target-cpu", "VCSLMSize"] {
+    for key in ["target-cpu", "VCSLMSize", "VCNamedBarrierCount"] {
         if let Some(value) = kernel.attribute(key) {
             entry.set_attribute(key, &value);
         }

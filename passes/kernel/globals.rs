@@ -6,7 +6,7 @@ use crate::driver::Session;
 use crate::ir::{Function, Global, Module, Value};
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL, PRIVATE};
 
-use super::work_items;
+use super::{own_variables, work_items};
 
 /// Judges each variable where an instruction names it.
 pub fn check(session: &mut Session, function: Function) {
@@ -15,6 +15,9 @@ pub fn check(session: &mut Session, function: Function) {
         for variable in variables.collect::<Vec<Global>>() {
             let verdict = match BuiltIn::of_variable(variable) {
                 Some(built_in) => work_items::expect_readable(built_in),
+                None if own_variables::is_own(variable) => {
+                    own_variables::expect_only_named(variable.value())
+                }
                 None => expect_placeable(variable),
             };
             session.accept(at, verdict);

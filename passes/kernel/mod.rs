@@ -9,6 +9,7 @@ mod entry;
 mod globals;
 mod maths;
 mod memref_copy;
+mod own_variables;
 mod reach;
 mod work_items;
 
@@ -48,6 +49,7 @@ pub fn run(session: &mut Session) {
     for kernel in definitions(module) {
         session.choose_cpu(kernel);
         calls::stop_at_traps(session, kernel);
+        own_variables::move_to_stack(session, kernel);
         work_items::map(session, kernel);
         maths::lower(session, kernel);
     }

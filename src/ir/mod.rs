@@ -39,6 +39,7 @@ mod source;
 #[cfg(llvm_at_least = "22")]
 mod surgery;
 mod types;
+mod unfold;
 mod value;
 
 pub use analysis::{Aliases, Footprint, KnownBits};

@@ -22,7 +22,7 @@ fn written(count: usize, element: impl Fn(usize) -> f64) -> Parameter {
 }
 
 pub fn all() -> Vec<Case> {
-    [blocks(), gathers(), groups(), tiles(), vec![hints(), bytes(), compact()]]
+    [blocks(), gathers(), groups(), tiles(), more(), vec![hints(), bytes(), compact()]]
         .into_iter()
         .flatten()
         .collect()
@@ -107,6 +107,34 @@ fn tiles() -> Vec<Case> {
                 written(64 * 16, |at| c[at / 16 * 64 + at % 16]),
             ],
         ),
+    ]
+}
+
+/// The kernels of more.cpp.
+fn more() -> Vec<Case> {
+    let (numbers, a, b) = (
+        integers(512, -999..999, 1),
+        integers(ITEMS * 32, -128..128, 2),
+        integers(32 * 64, 0..256, 3),
+    );
+    let dwords = |count: usize, element: &dyn Fn(usize) -> f64| {
+        Pointer(front_ends::written(Integer(4), (0..count).map(element)))
+    };
+    let from_numbers = |kernel: &'static str, count: usize, element: &dyn Fn(usize) -> f64| {
+        case(kernel, vec![read(Integer(4), &numbers), dwords(count, element)])
+    };
+    let c = product(&a, &b, 32);
+    let sums = dwords(128, &|at| c[at / 16 * 64 + at % 16 + 4]);
+    vec![
+        from_numbers("_ZTS5named", 128, &|at| {
+            if at % 64 < 32 { numbers[at + 32] } else { UNTOUCHED }
+        }),
+        from_numbers("_ZTS10transposed", 256, &|at| {
+            numbers[(at / 32 * 4 + at % 4) * 16 + at % 32 / 4 + 2]
+        }),
+        from_numbers("_ZTS12own_variable", 128, &|at| numbers[at]),
+        from_numbers("_ZTS12in_registers", 128, &|at| numbers[at] + (at % 2) as f64),
+        case("_ZTS10bytes_dpas", vec![read(Integer(1), &a), read(Integer(1), &b), sums]),
     ]
 }
 

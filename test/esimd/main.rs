@@ -1,4 +1,4 @@
-//! `make test-esimd`: the kernels that Intel's DPC++ makes of test/front-ends/esimd lower, prove, run
+//! `make test-esimd`: the kernels that Intel's DPC++ makes of ESIMD sources lower, prove, run
 //! under the emulator and build.
 
 mod cases;
@@ -12,16 +12,17 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// These use 2-D blocks, which dg2 and the simulator lack.
-const WITH_BLOCKS: [&str; 2] = ["_ZTS7block2d", "_ZTS9gemm_dpas"];
+const KERNELS: &str = "test/front-ends/esimd/kernels.cpp";
+/// 2-D blocks and named barriers, which dg2 and the simulator lack.
+const LACKED: [&str; 2] = ["llvm.genx.lsc.load2d", "llvm.genx.nbarrier"];
 
 /// A module for each kernel, by the commands of docs/esimd.md.
-fn compile(flags: &[&str]) -> Vec<String> {
+fn compile(source: &str, flags: &[&str]) -> Vec<String> {
     let icpx = std::env::var_os("GENX_ICPX").expect("run this with `make test-esimd`");
     let (icpx, folder) = (Path::new(&icpx), tempfile::tempdir().unwrap());
     let mut compiler = Command::new(icpx);
     compiler.args(["-fsycl", "-fsycl-device-only", "-O2", "-o", "all.bc"]).args(flags);
-    compiler.arg(root().join("test/front-ends/esimd/kernels.cpp"));
+    compiler.arg(root().join(source));
     succeed(compiler.current_dir(&folder), "");
     let mut linker = Command::new(icpx.with_file_name("compiler/sycl-post-link"));
     linker.args(["-O2", "-split=kernel", "-emit-only-kernels-as-entry-points", "-split-esimd"]);
@@ -39,11 +40,11 @@ fn check(ir: &str, case: &Case) -> Result<(), String> {
     {
         launched::run(ir, &passes, case).map_err(|error| format!("after {passes}: {error}"))?;
     }
-    if WITH_BLOCKS.contains(&kernel) {
+    if let Some(lacked) = LACKED.iter().find(|name| ir.contains(*name)) {
         build(22, ir, "bmg", &["--validate"])?;
         let output = emit(22, ir, &["--cpu", "dg2", "--emit", "binary"]);
         let said = String::from_utf8_lossy(&output.stderr);
-        let is_refused = output.status.code() == Some(1) && said.contains("load2d");
+        let is_refused = output.status.code() == Some(1) && said.contains(lacked);
         return if is_refused { Ok(()) } else { Err(format!("on dg2: {said}")) };
     }
     for device in ["bmg", "dg2"] {
@@ -54,8 +55,8 @@ fn check(ir: &str, case: &Case) -> Result<(), String> {
     Ok(())
 }
 
-fn check_all(flags: &[&str], count: usize) {
-    let (modules, cases) = (compile(flags), cases::all());
+fn check_all(source: &str, flags: &[&str], count: usize) {
+    let (modules, cases) = (compile(source, flags), cases::all());
     assert_eq!(modules.len(), count);
     let mut failures = Vec::new();
     for ir in modules {
@@ -68,10 +69,15 @@ fn check_all(flags: &[&str], count: usize) {
 
 #[test]
 fn with_gathers_as_genx_messages() {
-    check_all(&[], 16);
+    check_all(KERNELS, &[], 16);
 }
 
 #[test]
 fn with_gathers_as_masked_operations() {
-    check_all(&["-D__ESIMD_GATHER_SCATTER_LLVM_IR"], 17);
+    check_all(KERNELS, &["-D__ESIMD_GATHER_SCATTER_LLVM_IR"], 17);
+}
+
+#[test]
+fn named_barriers_own_variables_and_other_blocks() {
+    check_all("test/esimd/more.cpp", &[], 5);
 }

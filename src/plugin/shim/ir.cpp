@@ -98,6 +98,12 @@ bool genx_has_metadata(Function *F, const char *Kind, size_t Length) {
   return F->getMetadata(StringRef(Kind, Length));
 }
 
+bool genx_variable_has_attribute(GlobalVariable *G, const char *Key, size_t Length) {
+  return G->hasAttribute(StringRef(Key, Length));
+}
+
+Instruction *genx_unfold(ConstantExpr *C) { return C->getAsInstruction(); }
+
 unsigned genx_promises(Value *V) {
   if (auto *Float = dyn_cast<FPMathOperator>(V)) {
     unsigned Bits = 0;
