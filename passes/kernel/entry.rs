@@ -47,7 +47,7 @@ fn offer(defined: &[Function]) -> String {
         defined.iter().take(8).map(|function| format!("{:?}", function.name())).collect();
     match defined.len() {
         0 => String::new(),
-        ..=8 => format!("; it defines {}", names.join(", ")),
+        1..=8 => format!("; it defines {}", names.join(", ")),
         _ => format!("; it defines {} and others", names.join(", ")),
     }
 }

@@ -1,7 +1,7 @@
 //! Every difference between the supported LLVM versions. A gate says "at least", so that a new version
 //! needs only its feature in Cargo.toml, from which build.rs sets `llvm_at_least`.
 
-use super::{Type, Value};
+use super::{Context, Type, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 
@@ -15,6 +15,18 @@ const HAS_TYPED_POINTERS: bool = !cfg!(llvm_at_least = "17");
 pub const PLUGIN_API_VERSION: u32 = if cfg!(llvm_at_least = "22") { 2 } else { 1 };
 /// The fields that version 2 adds to the end of a plugin's description.
 pub const LATER_PLUGIN_CALLBACKS: usize = PLUGIN_API_VERSION as usize - 1;
+
+impl Context {
+    /// The bytes of `text`, and a NUL.
+    pub fn string(self, text: &str) -> Value {
+        let (start, length) = (text.as_ptr().cast(), text.len());
+        #[cfg(not(llvm_at_least = "19"))]
+        let raw = unsafe { LLVMConstStringInContext(self.0, start, length as u32, 0) };
+        #[cfg(llvm_at_least = "19")]
+        let raw = unsafe { LLVMConstStringInContext2(self.0, start, length, 0) };
+        Value::wrap(raw)
+    }
+}
 
 impl Type {
     /// A pointer to this type; with opaque pointers, just a pointer in that space.

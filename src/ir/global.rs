@@ -55,15 +55,6 @@ impl Module {
         }
     }
 
-    /// The same for a text, with a NUL at its end.
-    pub fn add_text(self, text: &str) -> Global {
-        let (context, start, length) = (self.context().0, text.as_ptr().cast(), text.len() as u32);
-        #[allow(deprecated, reason = "LLVM 14 lacks its successor")]
-        self.add_constant(Value::wrap(unsafe {
-            LLVMConstStringInContext(context, start, length, 0)
-        }))
-    }
-
     pub fn clear_triple(self) {
         unsafe { LLVMSetTarget(self.0, UNNAMED) }
     }

@@ -63,13 +63,6 @@ impl Module {
 }
 
 impl Context {
-    /// An array of the bytes and a NUL.
-    pub fn string(self, text: &str) -> Value {
-        Value::wrap(unsafe {
-            LLVMConstStringInContext2(self.0, text.as_ptr().cast(), text.len(), 0)
-        })
-    }
-
     pub fn structure(self, fields: &[Type]) -> Type {
         let start = fields.as_ptr().cast_mut().cast();
         Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })

@@ -89,7 +89,9 @@ pub fn offer_launch(builder: &Builder) {
 
 /// A pointer to `text` as a string of C.
 pub fn text(builder: &Builder, text: &str) -> Value {
-    builder.point_to(builder.module().add_text(text).value(), builder.int_type(8))
+    let module = builder.module();
+    builder
+        .point_to(module.add_constant(module.context().string(text)).value(), builder.int_type(8))
 }
 
 /// Starts the body of a function for which the runtime has only a default, and gives its parameters.
