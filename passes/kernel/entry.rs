@@ -47,7 +47,7 @@ fn offer(defined: &[Function]) -> String {
         defined.iter().take(8).map(|function| format!("{:?}", function.name())).collect();
     match defined.len() {
         0 => String::new(),
-        ..=8 => format!("; it defines {}", names.join(", ")),
+        1..=8 => format!("; it defines {}", names.join(", ")),
         _ => format!("; it defines {} and others", names.join(", ")),
     }
 }
@@ -142,7 +142,7 @@ fn entry_point(module: Module, kernel: Function) -> Function {
     }
     let entry = module.add_function("", module.context().void().function(&types));
     entry.take_name_of(kernel);
-    for key in ["target-cpu", "VCSLMSize"] {
+    for key in ["target-cpu", "VCSLMSize", "VCNamedBarrierCount"] {
         if let Some(value) = kernel.attribute(key) {
             entry.set_attribute(key, &value);
         }
