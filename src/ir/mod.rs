@@ -40,6 +40,7 @@ mod source;
 #[cfg(llvm_at_least = "22")]
 mod surgery;
 mod types;
+mod unfold;
 mod value;
 
 pub use analysis::{Aliases, Footprint, KnownBits};
@@ -59,7 +60,9 @@ pub use pattern::GepStep;
 pub use saved::SavedBody;
 pub use source::SourceLocation;
 #[cfg(llvm_at_least = "22")]
-pub use surgery::{Alloca, AtomicUpdate, DefinedVariable, Definition, MemoryAccess};
+pub use surgery::{
+    Alloca, AtomicOperation, AtomicUpdate, DefinedVariable, Definition, MemoryAccess,
+};
 pub use types::{Type, TypeKind};
 pub use value::Value;
 

@@ -20,12 +20,14 @@ macro_rules! narrows {
 }
 
 mod definition;
+mod entry;
 mod memory;
 mod signature;
 mod variable;
+mod whole;
 
 pub use definition::Definition;
-pub use memory::{AtomicUpdate, MemoryAccess};
+pub use memory::{AtomicOperation, AtomicUpdate, MemoryAccess};
 pub use variable::{Alloca, DefinedVariable};
 
 use super::{Context, Instruction, Module, Type, TypeKind, Value};
@@ -39,6 +41,20 @@ unsafe extern "C" {
 }
 
 impl Instruction {
+    /// Whether its flags let a NaN that it takes or gives be any value.
+    pub fn ignores_nans(self) -> bool {
+        self.has_fast_math_flag(inkwell::llvm_sys::LLVMFastMathNoNaNs)
+    }
+
+    pub fn allows_contraction(self) -> bool {
+        self.has_fast_math_flag(inkwell::llvm_sys::LLVMFastMathAllowContract)
+    }
+
+    fn has_fast_math_flag(self, flag: u32) -> bool {
+        let raw = self.raw();
+        unsafe { LLVMCanValueUseFastMathFlags(raw) != 0 && LLVMGetFastMathFlags(raw) & flag != 0 }
+    }
+
     /// Whether it could be erased if nothing used its value.
     pub fn is_removable(self) -> bool {
         unsafe { genx_is_removable(self.raw()) }
@@ -63,13 +79,6 @@ impl Module {
 }
 
 impl Context {
-    /// An array of the bytes and a NUL.
-    pub fn string(self, text: &str) -> Value {
-        Value::wrap(unsafe {
-            LLVMConstStringInContext2(self.0, text.as_ptr().cast(), text.len(), 0)
-        })
-    }
-
     pub fn structure(self, fields: &[Type]) -> Type {
         let start = fields.as_ptr().cast_mut().cast();
         Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })

@@ -2,8 +2,11 @@
 
 pub mod ballots;
 pub mod compound;
+pub mod domains;
 pub mod floats;
+pub mod full_masks;
 pub mod integers;
 pub mod masked;
 pub mod powers;
+pub mod remainders;
 pub mod shader_copies;

@@ -1,0 +1,15 @@
+//! Removes what a function says of its host, and `optnone`, under which llc skips passes that a
+//! shader needs.
+//!
+//! Needed for LLVM 22: test/llvm22/spirv/llc/attributes.ll
+
+use crate::ir::{Builder, Definition};
+use crate::target::spirv::Flavour;
+
+pub fn run(_: &Builder, _: Flavour, function: Definition) {
+    function.remove_flag("optnone");
+    for name in ["target-cpu", "target-features", "tune-cpu", "probe-stack"] {
+        function.remove_attribute(name);
+    }
+    function.drop_personality();
+}
