@@ -326,9 +326,14 @@ impl Writer {
                 &wide,
                 &constants("i64", [2 * u32::from(are_indices); 16].into_iter()),
             );
+            // The back end gets a base operand wrong on the cpus without 64-bit integers.
+            let one = self.cast("bitcast", &base, "<1 x i64>");
+            let spread = format!("shufflevector {one}, <1 x i64> undef, <16 x i32> zeroinitializer");
+            let bases = self.define("<16 x i64>", spread);
+            let wide = self.binary("add", &bases, &wide);
             let (family, address, head) = match (memory, channels) {
                 (Memory::Global, _) => {
-                    ("svm.#4.scaled", "v16i64", vec![&mask[..], &what, "i16 0", &base, &wide])
+                    ("svm.#4.scaled", "v16i64", vec![&mask[..], &what, "i16 0", "i64 0", &wide])
                 }
                 (Memory::Local, 1) => (
                     "#.scaled",

@@ -14,7 +14,7 @@ const SECTION_BYTES: usize = 8192;
 const SECTIONS: usize = 5;
 /// Each space with its size, and its address in host.ll.
 const SPACES: [(Space, usize, u64); 3] = [
-    (Space::Flat, 0xD_0000, 0),
+    (Space::Flat, 0x10_0000, 0),
     (Space::Surface(1), 0x4_0000, 1 << 32),
     (Space::Local, 0x5_0000, 254 << 32),
 ];
