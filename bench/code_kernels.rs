@@ -328,7 +328,8 @@ impl Writer {
             );
             // The back end gets a base operand wrong on the cpus without 64-bit integers.
             let one = self.cast("bitcast", &base, "<1 x i64>");
-            let spread = format!("shufflevector {one}, <1 x i64> undef, <16 x i32> zeroinitializer");
+            let spread =
+                format!("shufflevector {one}, <1 x i64> undef, <16 x i32> zeroinitializer");
             let bases = self.define("<16 x i64>", spread);
             let wide = self.binary("add", &bases, &wide);
             let (family, address, head) = match (memory, channels) {

@@ -16,13 +16,18 @@ use crate::target::lsc;
 use std::ops::Range;
 
 /// The runs of enabled lanes that are neighbours both in the vector and in memory.
-pub fn consecutive_lanes(sum: &Sum, enabled: &[bool], element_bytes: u32) -> Option<Vec<Range<u32>>> {
+pub fn consecutive_lanes(
+    sum: &Sum,
+    enabled: &[bool],
+    element_bytes: u32,
+) -> Option<Vec<Range<u32>>> {
     if !sum.has_one_base() {
         return None;
     }
     let mut runs: Vec<Range<u32>> = Vec::new();
     for lane in (0..enabled.len()).filter(|&lane| enabled[lane]) {
-        let follows = || sum.steps[lane].checked_sub(sum.steps[lane - 1]) == Some(element_bytes.into());
+        let follows =
+            || sum.steps[lane].checked_sub(sum.steps[lane - 1]) == Some(element_bytes.into());
         match runs.last_mut() {
             Some(run) if run.end == lane as u32 && follows() => run.end += 1,
             _ => runs.push(lane as u32..lane as u32 + 1),
@@ -79,19 +84,34 @@ impl LaneSender<'_> {
     }
 
     /// As `move_run`, with an address for each whole dword of narrow lanes.
-    pub fn move_dwords(&self, at: Addresses, lanes: Range<u32>, run: Run, mut vector: Value) -> Value {
+    pub fn move_dwords(
+        &self,
+        at: Addresses,
+        lanes: Range<u32>,
+        run: Run,
+        mut vector: Value,
+    ) -> Value {
         let (builder, count) = (self.builder, run.lanes * run.record.field_bytes / 4);
         let region = Region::contiguous(lanes.start, 4 * count / run.record.field_bytes);
         let dwords = builder.int_type(32).vector(count);
         let starts = Addresses {
             base: Some(at.of_lane(builder, lanes.start)),
-            ..Addresses::whole(dwords.constants((0..count).map(|dword| (4 * dword).into())), at.bits)
+            ..Addresses::whole(
+                dwords.constants((0..count).map(|dword| (4 * dword).into())),
+                at.bits,
+            )
         };
         let (all, record) = (builder.int_type(1).vector(count).constant(1), run.dword());
         if record.is_store {
-            self.store(starts, all, record, &[builder.bitcast(builder.read_region(vector, region), dwords)]);
+            self.store(
+                starts,
+                all,
+                record,
+                &[builder.bitcast(builder.read_region(vector, region), dwords)],
+            );
         } else {
-            let loaded = builder.bitcast(self.load(starts, all, record, None)[0], vector.ty().vector(region.count));
+            let loaded = builder
+                .bitcast(self.load(starts, all, record, None)[0], vector.ty().vector(region.count));
             vector = builder.write_region(vector, loaded, region);
         }
         self.move_run(at, lanes.start + region.count..lanes.end, &[], run.record, vector)

@@ -48,7 +48,9 @@ impl RareTests {
         let (builder, lanes) = (sender.builder, mask.ty().count());
         let mut slicer = Slicer::new(builder, sender.cpu, mask);
         let mut slice = |first: u32, count: u32| match count < lanes && is_comparison(mask) {
-            true => compare_anew(builder, mask, |side| builder.read_region(side, Region::contiguous(first, count))),
+            true => compare_anew(builder, mask, |side| {
+                builder.read_region(side, Region::contiguous(first, count))
+            }),
             false => slicer.slice(first, count, count),
         };
         let mut keeps = Vec::new();
@@ -57,14 +59,16 @@ impl RareTests {
             let keys = builder.read_region(keys, Region::contiguous(first, count));
             let mask = slice(first, count);
             let of_message = |from: u32| slice(from, MESSAGE_LANES.min(end - from));
-            let enabled = Vec::from_iter((first..end).step_by(MESSAGE_LANES as usize).map(of_message));
+            let enabled =
+                Vec::from_iter((first..end).step_by(MESSAGE_LANES as usize).map(of_message));
             let Some(suspect) = any_alike(builder, keys, mask) else {
                 keeps.extend(whole_test(keys, mask));
                 continue;
             };
             let tested = whole_test(keys, mask).into_iter().zip(enabled);
             let choose = |(kept, all)| builder.select(suspect.value(), kept, all).as_instruction();
-            let selects: Vec<Instruction> = tested.map(choose).collect::<Option<_>>().expect("no constants");
+            let selects: Vec<Instruction> =
+                tested.map(choose).collect::<Option<_>>().expect("no constants");
             keeps.extend(selects.iter().map(|select| select.value()));
             self.0.borrow_mut().insert(suspect, Test { suspect, selects });
         }
@@ -110,7 +114,8 @@ fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction>
         // One side rules out two disabled lanes, and a match with one only costs the whole test.
         (false, _) => [enabled(DISABLED_KEY), builder.freeze(keys)],
     };
-    let [own, other] = sides.map(|side| builder.bitcast(side, builder.int_type(16).vector(lanes * stride)));
+    let [own, other] =
+        sides.map(|side| builder.bitcast(side, builder.int_type(16).vector(lanes * stride)));
 
     let mut compares = Vec::new();
     for first in (0..lanes - 1).step_by(MESSAGE_LANES as usize) {
@@ -118,7 +123,10 @@ fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction>
         let count = COMPARED.min(width * width / 2);
         let (start, stride) = ((first * stride).into(), stride.into());
         let repeated = |count| Region { start, vstride: 0, width, stride, count };
-        let (own, twice) = (builder.read_region(own, repeated(count)), builder.read_region(other, repeated(2 * width)));
+        let (own, twice) = (
+            builder.read_region(own, repeated(count)),
+            builder.read_region(other, repeated(2 * width)),
+        );
         for distance in (1..=width / 2).step_by((count / width) as usize) {
             let rotated = Region { start: distance.into(), vstride: 1, width, stride: 1, count };
             compares.push(builder.compare(LLVMIntEQ, own, builder.read_region(twice, rotated)));
@@ -127,10 +135,16 @@ fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction>
     // The back end makes a predicated compare of one `or`, and words of a longer chain. It would
     // turn an `or` of the flags' bits back into that chain, but not their maximum.
     let as_bits = |pair: &[Value]| {
-        let either = pair.iter().copied().reduce(|one, other| builder.binary(Opcode::LLVMOr, one, other))?;
-        Some(builder.zext_or_trunc(builder.bitcast(either, builder.int_type(either.ty().count())), 32))
+        let either =
+            pair.iter().copied().reduce(|one, other| builder.binary(Opcode::LLVMOr, one, other))?;
+        Some(
+            builder
+                .zext_or_trunc(builder.bitcast(either, builder.int_type(either.ty().count())), 32),
+        )
     };
-    let greater = |most: Value, bits: Value| builder.select(builder.compare(LLVMIntUGT, most, bits), most, bits);
+    let greater = |most: Value, bits: Value| {
+        builder.select(builder.compare(LLVMIntUGT, most, bits), most, bits)
+    };
     let most = compares.chunks(2).filter_map(as_bits).reduce(greater)?;
     builder.compare(LLVMIntNE, most, most.ty().zero()).as_instruction()
 }

@@ -12,7 +12,9 @@ use super::sum::{Depth, Sum, Term};
 use crate::decode::portable::Layout;
 use crate::driver::Session;
 use crate::ir::{Builder, Instruction, IntPredicate, Opcode, Signedness, Value};
-use crate::plan::blocks::{NoBlock, Run, are_cheaper_apart, cover, dwords_save_messages, messages_by_lane, widest_message};
+use crate::plan::blocks::{
+    NoBlock, Run, are_cheaper_apart, cover, dwords_save_messages, messages_by_lane, widest_message,
+};
 use crate::plan::record::Record;
 use crate::target::intrinsics::Memory;
 use crate::target::space::LOCAL_TAG;
@@ -79,8 +81,15 @@ fn rewrite(
     let at = old[if record.is_store { old.len() - 1 } else { 0 }];
     session.begin(at);
     let builder = &session.builder;
-    let mut lowering =
-        AccessLowering { session, builder, access, origins: old, record, rare_tests, notes: SmallVec::new() };
+    let mut lowering = AccessLowering {
+        session,
+        builder,
+        access,
+        origins: old,
+        record,
+        rare_tests,
+        notes: SmallVec::new(),
+    };
     let replacements = build(&mut lowering);
     for note in lowering.notes {
         note.report(session, at.value());
@@ -161,7 +170,12 @@ impl<'a> AccessLowering<'a, '_> {
         let padded = |at: Addresses| Addresses { offsets: padding.columns(&[at.offsets])[0], ..at };
         if !record.is_store && pads_early {
             let old = payload.map(|old| padding.columns(old));
-            return padding.remove(&sender.load(padded(at), padding.mask(), record, old.as_deref()));
+            return padding.remove(&sender.load(
+                padded(at),
+                padding.mask(),
+                record,
+                old.as_deref(),
+            ));
         }
         if !record.is_store {
             return sender.load(at, mask, record, payload);

@@ -93,14 +93,21 @@ impl LaneSender<'_> {
                 let padding = Padding::new(self, mask, MESSAGE_LANES);
                 let (keys, mask) = (padding.filled(keys, PADDING_KEY), padding.mask());
                 let at = Addresses { offsets: padding.filled(at.offsets, PADDING_KEY), ..at };
-                let keeps = tests.filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask).collect());
+                let keeps = tests
+                    .filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask).collect());
                 self.store_messages(at, keeps, record, &padding.columns(fields));
             }
             _ => self.store_messages(at, self.survivors(keys, mask), record, fields),
         }
     }
 
-    fn store_messages(&self, at: Addresses, keeps: impl IntoIterator<Item = Value>, record: Record, fields: &[Value]) {
+    fn store_messages(
+        &self,
+        at: Addresses,
+        keeps: impl IntoIterator<Item = Value>,
+        record: Record,
+        fields: &[Value],
+    ) {
         for (first, keep) in (0..).step_by(MESSAGE_LANES as usize).zip(keeps) {
             let count = keep.ty().count();
             self.store(

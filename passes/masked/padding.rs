@@ -3,8 +3,8 @@
 use super::address::Addresses;
 use super::send::{Columns, LaneSender};
 use crate::ir::IntPredicate::*;
-use crate::ir::{Builder, Value};
 use crate::ir::predicate::Slicer;
+use crate::ir::{Builder, Value};
 use crate::plan::region::Region;
 
 pub struct Padding<'a> {
@@ -62,12 +62,16 @@ impl<'a> Padding<'a> {
 
 /// Whether `mask` compares integers that are cheap to move.
 pub fn is_comparison(mask: Value) -> bool {
-    mask.int_predicate().is_some() && matches!(mask.operand(0).ty().scalar().int_bits(), Some(16 | 32))
+    mask.int_predicate().is_some()
+        && matches!(mask.operand(0).ty().scalar().int_bits(), Some(16 | 32))
 }
 
 fn is_false_on_zeros(mask: Value) -> bool {
     is_comparison(mask)
-        && matches!(mask.int_predicate(), Some(LLVMIntNE | LLVMIntSLT | LLVMIntSGT | LLVMIntULT | LLVMIntUGT))
+        && matches!(
+            mask.int_predicate(),
+            Some(LLVMIntNE | LLVMIntSLT | LLVMIntSGT | LLVMIntULT | LLVMIntUGT)
+        )
 }
 
 /// Moves the lanes of a comparison by moving those of its sides, which spares turning flags into words.

@@ -240,6 +240,10 @@ impl Sender<'_> {
     fn takes_reference_shape(&self, wide: &Wide) -> bool {
         let is_masked_scaled2 =
             wide.intrinsic.family == Family::Channels && !wide.intrinsic.has(Role::Old);
-        self.cpu.model == Model::Gen9 && !self.optimize && is_masked_scaled2 && wide.shape.rows > 1 && wide.shape.lanes == 32
+        self.cpu.model == Model::Gen9
+            && !self.optimize
+            && is_masked_scaled2
+            && wide.shape.rows > 1
+            && wide.shape.lanes == 32
     }
 }

@@ -14,7 +14,8 @@ const MOST_DEPTH: u32 = 8;
 /// `pairs` has each model with its twin, in program order.
 pub fn check(condition: Value, pairs: &[(Instruction, Instruction)]) -> Verdict {
     let facts = Facts::of(condition);
-    let twins: FxHashMap<Value, Value> = pairs.iter().map(|(old, new)| (old.value(), new.value())).collect();
+    let twins: FxHashMap<Value, Value> =
+        pairs.iter().map(|(old, new)| (old.value(), new.value())).collect();
     let is_twin = |old: Value, new: Value| match twins.get(&old) {
         Some(&twin) => twin == new,
         None => old == new || old.ty() == new.ty() && new.is_all_true() && facts.fill(old, 0),
@@ -26,7 +27,9 @@ pub fn check(condition: Value, pairs: &[(Instruction, Instruction)]) -> Verdict 
             _ => Err("is no copy of its model"),
         };
         if let Err(fault) = outcome {
-            return Verdict::Refuted(format!("instruction {number} of the version in blocks {fault}"));
+            return Verdict::Refuted(format!(
+                "instruction {number} of the version in blocks {fault}"
+            ));
         }
     }
     if pairs.windows(2).any(|two| !two[0].1.comes_before(two[1].1)) {
@@ -36,7 +39,8 @@ pub fn check(condition: Value, pairs: &[(Instruction, Instruction)]) -> Verdict 
 }
 
 fn is_copy(old: Instruction, new: Instruction, is_twin: impl Fn(Value, Value) -> bool) -> bool {
-    old.is_same_operation(new) && old.operands().zip(new.operands()).all(|(old, new)| is_twin(old, new))
+    old.is_same_operation(new)
+        && old.operands().zip(new.operands()).all(|(old, new)| is_twin(old, new))
 }
 
 /// A load or store of consecutive elements, if all its lanes are on.
@@ -60,13 +64,22 @@ impl Contiguous {
             return at.is_plain_access().then_some(plain);
         }
         let (call, name) = (at.as_call()?, at.callee()?.name());
-        let is_any = |stems: &[&str]| stems.iter().any(|stem| name.starts_with(&format!("llvm.{stem}.")));
+        let is_any =
+            |stems: &[&str]| stems.iter().any(|stem| name.starts_with(&format!("llvm.{stem}.")));
         let is_vp = is_any(&["vp.load", "vp.store"]);
-        if !is_vp && !is_any(&["masked.load", "masked.store", "masked.expandload", "masked.compressstore"]) {
+        if !is_vp
+            && !is_any(&[
+                "masked.load",
+                "masked.store",
+                "masked.expandload",
+                "masked.compressstore",
+            ])
+        {
             return None;
         }
         let mut rest = call.arguments().skip(place + 1).peekable();
-        let stated = rest.next_if(|operand| operand.ty().lanes().is_none()).and_then(Value::as_unsigned);
+        let stated =
+            rest.next_if(|operand| operand.ty().lanes().is_none()).and_then(Value::as_unsigned);
         let ty = data().map_or(at.ty(), Value::ty);
         let by_default = if is_vp { at.function().module().alignment_of(ty) } else { 1 };
         let align = stated.or(call.argument_alignment(place)).unwrap_or(by_default);
@@ -98,7 +111,9 @@ fn ascending(test: Value) -> Option<(Value, IntPredicate, Value)> {
 /// The operands of an `and`, in either spelling.
 fn both(value: Value) -> Option<[Value; 2]> {
     let is_both = value.is(LLVMAnd)
-        || value.is(LLVMSelect) && value.operand(2).is_zero() && value.operand(0).ty() == value.ty();
+        || value.is(LLVMSelect)
+            && value.operand(2).is_zero()
+            && value.operand(0).ty() == value.ty();
     is_both.then(|| [value.operand(0), value.operand(1)])
 }
 
@@ -137,7 +152,9 @@ impl Facts {
             _ => old.at.ty() == new.at.ty(),
         };
         let (old_pointer, new_pointer) = (without_cast(old.pointer), without_cast(new.pointer));
-        if !has_same_data || !(is_twin(old.pointer, new.pointer) || is_twin(old_pointer, new_pointer)) {
+        if !has_same_data
+            || !(is_twin(old.pointer, new.pointer) || is_twin(old_pointer, new_pointer))
+        {
             return Err("has another address or other data");
         }
         if !self.enable_all(old) || !self.enable_all(new) {
@@ -161,14 +178,17 @@ impl Facts {
     /// Whether every lane of `mask` is on.
     fn fill(&self, mask: Value, depth: u32) -> bool {
         let is_all_ones = |bits: Value, ones: Value| {
-            bits.operator() == Some(LLVMBitCast) && bits.operand(0) == mask && ones == ones.ty().constant(-1)
+            bits.operator() == Some(LLVMBitCast)
+                && bits.operand(0) == mask
+                && ones == ones.ty().constant(-1)
         };
         mask.is_all_true()
             || self.any(LLVMIntEQ, is_all_ones)
             || mask.splat_source().is_some_and(|bit| self.0.contains(&bit))
             || self.fill_prefix(mask).unwrap_or(false)
             || depth < MOST_DEPTH
-                && both(mask).is_some_and(|parts| parts.iter().all(|&part| self.fill(part, depth + 1)))
+                && both(mask)
+                    .is_some_and(|parts| parts.iter().all(|&part| self.fill(part, depth + 1)))
     }
 
     /// `c < n` follows from `C < n` for `0 <= c <= C`. So does `x + c < n` from `x < n` and `C < n - x`.
@@ -181,7 +201,8 @@ impl Facts {
         };
         let bound = bound.splat_source()?;
         let steps = if lanes.is(LLVMAdd) { lanes.operand(1) } else { lanes };
-        let steps: Vec<i64> = steps.elements()?.into_iter().map(Value::as_signed).collect::<Option<_>>()?;
+        let steps: Vec<i64> =
+            steps.elements()?.into_iter().map(Value::as_signed).collect::<Option<_>>()?;
         let (least, most) = (*steps.iter().min()?, *steps.iter().max()?);
         if least < 0 {
             return None;

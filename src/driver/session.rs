@@ -226,7 +226,9 @@ impl<'a> Session<'a> {
         match self.options.validate.then(check) {
             None => {}
             Some(Verdict::Proved) => self.remark(at, c"Proved", || "rewrite proved".into()),
-            Some(Verdict::Unknown(why)) => self.warn(at, c"Unknown", format!("verdict unknown: {why}")),
+            Some(Verdict::Unknown(why)) => {
+                self.warn(at, c"Unknown", format!("verdict unknown: {why}"))
+            }
             Some(Verdict::Refuted(why)) => {
                 self.refuse(at, format!("rewrite refuted: {why}"));
                 return false;

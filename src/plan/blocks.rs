@@ -105,7 +105,8 @@ pub fn dwords_save_messages(cpu: &Cpu, run: Run) -> bool {
     let messages = |record, lanes| messages_by_lane(cpu, record, run.memory, lanes);
     let (bytes, own) = (run.lanes * run.record.field_bytes, run.record.field_bytes);
     own < 4
-        && messages(run.dword(), bytes / 4) + messages(run.record, bytes % 4 / own) < messages(run.record, run.lanes)
+        && messages(run.dword(), bytes / 4) + messages(run.record, bytes % 4 / own)
+            < messages(run.record, run.lanes)
 }
 
 /// What a run gains from blocks.
@@ -117,9 +118,14 @@ pub struct Saving {
 
 /// `None` if blocks are no gain at any alignment.
 pub fn saving(cpu: &Cpu, run: Run) -> Option<Saving> {
-    let Err(NoBlock::Alignment(alignment)) = cover(cpu, Run { align: 1, ..run }) else { return None };
+    let Err(NoBlock::Alignment(alignment)) = cover(cpu, Run { align: 1, ..run }) else {
+        return None;
+    };
     let blocks = cover(cpu, Run { align: alignment, ..run }).ok()?;
     let messages = |lanes| messages_by_lane(cpu, run.record, run.memory, lanes);
     let left = run.lanes - blocks.iter().sum::<u32>();
-    Some(Saving { alignment, messages: messages(run.lanes).saturating_sub(blocks.len() as u32 + messages(left)) })
+    Some(Saving {
+        alignment,
+        messages: messages(run.lanes).saturating_sub(blocks.len() as u32 + messages(left)),
+    })
 }

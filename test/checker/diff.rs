@@ -2,7 +2,7 @@
 //! place of `%x`. LLVM declares a function at its first call, unless that has attributes. In a test
 //! of motion, `-` marks the accesses of one merge and `=` those of another.
 
-use genx_lower::check::{Checker, Rewrite, Verdict};
+use genx_lower::check::{Checker, Rewrite, Verdict, cases};
 use genx_lower::ir::{Instruction, Module};
 use inkwell::context::Context;
 use inkwell::memory_buffer::MemoryBuffer;
@@ -114,6 +114,17 @@ impl Diff {
             let mut merges = Vec::from(['-', '='].map(|mark| self.marked(module, 0, mark)));
             merges.retain(|merge| !merge.is_empty());
             Checker::default().check_motion(&merges)
+        })
+    }
+
+    /// Whether the new instructions do what the old ones do, one by one, wherever `%condition` holds.
+    pub fn version_verdict(&self) -> Verdict {
+        let context = Context::create();
+        let owner = parse(&context, &Diff::module_text(&[self]));
+        Module::lend(&owner, |module| {
+            let [shared, old, new] = [' ', '-', '+'].map(|mark| self.marked(module, 0, mark));
+            let condition = shared.iter().find(|at| at.name() == "condition").unwrap();
+            cases::check(condition.value(), &Vec::from_iter(old.into_iter().zip(new)))
         })
     }
 

@@ -9,3 +9,4 @@ mod motion;
 mod moves;
 mod spellings;
 mod writes;
+mod versions;

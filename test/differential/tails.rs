@@ -10,9 +10,11 @@ use crate::value::{Value, int, wrap};
 /// `lane < left`, with some start added to both sides; that may make a lane or the bound wrap.
 fn prefix(program: &mut Program, lanes: u32) -> Value {
     let (bits, count) = (program.choose.pick(&[32, 32, 64, 16]), i64::from(lanes));
-    let left = program.choose.pick(&[count, count, count + 1, 9000, count - 1, count - 2, 1, 0, -3]);
+    let left =
+        program.choose.pick(&[count, count, count + 1, 9000, count - 1, count - 2, 1, 0, -3]);
     let largest = i64::MAX >> (64 - bits);
-    let start = program.choose.pick(&[0, 0, 0, 700, -count / 2, largest - count / 2, largest - count]);
+    let start =
+        program.choose.pick(&[0, 0, 0, 700, -count / 2, largest - count / 2, largest - count]);
     let mut splat = |number: i64| {
         let scalar = program.input(&int(bits), &[wrap(number, bits)]);
         program.splat(&scalar, lanes)
@@ -79,11 +81,13 @@ pub fn loop_body(program: &mut Program) {
             });
             let data = if is_store { value.clone() } else { program.data(&ty) };
             let (addressing, mask) = (Addressing::Consecutive, mask.clone());
-            MaskedAccess { addressing, pointer, alignment: bytes, mask, length, data, is_store }.emit(program)
+            MaskedAccess { addressing, pointer, alignment: bytes, mask, length, data, is_store }
+                .emit(program)
         };
         if let Some(loaded) = loaded {
             let sum = program.binary("add", &value, &loaded);
-            value = if program.choose.one_in(2) { program.select(&mask, &sum, &value) } else { sum };
+            value =
+                if program.choose.one_in(2) { program.select(&mask, &sum, &value) } else { sum };
         }
     }
     program.observe(&value);

@@ -12,7 +12,12 @@ const MOST_PARTS: usize = 8;
 pub enum Part {
     Uniform(Value),
     /// Each lane compares `start` plus its own constant, which is at most `last`, with `bound`.
-    Prefix { start: Option<Value>, last: i64, order: IntPredicate, bound: Value },
+    Prefix {
+        start: Option<Value>,
+        last: i64,
+        order: IntPredicate,
+        bound: Value,
+    },
     Any(Value),
 }
 
@@ -23,7 +28,9 @@ impl Part {
         let (mut parts, mut pending) = (Vec::new(), vec![mask]);
         while let Some(mask) = pending.pop() {
             let is_both = mask.is(Opcode::LLVMAnd)
-                || mask.is(Opcode::LLVMSelect) && mask.operand(2).is_zero() && mask.operand(0).ty() == mask.ty();
+                || mask.is(Opcode::LLVMSelect)
+                    && mask.operand(2).is_zero()
+                    && mask.operand(0).ty() == mask.ty();
             if is_both && parts.len() + pending.len() + 2 <= MOST_PARTS {
                 pending.extend([mask.operand(1), mask.operand(0)]);
             } else {
@@ -31,7 +38,11 @@ impl Part {
                 parts.push(scalar.unwrap_or(Part::Any(mask)));
             }
         }
-        if parts.iter().any(|part| matches!(part, Part::Any(_))) { vec![Part::Any(mask)] } else { parts }
+        if parts.iter().any(|part| matches!(part, Part::Any(_))) {
+            vec![Part::Any(mask)]
+        } else {
+            parts
+        }
     }
 
     fn prefix(mask: Value) -> Option<Part> {
@@ -48,7 +59,8 @@ impl Part {
             true => (Some(lanes.operand(0).splat_source()?), lanes.operand(1)),
             false => (None, lanes),
         };
-        let steps = steps.elements()?.into_iter().map(|step| step.as_signed().filter(|&step| step >= 0));
+        let steps =
+            steps.elements()?.into_iter().map(|step| step.as_signed().filter(|&step| step >= 0));
         let last = steps.collect::<Option<Vec<i64>>>()?.into_iter().max()?;
         let varies = !bound.is_constant() || start.is_some_and(|start| !start.is_constant());
         varies.then_some(Part::Prefix { start, last, order, bound })
@@ -69,7 +81,8 @@ impl Part {
             }
             // Unlike `start + last`, the distance cannot wrap.
             Part::Prefix { start: Some(start), last, order, bound } => {
-                let within = if matches!(order, LLVMIntSLT | LLVMIntULT) { LLVMIntULT } else { LLVMIntULE };
+                let within =
+                    if matches!(order, LLVMIntSLT | LLVMIntULT) { LLVMIntULT } else { LLVMIntULE };
                 let distance = builder.binary(Opcode::LLVMSub, bound, start);
                 vec![
                     builder.compare(order, start, bound),
@@ -88,9 +101,15 @@ impl Part {
 pub fn build(builder: &Builder, runs: &[&Run]) -> Value {
     let (mut tests, mut lengths, mut parts) = (Vec::new(), Vec::new(), Vec::new());
     for run in runs {
-        if let Some(length) = run.length().filter(|&length| !lengths.contains(&(length, run.lanes()))) {
+        if let Some(length) =
+            run.length().filter(|&length| !lengths.contains(&(length, run.lanes())))
+        {
             lengths.push((length, run.lanes()));
-            tests.push(builder.compare(LLVMIntULE, length.ty().constant(run.lanes().into()), length));
+            tests.push(builder.compare(
+                LLVMIntULE,
+                length.ty().constant(run.lanes().into()),
+                length,
+            ));
         }
         for part in run.mask().into_iter().flat_map(Part::all_of) {
             if !parts.contains(&part) {
@@ -102,7 +121,10 @@ pub fn build(builder: &Builder, runs: &[&Run]) -> Value {
     let tested = runs.iter().filter_map(|run| Some((run.pointer(), run.tested_alignment()?)));
     let (pointers, alignments): (Vec<Value>, Vec<u64>) = tested.unzip();
     let low_bits = |pointer| builder.resize(builder.to_bits(pointer), 32, Signedness::Unsigned);
-    let merged = pointers.into_iter().map(low_bits).reduce(|all, one| builder.binary(Opcode::LLVMOr, all, one));
+    let merged = pointers
+        .into_iter()
+        .map(low_bits)
+        .reduce(|all, one| builder.binary(Opcode::LLVMOr, all, one));
     if let (Some(merged), Some(&align)) = (merged, alignments.iter().max()) {
         let rest = builder.binary(Opcode::LLVMAnd, merged, merged.ty().constant(align as i64 - 1));
         tests.push(builder.compare(LLVMIntEQ, rest, rest.ty().zero()));

@@ -37,7 +37,10 @@ impl Run {
         let is_part = |lanes: Vec<bool>| lanes.contains(&false);
         let is_never_full = access.enabled().is_some_and(is_part)
             || operation.mask().is_constant() && !operation.mask().is_all_true()
-            || operation.length().and_then(Value::as_unsigned).is_some_and(|length| length < operation.lanes.into());
+            || operation
+                .length()
+                .and_then(Value::as_unsigned)
+                .is_some_and(|length| length < operation.lanes.into());
         if !matches!(operation.layout, Layout::Consecutive | Layout::Packed)
             || is_never_full
             || session.module.pointer_bits(operation.space) < memory.address_bits()
@@ -85,7 +88,8 @@ impl Run {
             return None;
         }
         let align = known_alignment(session, pointer, at.access_alignment());
-        let record = Record { field_bytes, fields: 1, align: align.min(field_bytes.into()), is_store };
+        let record =
+            Record { field_bytes, fields: 1, align: align.min(field_bytes.into()), is_store };
         let saving = saving(session, ty, record, memory)?;
         let (needed, saved_messages) = (saving.alignment, saving.messages);
         let run = Run { at, operation: None, ty, align, needed, saved_messages };
@@ -136,7 +140,8 @@ impl Run {
 
     /// The same access to every lane, on the twins of its operands.
     pub fn build_whole(&self, builder: &Builder, twin_of: &dyn Fn(Value) -> Value) -> Instruction {
-        let (pointer, align) = (twin_of(self.pointer()), self.align.max(self.needed).min(1 << 30) as u32);
+        let (pointer, align) =
+            (twin_of(self.pointer()), self.align.max(self.needed).min(1 << 30) as u32);
         let all = builder.int_type(1).vector(self.lanes()).constant(1);
         let whole = match self.is_store() {
             true => builder.masked_write(pointer, align, all, twin_of(self.at.operand(0))),

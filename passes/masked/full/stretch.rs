@@ -31,13 +31,19 @@ struct Finder<'a> {
     found: Vec<Stretch>,
 }
 
-pub fn find(session: &mut Session, function: Function, runs: &FxHashMap<Instruction, Run>) -> Vec<Stretch> {
+pub fn find(
+    session: &mut Session,
+    function: Function,
+    runs: &FxHashMap<Instruction, Run>,
+) -> Vec<Stretch> {
     let mut finder = Finder::default();
     for at in function.instructions() {
         match runs.get(&at) {
             Some(run) => finder.add_run(run),
             None if finder.runs.is_empty() || is_debug_call(at) => {}
-            None if session.is_pure(at) && finder.has_early(at.operands()) => finder.trailing.hoisted.push(at),
+            None if session.is_pure(at) && finder.has_early(at.operands()) => {
+                finder.trailing.hoisted.push(at)
+            }
             None if can_double(at) && finder.trailing.doubled.len() < MOST_BETWEEN => {
                 finder.trailing.doubled.push(at);
                 finder.late.insert(at.value());
@@ -58,8 +64,13 @@ fn can_double(at: Instruction) -> bool {
         let is_llvm = |name: String| name.starts_with("llvm.") && !name.starts_with("llvm.genx.");
         !call.is_convergent() && at.callee().is_some_and(|callee| is_llvm(callee.name()))
     });
-    let is_data = at.ty().is_void() || at.ty().scalar().int_bits().or(at.ty().scalar().float_bits()).is_some();
-    is_own_call && is_data && at.next().is_some() && at.always_continues() && !at.is(Opcode::LLVMAlloca)
+    let is_data = at.ty().is_void()
+        || at.ty().scalar().int_bits().or(at.ty().scalar().float_bits()).is_some();
+    is_own_call
+        && is_data
+        && at.next().is_some()
+        && at.always_continues()
+        && !at.is(Opcode::LLVMAlloca)
 }
 
 fn parts(run: &Run) -> Vec<Part> {
@@ -94,9 +105,11 @@ impl<'a> Finder<'a> {
 
     fn close(&mut self) {
         let found = std::mem::take(&mut self.found);
-        let Finder { runs, stretch, .. } = std::mem::replace(self, Finder { found, ..Finder::default() });
+        let Finder { runs, stretch, .. } =
+            std::mem::replace(self, Finder { found, ..Finder::default() });
         // A test of every lane costs about as much as a message.
-        let tests_lanes = runs.iter().flat_map(|run| parts(run)).any(|part| matches!(part, Part::Any(_)));
+        let tests_lanes =
+            runs.iter().flat_map(|run| parts(run)).any(|part| matches!(part, Part::Any(_)));
         if runs.iter().map(|run| run.saved_messages).sum::<u32>() > u32::from(tests_lanes) {
             self.found.push(stretch);
         }
