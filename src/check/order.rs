@@ -68,15 +68,14 @@ impl<'a> Proof<'a> {
                 meet => clashes.push((second, meet)),
             }
         }
-        // A guard that is a choice may rest on a comparison of the addresses' low bits.
-        let is_filtered = self.solver.terms.is_select(first.new.guard);
         let unproved = self.solver.within(|solver| {
             if clashes.is_empty() || !solver.assume(first.new.guard, true) {
                 return None;
             }
             // The old guard follows from the new one, and is the simpler of the two.
             clashes.into_iter().find(|&(second, meet)| {
-                let meet = if is_filtered { solver.terms.with_low_equations(meet) } else { meet };
+                // A guard may rest on a comparison of the addresses' low bits.
+                let meet = solver.terms.with_low_equations(meet);
                 [second.old.guard, second.new.guard].into_iter().all(|guard| {
                     let clash = solver.terms.and(guard, meet);
                     !solver.never(clash)

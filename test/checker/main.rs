@@ -8,5 +8,5 @@ mod loads;
 mod motion;
 mod moves;
 mod spellings;
-mod writes;
 mod versions;
+mod writes;

@@ -33,10 +33,8 @@ impl Terms {
         for (one, other, distance) in
             [(left, right, distance), (right, left, distance.wrapping_neg())]
         {
-            if let Form::Select(condition, on, off) = *self.form(one)
-                && self.as_constant(on).or(self.as_constant(off)).is_some()
-            {
-                let [on, off] = [on, off].map(|arm| self.differ_by(arm, other, distance));
+            if let Some((condition, arms)) = self.as_masked(one) {
+                let [on, off] = arms.map(|arm| self.differ_by(arm, other, distance));
                 return self.select(condition, on, off);
             }
         }
@@ -59,8 +57,16 @@ impl Terms {
         self.is_zero(difference)
     }
 
-    pub fn is_select(&self, term: Term) -> bool {
-        matches!(self.form(term), Form::Select(..))
+    /// The condition and the arms of a select that has a constant arm, or of some bits of one.
+    fn as_masked(&mut self, term: Term) -> Option<(Term, [Term; 2])> {
+        let (whole, from) = match *self.form(term) {
+            Form::Slice(whole, from) => (whole, from),
+            _ => (term, 0),
+        };
+        let Form::Select(condition, on, off) = *self.form(whole) else { return None };
+        self.as_constant(on).or(self.as_constant(off))?;
+        let width = self.width(term);
+        Some((condition, [on, off].map(|arm| self.slice(arm, from, width))))
     }
 
     /// The same bit as `bit`. An equation in it comes with what it implies: the equations of its low
