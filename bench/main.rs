@@ -7,6 +7,7 @@ mod code_kernels;
 #[path = "../test/common/mod.rs"]
 mod common;
 mod compile_time;
+mod front_ends;
 mod growth;
 mod indexed;
 #[allow(dead_code, reason = "the differential tests use the rest")]
@@ -28,6 +29,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("build-time", build_time::beside_ocloc_alone),
     ("loops", loops::beside_blocks),
     ("indexed", indexed::beside_intel),
+    ("front-ends", front_ends::beside_unoptimized),
     ("code", code::beside_direct_and_intel),
     ("compile-time", compile_time::beside_intel),
     ("growth", growth::tenfold),

@@ -131,7 +131,7 @@ impl Run {
     fn may_be_aligned(&self) -> bool {
         let pointer = self.pointer();
         let ones = pointer.known_bits(self.at.function().module()).ones;
-        self.tested_alignment().is_none_or(|align| !pointer.is_constant() && ones % align == 0)
+        self.tested_alignment().is_none_or(|align| !pointer.is_constant() && ones.is_multiple_of(align))
     }
 
     pub fn needs_test(&self) -> bool {
