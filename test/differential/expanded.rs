@@ -248,8 +248,8 @@ pub fn positions(program: &mut Program) {
             );
             program.expect(&found, &[mask.on.iter().take_while(|&&is_on| !is_on).count() as i64]);
         }
-        // LLVM 14 takes this name for that of another intrinsic.
-        1 if program.setting.llvm > 14 => {
+        // Before 20, LLVM takes this name for that of another intrinsic.
+        1 if program.setting.llvm >= 20 => {
             let (data, numbers) = choose_numbers(program, &ty);
             let name = "experimental.vector.extract.last.active";
             let found = call(program, &word, name, &[&ty], &[data, mask.value, word.constant(7)]);

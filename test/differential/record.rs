@@ -1,6 +1,6 @@
 //! What one case did to memory, and whether that is what its reference allows.
 
-use crate::interpreter::JUNK;
+use crate::interpreter::{GLOBALS, JUNK};
 use crate::memory::{WINDOW_BYTES, WINDOWS, locate};
 use crate::program::Case;
 
@@ -20,6 +20,8 @@ impl<'a> Record<'a> {
             let access = u128::from_le_bytes(take(16).try_into().unwrap());
             match (access as u64, (access >> 64) as u32 as usize, access >> 96 != 0) {
                 (_, 0, _) => break,
+                // A plain access to an input or to the results, which `optimize` made a message.
+                (host, ..) if (GLOBALS..GLOBALS + (1 << 32)).contains(&host) => {}
                 access => accesses.push(access),
             }
         }

@@ -181,7 +181,14 @@ fn lower(call: &Call, cpu: &str, optimize: bool) -> bool {
         let is_objection =
             |said: &genx_lower::Diagnostic| !said.message.contains("cannot build it");
         said.retain(is_objection);
-        let left = said.iter().map(|said| said.message.strip_prefix("left as it is, although "));
+        // Integers of odd widths in a call that is left are a warning too, and legal in GenX.
+        let is_about_call = |said: &&genx_lower::Diagnostic| {
+            !said.message.contains("keeps its integers of odd widths")
+        };
+        let left = said
+            .iter()
+            .filter(is_about_call)
+            .map(|said| said.message.strip_prefix("left as it is, although "));
         let mut errors =
             lowering.verify(module).err().map_or(Vec::new(), |error| error.diagnostics);
         errors.retain(is_objection);

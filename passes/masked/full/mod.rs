@@ -35,17 +35,22 @@ fn run(session: &mut Session, sites: &Sites) {
         }
     }
     for run in sure {
-        session.begin(run.at);
-        let whole = run.build_whole(&session.builder, &|value| value);
-        let always = session.builder.int(1, 1);
-        if session.judge(run.at, || cases::check(always, &[(run.at, whole)])) {
-            session.replace(run.at, whole.value());
-        }
+        replace_plain(session, &run, run.block_alignment());
     }
     if !guarded.is_empty() {
         for stretch in stretch::find(session, sites.function, &guarded).into_iter().rev() {
             add_full_version(session, &stretch, &guarded);
         }
+    }
+}
+
+/// Hands a plain access to the next stage, as a masked one.
+fn replace_plain(session: &mut Session, run: &Run, align: u64) {
+    session.begin(run.at);
+    let whole = run.build_whole(&session.builder, align, &|value| value);
+    let always = session.builder.int(1, 1);
+    if session.judge(run.at, || cases::check(always, &[(run.at, whole)])) {
+        session.replace(run.at, whole.value());
     }
 }
 
@@ -70,7 +75,7 @@ fn add_full_version(session: &mut Session, stretch: &Stretch, runs: &FxHashMap<I
         builder.at_end(full);
         let twin_of = |value: Value| twins.get(&value).copied().unwrap_or(value);
         let twin = match runs.get(&old) {
-            Some(run) => run.build_whole(builder, &twin_of),
+            Some(run) => run.build_whole(builder, run.block_alignment(), &twin_of),
             None => builder.clone_as(old, old.ty(), &Vec::from_iter(old.operands().map(twin_of))),
         };
         twins.insert(old.value(), twin.value());
@@ -93,6 +98,10 @@ fn add_full_version(session: &mut Session, stretch: &Stretch, runs: &FxHashMap<I
     if session.judge(first, || cases::check(is_full, &pairs)) {
         let text = || format!("{} accesses have a version in blocks, behind one test", own.len());
         session.remark(first, c"Full", text);
+    }
+    // Left as they are, they would get another version in every later run.
+    for run in own.into_iter().filter(|run| run.is_plain()) {
+        replace_plain(session, run, run.align);
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Run {
     operation: Option<Portable>,
     ty: Type,
     /// The alignment that is known, and the one that blocks need.
-    align: u64,
+    pub align: u64,
     needed: u64,
     pub saved_messages: u32,
 }
@@ -131,17 +131,30 @@ impl Run {
     fn may_be_aligned(&self) -> bool {
         let pointer = self.pointer();
         let ones = pointer.known_bits(self.at.function().module()).ones;
-        self.tested_alignment().is_none_or(|align| !pointer.is_constant() && ones.is_multiple_of(align))
+        self.tested_alignment()
+            .is_none_or(|align| !pointer.is_constant() && ones.is_multiple_of(align))
     }
 
     pub fn needs_test(&self) -> bool {
         self.mask().is_some() || self.length().is_some() || self.tested_alignment().is_some()
     }
 
+    pub fn is_plain(&self) -> bool {
+        self.operation.is_none()
+    }
+
+    pub fn block_alignment(&self) -> u64 {
+        self.align.max(self.needed)
+    }
+
     /// The same access to every lane, on the twins of its operands.
-    pub fn build_whole(&self, builder: &Builder, twin_of: &dyn Fn(Value) -> Value) -> Instruction {
-        let (pointer, align) =
-            (twin_of(self.pointer()), self.align.max(self.needed).min(1 << 30) as u32);
+    pub fn build_whole(
+        &self,
+        builder: &Builder,
+        align: u64,
+        twin_of: &dyn Fn(Value) -> Value,
+    ) -> Instruction {
+        let (pointer, align) = (twin_of(self.pointer()), align.min(1 << 30) as u32);
         let all = builder.int_type(1).vector(self.lanes()).constant(1);
         let whole = match self.is_store() {
             true => builder.masked_write(pointer, align, all, twin_of(self.at.operand(0))),

@@ -4,6 +4,9 @@
 
 #if LLVM_VERSION_MAJOR >= 22
 
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/Passes.h"
 #include "llvm/Config/Targets.h"
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -35,6 +38,26 @@ struct ErrorCollector : DiagnosticHandler {
   }
 };
 
+// The back end keeps the ids of blocks in a global that it never clears, by the address of their
+// machine function. A later function at that address would get those ids, so none is ever freed.
+struct KeepsFunctions : legacy::PassManager {
+  void add(Pass *Next) override {
+    std::unique_ptr<Pass> Freeing(createFreeMachineFunctionPass());
+    if (Next->getPassID() == Freeing->getPassID())
+      delete Next;
+    else
+      PassManager::add(Next);
+  }
+};
+
+// Frees all that the machine functions hold, and leaks the kilobyte of each itself.
+void retireFunctions(MachineModuleInfo &Owner, Module &M) {
+  auto *Retired = new MachineModuleInfo(std::move(Owner));
+  for (Function &Source : M)
+    if (MachineFunction *Compiled = Retired->getMachineFunction(Source))
+      Compiled->~MachineFunction();
+}
+
 // Gives the errors.
 std::string compile(Module &M, SmallVectorImpl<char> &Binary) {
   // The back end keeps some of its state in globals.
@@ -54,12 +77,15 @@ std::string compile(Module &M, SmallVectorImpl<char> &Binary) {
       M.getTargetTriple(), "", "", {}, std::nullopt, std::nullopt, CodeGenOptLevel::None));
   M.setDataLayout(Machine->createDataLayout());
   raw_svector_ostream Stream(Binary);
-  legacy::PassManager Passes;
-  if (Machine->addPassesToEmitFile(Passes, Stream, nullptr, CodeGenFileType::ObjectFile))
+  KeepsFunctions Passes;
+  auto *Functions = new MachineModuleInfoWrapperPass(Machine.get());
+  if (Machine->addPassesToEmitFile(Passes, Stream, nullptr, CodeGenFileType::ObjectFile,
+                                   /*DisableVerify=*/true, Functions))
     return "it writes no binaries";
   std::unique_ptr<DiagnosticHandler> Hosts = M.getContext().getDiagnosticHandler();
   M.getContext().setDiagnosticHandler(std::make_unique<ErrorCollector>(Errors));
   Passes.run(M);
+  retireFunctions(Functions->getMMI(), M);
   M.getContext().setDiagnosticHandler(std::move(Hosts));
   return Errors;
 }

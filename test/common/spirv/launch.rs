@@ -63,15 +63,16 @@ impl Flavour {
         command.args(["--target", self.target(), "--emit", "spirv", "--layout"]).arg(file.path());
         let binary = run(command.args(options), ir.as_bytes())?;
         let layout: Json = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
+        let is_latest = env::var_os("GENX_LATEST").is_some();
+        // Debian's validator does not know that OpenCL may have halves.
+        let knows_features = is_latest || !layout.to_string().contains("cl_khr_fp16");
         let environment = match (self, layout["spirv"].as_str()) {
             (Flavour::Shader, _) => "vulkan1.2",
-            (Flavour::Kernel, Some("1.2")) => "opencl2.2",
+            (Flavour::Kernel, Some("1.2")) if knows_features => "opencl2.2",
             (Flavour::Kernel, _) => "spv1.3",
         };
-        let mut validator = match env::var_os("GENX_LATEST") {
-            Some(_) => latest_tool("spirv-val"),
-            None => Command::new("spirv-val"),
-        };
+        let mut validator =
+            if is_latest { latest_tool("spirv-val") } else { Command::new("spirv-val") };
         run(validator.args(["--target-env", environment, "-"]), &binary)?;
         Ok(Program { binary, layout })
     }

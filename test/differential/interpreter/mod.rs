@@ -15,7 +15,7 @@ use std::rc::Rc;
 /// What `genx-emulate` puts in undefined bytes.
 pub const JUNK: u8 = 0xA5;
 const FUNCTIONS: u64 = 0x7000_0000_0000;
-const GLOBALS: u64 = 0x7100_0000_0000;
+pub const GLOBALS: u64 = 0x7100_0000_0000;
 const STACK: u64 = 0x7200_0000_0000;
 
 type Outcome<T = ()> = Result<T, String>;

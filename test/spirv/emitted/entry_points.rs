@@ -214,8 +214,14 @@ fn the_api_builds_what_the_command_builds_and_keeps_the_module() {
     for (flavour, lowering) in FLAVOURS.into_iter().zip([Lowering::opencl(), Lowering::vulkan()]) {
         let (lowering, module) = (lowering.kernel("f"), parse(SCALE));
         let before = module.to_string();
-        let emitted = lowering.emit(&module, Format::Spirv).unwrap();
-        assert_eq!(emitted.bytes, flavour.emit(SCALE, &["--kernel", "f"]).binary);
+        let wanted = flavour.emit(SCALE, &["--kernel", "f"]).binary;
+        // The back end must carry nothing over from one module to the next.
+        for round in 0..50 {
+            assert!(
+                lowering.emit(&module, Format::Spirv).unwrap().bytes == wanted,
+                "round {round}"
+            );
+        }
         assert_eq!(module.to_string(), before);
 
         let module = parse(&SCALE.replace("ret void", "call void asm \"nop\", \"\"() ret void"));
