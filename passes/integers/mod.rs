@@ -59,9 +59,22 @@ fn run(session: &mut Session, sites: &Sites) {
         new.inherit_name(at);
         at.replace_uses_with(new);
     }
+    let operands = found.iter().flat_map(|at| at.operands()).filter_map(Value::as_instruction);
+    let casts: FxHashSet<Instruction> =
+        operands.filter(|at| at.is(Opcode::LLVMBitCast) && at.ty().is_pointer()).collect();
     found.into_iter().for_each(|at| session.erase(at));
+    casts.into_iter().for_each(|cast| bypass(session, cast));
     if !operations.is_empty() {
         session.note_change();
+    }
+}
+
+/// A typed pointer to an odd integer is refused too, so the casts that follow one start from its source.
+fn bypass(session: &mut Session, cast: Instruction) {
+    let users = Vec::from_iter(cast.users());
+    if users.iter().all(|user| user.is(Opcode::LLVMBitCast)) {
+        users.iter().for_each(|user| user.set_operand(0, cast.operand(0)));
+        session.erase(cast);
     }
 }
 
