@@ -22,7 +22,7 @@ use crate::ir::predicate::spread;
 use crate::ir::{Builder, Call, Instruction, Value};
 use crate::plan::region::Region;
 use crate::plan::split::{Piece, split};
-use crate::target::cpu::Cpu;
+use crate::target::cpu::{Cpu, Model};
 use crate::target::faults::Fault;
 use crate::target::intrinsics::{Family, Intrinsic, Role};
 use crate::target::legality::{Action, action, broken_rule};
@@ -198,7 +198,9 @@ impl Sender<'_> {
         // Only a user that is rewritten with the gather hides the lanes that its mask turns off.
         *wide = wide.with(Role::Predicate, wide.get(Role::Predicate).or(condition));
         let is_own_mask = condition.is_some() && condition == wide.get(Role::Predicate);
-        Some(if self.optimize && is_own_mask { self.through_old_value(wide, join) } else { join })
+        // Gen9 keeps the joins of Intel's pass, which tests downstream expect.
+        let may_fold = self.optimize || self.cpu.model != Model::Gen9;
+        Some(if may_fold && is_own_mask { self.through_old_value(wide, join) } else { join })
     }
 
     /// Lets the message itself keep the lanes that its predicate disables, if its family can.

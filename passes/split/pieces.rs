@@ -235,8 +235,8 @@ impl Sender<'_> {
     }
 
     /// Intel's pass masks each piece of a gather4.masked.scaled2 as a whole before it joins the
-    /// rows, and tests downstream expect that on Gen9. It lengthens the back end's work, and past 32 lanes or under a constant mask, it makes the
-    /// back end abort.
+    /// rows, and tests downstream expect that on Gen9. It lengthens the back end's work, and past
+    /// 32 lanes or under a constant mask, it makes the back end abort.
     fn takes_reference_shape(&self, wide: &Wide) -> bool {
         let is_masked_scaled2 =
             wide.intrinsic.family == Family::Channels && !wide.intrinsic.has(Role::Old);
