@@ -45,8 +45,8 @@ impl Note {
             Note::Blocks(count) => format!("consecutive lanes became {count} block messages"),
             Note::Dwords => "consecutive narrow lanes go out as whole dwords".into(),
             Note::RunByLane { messages } => format!(
-                "slow: consecutive lanes get an address each, in {messages} messages; blocks need \
-                 optimize, a full or constant mask, and an aligned address"
+                "slow: consecutive lanes get an address each, in {messages} messages; under \
+                 optimize, blocks need a full or constant mask, and an aligned address"
             ),
             Note::Uniform => "a uniform address became one load and a broadcast".into(),
             Note::Merged(count) => format!("merged {count} accesses of neighbouring fields"),

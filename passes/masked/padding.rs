@@ -60,9 +60,10 @@ impl<'a> Padding<'a> {
     }
 }
 
-/// Whether `mask` compares integers that are cheap to move.
+/// Whether `mask` compares integers that are cheap to move. An unsigned `0 <= n` would make a lane
+/// constant, which the checker does not follow through a collision test.
 pub fn is_comparison(mask: Value) -> bool {
-    mask.int_predicate().is_some()
+    mask.int_predicate().is_some_and(|order| !matches!(order, LLVMIntULE | LLVMIntUGE))
         && matches!(mask.operand(0).ty().scalar().int_bits(), Some(16 | 32))
 }
 

@@ -1,6 +1,6 @@
 //! Giving a stretch of a block a branch of its own.
 
-use super::{Block, Builder, Instruction, Value};
+use super::{Block, Builder, Instruction, Opcode, Value};
 
 /// The blocks around a stretch that runs only under a condition.
 pub struct Detour {
@@ -15,6 +15,15 @@ impl Detour {
     pub fn cut(first: Instruction, end: Instruction) -> Detour {
         let before = first.block();
         let after = Block::split_before(end);
+        // An alloca is static only in the entry block.
+        if before.function().blocks().next() == Some(before) {
+            let is_static =
+                |at: &Instruction| at.is(Opcode::LLVMAlloca) && at.operand(0).is_constant();
+            let start = before.instructions().next().expect("the stretch");
+            Vec::from_iter(after.instructions().filter(is_static))
+                .iter()
+                .for_each(|at| at.move_before(start));
+        }
         Detour { before, stretch: Block::split_before(first), after }
     }
 

@@ -4,6 +4,7 @@ use super::{Call, Instruction, Module, Type, UNNAMED, Value, copy_text};
 use inkwell::llvm_sys::LLVMAttributeFunctionIndex;
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
+use rustc_hash::FxHashSet;
 use std::ffi::c_void;
 use std::iter;
 
@@ -72,6 +73,19 @@ impl Function {
     }
 
     /// Every instruction, in layout order. Collect them before erasing any.
+    pub fn reachable_blocks(self) -> FxHashSet<Block> {
+        let (mut reached, mut pending) =
+            (FxHashSet::default(), Vec::from_iter(self.blocks().next()));
+        while let Some(block) = pending.pop() {
+            if reached.insert(block) {
+                let end = unsafe { LLVMGetBasicBlockTerminator(block.0) };
+                let count = unsafe { LLVMGetNumSuccessors(end) };
+                pending.extend((0..count).map(|at| Block(unsafe { LLVMGetSuccessor(end, at) })));
+            }
+        }
+        reached
+    }
+
     pub fn instructions(self) -> impl Iterator<Item = Instruction> {
         self.blocks().flat_map(Block::instructions)
     }

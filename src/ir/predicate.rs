@@ -11,6 +11,7 @@
 use crate::ir::{Builder, IntPredicate, Opcode, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 use crate::target::legality::{Action, PredicateForm, PredicatePurpose, action};
 
 pub fn to_words(builder: &Builder, predicate: Value) -> Value {
@@ -41,17 +42,47 @@ pub fn below_length(builder: &Builder, mask: Value, length: Value) -> Value {
     }
 }
 
+/// Whether a short search finds only constants and loop counters, which unrolling would fold.
+fn comes_from_constants(predicate: Value) -> bool {
+    const MOST_SEARCHED: usize = 64;
+    let (mut found, mut next) = (vec![predicate], 0);
+    while let Some(&value) = found.get(next) {
+        if value.is_argument() || value.is(Opcode::LLVMLoad) || found.len() > MOST_SEARCHED {
+            return false;
+        }
+        let operands = value.as_instruction().into_iter().flat_map(|at| at.operands());
+        for operand in operands.filter(|operand| !operand.is_constant()).take(MOST_SEARCHED) {
+            if !found.contains(&operand) {
+                found.push(operand);
+            }
+        }
+        next += 1;
+    }
+    true
+}
+
 /// Takes the lanes of one predicate for several sends, widening it to words at most once.
 pub struct Slicer<'a> {
     builder: &'a Builder,
     cpu: &'a Cpu,
     predicate: Value,
+    /// Whether an rdpredregion could meet `Fault::FoldedPredicate`.
+    may_fold: bool,
     words: Option<Value>,
 }
 
 impl<'a> Slicer<'a> {
     pub fn new(builder: &'a Builder, cpu: &'a Cpu, predicate: Value) -> Slicer<'a> {
-        Slicer { builder, cpu, predicate: without_undefined_lanes(predicate), words: None }
+        let may_fold = !predicate.ty().count().is_power_of_two()
+            && Fault::FoldedPredicate.affects(cpu)
+            && comes_from_constants(predicate);
+        Slicer {
+            builder,
+            cpu,
+            predicate: without_undefined_lanes(predicate),
+            may_fold,
+            words: None,
+        }
     }
 
     /// `lanes` lanes from `first`, followed by disabled lanes up to `width`.
@@ -63,7 +94,7 @@ impl<'a> Slicer<'a> {
         let is_aligned =
             action(self.cpu, PredicateForm::slice(first, lanes, PredicatePurpose::Send))
                 == Action::Legal;
-        if lanes == width && is_aligned && !predicate.is_constant() {
+        if lanes == width && is_aligned && !predicate.is_constant() && !self.may_fold {
             return builder.rdpredregion(predicate, first, lanes);
         }
         let words = *self.words.get_or_insert_with(|| to_words(builder, predicate));

@@ -28,6 +28,7 @@ pub enum Fault {
     PredicateOffset,
     PredicatePadding,
     WideConstantPredicate,
+    FoldedPredicate,
     ShortChannels,
     WideSvmAtomic,
     LargeSvmPayload,
@@ -101,6 +102,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "an rdpredregion of a constant of over 32 lanes",
         effect: "aborts on an rdpredregion of a constant of over 32 lanes",
         remedy: "the constant lanes",
+    },
+    FaultRow {
+        fault: Fault::FoldedPredicate,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a slice of a mask of odd length that comes from constants and loop counters",
+        effect: "unrolls the loop, and crashes on an rdpredregion of a constant of 17 to 24 lanes",
+        remedy: "the lanes as integers",
     },
     FaultRow {
         fault: Fault::ShortChannels,

@@ -308,6 +308,7 @@ impl MessageForm {
             Fault::PredicateOffset
             | Fault::PredicatePadding
             | Fault::WideConstantPredicate
+            | Fault::FoldedPredicate
             | Fault::StridedQwordWrite
             | Fault::QwordRows
             | Fault::ScalarMask

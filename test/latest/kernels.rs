@@ -145,3 +145,8 @@ fn a_call_that_the_back_end_leaves_unresolved_is_an_error() {
     assert!(output.stdout.is_empty() && output.status.code() == Some(1));
     assert!(said.contains(r#"the kernel "k""#) && said.contains("__spirv_ocl_exp"), "{said}");
 }
+
+#[test]
+fn a_mask_may_become_constant_in_the_back_end() {
+    check_against_the_host("tails.ll", &["counted"]);
+}

@@ -14,7 +14,7 @@ use crate::check::cases;
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Detour, Instruction, Value};
 use run::Run;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use stretch::Stretch;
 
 pub const STAGE: Stage = Stage { check: super::STAGE.check, run };
@@ -38,8 +38,10 @@ fn run(session: &mut Session, sites: &Sites) {
         replace_plain(session, &run, run.block_alignment());
     }
     if !guarded.is_empty() {
-        for stretch in stretch::find(session, sites.function, &guarded).into_iter().rev() {
-            add_full_version(session, &stretch, &guarded);
+        let stretches = stretch::find(session, sites.function, &guarded);
+        let doubled = stretches.iter().flat_map(|stretch| &stretch.doubled).copied().collect();
+        for stretch in stretches.iter().rev() {
+            add_full_version(session, stretch, &guarded, &doubled);
         }
     }
 }
@@ -54,7 +56,12 @@ fn replace_plain(session: &mut Session, run: &Run, align: u64) {
     }
 }
 
-fn add_full_version(session: &mut Session, stretch: &Stretch, runs: &FxHashMap<Instruction, Run>) {
+fn add_full_version(
+    session: &mut Session,
+    stretch: &Stretch,
+    runs: &FxHashMap<Instruction, Run>,
+    doubled: &FxHashSet<Instruction>,
+) {
     let (first, last) = (stretch.doubled[0], stretch.doubled[stretch.doubled.len() - 1]);
     let own = Vec::from_iter(stretch.doubled.iter().filter_map(|at| runs.get(at)));
     stretch.hoisted.iter().for_each(|at| at.move_before(first));
@@ -94,9 +101,12 @@ fn add_full_version(session: &mut Session, stretch: &Stretch, runs: &FxHashMap<I
             phi.add_incoming(old.value(), detour.stretch);
         }
     }
-    masks.iter().for_each(|&mask| sink(session, mask, &detour));
+    masks.iter().for_each(|&mask| sink(session, mask, &detour, doubled));
     if session.judge(first, || cases::check(is_full, &pairs)) {
-        let text = || format!("{} accesses have a version in blocks, behind one test", own.len());
+        let text = || match own.len() {
+            1 => "has a version in blocks, behind a test".into(),
+            count => format!("{count} accesses have a version in blocks, behind one test"),
+        };
         session.remark(first, c"Full", text);
     }
     // Left as they are, they would get another version in every later run.
@@ -111,13 +121,14 @@ fn replace_operand(user: Instruction, old: Value, new: Value) {
     }
 }
 
-/// Moves the computation of a mask into the version that still needs it.
-fn sink(session: &mut Session, mask: Value, detour: &Detour) {
+/// Moves the computation of a mask into the version that still needs it, unless an earlier stretch holds it.
+fn sink(session: &mut Session, mask: Value, detour: &Detour, doubled: &FxHashSet<Instruction>) {
     let mut pending = vec![mask];
     while let Some(value) = pending.pop() {
         if let Some(at) = value.as_instruction()
             && at.block() == detour.before
             && at.ty().lanes().is_some()
+            && !doubled.contains(&at)
             && session.is_pure(at)
             && at.users().all(|user| user.block() == detour.stretch)
         {

@@ -37,7 +37,9 @@ pub fn find(
     runs: &FxHashMap<Instruction, Run>,
 ) -> Vec<Stretch> {
     let mut finder = Finder::default();
-    for at in function.instructions() {
+    // Unreachable code may use a value before it is defined.
+    let reachable = function.reachable_blocks();
+    for at in function.instructions().filter(|at| reachable.contains(&at.block())) {
         match runs.get(&at) {
             Some(run) => finder.add_run(run),
             None if finder.runs.is_empty() || is_debug_call(at) => {}
