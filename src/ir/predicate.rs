@@ -42,7 +42,7 @@ pub fn below_length(builder: &Builder, mask: Value, length: Value) -> Value {
     }
 }
 
-/// Whether a short search finds only constants and loop counters, which unrolling would fold.
+/// Whether a short search finds only constants, and phis that start as one, which unrolling would fold.
 fn comes_from_constants(predicate: Value) -> bool {
     const MOST_SEARCHED: usize = 64;
     let (mut found, mut next) = (vec![predicate], 0);
@@ -50,13 +50,16 @@ fn comes_from_constants(predicate: Value) -> bool {
         if value.is_argument() || value.is(Opcode::LLVMLoad) || found.len() > MOST_SEARCHED {
             return false;
         }
+        next += 1;
+        if value.is(Opcode::LLVMPHI) && value.operands().any(Value::is_constant) {
+            continue;
+        }
         let operands = value.as_instruction().into_iter().flat_map(|at| at.operands());
         for operand in operands.filter(|operand| !operand.is_constant()).take(MOST_SEARCHED) {
             if !found.contains(&operand) {
                 found.push(operand);
             }
         }
-        next += 1;
     }
     true
 }

@@ -107,7 +107,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::FoldedPredicate,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "a slice of a mask of odd length that comes from constants and loop counters",
+        form: "a slice of a mask of odd length that is constant in a round of a loop",
         effect: "unrolls the loop, and crashes on an rdpredregion of a constant of 17 to 24 lanes",
         remedy: "the lanes as integers",
     },

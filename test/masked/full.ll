@@ -81,10 +81,10 @@ define <64 x i32> @late_mask(<64 x i32> addrspace(1)* %p, <64 x i1> %on) {
 ; CHECK-NOT: br i1
 ; CHECK: %slot = alloca
 ; CHECK: br i1
-define void @static_alloca(<64 x i32> addrspace(1)* %p, <64 x i1> %on) {
-  %a = call <64 x i32> @llvm.masked.load.v64i32.p1v64i32(<64 x i32> addrspace(1)* %p, i32 4, <64 x i1> %on, <64 x i32> zeroinitializer)
-  %slot = alloca <64 x i32>
-  store volatile <64 x i32> %a, <64 x i32>* %slot
+define void @static_alloca(<256 x i8> %data, <256 x i8> addrspace(1)* %p, <256 x i1> %on) {
+  call void @llvm.masked.store.v256i8.p1v256i8(<256 x i8> %data, <256 x i8> addrspace(1)* %p, i32 4, <256 x i1> %on)
+  %slot = alloca i32
+  store volatile i32 0, i32* %slot
   ret void
 }
 
