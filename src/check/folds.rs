@@ -38,7 +38,10 @@ struct Fold {
 /// `None` unless the old code is one `llvm.vector.reduce.*`, and the new code only a tree for one.
 pub fn check(rewrite: &Rewrite) -> Option<Verdict> {
     let (&[old], &[(replaced, result)]) = (rewrite.old, rewrite.replacements) else { return None };
-    let call = old.as_call().filter(|_| replaced == old)?;
+    if replaced != old {
+        return None;
+    }
+    let call = old.as_call()?;
     let name = call.callee().name();
     let kind = name.strip_prefix("llvm.vector.reduce.")?.split('.').next()?;
     let rule = RULES.iter().find(|row| row.0 == kind)?.1;
@@ -55,7 +58,10 @@ pub fn check(rewrite: &Rewrite) -> Option<Verdict> {
             Err(wrong) => return Some(Verdict::Refuted(wrong)),
         }
     }
-    let mut found = fold.elements.remove(&result).filter(|_| result.ty() == old.ty())?.remove(0);
+    if result.ty() != old.ty() {
+        return None;
+    }
+    let mut found = fold.elements.remove(&result)?.remove(0);
     if !is_ordered {
         found.sort_unstable();
     }
@@ -85,7 +91,10 @@ impl Fold {
             LLVMSelect => {
                 let test = at.operand(0);
                 let is_of_both = test.operands().eq(at.operands().skip(1)) && test.promises() == 0;
-                (Rule::Keeps(test.int_predicate().filter(|_| is_of_both)?), 1)
+                if !is_of_both {
+                    return None;
+                }
+                (Rule::Keeps(test.int_predicate()?), 1)
             }
             opcode if RULES.iter().any(|row| row.1 == Rule::Instruction(opcode)) => {
                 (Rule::Instruction(opcode), 0)

@@ -155,12 +155,12 @@ impl Machine<'_> {
                     Places::of(terms, position, size as u64, reached)
                 }
             };
-            match terms.as_cases(start).filter(|_| is_by_row) {
-                Some(cases) => {
+            match terms.as_cases(start) {
+                Some(cases) if is_by_row => {
                     let cases = cases.map(|(bit, start)| (bit, from(terms, start)));
                     Places::either(terms, cases)
                 }
-                None => from(terms, start),
+                _ => from(terms, start),
             }
         };
         let Some((new, mask)) = written else {

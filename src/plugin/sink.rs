@@ -53,7 +53,8 @@ impl LlvmSink {
         }
     }
 
-    fn diagnose(&self, what: &Located, is_error: bool, more: bool) {
+    fn diagnose(&self, what: &Located, severity: Severity, errors_after: usize) {
+        let (is_error, more) = (severity == Severity::Error, errors_after > 0);
         let text = format!("{}: {}", self.pass.to_string_lossy(), what.text);
         let (context, start) = (self.context.raw(), text.as_ptr());
         unsafe {
@@ -63,7 +64,7 @@ impl LlvmSink {
 
     pub fn finish(self) {
         for (at, error) in self.errors.iter().enumerate() {
-            self.diagnose(error, true, at + 1 < self.errors.len());
+            self.diagnose(error, Severity::Error, self.errors.len() - 1 - at);
         }
     }
 }
@@ -88,7 +89,7 @@ impl Sink for LlvmSink {
         };
         match diagnostic.severity {
             Severity::Error => self.errors.push(what),
-            Severity::Warning => self.diagnose(&what, false, false),
+            Severity::Warning => self.diagnose(&what, Severity::Warning, 0),
             severity => {
                 assert!(at.is_some(), "a remark is about a function");
                 let (pass, text, missed) =

@@ -58,7 +58,7 @@ pub fn plan(picks: &[Option<Pick>], lengths: &[u32], machine: Machine) -> Vec<Mo
     let mut planner = Planner { machine, written: vec![false; picks.len()] };
     let mut moves = Vec::new();
     for share in &shares {
-        moves.extend(planner.best(share, moves.is_empty(), shares.len() == 1));
+        moves.extend(planner.best(share, &shares));
         share.lanes.iter().for_each(|&(to, _)| planner.written[to as usize] = true);
     }
     moves
@@ -79,7 +79,8 @@ struct Planner {
 }
 
 impl Planner {
-    fn best(&self, share: &Share, is_first: bool, is_only: bool) -> Vec<Move> {
+    fn best(&self, share: &Share, all: &[Share]) -> Vec<Move> {
+        let (is_first, is_only) = (!self.written.contains(&true), all.len() == 1);
         let count = self.written.len() as u32;
         let places: Vec<Option<u32>> = share.lanes.iter().map(|lane| Some(lane.0)).collect();
         let (low, high) = (share.lanes[0].0, share.lanes[share.lanes.len() - 1].0);
