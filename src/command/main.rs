@@ -7,7 +7,7 @@ mod report;
 
 use clap::ArgMatches;
 use genx_lower::inkwell::{context::Context, targets::TargetTriple};
-use output::write;
+use output::{write, write_together};
 use report::{Failure, failure, tell};
 use std::env;
 use std::path::PathBuf;
@@ -48,12 +48,10 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if let Some(format) = arguments::format(arguments) {
         let emitted = lowering.emit(&module, format)?;
         tell(&emitted.diagnostics);
-        write(output, &emitted.bytes)?;
-        if let (Some(path), Some(layout)) = (arguments.get_one::<PathBuf>("layout"), emitted.layout)
-        {
-            write(Some(path), layout.as_bytes())?;
-        }
-        return Ok(());
+        let mut outputs = vec![(output, &emitted.bytes[..])];
+        let layout = arguments.get_one::<PathBuf>("layout").zip(emitted.layout.as_ref());
+        outputs.extend(layout.map(|(path, layout)| (Some(path.as_path()), layout.as_bytes())));
+        return write_together(&outputs);
     }
     tell(&lowering.run(&module)?.diagnostics);
     if is_on("emulate") {

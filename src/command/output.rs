@@ -5,24 +5,74 @@ use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{self, Path, PathBuf};
+use tempfile::NamedTempFile;
 
 /// Without a path, or for `-`, it writes to standard output.
 pub fn write(output: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
-    match output {
-        Some(path) if path != "-" => write_file(path, bytes)
-            .map_err(|error| failure(format!("cannot write {}", path.display()), error)),
-        _ => (io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()))
-            .map_err(|error| failure("cannot write to standard output", error)),
+    write_together(&[(output, bytes)])
+}
+
+/// Replaces no file until all outputs are written.
+pub fn write_together(outputs: &[(Option<&Path>, &[u8])]) -> Result<(), Failure> {
+    let mut prepared: Vec<(Option<&Path>, Pending)> = Vec::new();
+    for &(path, bytes) in outputs {
+        let path = path.filter(|&path| path != "-");
+        let pending = path.map_or(Ok(Pending::Standard(bytes)), |path| prepare(path, bytes));
+        let pending = pending.map_err(|error| cannot_write(path, error))?;
+        if prepared.iter().any(|(_, other)| other.collides_with(&pending)) {
+            return Err(cannot_write(path, io::Error::other("two outputs would go there")));
+        }
+        prepared.push((path, pending));
+    }
+    prepared.sort_by_key(|(_, pending)| matches!(pending, Pending::Replacement(..)));
+    (prepared.into_iter())
+        .try_for_each(|(path, pending)| pending.finish().map_err(|error| cannot_write(path, error)))
+}
+
+fn cannot_write(path: Option<&Path>, error: io::Error) -> Failure {
+    match path {
+        Some(path) => failure(format!("cannot write {}", path.display()), error),
+        None => failure("cannot write to standard output", error),
     }
 }
 
-fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// An output that nobody sees yet.
+enum Pending<'a> {
+    Standard(&'a [u8]),
+    Device(File, &'a [u8]),
+    OpenFile(&'a Path, &'a [u8]),
+    Replacement(NamedTempFile, PathBuf),
+}
+
+impl Pending<'_> {
+    fn collides_with(&self, other: &Pending) -> bool {
+        match (self, other) {
+            (Pending::Standard(_), Pending::Standard(_)) => true,
+            (Pending::OpenFile(one, _), Pending::OpenFile(other, _)) => one == other,
+            (Pending::Replacement(_, one), Pending::Replacement(_, other)) => one == other,
+            _ => false,
+        }
+    }
+
+    fn finish(self) -> io::Result<()> {
+        match self {
+            Pending::Standard(bytes) => {
+                io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())
+            }
+            Pending::Device(mut file, bytes) => file.write_all(bytes),
+            Pending::OpenFile(path, bytes) => fs::write(path, bytes),
+            Pending::Replacement(temporary, name) => Ok(temporary.persist(name).map(drop)?),
+        }
+    }
+}
+
+fn prepare<'a>(path: &'a Path, bytes: &'a [u8]) -> io::Result<Pending<'a>> {
     // Opening it first refuses a read-only file, a folder and a circle of links.
     let earlier = match File::options().write(true).open(path) {
-        Ok(mut file) => {
+        Ok(file) => {
             let metadata = file.metadata()?;
             if !metadata.is_file() {
-                return file.write_all(bytes);
+                return Ok(Pending::Device(file, bytes));
             }
             Some(metadata)
         }
@@ -30,8 +80,8 @@ fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(error) => return Err(error),
     };
     match follow_links(path)? {
-        Destination::Name(name) => replace(&name, earlier, bytes),
-        Destination::OpenFile => fs::write(path, bytes),
+        Destination::Name(name) => replacement(&name, earlier, bytes),
+        Destination::OpenFile => Ok(Pending::OpenFile(path, bytes)),
     }
 }
 
@@ -58,7 +108,14 @@ fn folder_of(file: &Path) -> &Path {
     file.parent().expect("the root is no file")
 }
 
-fn replace(path: &Path, earlier: Option<Metadata>, bytes: &[u8]) -> io::Result<()> {
+fn replacement(
+    path: &Path,
+    earlier: Option<Metadata>,
+    bytes: &[u8],
+) -> io::Result<Pending<'static>> {
+    let is_folder = path.as_os_str().as_encoded_bytes().ends_with(b"/");
+    let name = path.file_name().filter(|_| !is_folder).ok_or(ErrorKind::IsADirectory)?;
+    let name = folder_of(path).canonicalize()?.join(name);
     // The umask narrows this mode, as for any new file.
     let mode = earlier.as_ref().map_or(0o666, |earlier| earlier.mode());
     let mut temporary = tempfile::Builder::new()
@@ -73,6 +130,5 @@ fn replace(path: &Path, earlier: Option<Metadata>, bytes: &[u8]) -> io::Result<(
         let _ = fchown(&*file, None, Some(earlier.gid()));
         file.set_permissions(earlier.permissions())?;
     }
-    temporary.persist(path)?;
-    Ok(())
+    Ok(Pending::Replacement(temporary, name))
 }

@@ -65,6 +65,30 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
 }
 
 #[test]
+fn a_module_and_its_layout_are_written_together() {
+    let folder = tempfile::tempdir().unwrap();
+    let module = folder.path().join("k.spv");
+    fs::write(&module, "earlier").unwrap();
+    std::os::unix::fs::symlink(".", folder.path().join("here")).unwrap();
+    for (output, layout, said) in [
+        ("k.spv", "k.spv", "k.spv: two outputs would go there"),
+        ("k.spv", "here/k.spv", "here/k.spv: two outputs would go there"),
+        ("-", "-", "to standard output: two outputs would go there"),
+        ("k.spv", "no/k.json", "no/k.json: No such file"),
+        ("k.spv", "no/", "no/: is a directory"),
+        ("k.spv", "/dev/full", "/dev/full: No space"),
+    ] {
+        let mut command = genx_lower(&["--target", "opencl", "--emit", "spirv"]);
+        command.current_dir(&folder).args(["-o", output, "--layout", layout]);
+        let run = feed(&mut command, "define spir_kernel void @k() { ret void }");
+        assert_eq!((run.status.code(), run.stdout.len()), (Some(1), 0));
+        assert!(errors(&run).contains(&format!("cannot write {said}")), "{}", errors(&run));
+        assert_eq!(fs::read_to_string(&module).unwrap(), "earlier");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+}
+
+#[test]
 fn it_describes_itself() {
     assert_eq!(
         succeed(&mut genx_lower(&["--version"]), ""),
