@@ -15,16 +15,35 @@ use crate::target::spirv::Flavour;
 
 const WORD: u32 = 32;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
     function.expand_constants();
-    take_apart(builder, function, &Words(builder));
+    let short = [8, 16].map(|bits| builder.int_type(bits)).into_iter();
+    let spared = short.filter(|&ty| flavour == Flavour::Shader && only_serves_masks(function, ty));
+    take_apart(builder, function, &Words(builder, spared.collect()));
 }
 
-struct Words<'a>(&'a Builder);
+/// Whether `ty` holds the bits of a mask, and nothing else needs a device to have it.
+#[rustfmt::skip]
+fn only_serves_masks(function: Definition, ty: Type) -> bool {
+    let types = |at: Instruction| at.operands().map(Value::ty).chain([at.ty()]);
+    let uses = Vec::from_iter(function.instructions().filter(|&at| types(at).any(|own| own == ty)));
+    let casts_mask = |&at: &Instruction| at.is(LLVMBitCast) && types(at).any(is_mask);
+    let is_arithmetic = |&at: &Instruction| {
+        matches!(at.opcode(), Some(LLVMAdd | LLVMSub | LLVMMul | LLVMUDiv | LLVMSDiv | LLVMURem
+            | LLVMSRem | LLVMShl | LLVMLShr | LLVMAShr | LLVMAnd | LLVMOr | LLVMXor | LLVMICmp
+            | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMUIToFP | LLVMSIToFP | LLVMSelect | LLVMPHI
+            | LLVMFreeze))
+            || LlvmIntrinsic::of(at) == Some(LlvmIntrinsic::Integer(IntegerIntrinsic::CountOnes))
+    };
+    uses.iter().any(casts_mask) && uses.iter().all(|at| casts_mask(at) || is_arithmetic(at))
+}
+
+/// With the types that are treated as odd, too.
+struct Words<'a>(&'a Builder, Vec<Type>);
 
 impl Scheme for Words<'_> {
     fn takes_apart(&self, ty: Type) -> bool {
-        is_odd_int(ty)
+        is_odd_int(ty) || self.1.contains(&ty)
     }
 
     fn part_types(&self, ty: Type) -> Vec<Type> {
@@ -40,10 +59,14 @@ impl Scheme for Words<'_> {
 
     fn rewrite(&self, parts: &Parts, at: Instruction) -> Option<Vec<Value>> {
         let (builder, opcode, ty) = (self.0, at.opcode()?, at.ty());
-        let any_type = |test: fn(Type) -> bool| test(ty) || at.operands().any(|of| test(of.ty()));
+        let any_type =
+            |test: &dyn Fn(Type) -> bool| test(ty) || at.operands().any(|of| test(of.ty()));
         let moves_bits = matches!(opcode, LLVMBitCast | LLVMLoad | LLVMStore);
-        let moves_boolean = matches!(opcode, LLVMLoad | LLVMStore) && any_type(|ty| ty.is_int(1));
-        if !(any_type(is_odd_int) || moves_bits && any_type(is_mask) || moves_boolean) {
+        let moves_boolean = matches!(opcode, LLVMLoad | LLVMStore) && any_type(&|ty| ty.is_int(1));
+        if !(any_type(&|ty| self.takes_apart(ty))
+            || moves_bits && any_type(&is_mask)
+            || moves_boolean)
+        {
             return None;
         }
         let words = |index: usize| self.words(parts, at.operand(index));
@@ -142,7 +165,7 @@ impl Words<'_> {
         let (builder, ty) = (self.0, value.ty());
         let count = self.bits(ty).div_ceil(WORD);
         match ty.lanes() {
-            None if is_odd_int(ty) => parts.of(value),
+            None if self.takes_apart(ty) => parts.of(value),
             None if ty.is_int(1) => vec![builder.zext_or_trunc(value, WORD)],
             None => self.cut_integer(builder.to_bits(value)),
             Some(lanes) if is_mask(ty) => {
@@ -171,7 +194,7 @@ impl Words<'_> {
         let (builder, bits) = (self.0, self.bits(ty));
         let count = bits.div_ceil(WORD);
         words.resize(count as usize, self.zero());
-        if is_odd_int(ty) {
+        if self.takes_apart(ty) {
             let top = words.last_mut().expect("an integer has bits");
             *top = self.by(LLVMAnd, *top, u32::MAX >> (count * WORD - bits));
             return words;
@@ -213,11 +236,11 @@ impl Words<'_> {
     /// Does an instruction in 32 or 64 bits.
     fn promote(&self, parts: &Parts, at: Instruction) -> Option<Vec<Value>> {
         let (builder, opcode) = (self.0, at.opcode()?);
-        let wider = |ty: Type| match is_odd_int(ty) {
+        let wider = |ty: Type| match self.takes_apart(ty) {
             true => builder.int_type(self.bits(ty).next_multiple_of(WORD)),
             false => ty,
         };
-        let widen = |operand: Value| match (is_odd_int(operand.ty()), parts.of(operand)) {
+        let widen = |operand: Value| match (self.takes_apart(operand.ty()), parts.of(operand)) {
             (false, _) => operand,
             (true, words) if signedness(at) == Signedness::Signed => {
                 self.value(self.sign_extended(words, operand.ty()), wider(operand.ty()))[0]
@@ -227,10 +250,10 @@ impl Words<'_> {
         let operands: Vec<Value> = at.operands().map(widen).collect();
         let result = match (at.int_predicate(), &operands[..]) {
             (Some(predicate), &[left, right]) => builder.compare(predicate, left, right),
-            (_, &[left, right]) if is_odd_int(at.ty()) => builder.binary(opcode, left, right),
+            (_, &[left, right]) if self.takes_apart(at.ty()) => builder.binary(opcode, left, right),
             _ => builder.clone_as(at, wider(at.ty()), &operands).value(),
         };
-        Some(match is_odd_int(at.ty()) {
+        Some(match self.takes_apart(at.ty()) {
             true => self.value(self.cut_integer(result), at.ty()),
             false => vec![result],
         })

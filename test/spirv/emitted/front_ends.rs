@@ -245,8 +245,6 @@ fn c_kernels() {
         &[vec![Buffer(0), Buffer(1), word(148)]],
         &[bytes(x.clone()), zeros(positive.len())],
     )
-    // clang counts the lanes of the mask in an i16.
-    .needing(&["shaderInt16"])
     .gives(positive);
     let places = || (0..70).map(|at| at * 31 % 148);
     let buffers = [bytes(x.clone()), bytes::<i32>(places()), zeros(70)];

@@ -1,6 +1,7 @@
 //! bfloat, and lanes of 2 and 4 bits.
 
-use super::{bytes, expect};
+use super::{bytes, expect, numbers};
+use crate::spirv::{Argument, Flavour};
 
 /// The nearest bfloat, found by comparing distances; a half goes to the even one.
 fn nearest(x: f64) -> u16 {
@@ -94,4 +95,31 @@ fn packed_lanes_are_computed_and_packed_again() {
     let expected =
         Vec::from_iter(most.chunks(2).map(|pair| pair[0] & 15 | pair[1] << 4).chain(lanes(2)));
     expect(ir, 1, &[input.into(), vec![0; 15]], &expected);
+}
+
+#[test]
+fn the_bits_of_a_mask_need_no_feature() {
+    for lanes in [8, 16] {
+        let ir = "define void @f(ptr %data) {
+            %x = load <N x i32>, ptr %data, align 4
+            %mask = icmp ne <N x i32> %x, zeroinitializer
+            %bits = bitcast <N x i1> %mask to iN
+            %count = call iN @llvm.ctpop(iN %bits)
+            %first = call iN @llvm.cttz(iN %bits, i1 false)
+            %gap = call iN @llvm.ctlz(iN %bits, i1 false)
+            %wrapped = shl iN %bits, 2
+            %a = add iN %count, %first
+            %b = add iN %a, %gap
+            %c = sub iN %b, %wrapped
+            %result = sext iN %c to i32
+            store i32 %result, ptr %data
+            ret void
+          }";
+        let program =
+            Flavour::Shader.emit(&ir.replace('N', &lanes.to_string()), &["--kernel", "f"]);
+        assert_eq!(program.names("features"), [""; 0]);
+        let mut buffers = [bytes((0..lanes).map(|at| i32::from(at == 3 || at == lanes - 2)))];
+        program.launch(&[Argument::Buffer(0)], &mut buffers, 1);
+        assert_eq!(numbers::<i32>(&buffers[0])[0], 2 + 3 + 1 - 32);
+    }
 }
