@@ -215,6 +215,11 @@ fn wrap(flavour: Flavour, function: Definition, parameters: &[Parameter]) -> Def
     let convert = |(index, (given, wanted)): (usize, (Value, Value))| {
         given.rename(&wanted.name());
         match parameters[index].conversion {
+            // The step `indices` knows a length by its range.
+            Conversion::Same if flavour == Flavour::Shader => {
+                entry.copy_range(index, *function);
+                given
+            }
             Conversion::Same => given,
             Conversion::SameCopy(copied) => {
                 entry.pass_by_copy(index, in_struct(copied));

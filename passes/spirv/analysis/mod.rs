@@ -5,6 +5,7 @@ pub mod arguments;
 pub mod ballots;
 pub mod call_graph;
 pub mod expressible;
+pub mod indices;
 pub mod intrinsics;
 pub mod layout;
 pub mod paths;

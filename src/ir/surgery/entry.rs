@@ -41,6 +41,15 @@ impl Function {
         Some(Type(unsafe { LLVMGetTypeAttributeValue(found) }))
     }
 
+    /// Gives a parameter the `range` that it has in `model`, if the types agree.
+    pub fn copy_range(self, parameter: usize, model: Function) {
+        let [own, other] = [self, model].map(|of| of.parameters().nth(parameter).map(Value::ty));
+        let index = parameter as u32 + 1;
+        if let Some(range) = model.flag_at(index, "range").filter(|_| own == other) {
+            unsafe { LLVMAddAttributeAtIndex(self.0.raw(), index, range) }
+        }
+    }
+
     pub fn pass_by_copy(self, parameter: usize, ty: Type) {
         unsafe {
             let made = LLVMCreateTypeAttribute(self.raw_context(), attribute_kind("byval"), ty.0);

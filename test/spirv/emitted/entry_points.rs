@@ -165,6 +165,61 @@ fn narrow_indices_leave_data_alone() {
     assert_eq!(program.layout["kernels"][0]["push_constant_size"], 8);
 }
 
+/// `%x` is 100,000, `%s` 900,000 and `%n` 2^40 + 1. Each case ends in `%r`.
+#[test]
+fn narrow_indices_leave_other_arithmetic_alone() {
+    let truncated = |code: &str| format!("{code} \n %r = trunc i64 %q to i32");
+    let tested = |code: &str| format!("{code} \n %r = zext i1 %q to i32");
+    let converted =
+        |value: &str| format!("%q = sitofp i64 {value} to float \n %r = bitcast float %q to i32");
+    let cases = [
+        (truncated("%q = sdiv i64 %product, 1000000"), 90_000),
+        (truncated("%q = lshr i64 %product, 16"), 1_373_291),
+        (truncated("%q = call i64 @llvm.smin(i64 %product, i64 7)"), 7),
+        (truncated("%q = urem i64 %n, 1000"), 777),
+        (truncated("%far = shl i64 %next, 31 \n %q = udiv i64 %far, 65536"), 65_536),
+        (tested("%q = icmp sgt i64 %product, 0"), 1),
+        (tested("%q = icmp sgt i64 %product, %i"), 1),
+        (tested("%q = icmp ugt i64 %n, 5"), 1),
+        (converted("%product"), 9e10f32.to_bits() as i32),
+        (converted("%n"), 2f32.powi(40).to_bits() as i32),
+        (
+            "%q = sdiv i64 %product, 30000000000
+             %at = getelementptr i32, ptr %data, i64 %q \n %r = load i32, ptr %at"
+                .into(),
+            3,
+        ),
+        (
+            "%q = urem i64 %product, 7
+             %at = getelementptr i32, ptr %data, i64 %q \n %r = load i32, ptr %at"
+                .into(),
+            (90_000_000_000i64 % 7) as i32,
+        ),
+    ];
+    for (code, expected) in cases {
+        let ir = format!(
+            "declare i64 @_Z13get_global_idj(i32)
+            define void @f(ptr %data, i32 %s, i64 %n) {{
+              %i = call i64 @_Z13get_global_idj(i32 0)
+              %next = add i64 %i, 2
+              %place = getelementptr i32, ptr %data, i64 %i
+              %x = load i32, ptr %place
+              %wide.x = sext i32 %x to i64
+              %wide.s = sext i32 %s to i64
+              %product = mul i64 %wide.x, %wide.s
+              {code}
+              store i32 %r, ptr %place
+              ret void
+            }}"
+        );
+        let program = Flavour::Shader.emit(&ir, &["--kernel", "f", "--narrow-indices"]);
+        let mut buffers = [bytes([100_000, 1, 2, 3, 4, 5, 6])];
+        let (s, n) = (Argument::Value(bytes([900_000])), Argument::index((1 << 40) + 1));
+        program.launch(&[Argument::Buffer(0), s, n], &mut buffers, 1);
+        assert_eq!(numbers::<i32>(&buffers[0])[0], expected, "{code}");
+    }
+}
+
 #[test]
 fn what_cannot_be_built_is_refused() {
     let kernel = &["--kernel", "f"][..];
