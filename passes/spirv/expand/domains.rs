@@ -31,8 +31,11 @@ fn rewrite(on: Floats, call: Call) -> Option<Value> {
         // Vulkan may compute it from exponentials, which overflow.
         "tanh" => {
             let below = on.unless(on.test(LLVMRealOGT, x, 9.5), 1.0, native(&[x]));
-            on.unless(on.test(LLVMRealOLT, x, -9.5), -1.0, below)
+            let far = on.unless(on.test(LLVMRealOLT, x, -9.5), -1.0, below);
+            near_zero(on, x, &[1.0, -1.0 / 3.0, 2.0 / 15.0, -17.0 / 315.0, 62.0 / 2835.0], far)
         }
+        "sinh" => near_zero(on, x, &[1.0, 1.0 / 6.0, 1.0 / 120.0, 1.0 / 5040.0], native(&[x])),
+        "atan" => nan_if(on.test(LLVMRealUNO, x, 0.0), native(&[x])),
         "atan2" => angle(on, x, call.operand(1), native(&[x, call.operand(1)])),
         "pow" => {
             let size = native(&[on.call("fabs", &[x]), call.operand(1)]);
@@ -40,6 +43,12 @@ fn rewrite(on: Floats, call: Call) -> Option<Value> {
         }
         _ => return None,
     })
+}
+
+/// Near zero a difference of exponentials cancels, so the odd powers of a series serve there.
+fn near_zero(on: Floats, x: Value, series: &[f64], far: Value) -> Value {
+    let near = on.mul(x, on.polynomial(series, on.mul(x, x)));
+    on.builder.select(on.test(LLVMRealOLT, on.call("fabs", &[x]), 0.25), near, far)
 }
 
 fn has_sign(on: Floats, value: Value) -> Value {

@@ -5,9 +5,9 @@ use crate::spirv::FLAVOURS;
 
 const INFINITY: f32 = f32::INFINITY;
 #[rustfmt::skip]
-const EDGES: [f32; 20] = [
+const EDGES: [f32; 23] = [
     0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0, -3.0, 2.5, -2.5, 1e-3, -0.3, 0.45, 100.0, -100.0,
-    INFINITY, -INFINITY, f32::NAN,
+    1e-20, -1e-7, 0.24, INFINITY, -INFINITY, f32::NAN,
 ];
 
 #[allow(unsafe_code, reason = "Rust has no stable erf")]
@@ -51,7 +51,7 @@ fn pairs<T: Copy>(edges: &[T]) -> Vec<(T, T)> {
 fn float_functions_at_their_edges() {
     let or_nan = |x: f32, y: f32, pick: f32| if x.is_nan() || y.is_nan() { f32::NAN } else { pick };
     // Each with its arguments, and the relative error that Vulkan's precision leaves it.
-    let functions: [(&str, usize, &dyn Fn(f32, f32) -> f32, f32); 26] = [
+    let functions: [(&str, usize, &dyn Fn(f32, f32) -> f32, f32); 28] = [
         ("llvm.pow", 2, &f32::powf, 1e-4),
         ("llvm.atan2", 2, &f32::atan2, 1e-3),
         ("llvm.maxnum", 2, &f32::max, 0.0),
@@ -66,7 +66,9 @@ fn float_functions_at_their_edges() {
         ("llvm.exp", 1, &|x, _| x.exp(), 1e-5),
         ("llvm.asin", 1, &|x, _| x.asin(), 1e-3),
         ("llvm.acos", 1, &|x, _| x.acos(), 1e-3),
-        ("llvm.tanh", 1, &|x, _| x.tanh(), 1e-3),
+        ("llvm.atan", 1, &|x, _| x.atan(), 1e-3),
+        ("llvm.tanh", 1, &|x, _| x.tanh(), 1e-5),
+        ("llvm.sinh", 1, &|x, _| x.sinh(), 1e-5),
         ("llvm.round", 1, &|x, _| x.round(), 0.0),
         ("llvm.roundeven", 1, &|x, _| x.round_ties_even(), 0.0),
         ("llvm.floor", 1, &|x, _| x.floor(), 0.0),
