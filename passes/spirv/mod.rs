@@ -29,6 +29,9 @@ const ADAPTATION: &[Step] = &[
     step("stops", BOTH, Functions(adapt::stops::run)),
     step("unreached", BOTH, Module(adapt::unreached::run)),
     step("library", BOTH, Functions(adapt::library::run)),
+    step("opencl-atomics", BOTH, Functions(adapt::opencl_atomics::run)),
+    step("opencl-conversions", BOTH, Functions(adapt::opencl_conversions::run)),
+    step("opencl-functions", BOTH, Functions(adapt::opencl_functions::run)),
     step("memref-copies", BOTH, Functions(adapt::memref_copies::run)),
     step("packed-lanes", BOTH, Functions(adapt::packed_lanes::run)),
     step("float-atomics", BOTH, Functions(adapt::float_atomics::run)),
@@ -41,6 +44,7 @@ const CHECKS: &[Step] = &[
     step("check-ballots", BOTH, Module(check::ballots::run)),
     step("check-globals", BOTH, Module(check::globals::run)),
     step("check-instructions", BOTH, Functions(check::instructions::run)),
+    step("check-built-ins", KERNEL, Functions(check::built_ins::run)),
     step("check-synchronization", SHADER, Functions(check::synchronization::run)),
 ];
 

@@ -61,7 +61,8 @@ pub use saved::SavedBody;
 pub use source::SourceLocation;
 #[cfg(llvm_at_least = "22")]
 pub use surgery::{
-    Alloca, AtomicOperation, AtomicUpdate, DefinedVariable, Definition, MemoryAccess,
+    Alloca, AtomicOperation, AtomicOrder, AtomicUpdate, Atomicity, DefinedVariable, Definition,
+    MemoryAccess,
 };
 pub use types::{Type, TypeKind};
 pub use value::Value;

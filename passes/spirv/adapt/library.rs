@@ -21,6 +21,8 @@ enum Meaning {
     Remainder,
     /// OpenCL has it under this name, and a shader has it as this formula.
     Formula(&'static str, fn(Floats, &[Value]) -> Value),
+    /// OpenCL has it under this name, and a shader lacks it.
+    OpenCl(&'static str),
 }
 
 /// Each with the number of its arguments, under a name that LLVM's intrinsic shares.
@@ -30,6 +32,12 @@ const SAME_NAME: &[(&str, usize)] = &[
     ("cosh", 1), ("exp", 1), ("exp10", 1), ("exp2", 1), ("fabs", 1), ("floor", 1), ("fma", 3),
     ("log", 1), ("log10", 1), ("log2", 1), ("nearbyint", 1), ("pow", 2), ("rint", 1), ("round", 1),
     ("roundeven", 1), ("sin", 1), ("sinh", 1), ("sqrt", 1), ("tan", 1), ("tanh", 1), ("trunc", 1),
+];
+
+#[rustfmt::skip]
+const ONLY_IN_OPENCL: &[(&str, usize)] = &[
+    ("acosh", 1), ("asinh", 1), ("atanh", 1), ("erfc", 1), ("fdim", 2), ("hypot", 2), ("lgamma", 1),
+    ("logb", 1), ("nextafter", 2), ("remainder", 2), ("tgamma", 1),
 ];
 
 const OTHERS: &[(&str, usize, Meaning)] = {
@@ -64,8 +72,9 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
             Meaning::Intrinsic(name) => on.call(name, &arguments).with_flags_of(call),
             Meaning::Remainder => builder.binary(LLVMFRem, arguments[0], arguments[1]),
             Meaning::Formula(name, _) if flavour == Flavour::Kernel => {
-                call_opencl(builder, name, arguments[0])
+                call_opencl(builder, name, &arguments)
             }
+            Meaning::OpenCl(name) => call_opencl(builder, name, &arguments),
             Meaning::Formula(_, formula) => formula(on, &arguments),
         })
     });
@@ -81,7 +90,9 @@ fn meaning(flavour: Flavour, call: Call) -> Option<Meaning> {
     let whole = callee.name();
     let name = plain_name(flavour, &whole, ty)?;
     let same = SAME_NAME.iter().map(|&(name, count)| (name, count, Meaning::Intrinsic(name)));
-    let mut rows = same.chain(OTHERS.iter().copied());
+    let in_opencl = if flavour == Flavour::Kernel { ONLY_IN_OPENCL } else { &[] };
+    let in_opencl = in_opencl.iter().map(|&(name, count)| (name, count, Meaning::OpenCl(name)));
+    let mut rows = same.chain(OTHERS.iter().copied()).chain(in_opencl);
     let found = rows.find(|row| row.0 == name && row.1 == call.arguments().len())?.2;
     // The formulas have the precision of a float.
     let is_too_coarse = matches!(found, Meaning::Formula(..))
@@ -104,10 +115,12 @@ fn plain_name(flavour: Flavour, whole: &str, ty: Type) -> Option<&str> {
     }
 }
 
-fn call_opencl(builder: &Builder, name: &str, x: Value) -> Value {
-    let code = if x.ty().float_bits() == Some(32) { 'f' } else { 'd' };
-    let (name, signature) = (format!("_Z{}{name}{code}", name.len()), x.ty().function(&[x.ty()]));
-    builder.call(builder.module().declare(&name, signature, Effects::None), &[x]).value()
+fn call_opencl(builder: &Builder, name: &str, arguments: &[Value]) -> Value {
+    let (ty, count) = (arguments[0].ty(), arguments.len());
+    let codes = if ty.float_bits() == Some(32) { "f" } else { "d" }.repeat(count);
+    let (name, signature) =
+        (format!("_Z{}{name}{codes}", name.len()), ty.function(&vec![ty; count]));
+    builder.call(builder.module().declare(&name, signature, Effects::None), arguments).value()
 }
 
 /// Maclaurin's series near zero, and formula 7.1.26 of Abramowitz and Stegun elsewhere.

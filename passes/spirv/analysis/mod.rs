@@ -8,6 +8,7 @@ pub mod expressible;
 pub mod indices;
 pub mod intrinsics;
 pub mod layout;
+pub mod opencl;
 pub mod paths;
 pub mod placeholders;
 pub mod reach;

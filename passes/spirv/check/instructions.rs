@@ -179,7 +179,7 @@ impl Survey {
             (Callee::Other, _)
                 if self.is_final && callee.is_declaration() && !is_built_in(callee) =>
             {
-                Err("the module does not define this function, and OpenCL does not have it".into())
+                Err("the module does not define this function, and it is mapped to none of OpenCL's".into())
             }
             _ => Ok(()),
         }

@@ -1,6 +1,7 @@
 //! The steps that refuse what cannot be lowered. They change nothing.
 
 pub mod ballots;
+pub mod built_ins;
 pub mod globals;
 pub mod instructions;
 pub mod loop_variables;

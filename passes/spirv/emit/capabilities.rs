@@ -20,6 +20,18 @@ pub fn mend(binary: &mut Binary, flavour: Flavour) {
     let unneeded = Vec::from_iter(binary.capabilities().filter(|&own| !is_needed(binary, own)));
     let is_kept = |of: &Instruction| !unneeded.contains(&of.operands[0].unwrap_capability());
     binary.module.capabilities.retain(is_kept);
+    let is_image = |ty: &Instruction| matches!(ty.class.opcode, Op::TypeImage | Op::TypeSampler);
+    // OpenCL allows the other capabilities for images only after this one.
+    if flavour == Flavour::Kernel && binary.module.types_global_values.iter().any(is_image) {
+        binary.require(Capability::ImageBasic);
+        let is_later = |of: &Instruction| {
+            !matches!(
+                of.operands[0].unwrap_capability(),
+                Capability::Kernel | Capability::ImageBasic
+            )
+        };
+        binary.module.capabilities.sort_by_key(is_later);
+    }
     match flavour {
         Flavour::Shader => allow_narrow_storage(binary),
         Flavour::Kernel if binary.version() == (1, 3) && !has_non_uniform(binary) => {

@@ -7,6 +7,7 @@ mod front_ends;
 mod groups;
 mod memory;
 mod narrow_types;
+mod opencl_c;
 
 use crate::spirv::{Argument, FLAVOURS, Flavour};
 use pretty_assertions::assert_eq;

@@ -1,0 +1,59 @@
+//! Calls of OpenCL C's built-in functions.
+
+use super::placeholders::scope;
+use crate::decode::mangling;
+use crate::ir::{Call, Opcode, Signedness, Value};
+
+pub struct BuiltIn {
+    pub name: String,
+    /// The mangled types of the parameters.
+    pub codes: String,
+    pub arguments: Vec<Value>,
+}
+
+impl BuiltIn {
+    /// Any call of a function with a mangled name, or a reserved one, that is only declared.
+    pub fn of(call: Call) -> Option<BuiltIn> {
+        if !call.callee().is_declaration() || !call.is(Opcode::LLVMCall) || !call.fits_callee() {
+            return None;
+        }
+        let whole = call.callee().name();
+        let reserved = whole.starts_with("__").then_some((&whole[..], ""));
+        let (name, codes) = mangling::split(&whole).or(reserved)?;
+        Some(BuiltIn {
+            name: name.into(),
+            codes: codes.into(),
+            arguments: call.arguments().collect(),
+        })
+    }
+
+    /// The code of the number that the first parameter is, holds or points to.
+    pub fn first_number(&self) -> Option<char> {
+        let mut rest = self.codes.trim_start_matches('P');
+        if let Some(space) = rest.strip_prefix("U3AS") {
+            rest = space.get(1..)?;
+        }
+        rest = rest.trim_start_matches(['V', 'K']).trim_start_matches("U7_Atomic");
+        if rest.starts_with("Dv") {
+            rest = rest.split_once('_')?.1;
+        }
+        rest.chars().next()
+    }
+
+    pub fn signedness(&self) -> Signedness {
+        match self.first_number() {
+            Some('h' | 't' | 'j' | 'm') => Signedness::Unsigned,
+            _ => Signedness::Signed,
+        }
+    }
+}
+
+/// SPIR-V's number for a `memory_scope`. One that is no constant counts as the widest.
+pub fn scope_of(scope: Value) -> u32 {
+    match scope.as_unsigned() {
+        Some(0 | 1) => scope::WORKGROUP,
+        Some(2) => scope::DEVICE,
+        Some(4) => scope::SUBGROUP,
+        _ => scope::ALL_DEVICES,
+    }
+}
