@@ -3,6 +3,9 @@
 use super::{bytes, expect, is_close, numbers, run};
 use crate::spirv::FLAVOURS;
 
+type OnFloats<'a> = &'a dyn Fn(f32, f32) -> f32;
+type OnIntegers = fn(i32, i32) -> i32;
+
 const INFINITY: f32 = f32::INFINITY;
 #[rustfmt::skip]
 const EDGES: [f32; 23] = [
@@ -51,7 +54,7 @@ fn pairs<T: Copy>(edges: &[T]) -> Vec<(T, T)> {
 fn float_functions_at_their_edges() {
     let or_nan = |x: f32, y: f32, pick: f32| if x.is_nan() || y.is_nan() { f32::NAN } else { pick };
     // Each with its arguments, and the relative error that Vulkan's precision leaves it.
-    let functions: [(&str, usize, &dyn Fn(f32, f32) -> f32, f32); 28] = [
+    let functions: [(&str, usize, OnFloats, f32); 28] = [
         ("llvm.pow", 2, &f32::powf, 1e-4),
         ("llvm.atan2", 2, &f32::atan2, 1e-3),
         ("llvm.maxnum", 2, &f32::max, 0.0),
@@ -129,7 +132,7 @@ fn float_remainders_are_exact() {
 #[test]
 fn integers_at_their_edges() {
     let inputs = pairs(&[1, 2, 7, -2, -7, 20, -20, 31, i32::MAX, i32::MIN]);
-    let operations: [(&str, fn(i32, i32) -> i32); 9] = [
+    let operations: [(&str, OnIntegers); 9] = [
         ("srem i32 %x, %y", |x, y| x % y),
         ("sdiv i32 %x, %y", |x, y| x / y),
         ("urem i32 %x, %y", |x, y| (x as u32 % y as u32) as i32),
@@ -141,8 +144,7 @@ fn integers_at_their_edges() {
         ("call i32 @llvm.ctlz(i32 %r3, i1 false)", |_, y| (y & 31).leading_zeros() as i32),
     ];
     let ir = on_pairs("i32", inputs.len(), &operations.map(|row| row.0.to_owned()), "");
-    let row =
-        |row: &(_, fn(i32, i32) -> i32)| Vec::from_iter(inputs.iter().map(|&(x, y)| row.1(x, y)));
+    let row = |row: &(_, OnIntegers)| Vec::from_iter(inputs.iter().map(|&(x, y)| row.1(x, y)));
     let expected = Vec::from_iter(operations.iter().flat_map(row));
     let (xs, ys): (Vec<i32>, Vec<i32>) = inputs.iter().copied().unzip();
     expect(&ir, inputs.len(), &[bytes(xs), bytes(ys), vec![0; 4 * expected.len()]], &expected);
