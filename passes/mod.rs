@@ -5,6 +5,7 @@ pub mod emulate;
 mod expand;
 pub mod explain;
 mod finish;
+mod formulas;
 mod integers;
 mod kernel;
 mod mask_bits;
