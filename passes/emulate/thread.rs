@@ -90,10 +90,7 @@ impl Thread {
                 }));
             }
             GroupId(dimension) => return Some(field(GROUP_ID, dimension)),
-            Barrier => {
-                perform("arrive_with_all", &[group]);
-                perform("wait", &[group]);
-            }
+            Barrier => perform("meet", &[]),
             Signal => perform("arrive_with_all", &[group]),
             Wait => perform("wait", &[group]),
             NamedSignal => perform("arrive", &[given(1), both_roles, given(2), given(2)]),

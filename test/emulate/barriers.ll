@@ -103,6 +103,22 @@ define spir_kernel void @unsignalled(i32* %out, i32 %unused) {
   ret void
 }
 
+; RUN: not --crash %t apart 1 4 2 2>&1 | FileCheck %s --check-prefix=APART
+; RUN: %t apart 2 4 4
+; APART: kernel "apart", {{.*}}: llvm.genx.barrier: work-items wait at different barriers
+define spir_kernel void @apart(i32* %out, i32 %count) {
+  call void @llvm.genx.barrier()
+  %id = call i32 @item()
+  %is_low = icmp ult i32 %id, %count
+  br i1 %is_low, label %low, label %high
+low:
+  call void @llvm.genx.barrier()
+  ret void
+high:
+  call void @llvm.genx.barrier()
+  ret void
+}
+
 ; Without a barrier, the first work-items of each group find junk, in a variable as in the rest.
 ; RUN: %t racing 2 4 0 | FileCheck %s --check-prefix=RACING --match-full-lines
 ; RUN: %t racing 2 4 1 | FileCheck %s --check-prefix=RACING --match-full-lines

@@ -4,7 +4,11 @@
 ; and the rounds that are complete.
 %genx.emulate.barrier = type { <2 x i32>, <2 x i32>, i64 }
 @genx.emulate.barriers = linkonce global [257 x %genx.emulate.barrier] zeroinitializer
+; The call at which the first work-item waits for the whole group, and the round of that barrier.
+@genx.emulate.meeting = linkonce global i8* null
+@genx.emulate.meeting_round = linkonce global i64 -1
 
+@elsewhere = private constant [67 x i8] c"work-items wait at different barriers; an earlier one waits at %s\0A\00"
 @bad_arrival = private constant [91 x i8] c"the role or the counts do not fit this barrier, which takes %u producers and %u consumers\0A\00"
 @no_arrival = private constant [49 x i8] c"it waits at a barrier that it has not signalled\0A\00"
 @not_reached = private constant [119 x i8] c"the barrier is never complete: %u of %u producers and %u of %u consumers have arrived, and %llu work-items have ended\0A\00"
@@ -12,6 +16,7 @@
 
 define linkonce_odr void @genx.emulate.reset_barriers() {
   call void @genx.emulate.fill(i8* bitcast ([257 x %genx.emulate.barrier]* @genx.emulate.barriers to i8*), i8 0, i64 6168)
+  store i64 -1, i64* @genx.emulate.meeting_round
   ret void
 }
 
@@ -77,6 +82,32 @@ define linkonce_odr void @genx.emulate.arrive_with_all(i8* %site, i32 %id) {
   %all = trunc i64 %wide to i32
   call void @genx.emulate.arrive(i8* %site, i32 %id, i32 0, i32 %all, i32 %all)
   ret void
+}
+
+; The group's whole barrier. Each call has a site of its own, and all work-items must come to the same.
+define linkonce_odr void @genx.emulate.meet(i8* %site) {
+  %item = load %genx.emulate.item*, %genx.emulate.item** @genx.emulate.running
+  %is_launched = icmp ne %genx.emulate.item* %item, null
+  %rounds = getelementptr [257 x %genx.emulate.barrier], [257 x %genx.emulate.barrier]* @genx.emulate.barriers, i64 0, i32 256, i32 2
+  %round = load i64, i64* %rounds
+  %agreed_round = load i64, i64* @genx.emulate.meeting_round
+  %agreed = load i8*, i8** @genx.emulate.meeting
+  %is_agreed = icmp eq i64 %round, %agreed_round
+  %differs = icmp ne i8* %site, %agreed
+  %is_apart = and i1 %is_agreed, %differs
+  %is_bad = and i1 %is_apart, %is_launched
+  br i1 %is_bad, label %fail, label %join
+join:
+  store i64 %round, i64* @genx.emulate.meeting_round
+  store i8* %site, i8** @genx.emulate.meeting
+  call void @genx.emulate.arrive_with_all(i8* %site, i32 256)
+  call void @genx.emulate.wait(i8* %site, i32 256)
+  ret void
+fail:
+  call void @genx.emulate.blame(i8* %site)
+  call i32 (i32, i8*, ...) @dprintf(i32 2, i8* bitcast ([67 x i8]* @elsewhere to i8*), i8* %agreed)
+  call void @abort()
+  unreachable
 }
 
 ; Waits until the round that the work-item has joined is complete.
