@@ -113,14 +113,21 @@ fn build(
     }
 
     let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", "-vc-codegen"];
-    ocloc.run(
-        &[
-            &["compile"],
-            &input[..],
-            &["--format", "zebin", "-output", "built", "-output_no_suffix"],
-        ]
-        .concat(),
-    )?;
+    ocloc
+        .run(
+            &[
+                &["compile"],
+                &input[..],
+                &["--format", "zebin", "-output", "built", "-output_no_suffix"],
+            ]
+            .concat(),
+        )
+        .map_err(|cause| match lowering.device {
+            None if device == cpu::DEFAULT.devices[0] => {
+                format!("{cause}\nThe device was {device}, since no --cpu names one")
+            }
+            _ => cause,
+        })?;
     // Releases of ocloc differ in the name.
     let elf = ocloc.output(&["built.bin", "built"])?;
     binary::expect_complete(&elf, kernels)?;

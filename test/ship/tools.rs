@@ -88,6 +88,8 @@ fn ocloc_is_told_the_device_that_was_named() {
         let said = errors(&emit(&folder, KERNEL, &["--emit", "binary", "--cpu", cpu]));
         assert!(said.contains(&format!("-device {device} -options -vc-codegen")), "{said}");
     }
+    let said = errors(&emit(&folder, KERNEL, &["--emit", "binary"]));
+    assert!(said.contains("The device was skl, since no --cpu names one"), "{said}");
     let own = KERNEL.replace("() {", r#"() "target-cpu"="ptl" {"#);
     assert!(errors(&emit(&folder, &own, &["--emit", "binary"])).contains("-device ptl "));
 }
