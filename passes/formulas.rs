@@ -152,3 +152,21 @@ pub fn to_saturated(builder: &Builder, value: Value, ty: Type, signedness: Signe
     let most = builder.binary(LLVMXor, least, ty.constant(-1));
     builder.select(too_high, most, builder.select(too_low, least, whole))
 }
+
+/// Shifts `main` by the amount, and fills it up from `other`, which is shifted the other way. A
+/// shift by one first keeps that second amount below the width.
+pub fn funnel(
+    builder: &Builder,
+    (main, towards): (Value, Opcode),
+    (other, away): (Value, Opcode),
+    amount: Value,
+) -> Value {
+    let bits = width(main);
+    let amount = match bits.is_power_of_two() {
+        true => by_constant(builder, LLVMAnd, amount, (bits - 1).into()),
+        false => by_constant(builder, LLVMURem, amount, bits.into()),
+    };
+    let rest = builder.binary(LLVMSub, amount.ty().constant((bits - 1).into()), amount);
+    let carried = builder.binary(away, by_constant(builder, away, other, 1), rest);
+    builder.binary(LLVMOr, builder.binary(towards, main, amount), carried)
+}

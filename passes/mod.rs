@@ -10,6 +10,7 @@ mod integers;
 mod kernel;
 mod mask_bits;
 pub mod masked;
+mod opencl;
 mod pin;
 pub mod shuffle;
 pub mod simplify;

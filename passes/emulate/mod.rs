@@ -23,6 +23,7 @@ mod runtime;
 mod thread;
 mod tile;
 
+use super::opencl;
 use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
@@ -49,6 +50,7 @@ pub fn run(session: &mut Session) {
     }
     let launch = Launch::of(session.module, &functions);
     for &function in &functions {
+        opencl::lower_all(session, function);
         let mut frame = Frame::new(function, launch.reaches(function));
         if frame.is_checked {
             launch.warn_of_unmapped(session, function);
@@ -72,6 +74,7 @@ fn check(session: &mut Session, function: Function) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
+            _ if opencl::is_built_in(at.callee()) && opencl::is_known(at) => Ok(()),
             _ => Operation::decode(at).map_or(Ok(()), |decoded| decoded.map(drop)),
         };
         session.accept(at, decoded);

@@ -11,6 +11,7 @@ use crate::decode::mangling::plain_name;
 use crate::decode::work_item::WorkItem;
 use crate::decode::{Refusal, expect_arguments};
 use crate::ir::{Builder, Call, IntPredicate, Value};
+use crate::passes::opencl;
 use crate::target::dpas::Product;
 use crate::target::intrinsics::base_name;
 
@@ -53,6 +54,9 @@ impl Operation {
                 Err(UNMAPPED.into())
             }
             name if name.starts_with("__spirv_") => Err("this function is not emulated".into()),
+            _ if opencl::is_built_in(call.callee()) && !WorkItem::is_named_by(call.callee()) => {
+                Err("this function of OpenCL C is not emulated; link a definition in".into())
+            }
             _ => return None,
         })
     }

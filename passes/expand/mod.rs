@@ -9,9 +9,11 @@ mod vp;
 
 use crate::decode::{Refusal, expect_arguments};
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::{Builder, Call, Module, Type, Value};
+use crate::ir::{Builder, Call, Module, Opcode, Type, Value};
 
 pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, sites)), run };
+/// For `genx-kernel`, which must see the maths that hides in `llvm.vp.*`.
+pub const PREDICATED_MATHS: Stage = Stage { check: |_, _| {}, run: run_on_maths };
 
 enum Operation {
     Reduction(reduce::Reduction),
@@ -61,6 +63,22 @@ fn run(session: &mut Session, sites: &Sites) {
             Operation::Compress => compress::lower(session, call),
             Operation::Histogram(update) => histogram::lower(session, call, update),
             Operation::Predicated(operation) => vp::lower(session, call, operation),
+        }
+    }
+}
+
+fn run_on_maths(session: &mut Session, sites: &Sites) {
+    for &call in &sites.portable {
+        if let Some(Ok(Operation::Predicated(operation))) = Operation::decode(session.module, call)
+            && matches!(
+                operation,
+                vp::Predicated::Twin(_)
+                    | vp::Predicated::Binary(Opcode::LLVMFRem)
+                    | vp::Predicated::Cast(Opcode::LLVMFPToUI)
+            )
+        {
+            session.begin(call);
+            vp::lower(session, call, operation);
         }
     }
 }

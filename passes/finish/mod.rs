@@ -8,6 +8,7 @@
 
 mod bfloat;
 mod carriers;
+mod intrinsics;
 mod moves;
 mod odd_integers;
 mod pointers;
@@ -20,6 +21,7 @@ use carriers::{Carriers, Lack};
 pub fn run(session: &mut Session) {
     for function in definitions(session.module) {
         finish(session, function);
+        intrinsics::check(session, function);
     }
     for function in session.module.functions().filter(|function| function.is_declaration()) {
         if !function.name().starts_with("llvm.") {

@@ -4,13 +4,18 @@
 use super::{calls_backwards, maths, memref_copy, work_items};
 use crate::decode::Refusal;
 use crate::decode::callee::Callee;
-use crate::decode::mangling::{plain_name, split};
+use crate::decode::mangling::plain_name;
 use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
 use crate::ir::{Block, Call, Function};
+use crate::passes::opencl;
 
 const OTHER_TARGETS: [&str; 6] =
     ["llvm.x86.", "llvm.aarch64.", "llvm.nvvm.", "llvm.amdgcn.", "llvm.spv.", "llvm.dx."];
+
+/// Reductions, votes, broadcasts and copies over a work-group.
+const COLLECTIVES: [&str; 4] =
+    ["work_group_", "async_work_group_", "wait_group_events", "__spirv_Group"];
 
 pub fn check(session: &mut Session, function: Function) {
     for at in function.instructions() {
@@ -45,13 +50,14 @@ fn expect_known(call: Call) -> Result<(), Refusal> {
     if OTHER_TARGETS.iter().any(|prefix| name.starts_with(prefix)) {
         return Err("this intrinsic belongs to another target".into());
     }
-    // The translator knows the functions of OpenCL C, in a module of that language.
-    let is_opencl =
-        split(&name).is_some() && callee.module().has_named_metadata("opencl.ocl.version");
+    if COLLECTIVES.iter().any(|prefix| plain_name(&name).starts_with(prefix)) {
+        return Err(work_items::ONE_LANE.into());
+    }
     let is_known = name.starts_with("llvm.")
         || plain_name(&name).starts_with("__spirv_")
         || !matches!(Callee::of(callee), Callee::Other)
-        || is_opencl
+        // The translator knows the functions of OpenCL C, in a module of that language.
+        || opencl::is_built_in(callee)
         || is_trap(callee)
         || maths::is_known(call);
     if is_known {

@@ -3,16 +3,22 @@
 //! Afterwards the module holds only the kernels, each with all its callees inlined, and they call
 //! only what `genx-lower`, the SPIR-V translator or Intel's back end knows.
 
+mod addresses;
 mod allocas;
+mod atomics;
 mod calls;
 mod entry;
+mod exchanges;
 mod globals;
+mod intrinsics;
 mod maths;
 mod memref_copy;
+mod narrow_casts;
 mod own_variables;
 mod reach;
 mod work_items;
 
+use super::{expand, opencl};
 use crate::driver::Session;
 use crate::ir::{Call, Function, Module};
 use std::ffi::CStr;
@@ -22,6 +28,8 @@ const LAYOUT: &CStr = c"e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v2
 
 pub fn run(session: &mut Session) {
     let errors = session.error_count();
+    session.module.resolve_aliases(&session.options.kernels);
+    session.note_change();
     let kernels = entry::choose(session);
     check(session, &kernels);
     if session.error_count() > errors {
@@ -34,6 +42,7 @@ pub fn run(session: &mut Session) {
     }
     module.set_triple(TRIPLE);
     entry::make_entry_points(session, &kernels);
+    addresses::hide_tables(module);
     session.run_llvm_passes(c"globaldce");
     for function in definitions(module) {
         // Nothing unwinds in a kernel.
@@ -46,18 +55,31 @@ pub fn run(session: &mut Session) {
     session.run_llvm_passes(c"function(simplifycfg)");
     definitions(module).into_iter().for_each(Function::drop_personality);
     session.run_llvm_passes(c"always-inline,globaldce");
-    for kernel in definitions(module) {
+    if module.functions().any(|function| function.name().starts_with("llvm.matrix.")) {
+        session.run_llvm_passes(c"function(lower-matrix-intrinsics<minimal>)");
+    }
+    for kernel in definitions(module).into_iter().filter(|function| function.is_spir_kernel()) {
         session.choose_cpu(kernel);
         calls::stop_at_traps(session, kernel);
         own_variables::move_to_stack(session, kernel);
         work_items::map(session, kernel);
+        // Each of these makes calls that the later ones must see.
+        opencl::lower_for_genx(session, kernel);
+        atomics::expand(session, kernel);
+        session.run_stages(kernel, &[expand::PREDICATED_MATHS]);
+        intrinsics::expand(session, kernel);
         maths::lower(session, kernel);
+        narrow_casts::widen(session, kernel);
     }
     globals::place(module);
     session.run_llvm_passes(
-        c"function(lower-expect,simplifycfg,sroa,early-cse,dse,sroa,dce),globaldce",
+        c"function(lower-expect,lower-constant-intrinsics,simplifycfg,sroa,early-cse,dse,sroa,dce),globaldce",
     );
+    addresses::refuse_leftovers(session);
     for kernel in definitions(module) {
+        session.choose_cpu(kernel);
+        atomics::make_global(session, kernel);
+        exchanges::lower(session, kernel);
         allocas::keep_in_memory(session, kernel);
     }
 }
@@ -74,6 +96,7 @@ fn check(session: &mut Session, kernels: &[Function]) {
     for function in reach::callees_first(session, kernels) {
         calls::check(session, function);
         allocas::check(session, function);
+        atomics::check(session, function);
         globals::check(session, function);
     }
 }

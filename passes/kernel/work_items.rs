@@ -10,7 +10,7 @@ use crate::ir::{
 };
 use crate::target::cpu::Cpu;
 
-const ONE_LANE: &str = "this is code for one lane a work-item, and on GenX a work-item holds whole vectors; use vector operations, or `--target opencl`";
+pub const ONE_LANE: &str = "this is code for one lane a work-item, and on GenX a work-item holds whole vectors; use vector operations, or `--target opencl`";
 const NO_DIMENSIONS: &str = "a GenX kernel is not told how many dimensions its grid has";
 
 /// The numbers of `llvm.genx.lsc.fence` for the two memories, and for how far a fence reaches.
@@ -173,6 +173,10 @@ fn linear_id(builder: &Builder, scalar: Scalar) -> Value {
         let start = builder.binary(Opcode::LLVMMul, outer, coordinate(builder, size, dimension));
         builder.add(start, coordinate(builder, id, dimension))
     })
+}
+
+pub fn fence_all(builder: &Builder, cpu: &Cpu) {
+    fence(builder, cpu, Fenced { local: true, global: true }, LSC_GPU);
 }
 
 fn fence(builder: &Builder, cpu: &Cpu, fenced: Fenced, global_scope: i64) {

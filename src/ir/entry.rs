@@ -158,7 +158,7 @@ fn parts(text: &str) -> (*const std::ffi::c_char, u32) {
 }
 
 /// A name is bytes, which need not be UTF-8.
-fn take_name(to: Value, from: Value) {
+pub(super) fn take_name(to: Value, from: Value) {
     unsafe {
         let mut length = 0;
         let start = LLVMGetValueName2(from.raw(), &mut length);
@@ -202,6 +202,16 @@ impl Instruction {
 impl Global {
     pub fn is_read_only(self) -> bool {
         unsafe { LLVMIsGlobalConstant(self.value().raw()) != 0 }
+    }
+
+    /// Makes it a definition that nothing outside the module uses.
+    pub fn hide(self) {
+        let raw = self.value().raw();
+        unsafe {
+            LLVMSetDLLStorageClass(raw, LLVMDLLStorageClass::LLVMDefaultStorageClass);
+            LLVMSetLinkage(raw, LLVMLinkage::LLVMInternalLinkage);
+            LLVMSetComdat(raw, ptr::null_mut());
+        }
     }
 
     /// Replaces a definition by one in another address space. Its uses keep their type.

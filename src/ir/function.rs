@@ -10,6 +10,7 @@ use std::iter;
 type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef, LLVMValueRef);
 
 unsafe extern "C" {
+    fn genx_intrinsic_stem(id: u32, length: *mut usize) -> *const std::ffi::c_char;
     fn genx_visit_structure(function: LLVMValueRef, state: *mut c_void, visit: Visit);
     fn genx_split_block(first: LLVMValueRef) -> LLVMBasicBlockRef;
 }
@@ -33,6 +34,17 @@ impl Function {
 
     pub fn name(self) -> String {
         self.0.name()
+    }
+
+    /// For an intrinsic that this LLVM knows, its name without `llvm.` and without the types.
+    pub fn intrinsic_stem(self) -> Option<String> {
+        let id = unsafe { LLVMGetIntrinsicID(self.0.raw()) };
+        if id == 0 {
+            return None;
+        }
+        let mut length = 0;
+        let start = unsafe { genx_intrinsic_stem(id, &mut length) };
+        Some(unsafe { super::copy_text(start, length) }.replacen("llvm.", "", 1))
     }
 
     pub fn module(self) -> Module {

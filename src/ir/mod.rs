@@ -16,7 +16,9 @@
 //! `Value` is `repr(transparent)`, so a slice of values is LLVM's array of them, and so for `Type`.
 
 mod aggregate;
+mod alias;
 mod analysis;
+mod atomic;
 mod bits;
 mod builder;
 mod call;

@@ -8,7 +8,7 @@ use super::faults::Igc;
 use super::intrinsics::Memory;
 use super::lsc;
 
-const COMPARE_AND_SWAP: u64 = 18;
+pub const COMPARE_AND_SWAP: u64 = 18;
 const FLOAT_ADD: u64 = 19;
 const FLOAT_SUBTRACT: u64 = 20;
 

@@ -56,6 +56,7 @@ pub enum Fault {
     QwordSvmAtomic,
     ScalarSelect,
     PromotedArray,
+    MergedConversions,
 }
 
 pub struct FaultRow {
@@ -325,6 +326,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a private array that is accessed in wider units than its elements, as a memset is",
         effect: "moves the array to registers, and loses its contents",
         remedy: "a dummy.mov of the array's address, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::MergedConversions,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "an fptosi and an fptoui of one float to 8 or 16 bits",
+        effect: "makes only the signed conversion, which saturates",
+        remedy: "the unsigned one through a dword, in `genx-kernel`",
     },
 ];
 

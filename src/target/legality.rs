@@ -318,6 +318,7 @@ impl MessageForm {
             | Fault::RepeatedQwordRead
             | Fault::ConstantSurface
             | Fault::PromotedArray
+            | Fault::MergedConversions
             | Fault::StoredMask => false,
         };
         has_form && fault.affects(cpu)

@@ -4,13 +4,13 @@ use crate::common::emitted::{build, emit, run_on};
 use crate::common::{root, succeed, tool};
 use pretty_assertions::assert_eq;
 
-const ONE_THREAD: [[u32; 3]; 2] = [[1; 3]; 2];
+pub const ONE_THREAD: [[u32; 3]; 2] = [[1; 3]; 2];
 
 fn input(name: &str) -> String {
     std::fs::read_to_string(root().join("test/latest/Inputs").join(name)).unwrap()
 }
 
-fn dwords(bytes: &[u8]) -> Vec<u32> {
+pub fn dwords(bytes: &[u8]) -> Vec<u32> {
     bytes.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes)).collect()
 }
 
@@ -34,7 +34,48 @@ fn each_spelling_of_an_id_gives_the_place_in_the_grid() {
     }
 }
 
-/// Each function of the file takes one buffer. On the host, lli runs it as it is.
+/// What the function leaves in its one buffer when lli runs it as it is.
+pub fn on_the_host(ir: &str, name: &str, before: &[u8]) -> Vec<u32> {
+    let bytes = before.len();
+    let contents = String::from_iter(before.iter().map(|byte| format!("\\{byte:02x}")));
+    let main = format!(
+        r#"@buffer = global [{bytes} x i8] c"{contents}", align 64
+        @format = constant [4 x i8] c"%u \00"
+        define bfloat @__truncsfbf2(float %x) {{
+          %bits = bitcast float %x to i32
+          %rest = and i32 %bits, u0x1ffff
+          %is_even_tie = icmp eq i32 %rest, u0x8000
+          %half = select i1 %is_even_tie, i32 0, i32 u0x8000
+          %sum = add i32 %bits, %half
+          %words = bitcast i32 %sum to <2 x bfloat>
+          %high = extractelement <2 x bfloat> %words, i32 1
+          ret bfloat %high
+        }}
+        declare i32 @printf(ptr, ...)
+        define i32 @main() {{
+          call void @{name}(ptr @buffer)
+          br label %print
+        print:
+          %at = phi i32 [0, %0], [%next, %print]
+          %place = getelementptr i32, ptr @buffer, i32 %at
+          %dword = load i32, ptr %place
+          call i32 (ptr, ...) @printf(ptr @format, i32 %dword)
+          %next = add i32 %at, 1
+          %more = icmp ult i32 %next, {}
+          br i1 %more, label %print, label %end
+        end:
+          ret i32 0
+        }}"#,
+        bytes / 4
+    );
+    let scalar = succeed(
+        tool(22, "opt").args(["-S", "-passes=lower-matrix-intrinsics,scalarizer"]),
+        ir.to_owned() + &main,
+    );
+    let printed = succeed(tool(22, "lli").arg("-mcpu=x86-64"), scalar);
+    printed.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
 fn check_against_the_host(file: &str, functions: &[&str]) {
     const BYTES: usize = 512;
     let ir = input(file);
@@ -44,42 +85,7 @@ fn check_against_the_host(file: &str, functions: &[&str]) {
     let binaries = ["bmg", "dg2"]
         .map(|device| build(22, &ir, device, &named).unwrap_or_else(|error| panic!("{error}")));
     for name in functions {
-        let contents = String::from_iter(before.iter().map(|byte| format!("\\{byte:02x}")));
-        let main = format!(
-            r#"@buffer = global [{BYTES} x i8] c"{contents}", align 64
-            @format = constant [4 x i8] c"%u \00"
-            define bfloat @__truncsfbf2(float %x) {{
-              %bits = bitcast float %x to i32
-              %rest = and i32 %bits, u0x1ffff
-              %is_even_tie = icmp eq i32 %rest, u0x8000
-              %half = select i1 %is_even_tie, i32 0, i32 u0x8000
-              %sum = add i32 %bits, %half
-              %words = bitcast i32 %sum to <2 x bfloat>
-              %high = extractelement <2 x bfloat> %words, i32 1
-              ret bfloat %high
-            }}
-            declare i32 @printf(ptr, ...)
-            define i32 @main() {{
-              call void @{name}(ptr @buffer)
-              br label %print
-            print:
-              %at = phi i32 [0, %0], [%next, %print]
-              %place = getelementptr i32, ptr @buffer, i32 %at
-              %dword = load i32, ptr %place
-              call i32 (ptr, ...) @printf(ptr @format, i32 %dword)
-              %next = add i32 %at, 1
-              %more = icmp ult i32 %next, {}
-              br i1 %more, label %print, label %end
-            end:
-              ret i32 0
-            }}"#,
-            BYTES / 4
-        );
-        let scalar =
-            succeed(tool(22, "opt").args(["-S", "-passes=scalarizer"]), ir.clone() + &main);
-        let printed = succeed(tool(22, "lli").arg("-mcpu=x86-64"), scalar);
-        let wanted: Vec<u32> =
-            printed.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        let wanted = on_the_host(&ir, name, &before);
         assert_ne!(wanted, dwords(&before), "{name} changes nothing");
         for binary in &binaries {
             let found = run_on(binary, name, ONE_THREAD, &[before.clone()])

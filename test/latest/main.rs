@@ -1,10 +1,12 @@
 //! The tests that need newer tools than Debian stable has. `make test-latest` runs them, with the
 //! folder of those tools in GENX_LATEST.
 
+mod built_ins;
 #[path = "../common/mod.rs"]
 mod common;
 mod example;
 mod front_ends;
+mod intrinsics;
 mod kernels;
 mod maths;
 mod translator;

@@ -6,12 +6,10 @@ mod saturating;
 mod series;
 
 use crate::driver::Session;
-use crate::ir::{
-    Builder, Call, Effects, FloatPredicate, Function, Instruction, Opcode, Type, Value,
-    counted_loop,
-};
+use crate::ir::{Builder, Call, Effects, Function, Instruction, Opcode, Type, Value, counted_loop};
+use crate::passes::formulas::float_extreme;
 use crate::plan::region::Region;
-use names::{Extreme, Maths, Way};
+use names::{Maths, Way};
 
 /// The most lanes of a vector in OpenCL C.
 const LIBRARY_LANES: u32 = 16;
@@ -58,7 +56,8 @@ fn compute(builder: &Builder, at: Instruction, maths: Maths, arguments: &[Value]
     match maths.way {
         Way::Whole => intrinsic(builder, maths.name, arguments),
         Way::Pieces => in_pieces(builder, maths.name, arguments),
-        Way::Extreme(extreme) => extreme_with_nan(builder, extreme, arguments[0], arguments[1]),
+        // The translator takes `llvm.maximum` for `fmax`, which drops a NaN and may give either zero.
+        Way::Extreme(extreme) => float_extreme(builder, extreme, arguments[0], arguments[1]),
         Way::Power(base) if is_single => series::power(builder, base, arguments[0]),
         Way::Logarithm(base) if is_single => series::logarithm(builder, base, arguments[0]),
         Way::Tanh if is_single => series::tanh(builder, arguments[0]),
@@ -96,23 +95,6 @@ fn in_pieces(builder: &Builder, name: &str, arguments: &[Value]) -> Value {
         first += count;
     }
     all
-}
-
-/// The translator takes `llvm.maximum` for `fmax`, which drops a NaN and may give either zero.
-fn extreme_with_nan(builder: &Builder, extreme: Extreme, left: Value, right: Value) -> Value {
-    use FloatPredicate::*;
-    let (beats, joins_zeros) = match extreme {
-        Extreme::Greatest => (LLVMRealOGT, Opcode::LLVMAnd),
-        Extreme::Least => (LLVMRealOLT, Opcode::LLVMOr),
-    };
-    let holds = |predicate: FloatPredicate| builder.compare_floats(predicate, left, right);
-    let tie = builder.from_bits(
-        builder.binary(joins_zeros, builder.to_bits(left), builder.to_bits(right)),
-        left.ty(),
-    );
-    let ordered =
-        builder.select(holds(LLVMRealOEQ), tie, builder.select(holds(beats), left, right));
-    builder.select(holds(LLVMRealUNO), left.ty().real(f64::NAN), ordered)
 }
 
 /// A loop, so that the kernel holds one copy of the library's code.

@@ -2,6 +2,7 @@
 
 use crate::decode::mangling::plain_name;
 use crate::ir::{Call, Instruction, Opcode, Signedness};
+use crate::passes::formulas::Extreme;
 use std::f64::consts::E;
 
 #[derive(Clone, Copy)]
@@ -24,12 +25,6 @@ pub enum Way {
     Tanh,
     Saturating(Opcode, Signedness),
     EachLane,
-}
-
-#[derive(Clone, Copy)]
-pub enum Extreme {
-    Greatest,
-    Least,
 }
 
 /// The way, the number of operands, and the functions. After each `=` comes another spelling.

@@ -25,6 +25,10 @@ const MAX_VALUE_BYTES: u64 = 4096;
 
 pub fn run(session: &mut Session, flavour: Flavour) {
     let (module, options) = (session.module, session.options);
+    if is_whole_program(options) {
+        session.note_change();
+        module.resolve_aliases(&options.kernels);
+    }
     for name in &options.kernels {
         if module.function(name).is_none_or(|function| function.is_declaration()) {
             session.refuse_module(format!("kernel {name:?}: the module defines no such function"));

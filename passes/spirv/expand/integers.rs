@@ -4,6 +4,7 @@
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Call, Definition, IntPredicate, Opcode, Signedness, Value};
+use crate::passes::formulas::funnel;
 use crate::passes::spirv::analysis::intrinsics::{IntegerIntrinsic, LlvmIntrinsic};
 use crate::passes::spirv::support::arithmetic::{
     Extreme, Wrapping, by_constant, width, with_overflow,
@@ -94,8 +95,8 @@ impl Integers<'_> {
             }
             ReverseBytes => self.reverse(x, 8),
             ReverseBits => self.reverse(x, 1),
-            FunnelLeft => self.funnel((x, LLVMShl), (y, LLVMLShr), call.operand(2)),
-            FunnelRight => self.funnel((y, LLVMLShr), (x, LLVMShl), call.operand(2)),
+            FunnelLeft => funnel(builder, (x, LLVMShl), (y, LLVMLShr), call.operand(2)),
+            FunnelRight => funnel(builder, (y, LLVMLShr), (x, LLVMShl), call.operand(2)),
             Saturate(signedness, operation) => self.saturate(signedness, operation, x, y),
         })
     }
@@ -120,24 +121,6 @@ impl Integers<'_> {
         };
         let groups = (0..width(value)).step_by(size as usize).map(moved);
         groups.fold(value.ty().zero(), |all, group| self.builder.binary(LLVMOr, all, group))
-    }
-
-    /// Shifts `main` by the amount, and fills it up from `other`, which is shifted the other way. A
-    /// shift by one first keeps that second amount below the width.
-    fn funnel(
-        &self,
-        (main, towards): (Value, Opcode),
-        (other, away): (Value, Opcode),
-        amount: Value,
-    ) -> Value {
-        let (builder, bits) = (self.builder, width(main));
-        let amount = match bits.is_power_of_two() {
-            true => self.by(LLVMAnd, amount, bits - 1),
-            false => self.by(LLVMURem, amount, bits),
-        };
-        let rest = builder.binary(LLVMSub, amount.ty().constant((bits - 1).into()), amount);
-        let carried = builder.binary(away, self.by(away, other, 1), rest);
-        builder.binary(LLVMOr, builder.binary(towards, main, amount), carried)
     }
 
     fn saturate(&self, signedness: Signedness, operation: Wrapping, x: Value, y: Value) -> Value {

@@ -4,6 +4,7 @@
 #include "analysis.cpp"
 #include "diagnostics.cpp"
 #include "ir.cpp"
+#include "kernels.cpp"
 #include "passes.cpp"
 #include "saved.cpp"
 #include "surgery.cpp"

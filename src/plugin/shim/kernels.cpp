@@ -1,0 +1,52 @@
+// Aliases, intrinsics and atomic updates, as far as LLVM's C API lacks them in some supported version.
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#if LLVM_VERSION_MAJOR >= 15
+#include "llvm/Transforms/Utils/LowerAtomic.h"
+#endif
+
+using namespace llvm;
+
+extern "C" {
+
+Function *genx_aliased_function(GlobalAlias *Alias) {
+  return dyn_cast<Function>(Alias->stripPointerCastsAndAliases());
+}
+
+Function *genx_copy_function(Function *F) {
+  ValueToValueMapTy Map;
+  return CloneFunction(F, Map);
+}
+
+void genx_dissolve_alias(GlobalAlias *Alias) {
+  Alias->replaceAllUsesWith(Alias->getAliasee());
+  Alias->eraseFromParent();
+}
+
+const char *genx_intrinsic_stem(unsigned Id, size_t *Length) {
+  StringRef Name = Intrinsic::getBaseName(Id);
+  *Length = Name.size();
+  return Name.data();
+}
+
+const char *genx_atomic_name(AtomicRMWInst *Update, size_t *Length) {
+  StringRef Name = AtomicRMWInst::getOperationName(Update->getOperation());
+  *Length = Name.size();
+  return Name.data();
+}
+
+Value *genx_atomic_result(IRBuilder<> *Builder, AtomicRMWInst *Update, Value *Old) {
+#if LLVM_VERSION_MAJOR >= 15
+  return buildAtomicRMWValue(Update->getOperation(), *Builder, Old, Update->getValOperand());
+#else
+  Value *Operand = Update->getValOperand();
+  if (Update->getOperation() == AtomicRMWInst::FAdd)
+    return Builder->CreateFAdd(Old, Operand);
+  if (Update->getOperation() == AtomicRMWInst::FSub)
+    return Builder->CreateFSub(Old, Operand);
+  return Builder->CreateNot(Builder->CreateAnd(Old, Operand));
+#endif
+}
+}
