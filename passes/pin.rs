@@ -119,6 +119,7 @@ fn predicated(
     let bytes = element_bytes(module, instruction.ty()).ok()?;
     let fits_regions = u64::from(bytes * whole.count) <= MAX_VECTOR_BYTES;
     let flags = match flags.operator() {
+        _ if instruction.is(LLVMZExt) || instruction.is(LLVMSExt) => Flags::Extended,
         Some(LLVMAnd | LLVMOr | LLVMXor | LLVMSelect) => Flags::Combined,
         _ => Flags::Plain,
     };

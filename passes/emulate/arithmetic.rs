@@ -84,7 +84,7 @@ impl Arithmetic {
             let found = find(&MIXED, stem.get(2..)?).or(find(&DOT_PRODUCTS, stem.get(1..)?))?;
             (found, sign(0).and(sign(1))?, true)
         };
-        let saturation = sign(0).filter(|_| saturates);
+        let saturation = if saturates { sign(0) } else { None };
         let arithmetic = Arithmetic { rule, operands, saturation, is_widened };
         Some(check(call, name, count).map(|()| arithmetic))
     }

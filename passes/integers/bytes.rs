@@ -68,8 +68,7 @@ pub fn from_bytes(builder: &Builder, bytes: Value, ty: Type) -> Vec<Value> {
 /// Cuts the bits of lanes of `from` bits into `count` lanes of `to` bits, in which further bits may
 /// follow. Each round brings every new lane one of the old lanes that it overlaps.
 fn regroup(builder: &Builder, vector: Value, from: u32, to: u32, count: u32) -> Value {
-    let (vector, length) =
-        (builder.zext_or_trunc(vector, limb_bits(from.max(to))), vector.ty().count());
+    let length = vector.ty().count();
     let shift = |opcode, value: Value, counts: Vec<i64>| match counts.iter().all(|&by| by == 0) {
         true => value,
         false => builder.binary(opcode, value, value.ty().constants(counts)),
@@ -85,7 +84,9 @@ fn regroup(builder: &Builder, vector: Value, from: u32, to: u32, count: u32) -> 
             up.push(if overlaps { distance.max(0) } else { 0 });
         }
         sources.iter().any(|&source| source < length as i32).then(|| {
+            // Widened last, since the back end misreads strides over widened bytes on XeLP.
             let picked = builder.shuffle(vector, vector.ty().zero(), &sources);
+            let picked = builder.zext_or_trunc(picked, limb_bits(from.max(to)));
             shift(Opcode::LLVMShl, shift(Opcode::LLVMLShr, picked, down), up)
         })
     };

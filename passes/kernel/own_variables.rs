@@ -61,7 +61,10 @@ impl Moved<'_> {
 
     fn build(&mut self, constant: Value) -> Option<Value> {
         if let Some(variable) = constant.as_global() {
-            let content = variable.initializer().filter(|_| is_own(variable))?;
+            if !is_own(variable) {
+                return None;
+            }
+            let content = variable.initializer()?;
             let own = self.builder.alloca(content.ty());
             own.as_instruction().expect("an alloca").align_to(variable.alignment());
             self.builder.store(content, own, variable.alignment());

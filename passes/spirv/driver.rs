@@ -88,9 +88,12 @@ impl<'a, 'session> Driver<'a, 'session> {
         let module = session.module;
         if session.options.environment.is_some() {
             session.note_change();
-            let is_narrow =
-                module.pointer_bits(GLOBAL) == 32 || module.triple().starts_with("spirv32");
-            module.set_triple(flavour.triple(is_narrow));
+            let bits = if module.triple().starts_with("spirv32") {
+                32
+            } else {
+                module.pointer_bits(GLOBAL)
+            };
+            module.set_triple(flavour.triple(bits));
         }
         if session.options.environment.is_some() || !module.has_data_layout() {
             module.set_data_layout(&data_layout(&module.triple()));

@@ -244,7 +244,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::NarrowedPredicate,
         cpus: &[XeLP, XeHPG, XeLPG, XeLPGPlus, XeHPC, XeHPCVG, Xe2, Xe3, Xe3P, Xe3PLPG],
         compilers: CURRENT,
-        form: "a select, an extended mask or a masked wrregion that is read only from lane 4, 12, 20 or so on, or from lane 8 under combined masks",
+        form: "a select, an extended mask or a masked wrregion that is read only from lane 4, 12, 20 or so on, or from lane 8 under combined or extended masks",
         effect: "drops the unread lanes, and then takes the flags of other lanes",
         remedy: "a dummy.mov that reads an aligned lane",
     },

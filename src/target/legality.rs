@@ -57,13 +57,20 @@ pub enum Flags {
     Plain,
     /// The result of logic on other flags.
     Combined,
+    /// Any flags, made into integers. A comparison of those goes back to the flags, and a send takes
+    /// them only from a multiple of 16.
+    Extended,
 }
 
 impl ReadLanes {
     /// The back end narrows rightly if the first lane is one of the four after a multiple of this.
     pub fn alignment(self) -> u32 {
         let spans_halves = self.first / 16 != self.last / 16;
-        if self.flags == Flags::Combined && spans_halves { 16 } else { FLAG_LANES }
+        match self.flags {
+            Flags::Extended => 16,
+            Flags::Combined if spans_halves => 16,
+            Flags::Combined | Flags::Plain => FLAG_LANES,
+        }
     }
 }
 

@@ -32,9 +32,9 @@ impl Flavour {
     }
 
     /// The triple for a module that is sent to this environment from another.
-    pub fn triple(self, has_narrow_pointers: bool) -> &'static str {
+    pub fn triple(self, pointer_bits: u32) -> &'static str {
         match self {
-            Flavour::Kernel if has_narrow_pointers => "spirv32-unknown-unknown",
+            Flavour::Kernel if pointer_bits == 32 => "spirv32-unknown-unknown",
             Flavour::Kernel => "spirv64-unknown-unknown",
             Flavour::Shader => "spirv1.5-unknown-vulkan1.2-compute",
         }

@@ -143,7 +143,8 @@ fn plan_parameter(
         };
     }
     let buffer = Passing::Buffer { noalias: function.parameter_has_flag(index as u32, "noalias") };
-    match ty.address_space().filter(|_| ty.is_pointer()) {
+    let space = if ty.is_pointer() { ty.address_space() } else { None };
+    match space {
         Some(LOCAL) => {
             let array = described_array(own);
             let passing = Passing::Local { size: array.map(|ty| module.allocation_bytes(ty)) };

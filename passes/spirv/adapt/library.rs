@@ -65,8 +65,9 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
     let builder = &session.builder;
     replace_each(builder, calls(function).filter(is_known), |call| {
         let (ty, on) = (call.ty(), Floats { builder, ty: call.ty() });
-        let widened =
-            |value: Value| spread(builder, value, ty.lanes().filter(|_| value.ty() != ty));
+        let widened = |value: Value| {
+            if value.ty() == ty { value } else { spread(builder, value, ty.lanes()) }
+        };
         let arguments = Vec::from_iter(call.arguments().map(widened));
         Some(match meaning(flavour, call)? {
             Meaning::Intrinsic(name) => on.call(name, &arguments).with_flags_of(call),

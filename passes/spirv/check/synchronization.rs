@@ -39,7 +39,9 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
         |&call: &_| Ballot::decode(call).is_ok_and(|of| matches!(of.scope, Scope::Workgroup));
     let ballot = ballot_calls(function).into_iter().find(is_for_group);
     let first = function.instructions().find(is_ordering).or(ballot.map(Instruction::from));
-    if let Some(at) = first.filter(|_| session.error_count() == 0) {
+    if let Some(at) = first
+        && session.error_count() == 0
+    {
         let doubt = "llc gives a shader's barriers and atomics semantics that Vulkan forbids; \
             genx-lower --emit spirv mends them";
         session.warn(at, c"Semantics", doubt.into());

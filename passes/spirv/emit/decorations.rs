@@ -33,7 +33,7 @@ fn for_buffers(binary: &Binary, entry: &Entry) -> Vec<(Word, Decoration)> {
 
     let mut wanted = Vec::new();
     for (id, class) in binary.variables_of(point) {
-        let Some(&place) = places.get(&id).filter(|_| class == StorageClass::StorageBuffer) else {
+        let (Some(&place), StorageClass::StorageBuffer) = (places.get(&id), class) else {
             continue;
         };
         let own = passings().find_map(|passing| match passing {

@@ -12,7 +12,7 @@ use serde::Serialize;
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct Layout {
+struct LayoutFile {
     version: u32,
     target: &'static str,
     spirv: String,
@@ -59,7 +59,7 @@ pub fn write(binary: &Binary, flavour: Flavour, entries: Vec<Entry>) -> String {
         entry,
     };
     let (major, minor) = binary.version();
-    let layout = Layout {
+    let layout = LayoutFile {
         version: VERSION,
         target: if flavour == Flavour::Kernel { "opencl" } else { "vulkan" },
         spirv: format!("{major}.{minor}"),

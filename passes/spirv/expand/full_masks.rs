@@ -139,7 +139,9 @@ fn branch_around(builder: &Builder, copied: &[Instruction]) {
             let twin = |of: Value| *twins.get(&of).unwrap_or(&of);
             let mut operands = Vec::from_iter(at.operands().map(twin));
             // The length is the last argument, which the callee follows.
-            if let Some(length) = length.filter(|_| decode(at).is_some()) {
+            if let Some(length) = length
+                && decode(at).is_some()
+            {
                 operands[at.operand_count() - 2] = length;
             }
             twins.insert(at.value(), builder.clone_as(at, at.ty(), &operands).value());

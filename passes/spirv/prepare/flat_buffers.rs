@@ -41,7 +41,10 @@ fn plan(module: Module, handle: Call) -> Option<(Type, Type)> {
     let is_single = handle.callee().name().starts_with("llvm.spv.resource.handlefrombinding")
         && handle.operand(2).as_unsigned() == Some(1);
     let held = handle.users().map(|user| Some(buffer_of(user.value())?.1));
-    let held = *held.collect::<Option<Vec<Type>>>()?.first().filter(|_| is_single)?;
+    if !is_single {
+        return None;
+    }
+    let held = *held.collect::<Option<Vec<Type>>>()?.first()?;
     let (own, stride) = (element_in_memory(held)?, module.allocation_bytes(held));
     let reached = handle.users().flat_map(|user| reached_from(module, user.value(), stride));
     let reached = Vec::from_iter(reached);
