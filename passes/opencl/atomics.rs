@@ -1,6 +1,9 @@
 //! The atomics of OpenCL C 1 and 2, for the most part as a load and a store.
 
 use super::BuiltIn;
+use crate::ir::AtomicOrder::{
+    LLVMAtomicOrderingMonotonic, LLVMAtomicOrderingSequentiallyConsistent as ORDERED,
+};
 use crate::ir::IntPredicate::LLVMIntEQ;
 use crate::ir::Opcode::*;
 use crate::ir::{Type, Value};
@@ -16,19 +19,16 @@ pub fn exchange_if_equal(on: &BuiltIn) -> Option<Value> {
             &[_, _, _, new, expected],
         ) if is_word(result) && [expected.ty(), new.ty()] == [result; 2] => {
             let [expected, new] = [expected, new].map(|value| builder.to_bits(value));
-            Some(
-                builder.from_bits(
-                    builder.compare_exchange(place, expected, new, given.len() > 2),
-                    result,
-                ),
-            )
+            let order = if given.len() > 2 { ORDERED } else { LLVMAtomicOrderingMonotonic };
+            let old = builder.unscoped_compare_exchange(place, expected, new, order);
+            Some(builder.from_bits(old, result))
         }
         ("atomic_compare_exchange_strong" | "atomic_compare_exchange_weak", &[guess, new, ..])
             if guess.ty().is_pointer() && is_word(new.ty()) && result.is_int(1) =>
         {
             let new = builder.to_bits(new);
             let expected = builder.load(new.ty(), guess, 4).value();
-            let old = builder.compare_exchange(place, expected, new, true);
+            let old = builder.unscoped_compare_exchange(place, expected, new, ORDERED);
             builder.store(old, guess, 4);
             Some(builder.compare(LLVMIntEQ, old, expected))
         }

@@ -72,19 +72,14 @@ impl Builder {
         old
     }
 
-    /// A cmpxchg of integers, relaxed or sequentially consistent. It gives the old value.
-    pub fn compare_exchange(
+    /// A cmpxchg of integers for the whole system. It gives the old value.
+    pub fn unscoped_compare_exchange(
         &self,
         at: Value,
         expected: Value,
         new: Value,
-        is_ordered: bool,
+        order: LLVMAtomicOrdering,
     ) -> Value {
-        let order = if is_ordered {
-            LLVMAtomicOrderingSequentiallyConsistent
-        } else {
-            LLVMAtomicOrderingMonotonic
-        };
         self.extract_value(self.exchange(at, expected, new, order), 0)
     }
 

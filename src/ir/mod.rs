@@ -52,6 +52,7 @@ pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
 pub use function::{Block, Function};
 pub use genx::WRITE_MASK;
 pub use global::Global;
+pub use inkwell::llvm_sys::LLVMAtomicOrdering as AtomicOrder;
 pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};
 pub use instruction::{Call, Instruction, Phi};
@@ -63,8 +64,7 @@ pub use saved::SavedBody;
 pub use source::SourceLocation;
 #[cfg(llvm_at_least = "22")]
 pub use surgery::{
-    Alloca, AtomicOperation, AtomicOrder, AtomicUpdate, Atomicity, DefinedVariable, Definition,
-    MemoryAccess,
+    Alloca, AtomicOperation, AtomicUpdate, Atomicity, DefinedVariable, Definition, MemoryAccess,
 };
 pub use types::{Type, TypeKind};
 pub use value::Value;

@@ -8,7 +8,6 @@ use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
 use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp};
 use std::ffi::CStr;
 
-pub use inkwell::llvm_sys::LLVMAtomicOrdering as AtomicOrder;
 pub use inkwell::llvm_sys::LLVMAtomicRMWBinOp as AtomicOperation;
 
 unsafe extern "C" {
@@ -25,7 +24,7 @@ pub struct AtomicUpdate(Instruction);
 
 #[derive(Clone, Copy)]
 pub struct Atomicity {
-    pub order: AtomicOrder,
+    pub order: LLVMAtomicOrdering,
     /// The name of a `syncscope`.
     pub scope: &'static CStr,
 }
