@@ -13,11 +13,17 @@ debian() {
     echo "Installing$missing" >&2
     as_root=$([ "$(id -u)" = 0 ] || echo sudo)
     $as_root apt-get -qq update
+    # Debian 12 has LLVM 22 only in its security archive, which a root from debootstrap lacks.
+    if grep -q '^VERSION_CODENAME=bookworm' /etc/os-release && ! apt-cache show llvm-22 >/dev/null 2>&1; then
+        echo "Adding Debian's security archive in /etc/apt/sources.list.d/bookworm-security.list" >&2
+        echo 'deb http://deb.debian.org/debian-security bookworm-security main' |
+            $as_root tee /etc/apt/sources.list.d/bookworm-security.list >/dev/null
+        $as_root apt-get -qq update
+    fi
     # dpkg reports every step of every package, which matters only if one fails.
     said=$($as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get -qq install --no-install-recommends $missing 2>&1) || {
-        printf '%s\n' "$said" "Could not install$missing." \
-            "On Debian 12, LLVM 22 comes from the bookworm-security archive." >&2
+        printf '%s\n' "$said" "Could not install$missing." >&2
         exit 1
     }
 }
