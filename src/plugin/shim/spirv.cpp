@@ -14,6 +14,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
@@ -178,7 +179,8 @@ void genx_bfloat_to_bits(Module *M) {
   for (Function &F : *M)
     for (Instruction &I : instructions(F)) {
       if (Types.remapType(I.getType()) != I.getType()) {
-        I.clearSubclassOptionalData();
+        if (isa<FPMathOperator>(I))
+          I.copyFastMathFlags(FastMathFlags());
         I.setMetadata(LLVMContext::MD_fpmath, nullptr);
       }
       Mapper.remapInstruction(I);
