@@ -113,8 +113,8 @@ LIT_LLVM_CONFIG ?= llvm-config-22
 LIT ?= "$$($(LIT_LLVM_CONFIG) --bindir)/lit"
 # The verifier of LLVM 15 refuses a call with a vector above 16 KiB, which these tests hold.
 LIT_FLAGS_15 = --filter-out 'masked/limit.ll|shuffle/regions.ll|verify/malformed.ll'
-# These run clang, or the tools of LLVM 22 by name, and test-llvms gets no clang for 23.
-LIT_FLAGS_23 = --filter-out 'llvm22/clang/|subview/example.test'
+# These need spirv-lower, clang or tools of LLVM 22, or an lli that takes a GPU's data layout.
+LIT_FLAGS_23 = --filter-out 'llvm22/(clang|spirv)/|emulate/(launch.test|local.ll)|subview/(example.test|column.ll)'
 lit: plugin
 	$(LIT) -sv --no-progress-bar $(LIT_FLAGS_$(LLVM)) $(TESTS) \
 		-Dllvm=$(LLVM) -Dplugin='$(CURDIR)/$(BUILD)/libgenx_lower.so' \

@@ -13,6 +13,10 @@ use crate::target::spirv::{Flavour, data_layout};
 use std::ffi::CStr;
 
 pub fn run(session: &mut Session, whole: Pipeline) {
+    if cfg!(llvm_at_least = "23") {
+        let rule = "needs LLVM 22, for whose llc it prepares code; this plugin is for a newer LLVM";
+        return session.refuse_module(rule.into());
+    }
     let mut pipeline = whole;
     if let Some(name) = &session.options.stop_after {
         let Some(part) = whole.through(name) else {
