@@ -4,7 +4,7 @@
 //! intrinsic's row say how each operand is cut.
 
 mod address;
-mod constant;
+pub mod constant;
 mod high_half;
 mod parts;
 mod pieces;
