@@ -42,6 +42,19 @@ pub fn below_length(builder: &Builder, mask: Value, length: Value) -> Value {
     }
 }
 
+/// An ordering of integers as a `<` or a `<=`, and the operand on its left.
+pub fn ascending_order(comparison: Value) -> Option<(IntPredicate, usize)> {
+    use IntPredicate::*;
+    Some(match comparison.int_predicate()? {
+        order @ (LLVMIntSLT | LLVMIntSLE | LLVMIntULT | LLVMIntULE) => (order, 0),
+        LLVMIntSGT => (LLVMIntSLT, 1),
+        LLVMIntSGE => (LLVMIntSLE, 1),
+        LLVMIntUGT => (LLVMIntULT, 1),
+        LLVMIntUGE => (LLVMIntULE, 1),
+        LLVMIntEQ | LLVMIntNE => return None,
+    })
+}
+
 /// Whether a short search finds only constants, and phis that start as one, which unrolling would fold.
 fn comes_from_constants(predicate: Value) -> bool {
     const MOST_SEARCHED: usize = 64;

@@ -2,6 +2,7 @@
 
 use super::run::Run;
 use crate::ir::IntPredicate::{self, *};
+use crate::ir::predicate::ascending_order;
 use crate::ir::{Builder, Opcode, Signedness, Value};
 
 /// The most masks that one `and` of masks is taken apart into.
@@ -46,14 +47,7 @@ impl Part {
     }
 
     fn prefix(mask: Value) -> Option<Part> {
-        let (order, lower) = match mask.int_predicate()? {
-            order @ (LLVMIntSLT | LLVMIntSLE | LLVMIntULT | LLVMIntULE) => (order, 0),
-            LLVMIntSGT => (LLVMIntSLT, 1),
-            LLVMIntSGE => (LLVMIntSLE, 1),
-            LLVMIntUGT => (LLVMIntULT, 1),
-            LLVMIntUGE => (LLVMIntULE, 1),
-            LLVMIntEQ | LLVMIntNE => return None,
-        };
+        let (order, lower) = ascending_order(mask)?;
         let (lanes, bound) = (mask.operand(lower), mask.operand(1 - lower).splat_source()?);
         let (start, steps) = match lanes.is(Opcode::LLVMAdd) {
             true => (Some(lanes.operand(0).splat_source()?), lanes.operand(1)),

@@ -7,6 +7,7 @@
 //! ```
 
 use crate::decode::portable::{Layout, Portable};
+use crate::ir::predicate::ascending_order;
 use crate::ir::{
     Block, Builder, Call, Definition, Effects, Instruction, IntPredicate, Opcode, Value,
 };
@@ -190,19 +191,11 @@ enum Tail {
 
 impl Tail {
     fn of(mask: Value) -> Option<Tail> {
-        use IntPredicate::*;
         if LlvmIntrinsic::of(mask) == Some(LlvmIntrinsic::Integer(IntegerIntrinsic::ActiveLaneMask))
         {
             return Some(Tail::Between { start: mask.operand(0), end: mask.operand(1) });
         }
-        let (predicate, lower) = match mask.int_predicate()? {
-            own @ (LLVMIntSLT | LLVMIntSLE | LLVMIntULT | LLVMIntULE) => (own, 0),
-            LLVMIntSGT => (LLVMIntSLT, 1),
-            LLVMIntSGE => (LLVMIntSLE, 1),
-            LLVMIntUGT => (LLVMIntULT, 1),
-            LLVMIntUGE => (LLVMIntULE, 1),
-            LLVMIntEQ | LLVMIntNE => return None,
-        };
+        let (predicate, lower) = ascending_order(mask)?;
         let bound = mask.operand(1 - lower).splat_source()?;
         let numbers = mask.operand(lower).integers()?;
         // Signed and unsigned orders agree on numbers that are not negative.
