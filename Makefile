@@ -32,7 +32,7 @@ CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' GENX_PROFILE=$(notdir $(BUILD)) cargo
 ASK_LLVM = '$(LLVM_CONFIG)'
 
 .PHONY: plugin command install dist run example setup setup-build test test-latest test-llvms
-.PHONY: setup-latest test-esimd lit rust-test doc-test fuzz fuzz-machine bench lint clean
+.PHONY: setup-latest test-esimd lit rust-test doc-test fuzz fuzz-machine fuzz-spirv bench lint clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -81,13 +81,14 @@ test: setup
 
 # `LATEST=DIR` names a folder with your own ocloc, iga64, llvm-spirv-N and spirv-val.
 WITH_LATEST = GENX_LATEST=$$(realpath -m '$(or $(LATEST),$(CACHE)/latest/bin)')
+WITH_MESA = $(if $(LATEST),,CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=scripts/mesa.sh)
 setup-latest: setup
-	@$(if $(LATEST),:,scripts/latest.sh '$(CACHE)/latest')
+	@$(if $(LATEST),:,scripts/latest.sh '$(CACHE)/latest' && scripts/mesa.sh /bin/true)
 
 test-latest: setup-latest
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done
-	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc $(ARGS)
-	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::
+	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc $(ARGS)
+	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::
 	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning
 
 # Intel's DPC++ has a licence of its own, so it is not ours to install. `ICPX=FILE` names it.
@@ -149,10 +150,17 @@ fuzz-machine: setup-latest
 	$(if $(filter-out 14,$(ONLY_LLVM)),:,$(FUZZ) machine_code_keeps_the_meaning)
 	$(WITH_LATEST) $(FUZZ) machine_code_keeps_the_meaning
 
+# Random kernels and shaders through the command, beside lli. `SPIRV_SEEDS=0..100` picks others.
+fuzz-spirv: SPIRV_SEEDS ?= 1000..3500
+fuzz-spirv: setup-latest
+	$(MAKE) command LLVM=22
+	SPIRV_SEEDS=$(SPIRV_SEEDS) $(WITH_LATEST) $(WITH_MESA) \
+		$(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::groups::
+
 # `ARGS=compile-time` picks sections.
 bench: setup-latest
 	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
-	$(WITH_LATEST) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
+	$(WITH_LATEST) $(WITH_MESA) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
 # To cargo, "all targets" are those that run by default, which `latest` and `esimd` do not.
 CLIPPY = $(CARGO) clippy --workspace --locked --target-dir target/lint $(FEATURES)

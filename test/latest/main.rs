@@ -9,6 +9,9 @@ mod front_ends;
 mod intrinsics;
 mod kernels;
 mod maths;
+mod shaders;
+#[path = "../common/spirv/mod.rs"]
+mod spirv;
 mod translator;
 #[path = "../ocloc/verified.rs"]
 mod verified;

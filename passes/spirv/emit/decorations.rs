@@ -1,5 +1,5 @@
 //! States what LLVM takes for granted and Vulkan does not: that two buffers may be one, that a
-//! barrier publishes what was stored, and that a product is rounded before it is added.
+//! barrier publishes what was stored, and that each float is rounded before it is used.
 
 use super::binary::Binary;
 use super::layout::Entry;
@@ -9,11 +9,14 @@ use rspirv::spirv::{Decoration, MemorySemantics, Op, StorageClass, Word};
 
 pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
     let mut wanted = Vec::from_iter(entries.iter().flat_map(|entry| for_buffers(binary, entry)));
-    if is_strict {
-        let is_arithmetic = |opcode| matches!(opcode, Op::FAdd | Op::FSub | Op::FMul);
-        let arithmetic = binary.code().filter(|at| is_arithmetic(at.class.opcode));
-        wanted.extend(arithmetic.filter_map(|at| Some((at.result_id?, Decoration::NoContraction))));
-    }
+    let rounds = |opcode| match opcode {
+        Op::FAdd | Op::FSub | Op::FMul | Op::FDiv => is_strict,
+        // Mesa otherwise drops a conversion that the next one seems to undo.
+        Op::FConvert | Op::ConvertSToF | Op::ConvertUToF => true,
+        _ => false,
+    };
+    let rounded = binary.code().filter(|at| rounds(at.class.opcode));
+    wanted.extend(rounded.filter_map(|at| Some((at.result_id?, Decoration::NoContraction))));
     wanted.sort_by_key(|&(id, decoration)| (id, decoration as u32));
     wanted.dedup();
     for (id, decoration) in wanted {

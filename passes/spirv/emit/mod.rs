@@ -65,6 +65,7 @@ fn describe(function: Definition) -> Entry {
 
 /// Whether it is float arithmetic that must be rounded on its own.
 fn is_strict(at: Instruction) -> bool {
-    matches!(at.opcode(), Some(Opcode::LLVMFAdd | Opcode::LLVMFSub | Opcode::LLVMFMul))
+    use Opcode::*;
+    matches!(at.opcode(), Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv))
         && !at.allows_contraction()
 }

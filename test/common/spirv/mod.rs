@@ -77,6 +77,7 @@ impl Flavour {
 }
 
 /// Points both loaders at the runtimes that `scripts/setup.sh` installed, and at no other.
+/// `scripts/mesa.sh` names today's lavapipe instead of the system's.
 fn choose_runtimes() {
     static CHOSEN: Once = Once::new();
     CHOSEN.call_once(|| {
@@ -84,10 +85,12 @@ fn choose_runtimes() {
         let cache = env::var_os("XDG_CACHE_HOME").map_or_else(home, PathBuf::from);
         let opencl = cache.join("genx-lower/opencl/lib/libintelocl.so");
         assert!(opencl.exists(), "run `scripts/setup.sh spirv` first");
+        let lavapipe = env::var_os("GENX_LAVAPIPE");
+        let lavapipe = lavapipe.unwrap_or("/usr/share/vulkan/icd.d/lvp_icd.x86_64.json".into());
         // Only the loaders read the environment without Rust's lock, and neither runs yet.
         unsafe {
             env::set_var("OCL_ICD_VENDORS", opencl);
-            env::set_var("VK_ICD_FILENAMES", "/usr/share/vulkan/icd.d/lvp_icd.x86_64.json");
+            env::set_var("VK_ICD_FILENAMES", lavapipe);
         }
     });
 }

@@ -158,3 +158,32 @@ fn a_product_is_rounded_before_it_is_added() {
     let buffers = [bytes([x]), bytes([-x * x]), vec![0; 8]];
     expect(&on_pairs("float", 1, &operations, ""), 1, &buffers, &[x * x, 0.0]);
 }
+
+#[test]
+fn a_conversion_rounds_although_the_next_one_undoes_it() {
+    let trips = [
+        ("float", "fptrunc", "half", "fpext", 2049),
+        ("double", "fptrunc", "float", "fpext", 16_777_217),
+        ("i32", "sitofp", "float", "fptosi", 16_777_217),
+        ("i32", "uitofp", "float", "fptoui", 16_777_217),
+        ("i32", "sitofp", "half", "fptosi", 2049),
+    ];
+    for (ty, there, narrow, back, number) in trips {
+        let ir = format!(
+            "define void @f(PTR %in, PTR %out) {{
+              %x = load {ty}, PTR %in
+              %near = {there} {ty} %x to {narrow}
+              %again = {back} {narrow} %near to {ty}
+              store {ty} %again, PTR %out
+              ret void
+            }}"
+        );
+        let stored = |number: i32| match ty {
+            "double" => bytes([f64::from(number)]),
+            "float" => bytes([number as f32]),
+            _ => bytes([number]),
+        };
+        // Each number lies halfway, and its even neighbour is the lower one.
+        expect(&ir, 1, &[stored(number), stored(0)], &stored(number - 1));
+    }
+}
