@@ -1,28 +1,9 @@
 //! Each kernel under test/front-ends, compiled by the command in its first line.
 
 use super::{bytes, numbers};
-use crate::common::{root, succeed};
+use crate::common::front_ends::compile;
 use crate::spirv::{Argument, FLAVOURS, Flavour, memref};
 use Argument::Buffer;
-use std::process::Command;
-use std::{fs, path::Path};
-
-fn compile(file: &str) -> String {
-    let (source, folder) =
-        (root().join("test/front-ends").join(file), tempfile::tempdir().unwrap());
-    let name = source.file_name().unwrap();
-    fs::copy(&source, folder.path().join(name)).unwrap();
-    let text = fs::read_to_string(&source).unwrap();
-    let mut shell = Command::new("sh");
-    match text.lines().next().unwrap().strip_prefix("// ") {
-        Some(command) => shell.args(["-c", command]),
-        None => shell.arg(source.with_file_name("lower.sh")).arg(name),
-    };
-    let printed = succeed(shell.current_dir(&folder), "");
-    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
-    let is_ir = |path: &Path| path.extension().is_some_and(|suffix| suffix == "ll");
-    files.into_iter().find(|path| is_ir(path)).map_or(printed, |ir| fs::read_to_string(ir).unwrap())
-}
 
 /// A launch, and what the last buffer must hold after it.
 struct Launch {
