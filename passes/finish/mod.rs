@@ -8,6 +8,7 @@
 
 mod bfloat;
 mod carriers;
+mod freezes;
 mod intrinsics;
 mod moves;
 mod odd_integers;
@@ -20,8 +21,12 @@ use carriers::{Carriers, Lack};
 
 pub fn run(session: &mut Session) {
     for function in definitions(session.module) {
+        let errors = session.error_count();
         finish(session, function);
         intrinsics::check(session, function);
+        if !cfg!(llvm_at_least = "19") && session.error_count() == errors {
+            freezes::remove(session, function);
+        }
     }
     for function in session.module.functions().filter(|function| function.is_declaration()) {
         if !function.name().starts_with("llvm.") {

@@ -12,6 +12,7 @@ mod interpreter;
 mod known_faults;
 mod masked;
 mod reference;
+mod translated;
 mod values;
 mod verified;
 

@@ -1,12 +1,13 @@
 //! Lowers, compiles and simulates a batch, and judges each of its cases.
 
-use crate::common::latest_tool;
 use crate::common::ocloc::Compiler;
+use crate::common::{latest_tool, tool};
 use crate::memory::{FLAT, HOSTS, PIXELS, SURFACE, WINDOW_BYTES};
 use crate::program::{Case, Side};
 use crate::record::Record;
 use crate::run::run_quietly;
 use crate::setting::Setting;
+use crate::variable;
 use machine::{Binary, Launch, Memory, Space};
 use std::sync::LazyLock;
 
@@ -41,11 +42,15 @@ pub type Verdict = Result<(), Failure>;
 
 /// Intel's compiler reads the bitcode of LLVM 14, and later ones through SPIR-V.
 pub fn build(setting: Setting, passes: &str, module: &str) -> Result<Binary, Failure> {
-    let passes = if setting.llvm > 14 { &format!("{passes},genx-finish") } else { passes };
+    let is_translated = setting.llvm > 14 || variable("FUZZ_TRANSLATE") == Some(1);
+    let passes = if is_translated { &format!("{passes},genx-finish") } else { passes };
     let mut lowered =
         setting.opt(passes, &[], module).map_err(|error| Failure::new("lowering", error))?;
-    if setting.llvm > 14 {
-        let mut translator = latest_tool(&format!("llvm-spirv-{}", setting.llvm));
+    if is_translated {
+        let mut translator = match setting.llvm {
+            14 => tool(14, "llvm-spirv"),
+            llvm => latest_tool(&format!("llvm-spirv-{llvm}")),
+        };
         translator.args(["-", "-o", "-", "--spirv-allow-unknown-intrinsics=llvm.genx."]);
         translator.arg("--spirv-ext=+SPV_INTEL_vector_compute,+SPV_INTEL_float_controls2,+SPV_KHR_float_controls");
         lowered = run_quietly(&mut translator, &lowered)
