@@ -18,8 +18,8 @@ use crate::plan::region::Region;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
-/// The lanes that share a branch.
-const GROUP_LANES: u32 = 64;
+/// The lanes that share a branch. With more, the flag registers overflow.
+const GROUP_LANES: u32 = 32;
 /// The lanes of one compare instruction.
 const COMPARED: u32 = 32;
 /// The keys of a disabled lane and of padding: unequal, and unlike the usual indices.
@@ -36,15 +36,16 @@ struct Test {
 pub struct RareTests(RefCell<FxHashMap<Instruction, Test>>);
 
 impl RareTests {
-    /// The predicate of each message: what `whole_test` gives for keys and a mask. The last message
-    /// must have a power of two of lanes.
+    /// Gives `send` each group's first lane and the predicate of each of its messages: what
+    /// `whole_test` gives for keys and a mask. The last message must have a power of two of lanes.
     pub fn filtered(
         &self,
         sender: &LaneSender,
         keys: Value,
         mask: Value,
         whole_test: &dyn Fn(Value, Value) -> Vec<Value>,
-    ) -> Vec<Value> {
+        send: impl Fn(u32, Vec<Value>),
+    ) {
         let (builder, lanes) = (sender.builder, mask.ty().count());
         let mut slicer = Slicer::new(builder, sender.cpu, mask);
         let mut slice = |first: u32, count: u32| match count < lanes && is_comparison(mask) {
@@ -53,7 +54,6 @@ impl RareTests {
             }),
             false => slicer.slice(first, count, count),
         };
-        let mut keeps = Vec::new();
         for first in (0..lanes).step_by(GROUP_LANES as usize) {
             let (count, end) = (GROUP_LANES.min(lanes - first), lanes.min(first + GROUP_LANES));
             let keys = builder.read_region(keys, Region::contiguous(first, count));
@@ -61,18 +61,17 @@ impl RareTests {
             let of_message = |from: u32| slice(from, MESSAGE_LANES.min(end - from));
             let enabled =
                 Vec::from_iter((first..end).step_by(MESSAGE_LANES as usize).map(of_message));
-            let Some(suspect) = any_alike(builder, keys, mask) else {
-                keeps.extend(whole_test(keys, mask));
+            let Some(suspect) = any_alike(sender, keys, mask) else {
+                send(first, whole_test(keys, mask));
                 continue;
             };
             let tested = whole_test(keys, mask).into_iter().zip(enabled);
             let choose = |(kept, all)| builder.select(suspect.value(), kept, all).as_instruction();
             let selects: Vec<Instruction> =
                 tested.map(choose).collect::<Option<_>>().expect("no constants");
-            keeps.extend(selects.iter().map(|select| select.value()));
+            send(first, selects.iter().map(|select| select.value()).collect());
             self.0.borrow_mut().insert(suspect, Test { suspect, selects });
         }
-        keeps
     }
 
     pub fn put_behind_branches(self, builder: &Builder, function: Function) {
@@ -101,25 +100,28 @@ impl RareTests {
     }
 }
 
-/// Whether two enabled lanes of one message have the same low word; `None` if constants decide it.
-fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction> {
-    let lanes = keys.ty().count();
+/// Whether two enabled lanes of one message have the same low bits; `None` if constants decide it.
+fn any_alike(sender: &LaneSender, keys: Value, mask: Value) -> Option<Instruction> {
+    let (builder, lanes) = (sender.builder, keys.ty().count());
     // A select of fewer than 32 words out of dwords takes two more moves than one of the dwords.
-    let stride = if lanes < COMPARED && keys.ty().scalar().is_int(32) { 2 } else { 1 };
-    let keys = builder.zext_or_trunc(keys, 16 * stride);
+    let words = if lanes < COMPARED && keys.ty().scalar().is_int(32) { 2 } else { 1 };
+    let keys = builder.zext_or_trunc(keys, 16 * words);
     let enabled = |fill| builder.select(mask, keys, keys.ty().constant(fill));
-    let sides = match (mask.is_all_true(), stride) {
+    let sides = match (mask.is_all_true(), words) {
         (true, _) => [keys, keys],
         (false, 1) => [enabled(DISABLED_KEY), enabled(PADDING_KEY)],
         // One side rules out two disabled lanes, and a match with one only costs the whole test.
         (false, _) => [enabled(DISABLED_KEY), builder.freeze(keys)],
     };
-    let [own, other] =
-        sides.map(|side| builder.bitcast(side, builder.int_type(16).vector(lanes * stride)));
+    let low_words =
+        sides.map(|side| builder.bitcast(side, builder.int_type(16).vector(lanes * words)));
 
     let mut compares = Vec::new();
     for first in (0..lanes - 1).step_by(MESSAGE_LANES as usize) {
         let width = MESSAGE_LANES.min(lanes - first);
+        // Keys that fit a register twice need no packing.
+        let fits_twice = 2 * width * 2 * words <= sender.cpu.register_bytes;
+        let ([own, other], stride) = if fits_twice { (sides, 1) } else { (low_words, words) };
         let count = COMPARED.min(width * width / 2);
         let (start, stride) = ((first * stride).into(), stride.into());
         let repeated = |count| Region { start, vstride: 0, width, stride, count };
@@ -132,19 +134,27 @@ fn any_alike(builder: &Builder, keys: Value, mask: Value) -> Option<Instruction>
             compares.push(builder.compare(LLVMIntEQ, own, builder.read_region(twice, rotated)));
         }
     }
-    // The back end makes a predicated compare of one `or`, and words of a longer chain. It would
-    // turn an `or` of the flags' bits back into that chain, but not their maximum.
+    any_flag(builder, &compares)
+}
+
+/// The back end makes a predicated compare of one `or`, and words of a longer chain. So the pairs
+/// are joined as integers.
+fn any_flag(builder: &Builder, compares: &[Value]) -> Option<Instruction> {
+    let or = |one, other| builder.binary(Opcode::LLVMOr, one, other);
     let as_bits = |pair: &[Value]| {
-        let either =
-            pair.iter().copied().reduce(|one, other| builder.binary(Opcode::LLVMOr, one, other))?;
-        Some(
-            builder
-                .zext_or_trunc(builder.bitcast(either, builder.int_type(either.ty().count())), 32),
-        )
+        let either = pair.iter().copied().reduce(or)?;
+        let bits = builder.bitcast(either, builder.int_type(either.ty().count()));
+        Some(builder.zext_or_trunc(bits, COMPARED))
     };
-    let greater = |most: Value, bits: Value| {
-        builder.select(builder.compare(LLVMIntUGT, most, bits), most, bits)
+    let pairs = Vec::from_iter(compares.chunks(2).filter_map(as_bits));
+    // It would turn a plain `or` of two flags' bits back into that chain. One of them needs a move
+    // anyway, which negates for free; and a maximum leaves more of them to an `or`.
+    let greater = |one: Value, other: Value| {
+        builder.select(builder.compare(LLVMIntUGT, one, other), one, other)
     };
-    let most = compares.chunks(2).filter_map(as_bits).reduce(greater)?;
-    builder.compare(LLVMIntNE, most, most.ty().zero()).as_instruction()
+    let bits = match pairs[..] {
+        [one, other] => or(one, builder.binary(Opcode::LLVMSub, other.ty().zero(), other)),
+        _ => pairs.chunks(2).filter_map(|two| two.iter().copied().reduce(greater)).reduce(or)?,
+    };
+    builder.compare(LLVMIntNE, bits, bits.ty().zero()).as_instruction()
 }

@@ -93,22 +93,28 @@ impl LaneSender<'_> {
                 let padding = Padding::new(self, mask, MESSAGE_LANES);
                 let (keys, mask) = (padding.filled(keys, PADDING_KEY), padding.mask());
                 let at = Addresses { offsets: padding.filled(at.offsets, PADDING_KEY), ..at };
-                let keeps = tests
-                    .filtered(self, keys, mask, &|keys, mask| self.survivors(keys, mask).collect());
-                self.store_messages(at, keeps, record, &padding.columns(fields));
+                let fields = padding.columns(fields);
+                tests.filtered(
+                    self,
+                    keys,
+                    mask,
+                    &|keys, mask| self.survivors(keys, mask).collect(),
+                    |start, keeps| self.store_messages(at, start, keeps, record, &fields),
+                );
             }
-            _ => self.store_messages(at, self.survivors(keys, mask), record, fields),
+            _ => self.store_messages(at, 0, self.survivors(keys, mask), record, fields),
         }
     }
 
     fn store_messages(
         &self,
         at: Addresses,
+        start: u32,
         keeps: impl IntoIterator<Item = Value>,
         record: Record,
         fields: &[Value],
     ) {
-        for (first, keep) in (0..).step_by(MESSAGE_LANES as usize).zip(keeps) {
+        for (first, keep) in (start..).step_by(MESSAGE_LANES as usize).zip(keeps) {
             let count = keep.ty().count();
             self.store(
                 at.lanes(self.builder, first, count),
