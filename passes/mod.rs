@@ -70,6 +70,7 @@ const GENX_PIPELINE: &[Stage] = &[
     shuffle::BROADCAST,
     shuffle::SHUFFLE,
     simplify::SIMPLIFY,
+    split::constant::HIDE_UNCOVERED,
     pin::STAGE,
 ];
 
@@ -95,7 +96,7 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-broadcast", &[target::STAGE, shuffle::BROADCAST]),
     lowering(c"genx-shuffle", &[target::STAGE, shuffle::BROADCAST, shuffle::SHUFFLE]),
     lowering(c"genx-simplify", &[target::STAGE, simplify::SIMPLIFY]),
-    lowering(c"genx-pin", &[target::STAGE, pin::STAGE]),
+    lowering(c"genx-pin", &[target::STAGE, split::constant::HIDE_UNCOVERED, pin::STAGE]),
     Pass { name: c"print<genx-plan>", options: LOWERING_OPTIONS, work: Work::Module(explain::run) },
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
     Pass {

@@ -11,11 +11,9 @@
 use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::decode::element_bytes;
 use crate::decode::liveness::LiveLanes;
-use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Builder, Instruction, Module, Opcode, Value};
-use crate::passes::split::constant;
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
 use crate::target::faults::Fault;
@@ -44,14 +42,6 @@ pub struct Narrowed {
 }
 
 fn run(session: &mut Session, sites: &Sites) {
-    // Collapsing regions can bring a constant within sight of a message.
-    if session.options.optimize {
-        for &(call, intrinsic) in &sites.messages {
-            if let Ok(message) = Message::decode(session.module, call, intrinsic) {
-                constant::hide(session, &message);
-            }
-        }
-    }
     for Narrowed { instruction, lane, .. } in narrowed(session, sites) {
         session.begin(instruction.next().expect("only a terminator is last"));
         pin(&session.builder, instruction.value(), lane);

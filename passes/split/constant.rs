@@ -5,9 +5,23 @@
 //!     svm.gather(<N x i64> C)   =>   svm.gather(bitcast (add (broadcast (constanti 0)), <2N x i32> C))
 
 use crate::decode::message::Message;
-use crate::driver::Session;
+use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Builder, Opcode, Value};
 use crate::target::faults::Fault;
+
+/// Collapsing regions can bring a constant within sight of a message.
+pub const HIDE_UNCOVERED: Stage = Stage { check: |_, _| {}, run: hide_uncovered };
+
+fn hide_uncovered(session: &mut Session, sites: &Sites) {
+    if !session.options.optimize {
+        return;
+    }
+    for &(call, intrinsic) in &sites.messages {
+        if let Ok(message) = Message::decode(session.module, call, intrinsic) {
+            hide(session, &message);
+        }
+    }
+}
 
 /// This moves no lanes, so it is not validated.
 pub fn hide(session: &mut Session, message: &Message) {
