@@ -1,10 +1,11 @@
 //! `spirv-lower` in a plugin for an LLVM before 22.
 
 use crate::driver::Session;
+use crate::driver::diagnostics::{Diagnostic, Severity};
 use crate::ir::Module;
 
-pub fn emit(_: Module) -> Result<(Vec<u8>, String), String> {
-    Err("SPIR-V for OpenCL and Vulkan needs LLVM 22".into())
+pub fn emit(_: Module) -> Result<(Vec<u8>, String), Diagnostic> {
+    Err(Diagnostic::new(Severity::Error, None, "SPIR-V for OpenCL and Vulkan needs LLVM 22".into()))
 }
 
 pub fn run(session: &mut Session) {

@@ -11,14 +11,20 @@ mod sweep;
 
 use super::analysis::arguments::arguments_of;
 use super::analysis::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
+use super::support::rewrite::calls;
+use crate::driver::diagnostics::{Diagnostic, Severity};
 use crate::ir::{Definition, Instruction, Module, Opcode};
 use crate::target::spirv::Flavour;
 use binary::Binary;
 use layout::Entry;
 use rspirv::binary::Assemble;
+use rustc_hash::FxHashMap;
+
+const UNDEFINED: &str = "neither the module nor LLVM's SPIR-V back end defines this function";
 
 /// Gives the binary and the layout file, and wrecks `module`.
-pub fn emit(module: Module) -> Result<(Vec<u8>, String), String> {
+pub fn emit(module: Module) -> Result<(Vec<u8>, String), Diagnostic> {
+    let error = |message| Diagnostic::new(Severity::Error, None, message);
     let triple = module.triple();
     let flavour = Flavour::of(&triple).expect("the triple of a lowered module");
     let functions = definitions(module);
@@ -30,10 +36,12 @@ pub fn emit(module: Module) -> Result<(Vec<u8>, String), String> {
     if matches!(architecture, "spirv32" | "spirv64") {
         module.set_triple(&triple.replacen(architecture, &format!("{architecture}v1.3"), 1));
     }
+    let mut refusals = refusals_of_declarations(&functions);
     module.strip_debug_info();
-    let bytes = module.compile_spirv().map_err(|why| format!("LLVM's SPIR-V back end: {why}"))?;
+    let bytes =
+        module.compile_spirv().map_err(|why| error(format!("LLVM's SPIR-V back end: {why}")))?;
 
-    let mut binary = Binary::parse(&bytes)?;
+    let mut binary = Binary::parse(&bytes).map_err(error)?;
     if flavour == Flavour::Shader {
         placeholders::replace(&mut binary);
         memory_order::mend(&mut binary);
@@ -43,7 +51,8 @@ pub fn emit(module: Module) -> Result<(Vec<u8>, String), String> {
     }
     sweep::run(&mut binary);
     if let Some(name) = binary.undefined_function() {
-        return Err(format!("the module calls {name:?}, which neither it nor the device defines"));
+        let nowhere = || error(format!("{name:?}: {UNDEFINED}"));
+        return Err(refusals.remove(name).unwrap_or_else(nowhere));
     }
     capabilities::mend(&mut binary, flavour);
     sweep::list_interfaces(&mut binary);
@@ -52,6 +61,18 @@ pub fn emit(module: Module) -> Result<(Vec<u8>, String), String> {
     }
     let layout = layout::write(&binary, flavour, entries);
     Ok((binary.module.assemble().into_iter().flat_map(u32::to_le_bytes).collect(), layout))
+}
+
+/// Only the back end knows which functions it has, and by then their calls are gone.
+fn refusals_of_declarations(functions: &[Definition]) -> FxHashMap<String, Diagnostic> {
+    let mut refusals = FxHashMap::default();
+    let all = functions.iter().flat_map(|&function| calls(function));
+    for call in all.filter(|call| call.callee().is_declaration()) {
+        refusals.entry(call.callee().name()).or_insert_with(|| {
+            Diagnostic::new(Severity::Error, Some(call.value()), UNDEFINED.into())
+        });
+    }
+    refusals
 }
 
 fn describe(function: Definition) -> Entry {

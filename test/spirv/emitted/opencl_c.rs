@@ -201,6 +201,20 @@ fn images_of_one_dimension_and_for_both_directions_are_valid() {
 }
 
 #[test]
+fn cross_products_votes_and_large_unsigned_numbers() {
+    let preamble = "double3 p = (double3)(x[0], x[1], x[3]), q = p.yzx; int id = get_local_id(0)";
+    let cases = [
+        ("cross(p, q).x", -90_035),
+        ("cross(p, q).z", -2125),
+        ("!!work_group_any(x[0]) + 2 * !!work_group_any(x[4])", 1),
+        ("!!work_group_all(x[3]) + 2 * !!work_group_all(id)", 1),
+        ("convert_uint(x[3] * 1e7f) / 1000", 3_000_000),
+        ("convert_ulong(x[3] * 5e16f) >> 40", 13_642_420),
+    ];
+    expect_values(KERNEL, preamble, &cases);
+}
+
+#[test]
 fn what_llc_cannot_write_is_refused() {
     for (body, callee, rule) in [
         ("x[0] = dot(as_char4(x[1]), as_char4(x[2]))", "dot", "dot product of integers"),
@@ -208,6 +222,7 @@ fn what_llc_cannot_write_is_refused() {
         ("x[0] = intel_sub_group_shuffle(x[1], 0)", "intel_sub_group", "needs an extension"),
         ("x[0] = sub_group_clustered_reduce_add(x[1], x[2])", "clustered", "must be a constant"),
         ("enqueue_marker(get_default_queue(), 0, 0, 0)", "enqueue_marker", "enqueues commands"),
+        ("x[0] = get_fence(x)", "get_fence", "defines this function"),
     ] {
         let said = Flavour::Kernel.try_emit(&compile(body), &[]).err().expect(body);
         let parts = ["in function \"f\"", callee, rule];
