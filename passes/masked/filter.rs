@@ -1,4 +1,4 @@
-//! Spares a scatter its collision test, unless two lanes of a message share the low 16 bits of their keys.
+//! Spares a scatter its collision test, unless two lanes of a message share the low bits of their keys.
 //!
 //! Each lane meets the eight that follow it, around the end of its message, two of them in one compare:
 //!
