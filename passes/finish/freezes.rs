@@ -1,15 +1,24 @@
 //! The translator drops each `freeze` from version 19 on, and stops at one before that.
 
 use crate::driver::Session;
-use crate::ir::{Function, Opcode};
+use crate::ir::{Function, Opcode, Value};
 
 /// A register holds one value, whatever LLVM calls it. Only a constant could still be two.
 pub fn remove(session: &mut Session, function: Function) {
     for freeze in Vec::from_iter(function.instructions().filter(|at| at.is(Opcode::LLVMFreeze))) {
         let value = freeze.operand(0);
-        let is_open = value.is_undef() || value == freeze.value();
-        freeze.replace_uses_with(if is_open { value.ty().zero() } else { value });
+        let is_unreachable = value == freeze.value();
+        freeze.replace_uses_with(if is_unreachable { value.ty().zero() } else { defined(value) });
         freeze.erase();
         session.note_change();
+    }
+}
+
+/// The value, with zeros for the undefined lanes of a constant.
+fn defined(value: Value) -> Value {
+    match value.elements() {
+        _ if value.is_undef() => value.ty().zero(),
+        Some(lanes) => Value::constant_vector(&Vec::from_iter(lanes.into_iter().map(defined))),
+        None => value,
     }
 }

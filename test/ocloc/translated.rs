@@ -1,7 +1,7 @@
 //! The one route to a binary that Debian 12's own tools offer: the command for LLVM 14, and its translator.
 
 use crate::common::ocloc::{Compiler, kernel};
-use crate::common::{feed, plugin};
+use crate::common::{feed, plugin, run_passes};
 use crate::read;
 use crate::reference::Reference;
 use std::process::Command;
@@ -32,4 +32,14 @@ fn the_freezes_of_a_source_build() {
          %again = sub i32 %more, %any
          store i32 %again, i32 addrspace(1)* %to",
     ));
+}
+
+#[test]
+fn a_frozen_constant_has_no_undefined_lane() {
+    let ir = "define <3 x i32> @f() {
+        %x = freeze <3 x i32> <i32 1, i32 undef, i32 poison>
+        ret <3 x i32> %x
+      }";
+    let finished = run_passes(14, "genx-finish", ir);
+    assert!(finished.contains("ret <3 x i32> <i32 1, i32 0, i32 0>"), "{finished}");
 }
