@@ -14,7 +14,7 @@ use writer::{Typed, Writer, list_items, typed};
 pub fn run(ir: &str) -> Result<Vec<u8>, String> {
     // x86's instruction selection has faults on vectors of odd sizes, so few vectors are left for
     // it.
-    let passes = "-passes=function(lower-matrix-intrinsics<minimal>,scalarizer)";
+    let passes = "-passes=function(lower-matrix-intrinsics<minimal>,scalarizer<load-store>)";
     let scalar = succeed(tool(22, "opt").args(["-S", passes]), with_definitions(ir));
     // The default JIT would add the host's features to those of the cpu.
     let output = feed(tool(22, "lli").args(["-jit-kind=mcjit", "-mcpu=x86-64"]), scalar);
