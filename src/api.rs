@@ -127,6 +127,13 @@ impl Lowering {
         self
     }
 
+    /// Makes `emit` forbid a shader's driver to assume that no float is a NaN or infinite. The
+    /// device must then have a property for that, which the layout lists.
+    pub fn keep_nans(mut self, on: bool) -> Lowering {
+        self.options.keep_nans = on;
+        self
+    }
+
     /// The programs that `emit` runs for GenX.
     pub fn tools(mut self, tools: Tools) -> Lowering {
         self.tools = tools;

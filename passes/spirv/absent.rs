@@ -2,9 +2,10 @@
 
 use crate::driver::Session;
 use crate::driver::diagnostics::{Diagnostic, Severity};
+use crate::driver::options::Options;
 use crate::ir::Module;
 
-pub fn emit(_: Module) -> Result<(Vec<u8>, String), Diagnostic> {
+pub fn emit(_: Module, _: &Options) -> Result<(Vec<u8>, String), Diagnostic> {
     Err(Diagnostic::new(Severity::Error, None, "SPIR-V for OpenCL and Vulkan needs LLVM 22".into()))
 }
 

@@ -95,6 +95,7 @@ const LOWERING: &[Step] = &[
     step("masked", BOTH, Rewrite(expand::masked::run)).reshaping(),
     step("powers", BOTH, Rewrite(expand::powers::run)).reshaping(),
     step("remainders", SHADER, Rewrite(expand::remainders::run)).reshaping(),
+    step("contractions", SHADER, Rewrite(expand::contractions::run)),
     step("domains", SHADER, Rewrite(expand::domains::run)),
     step("floats", BOTH, Rewrite(expand::floats::run)),
     step("integers", BOTH, Rewrite(expand::integers::run)),

@@ -21,7 +21,7 @@ pub fn emit(lowering: &Lowering, module: &Module) -> Result<Emitted, Error> {
     let (mut lowering, copy) = (lowering.clone(), module.clone());
     lowering.options.is_mended = true;
     let Report { diagnostics, .. } = lower(&lowering, &copy)?;
-    let (bytes, layout) = ir::Module::lend(&copy, spirv::emit)
+    let (bytes, layout) = ir::Module::lend(&copy, |module| spirv::emit(module, &lowering.options))
         .map_err(|refusal| Error { diagnostics: vec![refusal] })?;
     Ok(Emitted { bytes, layout: Some(layout), diagnostics })
 }

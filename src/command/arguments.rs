@@ -20,7 +20,7 @@ const GENX_ONLY: [&str; 10] = [
     "ocloc",
     "timeout",
 ];
-const SPIRV_ONLY: [&str; 3] = ["workgroup", "layout", "narrow-indices"];
+const SPIRV_ONLY: [&str; 4] = ["workgroup", "layout", "narrow-indices", "keep-nans"];
 
 pub fn command() -> Command {
     let flag = |name: &'static str, help: &'static str| {
@@ -41,6 +41,7 @@ pub fn command() -> Command {
             Arg::new("workgroup").long("workgroup").value_name("X,Y,Z").value_parser(workgroup).help("The size of a work-group, for OpenCL and Vulkan"),
             path("layout").long("layout").value_name("FILE").requires("emit").help("Write what a host needs to launch the kernels, as JSON; for OpenCL and Vulkan"),
             flag("narrow-indices", "Promise that a shader's 64-bit sizes and indices fit 32 bits"),
+            flag("keep-nans", "Forbid a shader's driver to assume that no float is a NaN or infinite").requires("emit"),
             path("translator").long("translator").value_name("FILE").help(concat!("The SPIR-V translator; by default llvm-spirv-", env!("GENX_LLVM_MAJOR"), " on PATH")),
             path("ocloc").long("ocloc").value_name("FILE").help("Intel's offline compiler; by default ocloc on PATH"),
             Arg::new("timeout").long("timeout").value_name("SECONDS").value_parser(value_parser!(u64).range(1..)).help("How long each of those two may run; 300 by default"),
@@ -95,7 +96,9 @@ fn for_spirv(mut lowering: Lowering, arguments: &ArgMatches) -> Lowering {
     if let Some(&size) = arguments.get_one("workgroup") {
         lowering = lowering.workgroup(size);
     }
-    lowering.narrow_indices(arguments.get_flag("narrow-indices"))
+    lowering
+        .narrow_indices(arguments.get_flag("narrow-indices"))
+        .keep_nans(arguments.get_flag("keep-nans"))
 }
 
 fn for_genx(arguments: &ArgMatches) -> Lowering {

@@ -28,6 +28,8 @@ pub struct Options {
     pub workgroup: Option<[u32; 3]>,
     /// The front end's promise that a shader's sizes and indices fit 32 bits.
     pub narrow_indices: bool,
+    /// A shader asks its device to respect NaNs and infinities.
+    pub keep_nans: bool,
     /// `spirv-lower` gives the module the triple of this environment.
     pub environment: Option<Flavour>,
     /// `spirv-lower` works on a copy, whose binary is mended, so it may use what llc lacks.

@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 const INPUTS: [i32; 8] = [-7, 0, 3, 100, i32::MIN, 41, -1, i32::MAX];
 
 /// Each invocation replaces its input `%x` by the `%result` of `code`.
-fn results(code: &str) -> Vec<i32> {
+fn results(code: &str, options: &[&str]) -> Vec<i32> {
     let ir = format!(
         "declare i64 @_Z12get_local_idj(i32)
         define void @f(ptr addrspace(1) %buffer) {{
@@ -19,7 +19,10 @@ fn results(code: &str) -> Vec<i32> {
           ret void
         }}"
     );
-    let program = Flavour::Shader.emit(&ir, &["--kernel", "f", "--workgroup", "8,1,1"]);
+    let program =
+        Flavour::Shader.emit(&ir, &[&["--kernel", "f", "--workgroup", "8,1,1"], options].concat());
+    let keeps_nans = program.names("features").contains(&"shaderSignedZeroInfNanPreserveFloat32");
+    assert_eq!(keeps_nans, options.contains(&"--keep-nans"));
     let mut buffers = [INPUTS.map(i32::to_le_bytes).concat()];
     program.launch(&[Argument::Buffer(0)], &mut buffers, 1);
     buffers[0].as_chunks().0.iter().map(|&bytes| i32::from_le_bytes(bytes)).collect()
@@ -31,7 +34,7 @@ fn a_widened_number_keeps_its_sign() {
                 %sum = call i64 @llvm.sadd.sat(i64 %id, i64 %wide)
                 %result = trunc i64 %sum to i32";
     let expected = Vec::from_iter(INPUTS.iter().zip(0..).map(|(x, id)| x.wrapping_add(id)));
-    assert_eq!(results(code), expected);
+    assert_eq!(results(code, &[]), expected);
 }
 
 #[test]
@@ -59,5 +62,19 @@ fn an_invocation_keeps_the_value_with_which_it_left_a_loop() {
         }
         sum
     });
-    assert_eq!(results(code), expected);
+    assert_eq!(results(code, &[]), expected);
+}
+
+/// The inputs -7, -1 and `i32::MAX` are the bits of NaNs.
+#[test]
+fn nans_survive_arithmetic_on_request() {
+    for operation in ["fsub float %real, %real", "fmul float %real, 0.0"] {
+        let code = format!(
+            "%real = bitcast i32 %x to float
+             %none = {operation}
+             %is_zero = fcmp oeq float %none, 0.0
+             %result = zext i1 %is_zero to i32"
+        );
+        assert_eq!(results(&code, &["--keep-nans"]), [0, 1, 1, 1, 1, 1, 0, 0], "{operation}");
+    }
 }

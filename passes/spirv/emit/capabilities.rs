@@ -66,6 +66,28 @@ fn is_needed(binary: &Binary, capability: Capability) -> bool {
     }
 }
 
+/// Sets the mode for each width of float that the module has.
+pub fn keep_nans(binary: &mut Binary) {
+    let types = binary.module.types_global_values.iter();
+    let floats = types.filter(|ty| ty.class.opcode == Op::TypeFloat);
+    let widths = Vec::from_iter(floats.map(|ty| ty.operands[0].clone()));
+    if widths.is_empty() {
+        return;
+    }
+    binary.require(Capability::SignedZeroInfNanPreserve);
+    if binary.version() < (1, 4) {
+        binary.require_extension("SPV_KHR_float_controls");
+    }
+    let mode = Operand::ExecutionMode(ExecutionMode::SignedZeroInfNanPreserve);
+    for entry in &binary.module.entry_points {
+        for width in &widths {
+            let operands = vec![entry.operands[1].clone(), mode.clone(), width.clone()];
+            let setting = Instruction::new(Op::ExecutionMode, None, None, operands);
+            binary.module.execution_modes.push(setting);
+        }
+    }
+}
+
 fn has_non_uniform(binary: &Binary) -> bool {
     binary.capabilities().any(|own| format!("{own:?}").starts_with("GroupNonUniform"))
 }

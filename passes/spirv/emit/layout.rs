@@ -4,7 +4,7 @@ use super::binary::{Binary, id_at};
 use crate::passes::spirv::analysis::arguments::{Argument, Passing};
 use crate::target::spirv::Flavour;
 use rspirv::dr::{Instruction, Operand};
-use rspirv::spirv::{Capability, Dim, Op, StorageClass, Word};
+use rspirv::spirv::{Capability, Dim, ExecutionMode, Op, StorageClass, Word};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -83,9 +83,24 @@ fn features(binary: &Binary, flavour: Flavour, entries: &[Entry]) -> Vec<&'stati
     if flavour == Flavour::Shader && shuffles_other_than_words(binary) {
         features.push("shaderSubgroupExtendedTypes");
     }
+    features.extend(binary.module.execution_modes.iter().filter_map(property_for_nans));
     features.sort();
     features.dedup();
     features
+}
+
+fn property_for_nans(mode: &Instruction) -> Option<&'static str> {
+    match mode.operands[1..] {
+        [
+            Operand::ExecutionMode(ExecutionMode::SignedZeroInfNanPreserve),
+            Operand::LiteralBit32(bits),
+        ] => Some(match bits {
+            16 => "shaderSignedZeroInfNanPreserveFloat16",
+            32 => "shaderSignedZeroInfNanPreserveFloat32",
+            _ => "shaderSignedZeroInfNanPreserveFloat64",
+        }),
+        _ => None,
+    }
 }
 
 const VULKAN_FEATURES: &[(Capability, &str)] = &[

@@ -13,6 +13,7 @@ use super::analysis::arguments::arguments_of;
 use super::analysis::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
 use super::support::rewrite::calls;
 use crate::driver::diagnostics::{Diagnostic, Severity};
+use crate::driver::options::Options;
 use crate::ir::{Definition, Instruction, Module, Opcode};
 use crate::target::spirv::Flavour;
 use binary::Binary;
@@ -23,7 +24,7 @@ use rustc_hash::FxHashMap;
 const UNDEFINED: &str = "neither the module nor LLVM's SPIR-V back end defines this function";
 
 /// Gives the binary and the layout file, and wrecks `module`.
-pub fn emit(module: Module) -> Result<(Vec<u8>, String), Diagnostic> {
+pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diagnostic> {
     let error = |message| Diagnostic::new(Severity::Error, None, message);
     let triple = module.triple();
     let flavour = Flavour::of(&triple).expect("the triple of a lowered module");
@@ -58,6 +59,9 @@ pub fn emit(module: Module) -> Result<(Vec<u8>, String), Diagnostic> {
     sweep::list_interfaces(&mut binary);
     if flavour == Flavour::Shader {
         decorations::add(&mut binary, &entries, is_strict);
+        if options.keep_nans {
+            capabilities::keep_nans(&mut binary);
+        }
     }
     let layout = layout::write(&binary, flavour, entries);
     Ok((binary.module.assemble().into_iter().flat_map(u32::to_le_bytes).collect(), layout))
@@ -84,9 +88,9 @@ fn describe(function: Definition) -> Entry {
     }
 }
 
-/// Whether it is float arithmetic that must be rounded on its own.
+/// Whether it is float arithmetic that a driver may not both fuse and reassociate.
 fn is_strict(at: Instruction) -> bool {
     use Opcode::*;
     matches!(at.opcode(), Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv))
-        && !at.allows_contraction()
+        && !(at.allows_contraction() && at.allows_reassociation())
 }

@@ -7,7 +7,7 @@ use crate::passes::spirv::analysis::intrinsics::declared_name;
 use crate::passes::spirv::support::floats::Floats;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
-use std::f64::consts::{FRAC_PI_2, PI};
+use std::f64::consts::{FRAC_PI_2, LOG10_2, PI};
 
 pub fn run(builder: &Builder, _: Flavour, function: Definition) {
     replace_each(builder, calls(function), |call| rewrite(Floats { builder, ty: call.ty() }, call));
@@ -24,7 +24,12 @@ fn rewrite(on: Floats, call: Call) -> Option<Value> {
     Some(match name {
         "sqrt" if !call.ignores_nans() => nan_if(on.test(LLVMRealULT, x, 0.0), native(&[x])),
         "log" | "log2" | "log10" => {
-            let finite = on.unless(on.test(LLVMRealOEQ, x, 0.0), f64::NEG_INFINITY, native(&[x]));
+            let positive = match name {
+                // llc writes this product itself, with the factor of a float whatever the type.
+                "log10" => on.mul(on.call("log2", &[x]), on.number(LOG10_2)),
+                _ => native(&[x]),
+            };
+            let finite = on.unless(on.test(LLVMRealOEQ, x, 0.0), f64::NEG_INFINITY, positive);
             nan_if(on.test(LLVMRealULT, x, 0.0), finite)
         }
         "asin" | "acos" => nan_if(on.test(LLVMRealUGT, on.call("fabs", &[x]), 1.0), native(&[x])),

@@ -2,6 +2,7 @@
 
 pub mod ballots;
 pub mod compound;
+pub mod contractions;
 pub mod domains;
 pub mod floats;
 pub mod full_masks;

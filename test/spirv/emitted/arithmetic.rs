@@ -187,3 +187,44 @@ fn a_conversion_rounds_although_the_next_one_undoes_it() {
         expect(&ir, 1, &[stored(number), stored(0)], &stored(number - 1));
     }
 }
+
+#[test]
+fn contraction_fuses_and_does_not_reassociate() {
+    let operations = [
+        "fadd contract float %x, 12582912.0",
+        "fsub contract float %r0, 12582912.0",
+        "fmul contract float %x, %y",
+        "fsub contract float 7.0, %r2",
+    ];
+    let ir = on_pairs("float", 1, &operations.map(String::from), "");
+    let buffers = [bytes([1.25f32]), bytes([4f32]), vec![0; 16]];
+    expect(&ir, 1, &buffers, &[12_582_913f32, 1.0, 5.0, 2.0]);
+
+    let ir = "define void @f(PTR %in, PTR %out) {
+        %v = load <2 x float>, PTR %in, align 4
+        %w = shufflevector <2 x float> %v, <2 x float> poison, <2 x i32> <i32 1, i32 0>
+        %p = fmul contract <2 x float> %v, %v
+        %a = fsub contract <2 x float> %p, %w
+        %q = fmul contract <2 x float> %v, %w
+        %b = fsub contract <2 x float> %a, %q
+        store <2 x float> %b, PTR %out, align 4
+        ret void
+      }";
+    expect(ir, 1, &[bytes([3f32, 5.0]), vec![0; 8]], &[-11f32, 7.0]);
+}
+
+#[test]
+fn the_decimal_logarithm_of_a_half() {
+    let ir = "define void @f(PTR %in, PTR %out) {
+        %x = load float, PTR %in
+        %half = fptrunc float %x to half
+        %log = call half @llvm.log10(half %half)
+        %wide = fpext half %log to float
+        store float %wide, PTR %out
+        ret void
+      }";
+    for flavour in FLAVOURS {
+        let found = numbers::<f32>(&run(flavour, ir, 1, &[bytes([100f32]), vec![0; 4]])[1])[0];
+        assert!(is_close(found, 2.0, 4e-3), "{flavour:?}: {found}");
+    }
+}
