@@ -1,4 +1,4 @@
-//! The translator drops each `freeze` from version 19 on, and stops at one before that.
+//! Debian 12's translator stops at a `freeze`. Today's drops it, and so do we for the older LLVMs.
 
 use crate::driver::Session;
 use crate::ir::{Function, Opcode, Value};
