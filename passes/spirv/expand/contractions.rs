@@ -17,8 +17,7 @@ pub fn run(builder: &Builder, _: Flavour, function: Definition) {
             let product = sum.operand(side).as_instruction()?;
             let fuses = product.is(LLVMFMul)
                 && product.allows_contraction()
-                && product.lone_user() == Some(sum)
-                && sum.operand(0) != sum.operand(1);
+                && product.lone_user() == Some(sum);
             fuses.then_some((side, product))
         };
         let Some((side, product)) = own_product(0).or_else(|| own_product(1)) else { continue };
