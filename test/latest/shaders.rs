@@ -1,4 +1,4 @@
-//! The smallest shaders that Debian 12's lavapipe gets wrong, and that today's must get right.
+//! The shaders that need today's lavapipe, since Debian 12's gets them wrong.
 
 use crate::spirv::{Argument, Flavour};
 use pretty_assertions::assert_eq;
