@@ -73,7 +73,7 @@ example: command
 	$(CARGO) run $(CARGO_FLAGS) --example $(NAME)
 
 test: setup
-	for llvm in $(TESTED_LLVMS); do $(MAKE) lit LLVM=$$llvm || exit 1; done
+	for llvm in $(TESTED_LLVMS); do $(MAKE) command lit LLVM=$$llvm || exit 1; done
 	$(MAKE) rust-test
 	$(MAKE) rust-test PROFILE=dev ARGS='--test stress debug_build'
 	$(MAKE) doc-test

@@ -1,13 +1,13 @@
 //! Builds kernels with the command and today's tools, and runs them in the simulator.
 
 use super::front_ends::{Buffer, Case, Parameter};
-use super::{feed, latest_tool, plugin};
+use super::{command_file, feed, latest_tool};
 use machine::{Binary, Counts, Launch, Memory, Platform, Space};
 use std::process::{Command, Output};
 
 /// `genx-lower ARGUMENTS` on `ir`.
 pub fn emit(llvm: u32, ir: &str, arguments: &[&str]) -> Output {
-    let mut command = Command::new(plugin(llvm).with_file_name("genx-lower"));
+    let mut command = Command::new(command_file(llvm));
     command.arg("--translator").arg(latest_tool(&format!("llvm-spirv-{llvm}")).get_program());
     command.arg("--ocloc").arg(latest_tool("ocloc").get_program());
     feed(command.args(arguments), ir)

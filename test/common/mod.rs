@@ -16,11 +16,18 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The plugin that `make plugin LLVM=N` built.
 pub fn plugin(llvm: u32) -> PathBuf {
+    built(llvm, "plugin", "libgenx_lower.so")
+}
+
+pub fn command_file(llvm: u32) -> PathBuf {
+    built(llvm, "command", "genx-lower")
+}
+
+fn built(llvm: u32, goal: &str, file: &str) -> PathBuf {
     let profile = std::env::var("GENX_PROFILE").unwrap_or_else(|_| "release".into());
-    let path = root().join(format!("target/llvm-{llvm}/{profile}/libgenx_lower.so"));
-    assert!(path.exists(), "run `make plugin LLVM={llvm}` first");
+    let path = root().join(format!("target/llvm-{llvm}/{profile}/{file}"));
+    assert!(path.exists(), "run `make {goal} LLVM={llvm}` first");
     path
 }
 

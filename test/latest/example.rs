@@ -1,6 +1,6 @@
 //! examples/host, up to the point where it needs a GPU. The simulator runs its binary.
 
-use crate::common::{feed, latest_tool, plugin, root};
+use crate::common::{command_file, feed, latest_tool, root};
 use machine::{Binary, Launch, Memory, Platform, Space};
 use std::path::Path;
 use std::process::Command;
@@ -9,7 +9,7 @@ use std::{env, fs};
 #[test]
 fn the_host_example_builds_a_binary_that_doubles() {
     let (folder, decoder) = (tempfile::tempdir().unwrap(), latest_tool("iga64"));
-    let (decoder, command) = (Path::new(decoder.get_program()), plugin(22));
+    let (decoder, command) = (Path::new(decoder.get_program()), command_file(22));
     let folders = [decoder, &command].map(|file| file.parent().unwrap().to_owned());
     let path =
         env::join_paths(folders.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap())))

@@ -1,13 +1,13 @@
 //! The one route to a binary that Debian 12's own tools offer: the command for LLVM 14, and its translator.
 
 use crate::common::ocloc::{Compiler, kernel};
-use crate::common::{feed, plugin, run_passes};
+use crate::common::{command_file, feed, run_passes};
 use crate::read;
 use crate::reference::Reference;
 use std::process::Command;
 
 fn check(ir: &str) {
-    let mut command = Command::new(plugin(14).with_file_name("genx-lower"));
+    let mut command = Command::new(command_file(14));
     let output = feed(command.args(["--cpu", "dg2", "--emit", "spirv"]), ir);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let binary = Compiler::chosen().build(&output.stdout, "dg2").unwrap();

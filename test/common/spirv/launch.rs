@@ -1,7 +1,7 @@
 //! Builds a module with the command, and launches it from nothing but its layout file.
 
 use super::{Flavour, opencl, vulkan};
-use crate::common::{feed, latest_tool, plugin};
+use crate::common::{command_file, feed, latest_tool};
 use serde_json::Value as Json;
 use std::process::Command;
 use std::time::Duration;
@@ -59,7 +59,7 @@ impl Flavour {
             }
         };
         let file = tempfile::NamedTempFile::new().unwrap();
-        let mut command = Command::new(plugin(22).with_file_name("genx-lower"));
+        let mut command = Command::new(command_file(22));
         command.args(["--target", self.target(), "--emit", "spirv", "--layout"]).arg(file.path());
         let binary = run(command.args(options), ir.as_bytes())?;
         let layout: Json = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
