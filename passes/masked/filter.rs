@@ -6,11 +6,13 @@
 //!     %suspect = any of %near
 //!     %keep    = select %suspect, (the whole test), %mask
 //!
-//! The checker proves that form. When the stage ends, the select becomes a branch around the test.
+//! The checker proves that form, and then the branch that takes the select's place when the stage ends.
 
 use super::order::MESSAGE_LANES;
 use super::padding::{compare_anew, is_comparison};
 use super::send::LaneSender;
+use crate::check::branches;
+use crate::driver::Session;
 use crate::ir::IntPredicate::{LLVMIntEQ, LLVMIntNE, LLVMIntUGT};
 use crate::ir::predicate::Slicer;
 use crate::ir::{Builder, Detour, Function, Instruction, Opcode, Value};
@@ -74,7 +76,7 @@ impl RareTests {
         }
     }
 
-    pub fn put_behind_branches(self, builder: &Builder, function: Function) {
+    pub fn put_behind_branches(self, session: &mut Session, function: Function) {
         let mut tests = self.0.into_inner();
         if tests.is_empty() {
             return;
@@ -85,14 +87,20 @@ impl RareTests {
             if first == selects[0] {
                 continue;
             }
+            let builder = &session.builder;
             builder.forget_inserted();
             let detour = Detour::cut(first, selects[0]);
             detour.choose(builder, suspect.value(), detour.stretch, detour.after);
+            let mut pairs = Vec::new();
+            builder.before(selects[0]);
             for select in selects {
-                builder.before(select);
                 let phi = builder.phi(select.ty());
                 phi.add_incoming(select.operand(1), detour.stretch);
                 phi.add_incoming(select.operand(2), detour.before);
+                pairs.push((select, phi));
+            }
+            session.judge(suspect, || branches::check_bypass(&pairs));
+            for (select, phi) in pairs {
                 select.replace_uses_with(phi);
                 select.erase();
             }

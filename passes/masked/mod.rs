@@ -77,6 +77,6 @@ fn run(session: &mut Session, sites: &Sites) {
     if let Some(tests) = rare_tests
         && session.error_count() == errors
     {
-        tests.put_behind_branches(&session.builder, sites.function);
+        tests.put_behind_branches(session, sites.function);
     }
 }

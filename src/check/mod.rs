@@ -19,6 +19,7 @@
 mod access;
 pub mod algebra;
 mod alignment;
+pub mod branches;
 mod callee;
 pub mod cases;
 mod copies;

@@ -84,20 +84,18 @@ impl Function {
         iter::successors(first, |block| Block::new(unsafe { LLVMGetNextBasicBlock(block.0) }))
     }
 
-    /// Every instruction, in layout order. Collect them before erasing any.
     pub fn reachable_blocks(self) -> FxHashSet<Block> {
         let (mut reached, mut pending) =
             (FxHashSet::default(), Vec::from_iter(self.blocks().next()));
         while let Some(block) = pending.pop() {
             if reached.insert(block) {
-                let end = unsafe { LLVMGetBasicBlockTerminator(block.0) };
-                let count = unsafe { LLVMGetNumSuccessors(end) };
-                pending.extend((0..count).map(|at| Block(unsafe { LLVMGetSuccessor(end, at) })));
+                pending.extend(block.successors());
             }
         }
         reached
     }
 
+    /// Every instruction, in layout order. Collect them before erasing any.
     pub fn instructions(self) -> impl Iterator<Item = Instruction> {
         self.blocks().flat_map(Block::instructions)
     }
@@ -146,6 +144,25 @@ impl Block {
 
     pub fn last(self) -> Option<Instruction> {
         Instruction::new(unsafe { LLVMGetLastInstruction(self.0) })
+    }
+
+    /// Where each of its edges leads. A conditional branch gives the way for true first.
+    pub fn successors(self) -> impl Iterator<Item = Block> {
+        let end = self.last().expect("a block has an end").raw();
+        let count = unsafe { LLVMGetNumSuccessors(end) };
+        (0..count).map(move |at| Block(unsafe { LLVMGetSuccessor(end, at) }))
+    }
+
+    /// Where each edge to it comes from.
+    pub fn predecessors(self) -> impl Iterator<Item = Block> {
+        let label = Value::wrap(unsafe { LLVMBasicBlockAsValue(self.0) });
+        label.users().filter_map(Value::as_instruction).map(Instruction::block)
+    }
+
+    /// The condition, if the block ends in a conditional branch.
+    pub fn branch_condition(self) -> Option<Value> {
+        let branch = Value::new(unsafe { LLVMIsABranchInst(self.last()?.raw()) })?;
+        (self.successors().count() == 2).then(|| branch.operand(0))
     }
 
     /// Moves `first` and all that follows it to a new block, to which the old one then branches.

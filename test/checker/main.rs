@@ -3,6 +3,7 @@
 mod addresses;
 mod algebra;
 mod alignment;
+mod branches;
 mod diff;
 mod loads;
 mod motion;

@@ -10,7 +10,7 @@ mod run;
 mod stretch;
 
 use super::{decode, has_simd_control_flow};
-use crate::check::cases;
+use crate::check::{Verdict, branches, cases};
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Detour, Instruction, Value};
 use run::Run;
@@ -102,7 +102,11 @@ fn add_full_version(
         }
     }
     masks.iter().for_each(|&mask| sink(session, mask, &detour, doubled));
-    if session.judge(first, || cases::check(is_full, &pairs)) {
+    let check = || match cases::check(is_full, &pairs) {
+        Verdict::Proved => branches::check_versions(is_full, &pairs),
+        doubt => doubt,
+    };
+    if session.judge(first, check) {
         let text = || match own.len() {
             1 => "has a version in blocks, behind a test".into(),
             count => format!("{count} accesses have a version in blocks, behind one test"),

@@ -28,7 +28,7 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
 fn blocks_in_loops(blocks: &[Block], numbers: &FxHashMap<Block, usize>) -> Vec<bool> {
     let mut sources = vec![Vec::new(); blocks.len()];
     for (from, block) in blocks.iter().enumerate() {
-        block.targets().for_each(|to| sources[numbers[&to]].push(from));
+        block.successors().for_each(|to| sources[numbers[&to]].push(from));
     }
     let mut repeated = vec![false; blocks.len()];
     for first in 0..blocks.len() {

@@ -51,7 +51,7 @@ fn is_nested(function: Definition) -> bool {
         if exit.is(Opcode::LLVMSwitch) || exit.is(Opcode::LLVMUnreachable) {
             return false;
         }
-        let own = Vec::from_iter(block.targets().map(|to| numbers[&to]));
+        let own = Vec::from_iter(block.successors().map(|to| numbers[&to]));
         own.iter().for_each(|&to| entries[to] += 1);
         targets.push(own);
     }

@@ -55,7 +55,7 @@ fn cut_chains_of_ands(builder: &Builder, function: Definition) -> FxHashSet<Func
 /// Erases unreachable blocks and the instructions that lead to no effect, cycles of phis included.
 /// A function with very many branches keeps those that decide nothing.
 pub fn erase_dead_code(function: Definition) {
-    let branches = function.blocks().filter(|block| block.targets().nth(1).is_some()).count();
+    let branches = function.blocks().filter(|block| block.successors().nth(1).is_some()).count();
     if branches <= MOST_BRANCHES_FOR_ADCE {
         return function.run_passes(c"adce,unreachableblockelim");
     }

@@ -82,13 +82,6 @@ impl Definition {
     }
 }
 
-impl Block {
-    /// Where each of its edges leads.
-    pub fn targets(self) -> impl Iterator<Item = Block> {
-        self.last().into_iter().flat_map(|last| last.operands()).filter_map(Value::as_block)
-    }
-}
-
 impl Call {
     /// Inlines a call, and gives the calls that came with the body; `None` if LLVM cannot.
     pub fn inline(self) -> Option<Vec<Call>> {
