@@ -1,8 +1,10 @@
 //! The common built-in functions of OpenCL C, in plain IR. The emulator has no library, so it needs
-//! all of them. Intel's library for GenX has most.
+//! all of them, and so does a shader. Intel's library for GenX has most.
 
 mod atomics;
 mod conversions;
+mod geometry;
+mod mixed;
 mod numbers;
 mod transfers;
 
@@ -25,12 +27,13 @@ struct BuiltIn<'a> {
 /// serves for a call that gives none.
 type Rule = fn(&BuiltIn) -> Option<Value>;
 
-const ALL: [Rule; 5] = [
+const ALL: [Rule; 6] = [
     transfers::build,
     atomics::exchange_if_equal,
     atomics::build,
     conversions::build,
     numbers::build,
+    mixed::build,
 ];
 
 pub fn is_built_in(callee: Function) -> bool {
@@ -68,6 +71,13 @@ pub fn lower_all(session: &mut Session, function: Function) {
     lower(session, function, &ALL);
 }
 
+/// What replaces a call that only computes, or loads or stores a vector.
+#[cfg(llvm_at_least = "22")]
+pub fn without_library(builder: &Builder, call: Call) -> Option<Value> {
+    let rules = [transfers::build, numbers::build, mixed::build];
+    build(builder, call, call.arguments().collect(), &rules)
+}
+
 fn lower(session: &mut Session, function: Function, rules: &[Rule]) {
     let is_exchange = |callee: Function| {
         callee.is_declaration() && callee.name().contains("__spirv_AtomicCompareExchange")
@@ -102,6 +112,16 @@ fn first_signedness(codes: &str) -> Signedness {
 impl BuiltIn<'_> {
     fn intrinsic(&self, name: &str, arguments: &[Value]) -> Value {
         self.builder.call_llvm(&format!("llvm.{name}"), &[arguments[0].ty()], arguments)
+    }
+
+    /// A scalar in as many lanes as `model` has.
+    fn spread_like(&self, model: Value, scalar: Value) -> Value {
+        model.ty().lanes().map_or(scalar, |lanes| self.builder.splat(scalar, lanes))
+    }
+
+    fn fold_lanes(&self, x: Value, join: impl Fn(Value, Value) -> Value) -> Value {
+        let lane = |at: u32| self.builder.extract_element(x, self.builder.int(32, at.into()));
+        (0..x.ty().lanes().unwrap_or(0)).map(lane).reduce(join).unwrap_or(x)
     }
 
     /// `name` is `min`, `max` or another that LLVM has for both kinds of integer.

@@ -1,10 +1,10 @@
-//! The integer, common, geometric and relational functions.
+//! The integer, common and relational functions.
 
-use super::BuiltIn;
+use super::{BuiltIn, geometry};
 use crate::ir::FloatPredicate::*;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
-use crate::ir::{Opcode, Signedness, Value};
+use crate::ir::{Signedness, Value};
 use crate::passes::formulas::{by_constant, is_in_classes, width};
 
 /// Each with its classes, as `llvm.is.fpclass` numbers them.
@@ -41,7 +41,7 @@ pub fn build(on: &BuiltIn) -> Option<Value> {
             builder.from_bits(builder.binary(LLVMXor, off, change), ty)
         }
         _ if ty.scalar().int_bits().is_some() => of_integers(on, &given)?,
-        _ => of_floats(on, &given)?,
+        _ => geometry::build(on, &given).or_else(|| of_floats(on, &given))?,
     };
     // True is 1 in a scalar, and -1 in a lane.
     let value = match (value.ty().scalar().is_int(1), result.scalar().int_bits()) {
@@ -59,6 +59,10 @@ fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
         let product = builder.binary(LLVMMul, x, y);
         builder.zext_or_trunc(by_constant(builder, LLVMLShr, product, bits.into()), bits)
     };
+    let half_of_unlike = |x, y| {
+        let shift = if on.signedness == Signedness::Signed { LLVMAShr } else { LLVMLShr };
+        by_constant(builder, shift, builder.binary(LLVMXor, x, y), 1)
+    };
     let without_poison = |name, x| on.intrinsic(name, &[x, builder.int(1, 0)]);
     Some(match (on.name, given) {
         ("abs", &[x]) if on.signedness == Signedness::Unsigned => x,
@@ -68,6 +72,10 @@ fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
         }
         ("add_sat", &[x, y]) => on.by_sign("add.sat", x, y),
         ("sub_sat", &[x, y]) => on.by_sign("sub.sat", x, y),
+        ("hadd", &[x, y]) => builder.add(builder.binary(LLVMAnd, x, y), half_of_unlike(x, y)),
+        ("rhadd", &[x, y]) => {
+            builder.binary(LLVMSub, builder.binary(LLVMOr, x, y), half_of_unlike(x, y))
+        }
         ("clz", &[x]) => without_poison("ctlz", x),
         ("ctz", &[x]) => without_poison("cttz", x),
         ("popcount", &[x]) => on.intrinsic("ctpop", &[x]),
@@ -77,7 +85,8 @@ fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
         ("mul_hi", &[x, y]) => high_half(x, y),
         ("mad_hi", &[x, y, z]) => builder.add(high_half(x, y), z),
         ("any" | "all", &[x]) => {
-            let joined = fold_lanes(on, if on.name == "any" { LLVMOr } else { LLVMAnd }, x);
+            let opcode = if on.name == "any" { LLVMOr } else { LLVMAnd };
+            let joined = on.fold_lanes(x, |all, next| builder.binary(opcode, all, next));
             builder.compare(LLVMIntSLT, joined, ty.scalar().zero())
         }
         _ => return None,
@@ -86,17 +95,26 @@ fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
 
 fn of_floats(on: &BuiltIn, given: &[Value]) -> Option<Value> {
     let (builder, ty) = (on.builder, given[0].ty());
-    let [add, sub, mul] =
-        [LLVMFAdd, LLVMFSub, LLVMFMul].map(|opcode| move |x, y| builder.binary(opcode, x, y));
-    let dot = |x, y| fold_lanes(on, LLVMFAdd, mul(x, y));
-    let length = |x| on.intrinsic("sqrt", &[dot(x, x)]);
+    let [add, sub, mul, div] = [LLVMFAdd, LLVMFSub, LLVMFMul, LLVMFDiv]
+        .map(|opcode| move |x, y| builder.binary(opcode, x, y));
     let test = |predicate, x, y| builder.compare_floats(predicate, x, y);
-    Some(match (on.name.trim_start_matches("fast_"), given) {
+    Some(match (on.name, given) {
         ("mix", &[x, y, share]) => add(x, mul(sub(y, x), share)),
         ("step", &[edge, x]) => builder.select(test(LLVMRealOLT, x, edge), ty.zero(), ty.real(1.0)),
-        ("dot", &[x, y]) => dot(x, y),
-        ("length", &[x]) => length(x),
-        ("distance", &[x, y]) => length(sub(x, y)),
+        ("smoothstep", &[low, high, x]) => {
+            let share = div(sub(x, low), sub(high, low));
+            let t = on.by_sign("min", on.by_sign("max", share, ty.zero()), ty.real(1.0));
+            mul(mul(t, t), sub(ty.real(3.0), add(t, t)))
+        }
+        ("sign", &[x]) => {
+            let is_signed = test(LLVMRealONE, x, ty.zero());
+            let size = builder.select(is_signed, ty.real(1.0), ty.zero());
+            builder.select(test(LLVMRealUNO, x, x), size, on.intrinsic("copysign", &[size, x]))
+        }
+        ("degrees", &[x]) => mul(x, ty.real(1f64.to_degrees())),
+        ("radians", &[x]) => mul(x, ty.real(1f64.to_radians())),
+        ("native_divide" | "half_divide", &[x, y]) => div(x, y),
+        ("native_recip" | "half_recip", &[x]) => div(ty.real(1.0), x),
         ("signbit", &[x]) => {
             let bits = builder.to_bits(x);
             builder.compare(LLVMIntSLT, bits, bits.ty().zero())
@@ -107,14 +125,10 @@ fn of_floats(on: &BuiltIn, given: &[Value]) -> Option<Value> {
         ("islessequal", &[x, y]) => test(LLVMRealOLE, x, y),
         ("isgreater", &[x, y]) => test(LLVMRealOGT, x, y),
         ("isgreaterequal", &[x, y]) => test(LLVMRealOGE, x, y),
+        ("islessgreater", &[x, y]) => test(LLVMRealONE, x, y),
+        ("isordered", &[x, y]) => test(LLVMRealORD, x, y),
+        ("isunordered", &[x, y]) => test(LLVMRealUNO, x, y),
         (name, &[x]) => is_in_classes(builder, x, CLASSES.iter().find(|row| row.0 == name)?.1),
         _ => return None,
     })
-}
-
-fn fold_lanes(on: &BuiltIn, opcode: Opcode, x: Value) -> Value {
-    let builder = on.builder;
-    let lane = |at: u32| builder.extract_element(x, builder.int(32, at.into()));
-    let lanes = (0..x.ty().lanes().unwrap_or(0)).map(lane);
-    lanes.reduce(|all, next| builder.binary(opcode, all, next)).unwrap_or(x)
 }

@@ -36,6 +36,7 @@ const ADAPTATION: &[Step] = &[
     step("packed-lanes", BOTH, Functions(adapt::packed_lanes::run)),
     step("float-atomics", BOTH, Functions(adapt::float_atomics::run)),
     step("address-tables", KERNEL, Module(adapt::address_tables::run)),
+    step("constant-tables", SHADER, Module(adapt::constant_tables::run)),
 ];
 
 const CHECKS: &[Step] = &[

@@ -4,6 +4,7 @@
 use super::{Call, Function, Global, Instruction, Module, Opcode, Type, UNNAMED, Value};
 use inkwell::llvm_sys::comdat::LLVMSetComdat;
 use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::llvm_sys::transforms::pass_builder::*;
 use inkwell::llvm_sys::{
     LLVMAttributeFunctionIndex as WHOLE, LLVMCallConv, LLVMDLLStorageClass, LLVMLinkage,
@@ -204,6 +205,12 @@ impl Global {
         unsafe { LLVMIsGlobalConstant(self.value().raw()) != 0 }
     }
 
+    /// Whether it is a constant whose initializer is what every load finds.
+    pub fn has_fixed_content(self) -> bool {
+        let is_set_by_host = unsafe { LLVMIsExternallyInitialized(self.value().raw()) != 0 };
+        self.is_read_only() && self.initializer().is_some() && !is_set_by_host
+    }
+
     /// Makes it a definition that nothing outside the module uses.
     pub fn hide(self) {
         let raw = self.value().raw();
@@ -214,8 +221,25 @@ impl Global {
         }
     }
 
-    /// Replaces a definition by one in another address space. Its uses keep their type.
+    /// Replaces a definition by one in another address space, which its uses reach through an integer.
     pub fn move_to_space(self, space: u32) {
+        let (old, integer) = (self.value().raw(), self.value().ty().context().int(64));
+        unsafe {
+            let address = LLVMConstPtrToInt(self.successor_in(space), integer.0);
+            LLVMReplaceAllUsesWith(old, LLVMConstIntToPtr(address, LLVMTypeOf(old)));
+        }
+        self.erase();
+    }
+
+    /// The same through an `addrspacecast`.
+    pub fn cast_to_space(self, space: u32) {
+        let (old, new) = (self.value().raw(), self.successor_in(space));
+        unsafe { LLVMReplaceAllUsesWith(old, LLVMConstAddrSpaceCast(new, LLVMTypeOf(old))) };
+        self.erase();
+    }
+
+    /// A copy that takes its name.
+    fn successor_in(self, space: u32) -> LLVMValueRef {
         let (old, content) = (self.value().raw(), self.initializer().expect("a definition"));
         unsafe {
             let module = LLVMGetGlobalParent(old);
@@ -225,10 +249,8 @@ impl Global {
             LLVMSetLinkage(new, LLVMGetLinkage(old));
             LLVMSetAlignment(new, self.alignment());
             take_name(Value::wrap(new), self.value());
-            let address = LLVMConstPtrToInt(new, content.ty().context().int(64).0);
-            LLVMReplaceAllUsesWith(old, LLVMConstIntToPtr(address, LLVMTypeOf(old)));
+            new
         }
-        self.erase();
     }
 
     /// Makes it a definition of the module's own, whose contents are undefined.

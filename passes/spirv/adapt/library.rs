@@ -108,7 +108,7 @@ fn plain_name(flavour: Flavour, whole: &str, ty: Type) -> Option<&str> {
         (Some(_), _) if flavour == Flavour::Kernel => None,
         (Some((name, _)), _) => {
             let name = name.strip_prefix("__spirv_ocl_").unwrap_or(name);
-            Some(name.strip_prefix("native_").unwrap_or(name))
+            Some(name.trim_start_matches("native_").trim_start_matches("half_"))
         }
         (None, Some(32)) => whole.strip_suffix('f'),
         (None, Some(64)) => Some(whole),

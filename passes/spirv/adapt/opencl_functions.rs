@@ -1,12 +1,13 @@
 //! Replaces the other functions of OpenCL C that llc lacks, or writes as invalid SPIR-V.
 //!
 //! ```text
-//! @any(<4 x i32> %x)  =>  zext reduce.or(%x < 0)
+//! @any(<4 x i32> %x)  =>  zext ((%x[0] | ... | %x[3]) < 0)
 //! @mem_fence(%flags)  =>  @__spirv_MemoryBarrier(scope, semantics)
 //! ```
 
 use crate::driver::Session;
-use crate::ir::{Builder, Call, Definition, Effects, IntPredicate, Value};
+use crate::ir::{Builder, Call, Definition, Effects, Value};
+use crate::passes::opencl::without_library;
 use crate::passes::spirv::analysis::opencl::{BuiltIn, scope_of};
 use crate::passes::spirv::analysis::placeholders::scope;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
@@ -15,8 +16,8 @@ use crate::target::spirv::Flavour;
 use rspirv::spirv::{MemorySemantics, StorageClass};
 
 enum Meaning {
-    /// This reduction of the signs.
-    Signs(&'static str),
+    /// Plain IR, if it is one of the common functions.
+    Plain,
     /// A function that llc knows, by its name and the codes of its parameters. It is called with
     /// the arguments that `Operands` gives.
     Other(String, String, Operands),
@@ -32,14 +33,7 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
     let builder = &session.builder;
     replace_each(builder, calls(function), |call| {
         Some(match meaning(flavour, call)? {
-            Meaning::Signs(reduction) => {
-                let x = call.operand(0);
-                let mut signs = builder.compare(IntPredicate::LLVMIntSLT, x, x.ty().zero());
-                if x.ty().lanes().is_some() {
-                    signs = builder.call_llvm(reduction, &[signs.ty()], &[signs]);
-                }
-                builder.zext_or_trunc(signs, 32)
-            }
+            Meaning::Plain => without_library(builder, call)?,
             Meaning::Other(name, codes, operands) => {
                 let operands = operands(builder, call.arguments().collect());
                 let types = Vec::from_iter(operands.iter().map(|operand| operand.ty()));
@@ -75,11 +69,19 @@ fn meaning(flavour: Flavour, call: Call) -> Option<Meaning> {
             Box::new(move |builder, old| vec![old[0], builder.int(32, class as i64)]),
         )
     };
-    let is_test = |x: Value| x.ty().scalar().int_bits().is_some() && call.ty().is_int(32);
     match (&name[..], &arguments[..]) {
-        ("any", &[x]) if is_test(x) => Some(Meaning::Signs("llvm.vector.reduce.or")),
-        ("all", &[x]) if is_test(x) => Some(Meaning::Signs("llvm.vector.reduce.and")),
-        _ if flavour == Flavour::Shader => None,
+        _ if flavour == Flavour::Shader => Some(Meaning::Plain),
+        ("any" | "all", [_]) => Some(Meaning::Plain),
+        // llc writes `vload_half3` for it, whose stride is three.
+        ("vloada_half3", [index, pointer])
+            if index.ty().int_bits().is_some() && pointer.ty().is_pointer() =>
+        {
+            let at_start = |builder: &Builder, old: Vec<Value>| {
+                let row = old[0].ty().context().float(16).array(4);
+                vec![old[0].ty().zero(), builder.gep(row, old[1], &[old[0]])]
+            };
+            other("vload_half3", &codes, Box::new(at_start))
+        }
         ("mem_fence" | "read_mem_fence" | "write_mem_fence", &[flags]) => {
             let semantics = semantics(flags);
             let is_global = semantics.contains(MemorySemantics::CROSS_WORKGROUP_MEMORY);

@@ -4,6 +4,7 @@ pub mod accesses;
 pub mod arguments;
 pub mod ballots;
 pub mod call_graph;
+pub mod differences;
 pub mod expressible;
 pub mod indices;
 pub mod intrinsics;

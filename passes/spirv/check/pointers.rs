@@ -5,6 +5,7 @@ use crate::driver::Session;
 use crate::ir::TypeKind::LLVMTargetExtTypeKind;
 use crate::ir::{Definition, Instruction, Module, Opcode, Value};
 use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
+use crate::passes::spirv::analysis::differences::uncancelled_casts;
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, as_transfer};
 use crate::passes::spirv::analysis::layout::as_flattened;
 use crate::passes::spirv::analysis::paths::{MAX_CHAIN, path_to, pointee};
@@ -15,7 +16,11 @@ use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
     let roots = Roots::of(flavour, function);
+    let uncancelled = uncancelled_casts(&roots, function);
     for at in function.instructions().filter(|&at| !derives_pointer(flavour, at.value())) {
+        if at.is(Opcode::LLVMPtrToInt) && !uncancelled.contains(&at) {
+            continue;
+        }
         let access = PointerUse::of(session.module, at);
         let pointers = at.operands().enumerate().filter(|(_, operand)| {
             operand.ty().address_space().is_some() && operand.as_function().is_none()
@@ -82,7 +87,7 @@ fn check_use(
             variables, into a struct of a buffer, or into one that is picked at run time"
             .into()),
         (_, None) => Err("a shader has no addresses: a computed pointer can only be loaded \
-            from, stored to and compared"
+            from, stored to, and compared with or subtracted from one into the same buffer"
             .into()),
         _ => {
             Err("in a shader the pointer must lead into a variable, into a storage buffer that is \

@@ -158,12 +158,16 @@ impl Places<'_> {
                 return Some(builder.zext_or_trunc(address(0), module.scalar_bits(at.ty())?));
             }
         }
+        let above_null = |side: usize| {
+            let offset = self.twin(Twin::Offset, at.operand(side));
+            builder.add(offset, offset.ty().constant(-NULL_OFFSET))
+        };
         if at.is(Opcode::LLVMICmp) && at.operands().any(is_traced) {
-            let above_null = |side: usize| {
-                let offset = self.twin(Twin::Offset, at.operand(side));
-                builder.add(offset, offset.ty().constant(-NULL_OFFSET))
-            };
             return Some(builder.compare(at.int_predicate()?, above_null(0), above_null(1)));
+        }
+        // `check-pointers` has seen that the root's own address cancels out.
+        if at.is(Opcode::LLVMPtrToInt) && is_traced(at.operand(0)) {
+            return Some(builder.zext_or_trunc(above_null(0), module.scalar_bits(at.ty())?));
         }
         let access = PointerUse::of(module, at)?;
         let pointer = at.operand(access.pointer);
@@ -244,7 +248,7 @@ impl Places<'_> {
             self.element_at(root, offset)
         };
         if at.is(Opcode::LLVMStore) {
-            let data = builder.bitcast(at.operand(0), elements);
+            let data = builder.bitcast_unfolded(at.operand(0), elements);
             let store = |number| {
                 builder.store_like(at, lane(builder, data, number), address(number), size as u32)
             };
@@ -296,7 +300,7 @@ impl Places<'_> {
             let loaded = Vec::from_iter((0..parts.count()).map(place).map(load));
             return builder.bitcast(join(builder, parts, &loaded), ty);
         }
-        let data = builder.bitcast(at.operand(0), parts);
+        let data = builder.bitcast_unfolded(at.operand(0), parts);
         for number in 0..parts.count() {
             let (address, shift) = place(number);
             let placed =

@@ -65,6 +65,10 @@ class Expander {
       return New;
     };
     if (auto *Expression = dyn_cast<ConstantExpr>(C)) {
+      // Only the data layout folds a bitcast to another number of lanes.
+      if (Expression->getOpcode() == Instruction::BitCast)
+        if (Constant *Data = ConstantFoldConstant(C, Before->getDataLayout()); !needsExpanding(Data))
+          return Data;
       Instruction *New = Expression->getAsInstruction();
       for (Use &Operand : New->operands())
         Operand = expand(Operand, Before);

@@ -192,3 +192,32 @@ fn a_trap_in_a_callee_ends_only_its_work_item() {
     );
     expect(&ir, 4, &[vec![0; 16]], &[7, 7, 1, 7]);
 }
+
+#[test]
+fn a_constant_is_stored_among_narrower_elements() {
+    let [low, high] = [0x0807_0605_0403_0201_u64, 0x100f_0e0d_0c0b_0a09];
+    let constants = [
+        (8, format!("i64 {low}")),
+        (8, format!("double 0x{low:016x}")),
+        (12, format!("i96 u0x0c0b0a09{low:016x}")),
+        (16, format!("<2 x i64> <i64 {low}, i64 {high}>")),
+        (16, format!("<4 x i32> bitcast (i128 u0x{high:016x}{low:016x} to <4 x i32>)")),
+    ];
+    for (length, constant) in constants {
+        let ir = format!(
+            "declare i64 @_Z13get_global_idj(i32)
+            define void @f(PTR %out) {{
+              %i = call i64 @_Z13get_global_idj(i32 0)
+              %bytes = alloca [16 x i8], align 16
+              store {constant}, ptr %bytes
+              %from = getelementptr i8, ptr %bytes, i64 %i
+              %byte = load i8, ptr %from
+              %word = zext i8 %byte to i32
+              %to = getelementptr i32, PTR %out, i64 %i
+              store i32 %word, PTR %to
+              ret void
+            }}"
+        );
+        expect(&ir, length, &[vec![0; 4 * length]], &Vec::from_iter(1..=length as i32));
+    }
+}

@@ -8,6 +8,7 @@ mod groups;
 mod memory;
 mod narrow_types;
 mod opencl_c;
+mod plain_c;
 
 use crate::spirv::{Argument, FLAVOURS, Flavour};
 use pretty_assertions::assert_eq;

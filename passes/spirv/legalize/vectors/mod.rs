@@ -23,6 +23,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+    // An earlier step's bitcast of a constant is an expression, whose vector must be cut too.
+    function.expand_constants();
     let cutter = Cutter { builder, flavour, function, spills: RefCell::default() };
     take_apart(builder, function, &cutter);
 }

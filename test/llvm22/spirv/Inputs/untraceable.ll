@@ -5,7 +5,7 @@ target triple = "spirv1.5-unknown-vulkan1.2-compute"
 @mixed = external addrspace(12) global { float, [8 x i32] }
 @triples = external addrspace(12) global [8 x <3 x i32>]
 @floats = external addrspace(3) global [64 x float]
-@constant = internal addrspace(2) constant { float, [8 x i32] } zeroinitializer
+@constant = internal addrspace(2) global { float, [8 x i32] } zeroinitializer
 @handle = internal addrspace(10) global target("spirv.VulkanBuffer", [0 x i32], 12, 1) poison
 @global = internal addrspace(1) global [8 x i32] undef
 

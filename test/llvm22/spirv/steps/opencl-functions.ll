@@ -1,8 +1,9 @@
 ; A vector is tested by the signs of its lanes.
 ; RUN: %opt -passes='spirv-lower<stop-after=opencl-functions>' -S %s | FileCheck %s
 
-; CHECK: icmp slt <4 x i32> %x, zeroinitializer
-; CHECK: call i1 @llvm.vector.reduce.or
+; CHECK-COUNT-3: or i32
+; CHECK-NEXT: [[SIGN:%.*]] = icmp slt i32 {{.*}}, 0
+; CHECK-NEXT: zext i1 [[SIGN]] to i32
 
 target triple = "spirv64"
 

@@ -1,0 +1,77 @@
+//! Ordinary C for which clang makes tables or takes addresses, with and without optimization.
+
+use super::{bytes, expect};
+use crate::common::{succeed, tool};
+use crate::spirv::Flavour;
+
+const X: [i32; 8] = [3, 0, 2, 7, 1, 0, 6, 0];
+
+fn compile(level: &str, tables: &str, body: &str) -> String {
+    let source = format!(
+        "{tables}
+        kernel void f(global const int *x, global int *out) {{ int i = get_global_id(0); {body}; }}"
+    );
+    let options = "-x cl -cl-std=CL2.0 --target=spirv64 -include opencl-c.h -S -emit-llvm - -o -";
+    succeed(tool(22, "clang").arg(level).args(options.split(' ')), source)
+}
+
+/// Work-item `i` must leave `expected(i)` in `out[i]`.
+fn check(tables: &str, body: &str, expected: impl Fn(usize) -> i32) {
+    let expected = Vec::from_iter((0..X.len()).map(expected));
+    for level in ["-O0", "-O2"] {
+        expect(&compile(level, tables, body), X.len(), &[bytes(X), bytes([0; 8])], &expected);
+    }
+}
+
+fn x(i: usize) -> usize {
+    X[i] as usize
+}
+
+#[test]
+fn tables_of_numbers_and_of_structs() {
+    let tables = "constant float weights[2][4] = {{1, 4, 6, 9}, {2, 3, 5, 7}};
+        constant struct { int key; float scale; uchar tag; } rows[2] = {{1, 20, 3}, {4, 50, 6}};";
+    let body = "out[i] = weights[i % 2][x[i] % 4] + rows[x[i] % 2].scale * rows[i % 2].tag";
+    let weights = [[1, 4, 6, 9], [2, 3, 5, 7]];
+    check(tables, body, |i| weights[i % 2][x(i) % 4] + [20, 50][x(i) % 2] * [3, 6][i % 2]);
+}
+
+#[test]
+fn a_choice_between_tables() {
+    let tables = "constant short even[4] = {1, -2, 3, 4}, odd[4] = {5, 6, 7, -8};";
+    let body = "constant short *table = i % 2 ? odd : even + 1; out[i] = table[x[i] % 3]";
+    check(tables, body, |i| [[-2, 3, 4], [5, 6, 7]][i % 2][x(i) % 3]);
+}
+
+#[test]
+fn a_switch_a_string_and_an_initializer() {
+    let body = "int r = 0;
+        switch (x[i]) { case 0: r = 5; break; case 1: r = 17; break; case 2: r = 3; break; case 3: r = 9; }
+        out[i] = r";
+    check("", body, |i| [5, 17, 3, 9, 0, 0, 0, 0][x(i)]);
+    check("", "out[i] = \"lowering\"[x[i]]", |i| b"lowering"[x(i)].into());
+    let body = "int a[8] = {3, 1, 4, 1, 5, 9, 2, 6}; a[i] += 10; out[i] = a[x[i]]";
+    check("", body, |i| [3, 1, 4, 1, 5, 9, 2, 6][x(i)] + 10 * i32::from(x(i) == i));
+}
+
+#[test]
+fn the_distance_between_two_pointers() {
+    let next_zero = |i: usize| (i..).find(|&at| X[at] == 0).unwrap() as i32;
+    let search = "global const int *p = x + i; while (*p) p++";
+    check("", &format!("{search}; out[i] = p - x"), next_zero);
+    check("", &format!("{search}; out[i] = (x + 3 - p) * 1000000000L >> 32"), |i| {
+        ((i64::from(3 - next_zero(i)) * 1_000_000_000) >> 32) as i32
+    });
+    let body = "char text[8] = {1, 1, 1, 1, 1, 1, 1, 1}; text[x[i]] = 0;
+        char *p = text; while (*p) p++; out[i] = p - text - 1";
+    check("", body, |i| X[i] - 1);
+}
+
+#[test]
+fn an_address_that_does_not_cancel_is_refused_in_a_shader() {
+    for value in ["(long)(x + i)", "x - out", "(long)(x + i) + (long)x", "(long)(x + x[i]) & 8"] {
+        let ir = compile("-O2", "", &format!("out[i] = {value}"));
+        let error = Flavour::Shader.try_emit(&ir, &[]).err().expect(value);
+        assert!(error.contains("ptrtoint: a shader has no addresses"), "{value}: {error}");
+    }
+}
