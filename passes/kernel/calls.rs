@@ -5,6 +5,7 @@ use super::{calls_backwards, maths, memref_copy, work_items};
 use crate::decode::Refusal;
 use crate::decode::callee::Callee;
 use crate::decode::mangling::plain_name;
+use crate::decode::stops::is_stop;
 use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
 use crate::ir::{Block, Call, Function};
@@ -58,7 +59,7 @@ fn expect_known(call: Call) -> Result<(), Refusal> {
         || !matches!(Callee::of(callee), Callee::Other)
         // The translator knows the functions of OpenCL C, in a module of that language.
         || opencl::is_built_in(callee)
-        || is_trap(callee)
+        || is_stop(call)
         || maths::is_known(call);
     if is_known {
         Ok(())
@@ -67,14 +68,10 @@ fn expect_known(call: Call) -> Result<(), Refusal> {
     }
 }
 
-/// Such as `abort`, and Rust's panics.
-fn is_trap(callee: Function) -> bool {
-    callee.is_declaration() && callee.has_flag("noreturn")
-}
-
 /// A work-item has no way to report a trap, so it ends there.
 pub fn stop_at_traps(session: &mut Session, kernel: Function) {
-    for call in calls_backwards(kernel).into_iter().filter(|call| is_trap(call.callee())) {
+    let stops = Vec::from_iter(calls_backwards(kernel).into_iter().filter(|&call| is_stop(call)));
+    for call in stops {
         session.remark(call, c"Trap", || {
             "a work-item that gets here ends, and reports nothing".into()
         });

@@ -10,6 +10,7 @@ pub mod message;
 pub mod operands;
 pub mod portable;
 pub mod region;
+pub mod stops;
 pub mod user;
 pub mod work_item;
 

@@ -14,7 +14,7 @@ fn the_emulator_agrees_with_the_library() {
     let integers = [3, -7, i32::MIN, 300, 5, -2, i32::MAX, 0].map(i32::to_le_bytes);
     let floats = [2.5, -1.5, 3.75, -0.25, f32::NAN, f32::NEG_INFINITY, 0.0, 3e9];
     let mut before = [integers, floats.map(f32::to_le_bytes)].concat().concat();
-    before.resize(1024, 0);
+    before.resize(2048, 0);
 
     let binary = build(22, &ir, "bmg", &[]).unwrap_or_else(|error| panic!("{error}"));
     let wanted = dwords(&run_on(&binary, "f", ONE_THREAD, &[before.clone()]).unwrap()[0]);

@@ -107,10 +107,12 @@ fn code_for_a_host() {
 
 #[test]
 fn a_work_item_ends_at_a_trap() {
-    let binary = build(22, &input("host.ll"), "bmg", &["--kernel", "checked"]).unwrap();
-    for (index, after) in [(1, [1, 7, 0]), (3, [3, 0, 0])] {
-        let before = [index, 0, 0].map(u32::to_le_bytes).concat();
-        assert_eq!(dwords(&run_on(&binary, "checked", ONE_THREAD, &[before]).unwrap()[0]), after);
+    for name in ["checked", "asserted"] {
+        let binary = build(22, &input("host.ll"), "bmg", &["--kernel", name]).unwrap();
+        for (index, after) in [(1, [1, 7, 0]), (3, [3, 0, 0])] {
+            let before = [index, 0, 0].map(u32::to_le_bytes).concat();
+            assert_eq!(dwords(&run_on(&binary, name, ONE_THREAD, &[before]).unwrap()[0]), after);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 
 pub mod address_tables;
 pub mod bfloat;
+pub mod comparisons;
 pub mod constant_tables;
 pub mod entry_points;
 pub mod float_atomics;

@@ -70,6 +70,8 @@ fn meaning(flavour: Flavour, call: Call) -> Option<Meaning> {
         )
     };
     match (&name[..], &arguments[..]) {
+        // A bfloat has become an integer by now.
+        _ if codes.contains("DF16b") => None,
         _ if flavour == Flavour::Shader => Some(Meaning::Plain),
         ("any" | "all", [_]) => Some(Meaning::Plain),
         // llc writes `vload_half3` for it, whose stride is three.

@@ -1,15 +1,15 @@
 //! Turns a call that cannot return, of a function that the module lacks, into a trap. That is how a
 //! failed bounds check or assertion looks, and a device has nothing to link it to.
 
+use crate::decode::stops::is_stop;
 use crate::driver::Session;
 use crate::ir::{Call, Definition};
-use crate::passes::spirv::analysis::arguments::is_whole_program;
+use crate::passes::spirv::analysis::arguments::may_be_linked;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
-    let may_be_linked = flavour == Flavour::Kernel && !is_whole_program(session.options);
-    if may_be_linked || !calls(function).any(stops) {
+    if may_be_linked(session.options, flavour) || !calls(function).any(stops) {
         return;
     }
     session.note_change();
@@ -24,6 +24,5 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
 }
 
 fn stops(call: Call) -> bool {
-    let callee = call.callee();
-    callee.is_declaration() && callee.has_flag("noreturn") && !callee.name().starts_with("llvm.")
+    is_stop(call) && !call.callee().name().starts_with("llvm.")
 }

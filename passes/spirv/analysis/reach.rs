@@ -5,6 +5,7 @@ use super::intrinsics::as_transfer;
 use super::roots::derives_pointer;
 use crate::ir::{Instruction, Module, Opcode, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;
+use crate::passes::spirv::support::types::element_in_memory;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
@@ -57,6 +58,24 @@ pub fn reached_from(module: Module, start: Value, align: u64) -> Vec<Reached> {
         users.filter_map(move |at| reached(module, at, pointer, 1 << zeros))
     };
     order.iter().flat_map(through).collect()
+}
+
+/// The type that all accesses share, or else the widest integer, up to a word, that serves each.
+pub fn element_for(module: Module, reached: &[Reached]) -> Type {
+    let word = module.context().int(32);
+    if reached.iter().any(Reached::is_atomic) {
+        return word;
+    }
+    let grain = reached.iter().map(|access| access.grain).min().unwrap_or(4);
+    let accesses = reached.iter().filter_map(|reached| reached.access.as_ref());
+    let elements = Vec::from_iter(accesses.filter_map(|access| element_in_memory(access.ty)));
+    match elements.first() {
+        Some(&first) if elements.iter().all(|&own| own == first) => {
+            Some(first).filter(|&ty| module.allocation_bytes(ty) <= grain)
+        }
+        _ => None,
+    }
+    .unwrap_or(module.context().int(8 * grain.min(4) as u32))
 }
 
 fn reached(module: Module, at: Instruction, pointer: Value, known: u64) -> Option<Reached> {

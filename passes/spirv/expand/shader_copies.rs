@@ -21,6 +21,8 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
     let roots = Roots::of(flavour, function);
     let plan = |call| {
         let whole = if flavour == Flavour::Shader { unit(builder, &roots, call) } else { None };
+        // An array of bytes may be one only in name, as in Rust.
+        let whole = whole.filter(|unit| !unit.is_int(8));
         let unit = whole.or_else(|| common_unit(builder, flavour, &roots, call))?;
         Some((call, (unit, direction(flavour, &roots, call))))
     };

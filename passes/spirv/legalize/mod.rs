@@ -4,6 +4,7 @@ pub mod addresses;
 pub mod allocas;
 pub mod booleans;
 pub mod broadcasts;
+pub mod byte_arrays;
 pub mod clean_up;
 pub mod globals;
 pub mod helpers;

@@ -7,7 +7,11 @@ use crate::ir::{Builder, Definition};
 use crate::target::spirv::Flavour;
 
 pub fn run(_: &Builder, _: Flavour, function: Definition) {
-    function.remove_flag("optnone");
+    // clang -O0 gives both, and Intel's runtime for CPUs garbles a vector of three lanes in a call.
+    if function.has_flag("optnone") {
+        function.remove_flag("optnone");
+        function.remove_flag("noinline");
+    }
     for name in ["target-cpu", "target-features", "tune-cpu", "probe-stack"] {
         function.remove_attribute(name);
     }

@@ -7,14 +7,14 @@
 //! ```
 
 use crate::driver::Session;
-use crate::ir::{Builder, Definition, Module, Opcode, Type, Value};
+use crate::ir::{Builder, Definition, Opcode, Type, Value};
 use crate::passes::spirv::analysis::arguments::{Passing, arguments_of, record_arguments};
-use crate::passes::spirv::analysis::reach::{Reached, reached_from};
+use crate::passes::spirv::analysis::reach::{element_for, reached_from};
 use crate::passes::spirv::support::address::member_address;
 use crate::passes::spirv::support::buffers::{bind_buffer, buffer_element};
 use crate::passes::spirv::support::lanes::join;
 use crate::passes::spirv::support::rewrite::replace;
-use crate::passes::spirv::support::types::{element_in_memory, leaves, member};
+use crate::passes::spirv::support::types::{leaves, member};
 use crate::target::spirv::Flavour;
 
 /// What every Vulkan device offers.
@@ -102,24 +102,6 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
 fn is_only_truncated(parameter: Value) -> bool {
     parameter.ty().is_int(64)
         && parameter.users().all(|user| user.is(Opcode::LLVMTrunc) && user.ty().is_int(32))
-}
-
-/// The type that all accesses share, or else the widest integer, up to a word, that serves each.
-fn element_for(module: Module, reached: &[Reached]) -> Type {
-    let word = module.context().int(32);
-    if reached.iter().any(Reached::is_atomic) {
-        return word;
-    }
-    let grain = reached.iter().map(|access| access.grain).min().unwrap_or(4);
-    let accesses = reached.iter().filter_map(|reached| reached.access.as_ref());
-    let elements = Vec::from_iter(accesses.filter_map(|access| element_in_memory(access.ty)));
-    match elements.first() {
-        Some(&first) if elements.iter().all(|&own| own == first) => {
-            Some(first).filter(|&ty| module.allocation_bytes(ty) <= grain)
-        }
-        _ => None,
-    }
-    .unwrap_or(module.context().int(8 * grain.min(4) as u32))
 }
 
 /// Memory that is read a word at a time, so that no value needs a feature for its storage.

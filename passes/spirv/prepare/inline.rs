@@ -1,7 +1,7 @@
 //! Inlines calls, so that each pointer can be followed to the variable that it points into.
 
 use crate::driver::Session;
-use crate::ir::{Call, Definition};
+use crate::ir::{Call, Definition, Instruction, Opcode};
 use crate::passes::spirv::support::rewrite::calls;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
@@ -32,4 +32,10 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
         return session.refuse(call, rule);
     }
     function.run_passes(c"unreachableblockelim");
+    // Unoptimized code hands pointers to its helpers in variables, where they cannot be followed.
+    let stores_pointer =
+        |at: Instruction| at.is(Opcode::LLVMStore) && at.operand(0).ty().is_pointer();
+    if function.instructions().any(stores_pointer) {
+        function.run_passes(c"sroa");
+    }
 }

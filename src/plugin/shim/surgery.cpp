@@ -30,12 +30,19 @@ AttributeList moveAttributes(LLVMContext &Context, AttributeList Old, ArrayRef<i
                             SameResult ? Old.getRetAttrs() : AttributeSet(), Parameters);
 }
 
-// The Element that lies Offset bytes into a constant, within one member. Padding is undefined.
-Constant *read(Constant *From, Type *Element, APInt Offset, const DataLayout &Layout) {
+// The Element that lies Offset bytes into a constant. Padding is undefined.
+Constant *read(Constant *Whole, Type *Element, const APInt &Start, const DataLayout &Layout) {
+  Constant *From = Whole;
+  APInt Offset = Start;
   for (Type *Outer = From->getType(); Outer->isAggregateType();)
     if (auto Index = Layout.getGEPIndexForOffset(Outer, Offset);
         !Index || !(From = From->getAggregateElement(Index->getZExtValue())))
       return UndefValue::get(Element);
+  // The element may cover several members.
+  if (Layout.getTypeStoreSize(From->getType()) < Layout.getTypeStoreSize(Element)) {
+    From = Whole;
+    Offset = Start;
+  }
   // LLVM's folder reads whole bytes only.
   if (Type *Own = From->getType(); Own->getScalarSizeInBits() % 8 != 0) {
     auto *Bits = IntegerType::get(Own->getContext(), Layout.getTypeSizeInBits(Own));

@@ -23,6 +23,10 @@ kernel void f(global int *p) {
   PUT4(convert_int4(x)), PUT4(convert_int4_rte(x)), PUT4(convert_int4_rtp(x)), PUT4(convert_int4_rtn(x));
   PUT4(convert_int4_sat(odd)), PUT(convert_uchar4_sat(i)), PUT(convert_char4_sat(u)), PUT(convert_char4(i));
   PUT4(convert_float4(i)), PUT4(convert_float4(u));
+  PUT4(hadd(i, j)), PUT4(rhadd(u, v)), PUT4(upsample(convert_short4(i), convert_ushort4(j))), PUT4(sign(x));
+  PUT4(shuffle(i, v)), PUT4(shuffle2(i, j, u)), PUT4(cross(x, x.yzwx)), PUT4(rint(normalize(x) * 99));
+  float4 whole;
+  PUT4(modf(x, &whole)), PUT4(whole), PUT4(isordered(x, odd)), PUT4(islessgreater(x, odd));
 
   vstore3(vload3(1, p), 1, out), out += 6;
   vstore_half4(x, 1, (global half *)out), out += 4;

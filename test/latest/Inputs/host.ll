@@ -52,9 +52,26 @@ store:
   store i32 7, ptr %place
   ret void
 panic:
-  call void @abort(ptr @message)
+  call void @panic(ptr @message)
   unreachable
 }
 
-declare void @abort(ptr) noreturn
+; As MLIR writes `cf.assert`.
+define void @asserted(ptr %p) {
+  %index = load i32, ptr %p
+  %fits = icmp ult i32 %index, 3
+  br i1 %fits, label %store, label %failed
+store:
+  %place = getelementptr i32, ptr %p, i32 %index
+  store i32 7, ptr %place
+  ret void
+failed:
+  call void @puts(ptr @message)
+  call void @abort()
+  unreachable
+}
+
+declare void @panic(ptr) noreturn
+declare void @puts(ptr)
+declare void @abort()
 attributes #0 = { uwtable "probe-stack"="inline-asm" "target-cpu"="x86-64" }

@@ -1,7 +1,7 @@
 //! Atomics, parts of words, padding and tables of addresses.
 
 use super::{bytes, expect, numbers, run};
-use crate::spirv::Flavour;
+use crate::spirv::{Argument, Flavour};
 
 const ID: &str = "declare i64 @_Z12get_local_idj(i32)
     declare void @_Z7barrierj(i32)
@@ -220,4 +220,68 @@ fn a_constant_is_stored_among_narrower_elements() {
         );
         expect(&ir, length, &[vec![0; 4 * length]], &Vec::from_iter(1..=length as i32));
     }
+}
+
+#[test]
+fn memcmp_orders_by_the_first_unlike_byte() {
+    let ir = "declare i64 @_Z13get_global_idj(i32)
+        declare i32 @memcmp(PTR, PTR, i64)
+        define void @f(PTR %left, PTR %right, PTR %out) {
+          %length = call i64 @_Z13get_global_idj(i32 0)
+          %order = call i32 @memcmp(PTR %left, PTR %right, i64 %length)
+          %sign = call i32 @llvm.scmp(i32 %order, i32 0)
+          %to = getelementptr i32, PTR %out, i64 %length
+          store i32 %sign, PTR %to
+          ret void
+        }";
+    let (high, low) = (vec![1, 200, 0, 0], vec![1, 3, 9, 9]);
+    expect(ir, 4, &[high.clone(), low.clone(), vec![0; 16]], &[0, 0, 1, 1]);
+    expect(ir, 4, &[low, high, vec![0; 16]], &[0, 0, -1, -1]);
+}
+
+#[test]
+fn a_failed_assertion_of_mlir_ends_the_work_item() {
+    let ir = "@message = private constant [4 x i8] c\"odd\\00\"
+        declare i64 @_Z13get_global_idj(i32)
+        declare void @puts(ptr)
+        declare void @abort()
+        define void @f(PTR %out) {
+          %i = call i64 @_Z13get_global_idj(i32 0)
+          %is_odd = trunc i64 %i to i1
+          br i1 %is_odd, label %failed, label %held
+        held:
+          %to = getelementptr i32, PTR %out, i64 %i
+          store i32 7, PTR %to
+          ret void
+        failed:
+          call void @puts(ptr @message)
+          call void @abort()
+          unreachable
+        }";
+    expect(ir, 4, &[vec![0; 16]], &[7, 0, 7, 0]);
+}
+
+#[test]
+fn words_that_are_written_as_bytes_need_no_feature() {
+    let ir = "@table = private constant [8 x i8] c\"\\05\\01\\00\\00\\09\\00\\00\\00\", align 4
+        declare i32 @_Z12get_local_idj(i32)
+        define void @f(ptr addrspace(1) %out) {
+          %i = call i32 @_Z12get_local_idj(i32 0)
+          %copy = alloca [8 x i8], align 4
+          call void @llvm.memcpy(ptr align 4 %copy, ptr align 4 @table, i32 8, i1 false)
+          %own = getelementptr i32, ptr %copy, i32 %i
+          store i32 100, ptr %own
+          %first = load i32, ptr %copy
+          %from = getelementptr i32, ptr @table, i32 %i
+          %entry = load i32, ptr %from
+          %sum = add i32 %first, %entry
+          %to = getelementptr i32, ptr addrspace(1) %out, i32 %i
+          store i32 %sum, ptr addrspace(1) %to
+          ret void
+        }";
+    let program = Flavour::Shader.emit(ir, &["--kernel", "f", "--workgroup", "2,1,1"]);
+    assert_eq!(program.names("features"), [""; 0]);
+    let mut buffers = [vec![0; 8]];
+    program.launch(&[Argument::Buffer(0)], &mut buffers, 1);
+    assert_eq!(numbers::<i32>(&buffers[0]), [361, 270]);
 }

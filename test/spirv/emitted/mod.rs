@@ -2,6 +2,7 @@
 //! layout file alone. `make test-latest` runs these tests with today's validator.
 
 mod arithmetic;
+mod common_functions;
 mod entry_points;
 mod front_ends;
 mod groups;

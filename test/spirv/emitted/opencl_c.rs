@@ -229,3 +229,17 @@ fn what_llc_cannot_write_is_refused() {
         assert!(parts.iter().all(|part| said.contains(part)), "{said}");
     }
 }
+
+#[test]
+fn aligned_halves_take_the_room_of_four() {
+    let preamble = "global half *h = (global half *)(x + 4);
+        vstore_half4((float4)(1, 2, 3, 4), 0, h); vstorea_half3((float3)(5, 6, 7), 1, h)";
+    let cases = [
+        ("vloada_half3(1, h).x", 5),
+        ("vloada_half3(x[1] - 4, h).z", 7),
+        ("vload_half3(1, h).x", 4),
+        ("vloada_half2(1, h).y", 4),
+        ("vloada_half4(0, h).w", 4),
+    ];
+    expect_values(&FLAVOURS, preamble, &cases);
+}

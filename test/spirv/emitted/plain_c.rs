@@ -75,3 +75,10 @@ fn an_address_that_does_not_cancel_is_refused_in_a_shader() {
         assert!(error.contains("ptrtoint: a shader has no addresses"), "{value}: {error}");
     }
 }
+
+#[test]
+fn helpers_take_three_lanes_and_the_address_of_a_pointer() {
+    check("int last(int3 v) { return v.z; }", "out[i] = last((int3)(100, 200, i))", |i| i as i32);
+    let helper = "void advance(global const int **p, int by) { *p += by; }";
+    check(helper, "global const int *p = x; advance(&p, x[i]); out[i] = *p", |i| X[x(i)]);
+}

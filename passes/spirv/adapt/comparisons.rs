@@ -1,0 +1,45 @@
+//! Writes out `memcmp` and `bcmp`, by which C and Rust compare arrays, as a loop over the bytes.
+
+use crate::driver::Session;
+use crate::ir::{Call, Definition, IntPredicate, Opcode};
+use crate::passes::spirv::analysis::arguments::may_be_linked;
+use crate::passes::spirv::support::flow::with_branches;
+use crate::passes::spirv::support::rewrite::{calls, replace_from_end};
+use crate::target::spirv::Flavour;
+
+pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+    let comparisons = Vec::from_iter(calls(function).filter(|&call| is_comparison(call)));
+    if comparisons.is_empty() || may_be_linked(session.options, flavour) {
+        return;
+    }
+    session.note_change();
+    let builder = &session.builder;
+    replace_from_end(builder, comparisons.into_iter().map(|call| (call, ())), |call, ()| {
+        let (byte, equal) = (builder.int_type(8), call.ty().zero());
+        let length = match flavour {
+            Flavour::Kernel => call.operand(2),
+            Flavour::Shader => builder.zext_or_trunc(call.operand(2), 32),
+        };
+        with_branches(builder, call, |flow| {
+            flow.repeat(length, &[equal], |_, number, so_far| {
+                let [left, right] = [0, 1].map(|side| {
+                    let place = builder.gep(byte, call.operand(side), &[number]);
+                    builder.zext_or_trunc(builder.load(byte, place, 1).value(), 32)
+                });
+                let is_open = builder.compare(IntPredicate::LLVMIntEQ, so_far[0], equal);
+                let difference = builder.binary(Opcode::LLVMSub, left, right);
+                vec![builder.select(is_open, difference, so_far[0])]
+            })[0]
+        })
+    });
+}
+
+fn is_comparison(call: Call) -> bool {
+    let types = Vec::from_iter(call.arguments().map(|argument| argument.ty()));
+    let fits = matches!(types[..], [left, right, length]
+        if left.is_pointer() && right.is_pointer() && length.int_bits() >= Some(32));
+    fits && call.is(Opcode::LLVMCall)
+        && call.ty().is_int(32)
+        && call.callee().is_declaration()
+        && matches!(&call.callee().name()[..], "memcmp" | "bcmp")
+}
