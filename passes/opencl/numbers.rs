@@ -53,12 +53,7 @@ pub fn build(on: &BuiltIn) -> Option<Value> {
 }
 
 fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
-    let (builder, ty, bits) = (on.builder, given[0].ty(), width(given[0]));
-    let high_half = |x, y| {
-        let [x, y] = [x, y].map(|factor| builder.resize(factor, 2 * bits, on.signedness));
-        let product = builder.binary(LLVMMul, x, y);
-        builder.zext_or_trunc(by_constant(builder, LLVMLShr, product, bits.into()), bits)
-    };
+    let (builder, ty) = (on.builder, given[0].ty());
     let half_of_unlike = |x, y| {
         let shift = if on.signedness == Signedness::Signed { LLVMAShr } else { LLVMLShr };
         by_constant(builder, shift, builder.binary(LLVMXor, x, y), 1)
@@ -82,8 +77,8 @@ fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
         ("rotate", &[x, by]) => on.intrinsic("fshl", &[x, x, by]),
         ("mul24", &[x, y]) => builder.binary(LLVMMul, x, y),
         ("mad24", &[x, y, z]) => builder.add(builder.binary(LLVMMul, x, y), z),
-        ("mul_hi", &[x, y]) => high_half(x, y),
-        ("mad_hi", &[x, y, z]) => builder.add(high_half(x, y), z),
+        ("mul_hi", &[x, y]) => high_half(on, x, y),
+        ("mad_hi", &[x, y, z]) => builder.add(high_half(on, x, y), z),
         ("any" | "all", &[x]) => {
             let opcode = if on.name == "any" { LLVMOr } else { LLVMAnd };
             let joined = on.fold_lanes(x, |all, next| builder.binary(opcode, all, next));
@@ -91,6 +86,21 @@ fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
         }
         _ => return None,
     })
+}
+
+/// No target has lanes of 128 bits, so those of 64 go one by one.
+fn high_half(on: &BuiltIn, x: Value, y: Value) -> Value {
+    let (builder, bits) = (on.builder, width(x));
+    if let (64, Some(lanes)) = (bits, x.ty().lanes()) {
+        return (0..lanes).fold(x, |done, lane| {
+            let lane = builder.int(32, lane.into());
+            let [x, y] = [x, y].map(|factor| builder.extract_element(factor, lane));
+            builder.insert_element(done, high_half(on, x, y), lane)
+        });
+    }
+    let [x, y] = [x, y].map(|factor| builder.resize(factor, 2 * bits, on.signedness));
+    let product = builder.binary(LLVMMul, x, y);
+    builder.zext_or_trunc(by_constant(builder, LLVMLShr, product, bits.into()), bits)
 }
 
 fn of_floats(on: &BuiltIn, given: &[Value]) -> Option<Value> {

@@ -133,6 +133,10 @@ impl<'a> Session<'a> {
         self.sink.report(Diagnostic::new(Severity::Error, None, rule), c"Refused", None);
     }
 
+    pub fn warn_of_module(&mut self, doubt: String) {
+        self.sink.report(Diagnostic::new(Severity::Warning, None, doubt), c"Unmended", None);
+    }
+
     pub fn warn(&mut self, at: impl Into<Value>, kind: &'static CStr, doubt: String) {
         self.report(Severity::Warning, kind, at.into(), doubt);
     }

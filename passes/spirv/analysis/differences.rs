@@ -1,11 +1,14 @@
 //! A shader has no addresses, but it has distances: a sum of pointers that were made integers is
-//! known once their common root cancels out, as in `end - start - 4`.
+//! known once their roots cancel out, as in `end - start - 4`.
 
 use super::roots::{Root, Roots};
 use crate::ir::{Definition, Instruction, Opcode, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// How many times an integer holds the address of a root.
+/// It keeps the time linear.
+const MOST_ROOTS: usize = 8;
+
+/// How many times an integer holds the address of a root; never zero.
 #[derive(Clone, Copy)]
 struct Share {
     root: Root,
@@ -14,47 +17,86 @@ struct Share {
     cast: Instruction,
 }
 
-/// The `ptrtoint`s whose root is unknown, or still counts where something else than a sum reads it.
+#[derive(Default)]
+struct Shares(FxHashMap<Value, Vec<Share>>);
+
+/// The `ptrtoint`s whose root is unknown, or still counts where the integer is put to use.
 pub fn uncancelled_casts(roots: &Roots, function: Definition) -> FxHashSet<Instruction> {
-    let mut shares: FxHashMap<Value, Share> = FxHashMap::default();
+    let mut shares = Shares::default();
     let (mut sums, mut casts) = (FxHashSet::default(), FxHashSet::default());
     for at in function.instructions() {
-        if at.is(Opcode::LLVMPtrToInt) {
-            if let Some(root) = roots.provenance(at.operand(0)).root() {
-                shares.insert(at.value(), Share { root, times: 1, cast: at });
-            } else {
-                casts.insert(at);
-            }
-        } else if let Some(share) = share_of_sum(&shares, at) {
+        let own = if at.is(Opcode::LLVMPtrToInt) {
+            let root = roots.provenance(at.operand(0)).root();
+            casts.extend(root.is_none().then_some(at));
+            Vec::from_iter(root.map(|root| Share { root, times: 1, cast: at }))
+        } else if let Some(choices) = choices(at) {
+            // What a loop brings back is not known yet, so the choices are compared afterwards.
+            choices.iter().find_map(|choice| shares.0.get(choice).cloned()).unwrap_or_default()
+        } else if let Some(sum) = shares.of_sum(at) {
             sums.insert(at);
-            if share.times != 0 {
-                shares.insert(at.value(), share);
-            }
+            sum
+        } else {
+            continue;
+        };
+        if !own.is_empty() {
+            shares.0.insert(at.value(), own);
         }
     }
     for at in function.instructions().filter(|at| !sums.contains(at)) {
-        casts.extend(at.operands().filter_map(|operand| Some(shares.get(&operand)?.cast)));
+        let passed = choices(at).filter(|all| all.iter().all(|&one| shares.agree(one, at.value())));
+        let used =
+            at.operands().filter(|one| passed.as_ref().is_none_or(|_| is_condition(at, *one)));
+        casts.extend(used.flat_map(|operand| shares.of(operand)).map(|share| share.cast));
     }
     casts
 }
 
-/// `None` unless `at` adds up multiples of one root.
-fn share_of_sum(shares: &FxHashMap<Value, Share>, at: Instruction) -> Option<Share> {
-    let signs: &[i64] = match at.opcode()? {
-        Opcode::LLVMAdd => &[1, 1],
-        Opcode::LLVMSub => &[1, -1],
-        Opcode::LLVMXor if at.operand(1) == at.ty().constant(-1) => &[-1],
-        Opcode::LLVMTrunc => &[1],
-        _ => return None,
-    };
-    let mut sum: Option<Share> = None;
-    for (operand, &sign) in at.operands().zip(signs) {
-        let Some(&term) = shares.get(&operand) else { continue };
-        let total = sum.get_or_insert(Share { times: 0, ..term });
-        if total.root != term.root {
-            return None;
-        }
-        total.times = total.times.checked_add(term.times.checked_mul(sign)?)?;
+/// The values of which a phi or a select gives one.
+fn choices(at: Instruction) -> Option<Vec<Value>> {
+    match at.opcode()? {
+        Opcode::LLVMPHI | Opcode::LLVMFreeze => Some(at.operands().collect()),
+        Opcode::LLVMSelect => Some(at.operands().skip(1).collect()),
+        _ => None,
     }
-    sum
+}
+
+fn is_condition(at: Instruction, operand: Value) -> bool {
+    at.is(Opcode::LLVMSelect) && at.operand(0) == operand
+}
+
+impl Shares {
+    fn of(&self, value: Value) -> &[Share] {
+        self.0.get(&value).map_or(&[], Vec::as_slice)
+    }
+
+    fn agree(&self, choice: Value, result: Value) -> bool {
+        let (own, wanted) = (self.of(choice), self.of(result));
+        let is_wanted = |one: &Share| {
+            wanted.iter().any(|other| (one.root, one.times) == (other.root, other.times))
+        };
+        choice.is_undef() || own.len() == wanted.len() && own.iter().all(is_wanted)
+    }
+
+    /// `None` unless `at` adds up multiples of its operands.
+    fn of_sum(&self, at: Instruction) -> Option<Vec<Share>> {
+        let signs: &[i64] = match at.opcode()? {
+            Opcode::LLVMAdd => &[1, 1],
+            Opcode::LLVMSub => &[1, -1],
+            Opcode::LLVMXor if at.operand(1) == at.ty().constant(-1) => &[-1],
+            Opcode::LLVMTrunc => &[1],
+            _ => return None,
+        };
+        let mut sum: Vec<Share> = Vec::new();
+        for (operand, &sign) in at.operands().zip(signs) {
+            for &term in self.of(operand) {
+                let times = term.times.checked_mul(sign)?;
+                match sum.iter_mut().find(|known| known.root == term.root) {
+                    Some(known) => known.times = known.times.checked_add(times)?,
+                    None => sum.push(Share { times, ..term }),
+                }
+            }
+        }
+        sum.retain(|share| share.times != 0);
+        (sum.len() <= MOST_ROOTS).then_some(sum)
+    }
 }

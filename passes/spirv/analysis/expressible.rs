@@ -9,7 +9,7 @@ use crate::target::space::{GENERIC, PRIVATE};
 use crate::target::spirv::Flavour;
 
 /// The largest variable of an illegal type, each of whose elements is copied.
-const MAX_FLATTENED_BYTES: u64 = 1 << 26;
+pub const MAX_FLATTENED_BYTES: u64 = 1 << 26;
 
 /// llc has no storage class for any later one.
 const LAST_SPACE: u32 = 13;

@@ -25,6 +25,16 @@ pub fn as_flattened(flavour: Flavour, value: Value) -> Option<DefinedVariable> {
     value.as_defined_variable().filter(|variable| needs_flattening(flavour, variable.held_type()))
 }
 
+/// Whether a constant lists more members than one instruction of SPIR-V can hold.
+pub fn has_long_list(constant: Value) -> bool {
+    const MOST_MEMBERS: u64 = 65_532;
+    if constant.is_zero() || constant.is_undef() || constant.is_global() {
+        return false;
+    }
+    let length = constant.ty().as_array().map_or(constant.operand_count() as u64, |array| array.1);
+    length > MOST_MEMBERS || constant.operands().any(has_long_list)
+}
+
 /// All that an alloca holds, as one type.
 pub fn whole_type(alloca: Alloca) -> Result<Type, Refusal> {
     let element = alloca.element_type();

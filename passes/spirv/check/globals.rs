@@ -4,17 +4,20 @@ use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::{Global, Module, Type, Value};
 use crate::passes::spirv::analysis::expressible::{
-    NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
-    names_function, names_private_variable,
+    MAX_FLATTENED_BYTES, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space,
+    expect_variable_type, names_function, names_private_variable,
 };
-use crate::passes::spirv::analysis::layout::needs_flattening;
-use crate::passes::spirv::support::types::{MAX_LEAVES, holds, is_legal_in_memory};
+use crate::passes::spirv::analysis::layout::{has_long_list, needs_flattening};
+use crate::passes::spirv::support::types::{MAX_LEAVES, holds, is_aggregate, is_legal_in_memory};
 use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session, flavour: Flavour) {
     for global in session.module.globals() {
         if let Err(rule) = check(session.module, flavour, global) {
             session.refuse_module(format!("variable {:?}: {rule}", global.value().name()));
+        } else if !session.options.is_mended && needs_mending(flavour, global) {
+            let doubt = "today's spirv-val refuses what llc writes for a table of addresses; use --emit spirv";
+            session.warn_of_module(format!("variable {:?}: {doubt}", global.value().name()));
         }
     }
 }
@@ -40,6 +43,19 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
         );
     }
     let has_pointers = holds(ty, |leaf| leaf.address_space().is_some());
+    let is_long = content.is_some_and(has_long_list);
+    if is_long && flavour == Flavour::Shader {
+        return Err(
+            "a driver takes too long to build a table of more than 65,532 elements into a \
+            shader; pass it in a buffer"
+                .into(),
+        );
+    }
+    if is_long && (has_pointers || module.allocation_bytes(ty) > MAX_FLATTENED_BYTES) {
+        return Err(format!(
+            "a table this long can hold no addresses, and at most {MAX_FLATTENED_BYTES} bytes"
+        ));
+    }
     let has_addresses = || content.is_some_and(|content| !targets(content).is_empty());
     if !is_legal_in_memory(flavour, ty) && (content.is_none() || has_pointers)
         || needs_flattening(flavour, ty) && has_addresses()
@@ -49,6 +65,13 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
         ));
     }
     Ok(())
+}
+
+fn needs_mending(flavour: Flavour, global: Global) -> bool {
+    let is_table = |content: Value| is_aggregate(content.ty()) && !targets(content).is_empty();
+    flavour == Flavour::Kernel
+        && !global.value().name().starts_with("llvm.")
+        && global.initializer().is_some_and(is_table)
 }
 
 /// For each address in a constant, the type of its variable, unless it is computed.

@@ -48,6 +48,7 @@ pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diag
         memory_order::mend(&mut binary);
         binary.spell_out_zeros();
     } else {
+        binary.specialize_tables();
         capabilities::prefer_intel_shuffles(&mut binary, &entries);
     }
     sweep::run(&mut binary);

@@ -6,7 +6,7 @@ use crate::ir::{Builder, Call, Definition, Type, Value};
 use crate::passes::spirv::analysis::intrinsics::{Transfer, as_transfer};
 use crate::passes::spirv::analysis::paths::pointee;
 use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots};
-use crate::passes::spirv::support::copy_loop::{Direction, copy_in_loop};
+use crate::passes::spirv::support::copy_loop::{Direction, copy_in_loop, widest_unit};
 use crate::passes::spirv::support::rewrite::{calls, replace_each, replace_from_end};
 use crate::passes::spirv::support::types::{MAX_LEAVES, leaf_count};
 use crate::target::spirv::Flavour;
@@ -34,8 +34,7 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
     }
 }
 
-/// The widest integer, up to a word, that fits the length and the stated alignments. A kernel needs
-/// the loop if either side is traced, and a shader can have it if both are.
+/// A kernel needs the loop if either side is traced, and a shader can have it if both are.
 fn common_unit(builder: &Builder, flavour: Flavour, roots: &Roots, call: Call) -> Option<Type> {
     let sides = || (0..2).filter(|&side| call.operand(side).ty().is_pointer());
     let is_traced = |side| matches!(roots.provenance(call.operand(side)), Provenance::In { .. });
@@ -43,10 +42,7 @@ fn common_unit(builder: &Builder, flavour: Flavour, roots: &Roots, call: Call) -
         Flavour::Kernel => sides().any(is_traced),
         Flavour::Shader => sides().all(is_traced),
     };
-    let length = !call.operand(2).known_bits(builder.module()).zeros;
-    let all =
-        sides().fold(length | 4, |all, side| all | call.argument_alignment(side).unwrap_or(1));
-    takes_loop.then(|| builder.int_type(8 << all.trailing_zeros()))
+    takes_loop.then(|| widest_unit(builder, call))
 }
 
 /// A whole struct of a buffer goes member by member.
@@ -84,7 +80,6 @@ fn unit(builder: &Builder, roots: &Roots, call: Call) -> Option<Type> {
 fn direction(flavour: Flavour, roots: &Roots, call: Call) -> Direction {
     let root = |at: usize| roots.provenance(call.operand(at)).root();
     let may_overlap = as_transfer(call) == Some(Transfer::Move)
-        && root(0).zip(root(1)).is_none_or(|(to, from)| to == from || flavour == Flavour::Kernel)
-        && call.operand(0).ty() == call.operand(1).ty();
+        && root(0).zip(root(1)).is_none_or(|(to, from)| to == from || flavour == Flavour::Kernel);
     if may_overlap { Direction::ByAddress } else { Direction::Upwards }
 }

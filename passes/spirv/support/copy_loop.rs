@@ -2,6 +2,7 @@
 
 use super::flow::with_branches;
 use crate::ir::{Builder, Call, IntPredicate, Opcode, Type, Value};
+use crate::target::space::{CONSTANT, GENERIC};
 use crate::target::spirv::Flavour;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,8 +30,8 @@ pub fn copy_in_loop(
         let repeated = byte.ty().constant(0x0101_0101_0101_0101);
         builder.from_bits(builder.binary(Opcode::LLVMMul, byte, repeated), unit)
     });
-    let goes_down = (direction == Direction::ByAddress)
-        .then(|| builder.compare(IntPredicate::LLVMIntUGT, to, from));
+    let goes_down =
+        (direction == Direction::ByAddress).then(|| lies_above(builder, flavour, to, from));
     with_branches(builder, call, |flow| {
         flow.repeat(count, &[], |_, number, _| {
             let number = goes_down.map_or(number, |goes_down| {
@@ -44,4 +45,25 @@ pub fn copy_in_loop(
         })
     });
     call.value()
+}
+
+/// The widest integer, up to a word, that fits the length and the stated alignments.
+pub fn widest_unit(builder: &Builder, call: Call) -> Type {
+    let sides = (0..2).filter(|&side| call.operand(side).ty().is_pointer());
+    let length = !call.operand(2).known_bits(builder.module()).zeros;
+    let all = sides.fold(length | 4, |all, side| all | call.argument_alignment(side).unwrap_or(1));
+    builder.int_type(8 << all.trailing_zeros())
+}
+
+/// Any answer serves for pointers that cannot overlap.
+fn lies_above(builder: &Builder, flavour: Flavour, to: Value, from: Value) -> Value {
+    let cast = |pointer, like: Value| builder.cast(Opcode::LLVMAddrSpaceCast, pointer, like.ty());
+    let [to, from] = match (flavour, [to, from].map(|side| side.ty().address_space())) {
+        (_, [one, other]) if one == other => [to, from],
+        (Flavour::Kernel, [_, Some(CONSTANT)]) => return builder.int(1, 0),
+        (Flavour::Shader, _) | (_, [Some(GENERIC), _]) => [to, cast(from, to)],
+        (_, [_, Some(GENERIC)]) => [cast(to, from), from],
+        _ => [to, from].map(|side| builder.zext_or_trunc(builder.to_bits(side), 64)),
+    };
+    builder.compare(IntPredicate::LLVMIntUGT, to, from)
 }

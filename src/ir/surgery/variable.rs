@@ -8,6 +8,8 @@ use std::ffi::CStr;
 
 unsafe extern "C" {
     fn genx_retype_variable(variable: LLVMValueRef, element: Type, count: u64);
+    fn genx_cut_into_rows(global: LLVMValueRef, length: u32);
+    fn genx_zero_undefined_members(global: LLVMValueRef);
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +75,17 @@ impl DefinedVariable {
 impl Global {
     pub fn held_type(self) -> Type {
         Type(unsafe { LLVMGlobalGetValueType(self.value().raw()) })
+    }
+
+    /// Turns a defined array, whose length is a multiple of `length`, into an array of arrays.
+    pub fn cut_into_rows(self, length: u32) {
+        unsafe { genx_cut_into_rows(self.value().raw(), length) }
+    }
+
+    /// An initializer that is undefined as a whole stays so.
+    pub fn zero_undefined_members(self) {
+        assert!(self.initializer().is_some());
+        unsafe { genx_zero_undefined_members(self.value().raw()) }
     }
 
     /// Hides a defined global from a linker.

@@ -34,6 +34,8 @@ AttributeList moveAttributes(LLVMContext &Context, AttributeList Old, ArrayRef<i
 Constant *read(Constant *Whole, Type *Element, const APInt &Start, const DataLayout &Layout) {
   Constant *From = Whole;
   APInt Offset = Start;
+  if (Start.uge(Layout.getTypeAllocSize(Whole->getType())))
+    return UndefValue::get(Element);
   for (Type *Outer = From->getType(); Outer->isAggregateType();)
     if (auto Index = Layout.getGEPIndexForOffset(Outer, Offset);
         !Index || !(From = From->getAggregateElement(Index->getZExtValue())))
@@ -52,6 +54,21 @@ Constant *read(Constant *Whole, Type *Element, const APInt &Start, const DataLay
   }
   Constant *Found = ConstantFoldLoadFromConst(From, Element, Offset, Layout);
   return Found ? Found : UndefValue::get(Element);
+}
+
+Constant *withZeros(Constant *C) {
+  if (isa<UndefValue>(C))
+    return Constant::getNullValue(C->getType());
+  if (!isa<ConstantAggregate>(C))
+    return C;
+  SmallVector<Constant *> Members;
+  for (Value *Member : C->operands())
+    Members.push_back(withZeros(cast<Constant>(Member)));
+  if (auto *Struct = dyn_cast<StructType>(C->getType()))
+    return ConstantStruct::get(Struct, Members);
+  if (auto *Array = dyn_cast<ArrayType>(C->getType()))
+    return ConstantArray::get(Array, Members);
+  return ConstantVector::get(Members);
 }
 
 // Turns constants that compute addresses into instructions, once for each block. LLVM's own utility
@@ -196,6 +213,23 @@ void genx_retype_variable(Value *Variable, Type *Element, uint64_t Count) {
   for (uint64_t At = 0; At < Count; ++At)
     Elements.push_back(read(Old, Element, APInt(64, At * Layout.getTypeAllocSize(Element)), Layout));
   Global->replaceInitializer(ConstantArray::get(Flat, Elements));
+}
+
+void genx_cut_into_rows(GlobalVariable *Global, unsigned Length) {
+  auto *Flat = cast<ArrayType>(Global->getValueType());
+  ArrayType *Row = ArrayType::get(Flat->getElementType(), Length);
+  SmallVector<Constant *> Rows, Elements(Length);
+  for (uint64_t Start = 0; Start < Flat->getNumElements(); Start += Length) {
+    for (unsigned At = 0; At < Length; ++At)
+      Elements[At] = Global->getInitializer()->getAggregateElement(Start + At);
+    Rows.push_back(ConstantArray::get(Row, Elements));
+  }
+  Global->replaceInitializer(ConstantArray::get(ArrayType::get(Row, Rows.size()), Rows));
+}
+
+void genx_zero_undefined_members(GlobalVariable *Global) {
+  if (!isa<UndefValue>(Global->getInitializer()))
+    Global->setInitializer(withZeros(Global->getInitializer()));
 }
 
 void genx_remove_dead_constant_users(GlobalValue *Global) { Global->removeDeadConstantUsers(); }

@@ -52,7 +52,7 @@ store:
   store i32 7, ptr %place
   ret void
 panic:
-  call void @panic(ptr @message)
+  call void @exit(i32 1)
   unreachable
 }
 
@@ -71,7 +71,7 @@ failed:
   unreachable
 }
 
-declare void @panic(ptr) noreturn
+declare void @exit(i32) noreturn
 declare void @puts(ptr)
 declare void @abort()
 attributes #0 = { uwtable "probe-stack"="inline-asm" "target-cpu"="x86-64" }

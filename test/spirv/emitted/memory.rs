@@ -285,3 +285,44 @@ fn words_that_are_written_as_bytes_need_no_feature() {
     program.launch(&[Argument::Buffer(0)], &mut buffers, 1);
     assert_eq!(numbers::<i32>(&buffers[0]), [361, 270]);
 }
+
+#[test]
+fn a_move_may_overlap_in_either_direction_and_through_a_generic_pointer() {
+    for (from, to, expected) in [(2, 1, [1, 3, 4, 5, 5, 6]), (1, 2, [1, 2, 2, 3, 4, 6])] {
+        for space in [1, 4] {
+            let cast = if space == 1 { "bitcast" } else { "addrspacecast" };
+            let ir = format!(
+                "define void @f(PTR %places, PTR %data) {{
+                  %index = load i32, PTR %places
+                  %from = getelementptr i32, PTR %data, i32 {from}
+                  %global = getelementptr i32, PTR %data, i32 %index
+                  %to = {cast} PTR %global to ptr addrspace({space})
+                  call void @llvm.memmove(ptr addrspace({space}) align 4 %to, PTR align 4 %from, i64 12, i1 false)
+                  ret void
+                }}"
+            );
+            expect(&ir, 1, &[bytes([to]), bytes(1..=6)], &expected);
+        }
+    }
+}
+
+#[test]
+fn a_table_has_undefined_padding() {
+    for (data, padding) in
+        [("[4 x i8] c\"\\01\\02\\03\\04\"", 4), ("[3 x i8] c\"\\01\\02\\03\"", 1)]
+    {
+        let ty = format!("<{{ {}, [{padding} x i8] }}>", &data[..8]);
+        let ir = format!(
+            "@table = internal constant {ty} <{{ {data}, [{padding} x i8] undef }}>, align 4
+            define void @f(PTR %x) {{
+              %index = load i32, PTR %x
+              %at = getelementptr i8, ptr @table, i32 %index
+              %byte = load i8, ptr %at
+              %word = zext i8 %byte to i32
+              store i32 %word, PTR %x
+              ret void
+            }}"
+        );
+        expect(&ir, 1, &[bytes([2])], &[3]);
+    }
+}

@@ -1,6 +1,6 @@
 //! Ordinary C for which clang makes tables or takes addresses, with and without optimization.
 
-use super::{bytes, expect};
+use super::{bytes, expect, numbers, run};
 use crate::common::{succeed, tool};
 use crate::spirv::Flavour;
 
@@ -69,7 +69,10 @@ fn the_distance_between_two_pointers() {
 
 #[test]
 fn an_address_that_does_not_cancel_is_refused_in_a_shader() {
-    for value in ["(long)(x + i)", "x - out", "(long)(x + i) + (long)x", "(long)(x + x[i]) & 8"] {
+    let either = "(x[0] ? (long)(x + i) : x[i] + 1L) - (long)x";
+    for value in
+        [either, "(long)(x + i)", "x - out", "(long)(x + i) + (long)x", "(long)(x + x[i]) & 8"]
+    {
         let ir = compile("-O2", "", &format!("out[i] = {value}"));
         let error = Flavour::Shader.try_emit(&ir, &[]).err().expect(value);
         assert!(error.contains("ptrtoint: a shader has no addresses"), "{value}: {error}");
@@ -81,4 +84,46 @@ fn helpers_take_three_lanes_and_the_address_of_a_pointer() {
     check("int last(int3 v) { return v.z; }", "out[i] = last((int3)(100, 200, i))", |i| i as i32);
     let helper = "void advance(global const int **p, int by) { *p += by; }";
     check(helper, "global const int *p = x; advance(&p, x[i]); out[i] = *p", |i| X[x(i)]);
+}
+
+#[test]
+fn distances_pass_through_phis_and_mix_buffers() {
+    let body = "global const int *low = x, *high = x + i + 1;
+        while (high - low > 1) {
+          global const int *middle = low + (high - low) / 2;
+          if (*middle < 3) low = middle; else high = middle;
+        }
+        out[i] = low - x";
+    check("", body, |i| [0, 1, 2, 2, 2, 2, 2, 5][i]);
+    let body = "global const int *p = x + i; while (*p) p++;
+        global int *q = out; for (global const int *r = x; *r != x[i]; r++) q++;
+        out[i] = ((char *)p - (char *)x) + ((char *)q - (char *)out)";
+    check("", body, |i| 4 * ([1, 1, 5, 5, 5, 5, 7, 7][i] + [0, 1, 2, 3, 4, 1, 6, 1][i]));
+}
+
+#[test]
+fn vector_loads_from_a_table_and_long_products() {
+    let table = "constant uint table[8] = {1, 2, 3, 4, 5, 6, 7, 8};";
+    check(table, "out[i] = vload4(i % 2, table).y", |i| [2, 6][i % 2]);
+    let body = "out[i] = mul_hi((long2)(x[i], -x[i]) << 40, (long2)(3, 5) << 24).y";
+    check("", body, |i| -5 * X[i]);
+}
+
+#[test]
+fn a_table_with_an_entry_for_every_short() {
+    let entries = String::from_iter((0..1 << 16).map(|at| format!("{},", at % 251)));
+    let table = format!("constant uchar table[] = {{{entries}}};");
+    let ir = compile("-O2", &table, "out[i] = table[65535 - 9000 * x[i]]");
+    let found = &run(Flavour::Kernel, &ir, X.len(), &[bytes(X), bytes([0; 8])])[1];
+    assert_eq!(numbers::<i32>(found), X.map(|x| (65535 - 9000 * x) % 251));
+    let error = Flavour::Shader.try_emit(&ir, &[]).err().unwrap();
+    assert!(error.contains("variable \"table\"") && error.contains("in a buffer"), "{error}");
+}
+
+#[test]
+fn a_kernel_has_a_table_of_strings() {
+    let table = "constant char *constant names[2] = {\"abc\", \"def\"};";
+    let ir = compile("-O2", table, "out[i] = names[x[i] % 2][i % 3]");
+    let found = &run(Flavour::Kernel, &ir, X.len(), &[bytes(X), bytes([0; 8])])[1];
+    assert_eq!(numbers::<i32>(found), b"dbcdecab".map(i32::from));
 }

@@ -1,0 +1,9 @@
+; Nothing mends the binary on this route.
+; RUN: %opt -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s --implicit-check-not=warning
+
+; CHECK: warning: {{.*}}variable "slice": today's spirv-val refuses what llc writes for a table of addresses
+
+target triple = "spirv64-unknown-unknown"
+
+@numbers = addrspace(2) constant [2 x i32] [i32 4, i32 5]
+@slice = addrspace(2) constant { ptr addrspace(2), i64 } { ptr addrspace(2) @numbers, i64 2 }
