@@ -1,8 +1,8 @@
 ; llc stops at an undefined array in a struct, and at a list of 65,536 numbers.
 ; RUN: llvm-extract -func=padded -glob=pair %s | not --crash llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=PADDED
-; RUN: cp %s %t.ll
+; RUN: sed 's/^;WITH //' %s > %t.ll
 ; RUN: printf '@long = addrspace(2) constant [65536 x i8] c"%%065536d"\n' 7 >> %t.ll
-; RUN: llvm-extract -glob=long %t.ll | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=LONG
+; RUN: llvm-extract -func=entry -glob=long %t.ll | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=LONG
 ; RUN: %opt -passes='spirv-lower<stop-after=initializers>' -S %t.ll | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %t.ll | llc -O0 -filetype=obj | spirv-val -
 
@@ -20,3 +20,9 @@ define i8 @padded(i64 %i) {
   %byte = load i8, ptr addrspace(2) %at
   ret i8 %byte
 }
+
+;WITH define i8 @entry(i64 %i) {
+;WITH   %at = getelementptr i8, ptr addrspace(2) @long, i64 %i
+;WITH   %byte = load i8, ptr addrspace(2) %at
+;WITH   ret i8 %byte
+;WITH }
