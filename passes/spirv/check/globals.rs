@@ -43,7 +43,7 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
         );
     }
     let has_pointers = holds(ty, |leaf| leaf.address_space().is_some());
-    let is_long = content.is_some_and(has_long_list);
+    let is_long = global.is_used() && content.is_some_and(has_long_list);
     if is_long && flavour == Flavour::Shader {
         return Err(
             "a driver takes too long to build a table of more than 65,532 elements into a \
