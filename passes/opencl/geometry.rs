@@ -1,12 +1,11 @@
 //! The geometric functions.
 
 use super::BuiltIn;
+use super::numbers::INFINITIES;
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
 use crate::passes::formulas::{fraction_bits, is_in_classes};
-
-const INFINITIES: u64 = 0x204;
 
 /// All of `given` are floats of one type.
 pub fn build(on: &BuiltIn, given: &[Value]) -> Option<Value> {
@@ -29,9 +28,9 @@ fn greatest_size(on: &BuiltIn, x: Value) -> Value {
     on.fold_lanes(on.intrinsic("fabs", &[x]), |most, next| on.intrinsic("maxnum", &[most, next]))
 }
 
-/// A power of two that keeps the squares of `x` from overflowing or vanishing.
-fn scale(on: &BuiltIn, x: Value) -> Value {
-    let (builder, size) = (on.builder, greatest_size(on, x));
+/// A power of two that keeps the squares of numbers up to `size` from overflowing or vanishing.
+fn scale(on: &BuiltIn, size: Value) -> Value {
+    let builder = on.builder;
     let bits = size.ty().float_bits().expect("a float");
     let eighth_of_range = 1 << (bits - fraction_bits(size.ty()) - 5);
     let power = |eighths: i32| size.ty().real(2f64.powi(eighths * eighth_of_range));
@@ -41,21 +40,21 @@ fn scale(on: &BuiltIn, x: Value) -> Value {
 }
 
 fn length(on: &BuiltIn, x: Value) -> Value {
-    let scale = scale(on, x);
+    let scale = scale(on, greatest_size(on, x));
     let x = on.builder.binary(LLVMFMul, x, on.spread_like(x, scale));
     on.builder.binary(LLVMFDiv, on.intrinsic("sqrt", &[dot(on, x, x)]), scale)
 }
 
 /// Zero stays. Infinite lanes count as ones, and the finite lanes beside them as zeros.
 fn normalize(on: &BuiltIn, x: Value) -> Value {
-    let (builder, ty) = (on.builder, x.ty());
+    let (builder, ty, size) = (on.builder, x.ty(), greatest_size(on, x));
     let ones = builder.select(
         is_in_classes(builder, x, INFINITIES),
         on.intrinsic("copysign", &[ty.real(1.0), x]),
         builder.binary(LLVMFMul, x, ty.zero()),
     );
-    let scaled = builder.binary(LLVMFMul, x, on.spread_like(x, scale(on, x)));
-    let x = builder.select(is_in_classes(builder, greatest_size(on, x), INFINITIES), ones, scaled);
+    let scaled = builder.binary(LLVMFMul, x, on.spread_like(x, scale(on, size)));
+    let x = builder.select(is_in_classes(builder, size, INFINITIES), ones, scaled);
     let length = on.intrinsic("sqrt", &[dot(on, x, x)]);
     let is_zero = builder.compare_floats(LLVMRealOEQ, length, length.ty().zero());
     let divisor = builder.select(is_zero, length.ty().real(1.0), length);

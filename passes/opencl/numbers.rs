@@ -7,9 +7,10 @@ use crate::ir::Opcode::*;
 use crate::ir::{Signedness, Value};
 use crate::passes::formulas::{by_constant, is_in_classes, width};
 
+pub const INFINITIES: u64 = 0x204;
 /// Each with its classes, as `llvm.is.fpclass` numbers them.
 const CLASSES: [(&str, u64); 4] =
-    [("isnan", 0x3), ("isinf", 0x204), ("isfinite", 0x1f8), ("isnormal", 0x108)];
+    [("isnan", 0x3), ("isinf", INFINITIES), ("isfinite", 0x1f8), ("isnormal", 0x108)];
 
 pub fn build(on: &BuiltIn) -> Option<Value> {
     let (builder, result) = (on.builder, on.call.ty());

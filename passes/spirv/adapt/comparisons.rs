@@ -35,11 +35,12 @@ pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
 }
 
 fn is_comparison(call: Call) -> bool {
+    let callee = call.callee();
+    if !callee.is_declaration() || !matches!(&callee.name()[..], "memcmp" | "bcmp") {
+        return false;
+    }
     let types = Vec::from_iter(call.arguments().map(|argument| argument.ty()));
     let fits = matches!(types[..], [left, right, length]
         if left.is_pointer() && right.is_pointer() && length.int_bits() >= Some(32));
-    fits && call.is(Opcode::LLVMCall)
-        && call.ty().is_int(32)
-        && call.callee().is_declaration()
-        && matches!(&call.callee().name()[..], "memcmp" | "bcmp")
+    fits && call.is(Opcode::LLVMCall) && call.ty().is_int(32)
 }

@@ -43,25 +43,23 @@ pub fn uncancelled_casts(roots: &Roots, function: Definition) -> FxHashSet<Instr
         }
     }
     for at in function.instructions().filter(|at| !sums.contains(at)) {
-        let passed = choices(at).filter(|all| all.iter().all(|&one| shares.agree(one, at.value())));
-        let used =
-            at.operands().filter(|one| passed.as_ref().is_none_or(|_| is_condition(at, *one)));
+        let passed_on = match choices(at) {
+            Some(all) if all.iter().all(|&one| shares.agree(one, at.value())) => all.len(),
+            _ => 0,
+        };
+        let used = at.operands().take(at.operand_count() - passed_on);
         casts.extend(used.flat_map(|operand| shares.of(operand)).map(|share| share.cast));
     }
     casts
 }
 
-/// The values of which a phi or a select gives one.
+/// The values of which a phi or a select gives one. They are its last operands.
 fn choices(at: Instruction) -> Option<Vec<Value>> {
     match at.opcode()? {
         Opcode::LLVMPHI | Opcode::LLVMFreeze => Some(at.operands().collect()),
         Opcode::LLVMSelect => Some(at.operands().skip(1).collect()),
         _ => None,
     }
-}
-
-fn is_condition(at: Instruction, operand: Value) -> bool {
-    at.is(Opcode::LLVMSelect) && at.operand(0) == operand
 }
 
 impl Shares {

@@ -1,7 +1,7 @@
 //! The form that a variable takes in SPIR-V: its own type, or a flat array of the same bytes.
 
 use crate::decode::Refusal;
-use crate::ir::{Alloca, DefinedVariable, Module, Type, Value};
+use crate::ir::{Alloca, DefinedVariable, Global, Module, Type, Value};
 use crate::passes::spirv::support::types::{
     element_in_memory, holds, holds_struct, is_legal_in_memory,
 };
@@ -25,8 +25,12 @@ pub fn as_flattened(flavour: Flavour, value: Value) -> Option<DefinedVariable> {
     value.as_defined_variable().filter(|variable| needs_flattening(flavour, variable.held_type()))
 }
 
-/// Whether a constant lists more members than one instruction of SPIR-V can hold.
-pub fn has_long_list(constant: Value) -> bool {
+/// Whether it lists more members than one instruction of SPIR-V can hold. llc drops an unused one.
+pub fn is_long_table(global: Global) -> bool {
+    global.is_used() && global.initializer().is_some_and(has_long_list)
+}
+
+fn has_long_list(constant: Value) -> bool {
     const MOST_MEMBERS: u64 = 65_532;
     if constant.is_zero() || constant.is_undef() || constant.is_global() {
         return false;

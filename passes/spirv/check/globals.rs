@@ -7,7 +7,7 @@ use crate::passes::spirv::analysis::expressible::{
     MAX_FLATTENED_BYTES, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space,
     expect_variable_type, names_function, names_private_variable,
 };
-use crate::passes::spirv::analysis::layout::{has_long_list, needs_flattening};
+use crate::passes::spirv::analysis::layout::{is_long_table, needs_flattening};
 use crate::passes::spirv::support::types::{MAX_LEAVES, holds, is_aggregate, is_legal_in_memory};
 use crate::target::spirv::Flavour;
 
@@ -43,7 +43,7 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
         );
     }
     let has_pointers = holds(ty, |leaf| leaf.address_space().is_some());
-    let is_long = global.is_used() && content.is_some_and(has_long_list);
+    let is_long = is_long_table(global);
     if is_long && flavour == Flavour::Shader {
         return Err(
             "a driver takes too long to build a table of more than 65,532 elements into a \

@@ -248,7 +248,7 @@ impl Places<'_> {
             self.element_at(root, offset)
         };
         if at.is(Opcode::LLVMStore) {
-            let data = builder.bitcast_unfolded(at.operand(0), elements);
+            let data = builder.bitcast(at.operand(0), elements);
             let store = |number| {
                 builder.store_like(at, lane(builder, data, number), address(number), size as u32)
             };
@@ -300,7 +300,7 @@ impl Places<'_> {
             let loaded = Vec::from_iter((0..parts.count()).map(place).map(load));
             return builder.bitcast(join(builder, parts, &loaded), ty);
         }
-        let data = builder.bitcast_unfolded(at.operand(0), parts);
+        let data = builder.bitcast(at.operand(0), parts);
         for number in 0..parts.count() {
             let (address, shift) = place(number);
             let placed =

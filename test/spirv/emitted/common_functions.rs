@@ -1,7 +1,6 @@
 //! A shader's versions of OpenCL's common functions, beside those of the runtime's own library.
 
-use super::{bytes, is_close, numbers};
-use crate::common::{succeed, tool};
+use super::{bytes, from_opencl_c, is_close, numbers};
 use crate::spirv::{Argument, FLAVOURS};
 
 const INTEGERS: [i32; 12] = [3, -7, i32::MIN, 300, 5, -2, i32::MAX, 0, 6, 1, -1, 3];
@@ -18,9 +17,7 @@ fn evaluate(ty: &str, inputs: &[u8], expressions: &[&str]) -> [Vec<u8>; 2] {
           {stores}
         }}"
     );
-    let options =
-        "-x cl -cl-std=CL2.0 --target=spirv64 -include opencl-c.h -O2 -S -emit-llvm - -o -";
-    let ir = succeed(tool(22, "clang").args(options.split(' ')), source);
+    let ir = from_opencl_c("-O2", source);
     FLAVOURS.map(|flavour| {
         let mut buffers = [inputs.to_vec(), vec![0; 16 * expressions.len()]];
         let program = flavour.emit(&ir, &["--workgroup", "1,1,1", "--keep-nans"]);

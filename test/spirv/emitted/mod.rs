@@ -11,6 +11,7 @@ mod narrow_types;
 mod opencl_c;
 mod plain_c;
 
+use crate::common::{succeed, tool};
 use crate::spirv::{Argument, FLAVOURS, Flavour};
 use pretty_assertions::assert_eq;
 use std::fmt::Debug;
@@ -43,6 +44,13 @@ pub fn bytes<T: Number>(numbers: impl IntoIterator<Item = T>) -> Vec<u8> {
 
 pub fn numbers<T: Number>(bytes: &[u8]) -> Vec<T> {
     bytes.chunks(size_of::<T>()).map(T::read).collect()
+}
+
+/// The IR that clang makes of OpenCL C at a level such as `-O2`.
+pub fn from_opencl_c(level: &str, source: String) -> String {
+    let options =
+        "-x cl -cl-std=CL2.0 --target=spirv64 -include opencl-c.h -w -S -emit-llvm - -o -";
+    succeed(tool(22, "clang").arg(level).args(options.split(' ')), source)
 }
 
 /// Runs `@f`, whose parameters are the buffers, in one group of this size. `PTR` is a global pointer.

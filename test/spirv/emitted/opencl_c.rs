@@ -1,7 +1,6 @@
 //! The built-in functions of OpenCL C that llc lacks or gets wrong.
 
-use super::{bytes, is_close, numbers, run};
-use crate::common::{succeed, tool};
+use super::{bytes, from_opencl_c, is_close, numbers, run};
 use crate::spirv::{FLAVOURS, Flavour};
 use rspirv::dr::Operand;
 use rspirv::spirv::Op;
@@ -15,9 +14,7 @@ fn compile(body: &str) -> String {
         "#pragma OPENCL EXTENSION cl_khr_fp16 : enable
         kernel void f(global int *x) {{ global atomic_int *a = (global atomic_int *)x; {body}; }}"
     );
-    let options =
-        "-x cl -cl-std=CL2.0 --target=spirv64 -include opencl-c.h -w -O2 -S -emit-llvm - -o -";
-    succeed(tool(22, "clang").args(options.split(' ')), source)
+    from_opencl_c("-O2", source)
 }
 
 /// Each expression is evaluated on `X` as the earlier ones left it.

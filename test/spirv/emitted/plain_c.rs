@@ -1,7 +1,6 @@
 //! Ordinary C for which clang makes tables or takes addresses, with and without optimization.
 
-use super::{bytes, expect, numbers, run};
-use crate::common::{succeed, tool};
+use super::{bytes, expect, from_opencl_c, numbers, run};
 use crate::spirv::Flavour;
 
 const X: [i32; 8] = [3, 0, 2, 7, 1, 0, 6, 0];
@@ -11,8 +10,7 @@ fn compile(level: &str, tables: &str, body: &str) -> String {
         "{tables}
         kernel void f(global const int *x, global int *out) {{ int i = get_global_id(0); {body}; }}"
     );
-    let options = "-x cl -cl-std=CL2.0 --target=spirv64 -include opencl-c.h -S -emit-llvm - -o -";
-    succeed(tool(22, "clang").arg(level).args(options.split(' ')), source)
+    from_opencl_c(level, source)
 }
 
 /// Work-item `i` must leave `expected(i)` in `out[i]`.
