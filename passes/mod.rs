@@ -1,6 +1,7 @@
 //! The table of passes, and how one is run.
 
 pub mod ballot;
+mod common;
 pub mod emulate;
 mod expand;
 pub mod explain;
@@ -23,7 +24,7 @@ pub mod views;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::driver::options::{
-    CPU, DISTINCT_ADDRESSES, KERNEL, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
+    CPU, DISTINCT_ADDRESSES, FAST_MATH, KEEP_NANS, KERNEL, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
     WORKGROUP,
 };
 use crate::driver::{Session, Stage};
@@ -47,7 +48,7 @@ pub struct Pass {
 
 const LOWERING_OPTIONS: &[&str] = &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES];
 
-const SPIRV_OPTIONS: &[&str] = &[KERNEL, WORKGROUP, NARROW_INDICES, STOP_AFTER];
+const SPIRV_OPTIONS: &[&str] = &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, STOP_AFTER];
 
 const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
@@ -55,6 +56,7 @@ const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
 
 const GENX_PIPELINE: &[Stage] = &[
     target::STAGE,
+    common::fast_math::STAGE,
     views::GENX_SUBVIEW,
     views::DESCRIPTORS,
     expand::STAGE,
@@ -77,11 +79,11 @@ const GENX_PIPELINE: &[Stage] = &[
 pub const PASSES: &[Pass] = &[
     Pass {
         name: c"genx-lower",
-        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL],
+        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES],
         work: Work::Pipeline,
     },
-    Pass { name: c"genx-kernel", options: &[CPU, KERNEL], work: Work::Module(kernel::run) },
-    Pass { name: c"genx-finish", options: &[], work: Work::Module(finish::run) },
+    Pass { name: c"genx-kernel", options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES], work: Work::Module(kernel::run) },
+    Pass { name: c"genx-finish", options: &[CPU], work: Work::Module(finish::run) },
     lowering(c"genx-subview", &[target::STAGE, views::GENX_SUBVIEW]),
     lowering(c"genx-descriptors", &[target::STAGE, views::DESCRIPTORS]),
     lowering(c"genx-expand", &[target::STAGE, expand::STAGE]),

@@ -121,14 +121,19 @@ impl Lowering {
         self
     }
 
-    /// Promises that a shader's 64-bit sizes and indices fit 32 bits, so that it needs no Int64.
+    /// Promises that 64-bit sizes and indices fit 32 bits, so that a shader needs no Int64.
     pub fn narrow_indices(mut self, on: bool) -> Lowering {
         self.options.narrow_indices = on;
         self
     }
 
-    /// Makes `emit` forbid a shader's driver to assume that no float is a NaN or infinite. The
-    /// device must then have a property for that, which the layout lists.
+    /// Lets every float operation count as having all of LLVM's fast-math flags.
+    pub fn fast_math(mut self, on: bool) -> Lowering {
+        self.options.fast_math = on;
+        self
+    }
+
+    /// Keeps NaNs and infinities even where flags, or `fast_math`, waive them.
     pub fn keep_nans(mut self, on: bool) -> Lowering {
         self.options.keep_nans = on;
         self

@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::{feed, opt, root, run_passes, succeed, tool};
+use common::{feed, lli, opt, root, run_passes, succeed, tool};
 use genx_lower::target::cpu::CPUS;
 use pretty_assertions::assert_eq;
 use std::path::PathBuf;
@@ -36,7 +36,7 @@ fn check(name: &str, ir: &str) {
             let lowered = String::from_utf8(output.stdout).unwrap();
             assert!(!lowered.contains("@llvm.masked."), "{name}: {passes}");
             let emulated = run_passes(22, "genx-emulate", &lowered);
-            assert_eq!(succeed(tool(22, "lli").arg("-O0"), emulated), expected, "{name}: {passes}");
+            assert_eq!(succeed(lli(22).arg("-O0"), emulated), expected, "{name}: {passes}");
         }
     }
 }

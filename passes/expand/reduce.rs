@@ -9,7 +9,7 @@ use crate::driver::Session;
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
 use crate::ir::predicate::{below_length, without_undefined_lanes};
-use crate::ir::{Builder, Call, Type, Value};
+use crate::ir::{FastMath, Builder, Call, Type, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Combiner {
@@ -223,7 +223,7 @@ pub fn lower_plain(session: &mut Session, call: Call, combiner: Combiner) {
     };
     let lanes = vector.ty().count();
     let result = match start {
-        Some(start) if !call.allows_reassociation() => {
+        Some(start) if !call.allows(FastMath::REASSOCIATE) => {
             (0..lanes).fold(start, |sum, lane| combine(sum, part(vector, lane, 1)))
         }
         _ => {

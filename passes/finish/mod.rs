@@ -9,11 +9,13 @@
 mod bfloat;
 mod carriers;
 mod freezes;
+mod guards;
 mod intrinsics;
 mod moves;
 mod odd_integers;
 mod pointers;
 
+use super::common::booleans;
 use super::kernel::definitions;
 use crate::driver::Session;
 use crate::ir::{Function, Instruction, Module, Type, Value};
@@ -22,17 +24,34 @@ use carriers::{Carriers, Lack};
 pub fn run(session: &mut Session) {
     for function in definitions(session.module) {
         let errors = session.error_count();
+        session.choose_cpu(function);
         finish(session, function);
         intrinsics::check(session, function);
-        if !cfg!(llvm_at_least = "19") && session.error_count() == errors {
+        if session.error_count() > errors {
+            continue;
+        }
+        if !cfg!(llvm_at_least = "19") {
             freezes::remove(session, function);
         }
+        compute_booleans_by_logic(session, function);
+        guards::run(session, function);
     }
     for function in session.module.functions().filter(|function| function.is_declaration()) {
         if !function.name().starts_with("llvm.") {
             function.use_spir_convention();
         }
     }
+}
+
+fn compute_booleans_by_logic(session: &mut Session, function: Function) {
+    for at in Vec::from_iter(function.instructions()) {
+        session.begin(at);
+        let builder = &session.builder;
+        if let Some(new) = booleans::rewrite(builder, at).or_else(|| booleans::to_float(builder, at)) {
+            session.replace(at, new);
+        }
+    }
+    session.erase_orphans();
 }
 
 fn finish(session: &mut Session, function: Function) {

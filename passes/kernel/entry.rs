@@ -18,6 +18,11 @@ const LOCAL_BYTES: usize = 3;
 /// The attributes of a function for a host's cpu.
 const HOST_ATTRIBUTES: [&str; 4] = ["target-features", "tune-cpu", "probe-stack", "frame-pointer"];
 
+/// The bits of the register `cr0` that a kernel starts with. Without them, IGC 1.0.12504 flushes the
+/// subnormal numbers of all three widths.
+const FLOAT_CONTROL: &str = "VCFloatControl";
+const KEEP_SUBNORMALS: u32 = 1 << 6 | 1 << 7 | 1 << 10;
+
 pub fn choose(session: &mut Session) -> Vec<Function> {
     let (module, names) = (session.module, &session.options.kernels);
     let defined = definitions(module);
@@ -123,6 +128,9 @@ pub fn make_entry_points(session: &mut Session, kernels: &[Function]) {
         entry.remove_flag("alwaysinline");
         entry.export_as_kernel();
         entry.set_attribute("VCFunction", "");
+        if entry.attribute(FLOAT_CONTROL).is_none() {
+            entry.set_attribute(FLOAT_CONTROL, &KEEP_SUBNORMALS.to_string());
+        }
     }
 }
 
@@ -142,7 +150,7 @@ fn entry_point(module: Module, kernel: Function) -> Function {
     }
     let entry = module.add_function("", module.context().void().function(&types));
     entry.take_name_of(kernel);
-    for key in ["target-cpu", "VCSLMSize", "VCNamedBarrierCount"] {
+    for key in ["target-cpu", "VCSLMSize", "VCNamedBarrierCount", FLOAT_CONTROL] {
         if let Some(value) = kernel.attribute(key) {
             entry.set_attribute(key, &value);
         }

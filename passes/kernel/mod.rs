@@ -5,6 +5,7 @@
 
 mod addresses;
 mod allocas;
+mod arithmetic;
 mod atomics;
 mod calls;
 mod entry;
@@ -13,11 +14,11 @@ mod globals;
 mod intrinsics;
 mod maths;
 mod memref_copy;
-mod narrow_casts;
 mod own_variables;
 mod reach;
 mod work_items;
 
+use super::common::fast_math;
 use super::{expand, opencl};
 use crate::driver::Session;
 use crate::ir::{Call, Function, Module};
@@ -49,6 +50,7 @@ pub fn run(session: &mut Session) {
         for call in calls_backwards(function) {
             call.without_unwind_edge();
         }
+        fast_math::apply(session, function);
         memref_copy::expand(session, function);
         allocas::hoist(session, function);
     }
@@ -69,7 +71,7 @@ pub fn run(session: &mut Session) {
         session.run_stages(kernel, &[expand::PREDICATED_MATHS]);
         intrinsics::expand(session, kernel);
         maths::lower(session, kernel);
-        narrow_casts::widen(session, kernel);
+        arithmetic::rewrite(session, kernel);
     }
     globals::place(module);
     session.run_llvm_passes(

@@ -18,6 +18,7 @@ mod support;
 
 pub use emit::emit;
 
+use super::common::fast_math;
 use crate::driver::Session;
 use step::Work::{Functions, Module, Rewrite, Traced};
 use step::{BOTH, KERNEL, Pipeline, SHADER, Step, step};
@@ -25,6 +26,7 @@ use step::{BOTH, KERNEL, Pipeline, SHADER, Step, step};
 /// The driver tries these on a copy first, since they cannot be undone.
 const ADAPTATION: &[Step] = &[
     step("bfloat", BOTH, Module(adapt::bfloat::run)),
+    step("fast-math", BOTH, Functions(|session, _, function| fast_math::apply(session, *function))),
     step("entry-points", BOTH, Module(adapt::entry_points::run)),
     step("stops", BOTH, Functions(adapt::stops::run)),
     step("unreached", BOTH, Module(adapt::unreached::run)),
@@ -47,6 +49,7 @@ const CHECKS: &[Step] = &[
     step("check-globals", BOTH, Module(check::globals::run)),
     step("check-instructions", BOTH, Functions(check::instructions::run)),
     step("check-built-ins", KERNEL, Functions(check::built_ins::run)),
+    step("check-floats", SHADER, Module(check::floats::run)),
     step("check-synchronization", SHADER, Functions(check::synchronization::run)),
 ];
 
@@ -101,6 +104,7 @@ const LOWERING: &[Step] = &[
     step("remainders", SHADER, Rewrite(expand::remainders::run)).reshaping(),
     step("contractions", SHADER, Rewrite(expand::contractions::run)),
     step("domains", SHADER, Rewrite(expand::domains::run)),
+    step("exact-floats", BOTH, Rewrite(expand::exact_floats::run)),
     step("floats", BOTH, Rewrite(expand::floats::run)),
     step("integers", BOTH, Rewrite(expand::integers::run)),
     step("booleans", BOTH, Rewrite(legalize::booleans::run)),

@@ -43,6 +43,8 @@ pub fn emit(lowering: &Lowering, module: &Module, format: Format) -> Result<Emit
 fn lower(lowering: &Lowering, module: &Module) -> Result<Vec<Diagnostic>, Error> {
     let mut stages = lowering.clone().optimize(lowering.optimize.unwrap_or(true));
     stages.options.kernels.clear();
+    // `genx-kernel` applies these.
+    stages = stages.fast_math(false).keep_nans(false);
     let mut said = Vec::new();
     let steps = [
         (lowering, "genx-kernel"),

@@ -4,7 +4,7 @@
 use super::{Rewrite, Verdict};
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
-use crate::ir::{Call, Instruction, Signedness, Value};
+use crate::ir::{FastMath, Call, Instruction, Signedness, Value};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +47,7 @@ pub fn check(rewrite: &Rewrite) -> Option<Verdict> {
     let rule = RULES.iter().find(|row| row.0 == kind)?.1;
     let arguments: Vec<Value> = call.arguments().collect();
     let (&vector, start) = arguments.split_last()?;
-    let is_ordered = !start.is_empty() && !call.allows_reassociation();
+    let is_ordered = !start.is_empty() && !call.allows(FastMath::REASSOCIATE);
     let mut fold = Fold { call, rule, is_ordered, elements: FxHashMap::default() };
     let lanes = vector.ty().count();
     fold.elements.insert(vector, (1..=lanes).map(|leaf| vec![leaf]).collect());

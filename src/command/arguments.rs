@@ -20,7 +20,7 @@ const GENX_ONLY: [&str; 10] = [
     "ocloc",
     "timeout",
 ];
-const SPIRV_ONLY: [&str; 4] = ["workgroup", "layout", "narrow-indices", "keep-nans"];
+const SPIRV_ONLY: [&str; 2] = ["workgroup", "layout"];
 
 pub fn command() -> Command {
     let flag = |name: &'static str, help: &'static str| {
@@ -40,8 +40,9 @@ pub fn command() -> Command {
             Arg::new("emit").long("emit").value_name("FORMAT").value_parser(["spirv", "binary", "asm"]).conflicts_with_all(["bitcode", "text", "emulate", "explain"]).help("Build the kernels, instead of writing IR; binary and asm are for GenX"),
             Arg::new("workgroup").long("workgroup").value_name("X,Y,Z").value_parser(workgroup).help("The size of a work-group, for OpenCL and Vulkan"),
             path("layout").long("layout").value_name("FILE").requires("emit").help("Write what a host needs to launch the kernels, as JSON; for OpenCL and Vulkan"),
-            flag("narrow-indices", "Promise that a shader's 64-bit sizes and indices fit 32 bits"),
-            flag("keep-nans", "Forbid a shader's driver to assume that no float is a NaN or infinite").requires("emit"),
+            flag("narrow-indices", "Promise that 64-bit sizes and indices fit 32 bits"),
+            flag("fast-math", "Let every float operation count as having all of LLVM's fast-math flags"),
+            flag("keep-nans", "Keep NaNs and infinities even where flags, or --fast-math, waive them"),
             path("translator").long("translator").value_name("FILE").help(concat!("The SPIR-V translator; by default llvm-spirv-", env!("GENX_LLVM_MAJOR"), " on PATH")),
             path("ocloc").long("ocloc").value_name("FILE").help("Intel's offline compiler; by default ocloc on PATH"),
             Arg::new("timeout").long("timeout").value_name("SECONDS").value_parser(value_parser!(u64).range(1..)).help("How long each of those two may run; 300 by default"),
@@ -86,6 +87,9 @@ pub fn lowering(arguments: &ArgMatches) -> Lowering {
     };
     let kernels = arguments.get_many::<String>("kernel").into_iter().flatten();
     kernels.fold(lowering, Lowering::kernel).remarks(arguments.get_flag("remarks"))
+        .narrow_indices(arguments.get_flag("narrow-indices"))
+        .fast_math(arguments.get_flag("fast-math"))
+        .keep_nans(arguments.get_flag("keep-nans"))
 }
 
 fn for_spirv(mut lowering: Lowering, arguments: &ArgMatches) -> Lowering {
@@ -97,8 +101,6 @@ fn for_spirv(mut lowering: Lowering, arguments: &ArgMatches) -> Lowering {
         lowering = lowering.workgroup(size);
     }
     lowering
-        .narrow_indices(arguments.get_flag("narrow-indices"))
-        .keep_nans(arguments.get_flag("keep-nans"))
 }
 
 fn for_genx(arguments: &ArgMatches) -> Lowering {

@@ -11,6 +11,8 @@ pub const STOP_AFTER: &str = "stop-after=NAME";
 pub const KERNEL: &str = "kernel=NAME";
 pub const WORKGROUP: &str = "workgroup=XxYxZ";
 pub const NARROW_INDICES: &str = "narrow-indices";
+pub const FAST_MATH: &str = "fast-math";
+pub const KEEP_NANS: &str = "keep-nans";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -26,9 +28,11 @@ pub struct Options {
     pub kernels: Vec<String>,
     /// The size of a work-group, for SPIR-V's entry points.
     pub workgroup: Option<[u32; 3]>,
-    /// The front end's promise that a shader's sizes and indices fit 32 bits.
+    /// The front end's promise that sizes and indices fit 32 bits.
     pub narrow_indices: bool,
-    /// A shader asks its device to respect NaNs and infinities.
+    /// Every float operation counts as having all fast-math flags.
+    pub fast_math: bool,
+    /// No float operation counts as having the flags `nnan` and `ninf`.
     pub keep_nans: bool,
     /// `spirv-lower` gives the module the triple of this environment.
     pub environment: Option<Flavour>,
@@ -37,6 +41,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn changes_float_flags(&self) -> bool {
+        self.fast_math || self.keep_nans
+    }
+
     /// Parses options separated by semicolons, of which `valid` lists those that the pass takes.
     pub fn parse(text: &str, valid: &[&str]) -> Result<Options, String> {
         let mut options = Options::default();
@@ -55,6 +63,8 @@ impl Options {
                 Some(KERNEL) => options.kernels.push(unescape(value)?),
                 Some(WORKGROUP) => options.workgroup = Some(parse_workgroup(value)?),
                 Some(NARROW_INDICES) => options.narrow_indices = true,
+                Some(FAST_MATH) => options.fast_math = true,
+                Some(KEEP_NANS) => options.keep_nans = true,
                 _ => return Err(unknown_option(option, valid)),
             }
         }

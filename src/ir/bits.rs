@@ -1,4 +1,4 @@
-//! Integers of odd widths, masks as bits, and the flags of arithmetic.
+//! Integers of odd widths, and masks as bits.
 
 use super::{Builder, Function, Instruction, Opcode, Type, UNNAMED, Value};
 use inkwell::llvm_sys::core::*;
@@ -9,7 +9,6 @@ type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef);
 
 unsafe extern "C" {
     fn genx_visit_packed_bits(function: LLVMValueRef, state: *mut c_void, visit: Visit);
-    fn genx_allows_reassociation(instruction: LLVMValueRef) -> bool;
     fn genx_widen_switch(switch: LLVMValueRef, condition: LLVMValueRef);
 }
 
@@ -33,10 +32,6 @@ impl Function {
 }
 
 impl Instruction {
-    pub fn allows_reassociation(self) -> bool {
-        unsafe { genx_allows_reassociation(self.raw()) }
-    }
-
     /// Gives a switch a wider condition, and extends its cases with zeros.
     pub fn widen_switch(self, condition: Value) {
         assert!(self.is(Opcode::LLVMSwitch));

@@ -84,6 +84,12 @@ impl Value {
         self.is_small_int().then(|| unsafe { LLVMConstIntGetSExtValue(self.raw()) })
     }
 
+    /// A scalar float constant.
+    pub fn as_real(self) -> Option<f64> {
+        let is_real = !unsafe { LLVMIsAConstantFP(self.raw()) }.is_null() && self.ty().float_bits().is_some();
+        is_real.then(|| unsafe { LLVMConstRealGetDouble(self.raw(), &mut 0) })
+    }
+
     /// A constant of type i32, sign-extended.
     pub fn as_i32(self) -> Option<i64> {
         if self.ty().is_int(32) { self.as_signed() } else { None }

@@ -126,6 +126,12 @@ impl Instruction {
         unsafe { LLVMSetOperand(self.raw(), index as u32, value.raw()) }
     }
 
+    pub fn replace_operand(self, old: Value, new: Value) {
+        for position in (0..self.operand_count()).filter(|&position| self.operand(position) == old) {
+            self.set_operand(position, new);
+        }
+    }
+
     pub fn block(self) -> Block {
         Block(unsafe { LLVMGetInstructionParent(self.raw()) })
     }
@@ -193,8 +199,12 @@ impl Instruction {
 impl Phi {
     /// Each value with the block that it comes from.
     pub fn incoming(self) -> impl Iterator<Item = (Value, Block)> {
-        let block = move |at: usize| Block(unsafe { LLVMGetIncomingBlock(self.raw(), at as u32) });
-        self.operands().enumerate().map(move |(at, value)| (value, block(at)))
+        self.operands().enumerate().map(move |(at, value)| (value, self.incoming_block(at)))
+    }
+
+    pub fn incoming_block(self, position: usize) -> Block {
+        assert!(position < self.operand_count());
+        Block(unsafe { LLVMGetIncomingBlock(self.raw(), position as u32) })
     }
 
     pub fn add_incoming(self, value: Value, mut from: Block) {

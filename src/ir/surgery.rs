@@ -30,7 +30,7 @@ pub use definition::Definition;
 pub use memory::{AtomicOperation, AtomicUpdate, Atomicity, MemoryAccess};
 pub use variable::{Alloca, DefinedVariable};
 
-use super::{Context, Instruction, Module, Type, TypeKind, Value};
+use super::{Context, Instruction, Module, Type, TypeKind};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
@@ -41,20 +41,6 @@ unsafe extern "C" {
 }
 
 impl Instruction {
-    /// Whether its flags let a NaN that it takes or gives be any value.
-    pub fn ignores_nans(self) -> bool {
-        self.has_fast_math_flag(inkwell::llvm_sys::LLVMFastMathNoNaNs)
-    }
-
-    pub fn allows_contraction(self) -> bool {
-        self.has_fast_math_flag(inkwell::llvm_sys::LLVMFastMathAllowContract)
-    }
-
-    fn has_fast_math_flag(self, flag: u32) -> bool {
-        let raw = self.raw();
-        unsafe { LLVMCanValueUseFastMathFlags(raw) != 0 && LLVMGetFastMathFlags(raw) & flag != 0 }
-    }
-
     /// Whether it could be erased if nothing used its value.
     pub fn is_removable(self) -> bool {
         unsafe { genx_is_removable(self.raw()) }
@@ -88,11 +74,6 @@ impl Context {
 impl Type {
     pub fn is_sized(self) -> bool {
         unsafe { LLVMTypeIsSized(self.0) != 0 }
-    }
-
-    pub fn float_constant(self, value: f64) -> Value {
-        assert!(self.scalar().float_bits().is_some());
-        Value::wrap(unsafe { LLVMConstReal(self.0, value) })
     }
 
     /// The first type parameter of `target("NAME", ...)`.

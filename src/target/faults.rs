@@ -58,6 +58,10 @@ pub enum Fault {
     ScalarSelect,
     PromotedArray,
     MergedConversions,
+    EmulatedQuotient,
+    MissingLibrary,
+    ScalarLongs,
+    HalfExtreme,
 }
 
 pub struct FaultRow {
@@ -343,6 +347,38 @@ pub static FAULTS: &[FaultRow] = &[
         form: "an fptosi and an fptoui of one float to 8 or 16 bits",
         effect: "makes only the signed conversion, which saturates",
         remedy: "the unsigned one through a dword, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::EmulatedQuotient,
+        cpus: &[Gen11, XeLP, XeHPG, XeLPG, XeLPGPlus],
+        compilers: BOTH,
+        form: "ieee.div or ieee.sqrt of floats, on a cpu that has no such instruction",
+        effect: "rounds a subnormal quotient twice, and aborts on the root",
+        remedy: "an approximation that integers then correct, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::MissingLibrary,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "llvm.fma, llvm.fmuladd or frem",
+        effect: "leaves a call of its library unresolved",
+        remedy: "plain arithmetic, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::ScalarLongs,
+        cpus: &[Gen11],
+        compilers: OLD,
+        form: "a division of scalars of 64 bits, or an unsigned one converted to half",
+        effect: "compares the scalars as signed, or aborts",
+        remedy: "two lanes, or a float in between, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::HalfExtreme,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a select of halves by their comparison",
+        effect: "makes a minimum or a maximum even through a soft seal",
+        remedy: "a hard seal",
     },
 ];
 

@@ -312,22 +312,8 @@ impl MessageForm {
             }
             // `widths` leaves these shapes out.
             Fault::ShortChannels | Fault::WideSvmAtomic | Fault::LargeSvmPayload => false,
-            Fault::PredicateOffset
-            | Fault::PredicatePadding
-            | Fault::WideConstantPredicate
-            | Fault::FoldedPredicate
-            | Fault::StridedQwordWrite
-            | Fault::QwordRows
-            | Fault::ScalarMask
-            | Fault::PointerRegion
-            | Fault::NarrowedPredicate
-            | Fault::BfloatRegion
-            | Fault::UntaggedLocal
-            | Fault::RepeatedQwordRead
-            | Fault::ConstantSurface
-            | Fault::PromotedArray
-            | Fault::MergedConversions
-            | Fault::StoredMask => false,
+            // The others are no forms of a message.
+            _ => false,
         };
         has_form && fault.affects(cpu)
     }

@@ -1,26 +1,37 @@
 //! Builds kernels with the command and today's tools, and runs them in the simulator.
 
 use super::front_ends::{Buffer, Case, Parameter};
-use super::{command_file, feed, latest_tool};
+use super::ocloc::Compiler;
+use super::{command_file, feed};
 use machine::{Binary, Counts, Launch, Memory, Platform, Space};
 use std::process::{Command, Output};
 
 /// `genx-lower ARGUMENTS` on `ir`.
 pub fn emit(llvm: u32, ir: &str, arguments: &[&str]) -> Output {
+    emit_with(Compiler::Latest, llvm, ir, arguments)
+}
+
+/// Only Debian 12 has a translator for LLVM 14, and it has no other.
+pub fn emit_with(compiler: Compiler, llvm: u32, ir: &str, arguments: &[&str]) -> Output {
+    let translators = if llvm == 14 { Compiler::Debian } else { Compiler::Latest };
     let mut command = Command::new(command_file(llvm));
-    command.arg("--translator").arg(latest_tool(&format!("llvm-spirv-{llvm}")).get_program());
-    command.arg("--ocloc").arg(latest_tool("ocloc").get_program());
+    command.arg("--translator").arg(translators.path(&format!("llvm-spirv-{llvm}")));
+    command.arg("--ocloc").arg(compiler.path("ocloc"));
     feed(command.args(arguments), ir)
 }
 
 /// A warning is a failure.
 pub fn build(llvm: u32, ir: &str, device: &str, arguments: &[&str]) -> Result<Binary, String> {
-    let output = emit(llvm, ir, &[&["--emit", "binary", "--cpu", device], arguments].concat());
+    build_with(Compiler::Latest, llvm, ir, device, arguments)
+}
+
+pub fn build_with(compiler: Compiler, llvm: u32, ir: &str, device: &str, arguments: &[&str]) -> Result<Binary, String> {
+    let arguments = [&["--emit", "binary", "--cpu", device], arguments].concat();
+    let output = emit_with(compiler, llvm, ir, &arguments);
     if !output.status.success() || !output.stderr.is_empty() {
         return Err(String::from_utf8_lossy(&output.stderr).into());
     }
-    let (platform, decoder) = (Platform::of(device).unwrap(), latest_tool("iga64"));
-    Binary::load(&output.stdout, platform, decoder.get_program().as_ref())
+    Binary::load(&output.stdout, Platform::of(device).unwrap(), &compiler.path("iga64"))
         .map_err(|error| error.to_string())
 }
 

@@ -1,7 +1,7 @@
 //! Launches a kernel under `genx-emulate`, with its buffers declared.
 
 use super::front_ends::{Buffer, Case};
-use super::{feed, opt, tool};
+use super::{feed, lli, opt};
 use std::fmt::Write;
 use std::process::{Command, Output};
 
@@ -14,9 +14,8 @@ pub fn run(ir: &str, passes: &str, case: &Case) -> Result<(), String> {
     let folder = tempfile::tempdir().unwrap();
     let kernels = folder.path().join("kernels.ll");
     std::fs::write(&kernels, emulated).unwrap();
-    let mut lli = tool(22, "lli");
-    // lli takes its data layout from the main module.
-    lli.args(["-O0", "-mcpu=x86-64", "-extra-module=-"]).arg(kernels);
+    let mut lli = lli(22);
+    lli.args(["-O0", "-extra-module"]).arg(kernels);
     let printed = quietly(&mut lli, &host(case))?;
     let mut rest = &printed[..];
     for (number, buffer) in case.buffers().enumerate() {

@@ -133,15 +133,20 @@ impl Compiler {
     /// As in `ocloc 26.27.039122`.
     pub fn version(self) -> String {
         let folder = tempfile::tempdir().unwrap();
-        let mut ocloc = Command::new(self.path("ocloc"));
+        let mut ocloc = self.tool("ocloc");
         succeed(ocloc.current_dir(&folder).args(["query", "OCL_DRIVER_VERSION"]), "");
         let version = fs::read_to_string(folder.path().join("OCL_DRIVER_VERSION")).unwrap();
         format!("ocloc {}", version.trim_end_matches(['\0', '\n']))
     }
 
-    fn path(self, name: &str) -> PathBuf {
+    pub fn tool(self, name: &str) -> Command {
+        Command::new(self.path(name))
+    }
+
+    /// PATH is not asked, since a user of `--emit` has the current tools there.
+    pub fn path(self, name: &str) -> PathBuf {
         match self {
-            Compiler::Debian => name.into(),
+            Compiler::Debian => Path::new("/usr/bin").join(name),
             Compiler::Latest => latest_tool(name).get_program().into(),
         }
     }
@@ -155,7 +160,7 @@ impl Compiler {
 
     /// For the large kernels of the benchmarks.
     pub fn run_unlimited(self, folder: &Path, device: &str, arguments: &[&str]) -> Output {
-        compile_with(Command::new(self.path("ocloc")), folder, device, arguments)
+        compile_with(self.tool("ocloc"), folder, device, arguments)
     }
 
     fn load(self, folder: &Path, device: &str) -> Result<Binary, String> {

@@ -1,7 +1,7 @@
 ; RUN: %opt -passes=genx-descriptors -S %s -o %t
 ; RUN: FileCheck %s < %t
-; RUN: lli %t | FileCheck %s --check-prefix=RUNS
-; RUN: lli %s | FileCheck %s --check-prefix=RUNS
+; RUN: %lli %t | FileCheck %s --check-prefix=RUNS
+; RUN: %lli %s | FileCheck %s --check-prefix=RUNS
 ; RUN: %opt -passes=genx-descriptors -S %t | diff -I ModuleID -I preds - %t
 
 %view = type { i8 addrspace(3)*, i8 addrspace(3)*, i64, [2 x i64], [2 x i64] }

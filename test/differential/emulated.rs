@@ -67,15 +67,13 @@ pub fn run_seeds() {
     let first = variable("FUZZ_SEED").unwrap_or(0);
     let end = first + variable("FUZZ_CASES").unwrap_or(default_cases);
     let kind: Option<String> = variable("FUZZ_KIND");
-    let (batches, passed, failed) =
-        (AtomicU64::new(first / BATCH), AtomicU64::new(0), AtomicU64::new(0));
-    let work = || {
-        while failed.load(Relaxed) < MOST_FAILURES {
-            let start = batches.fetch_add(1, Relaxed) * BATCH;
-            let seeds = start.max(first)..end.min(start + BATCH);
-            if seeds.is_empty() {
-                break;
+    let (passed, failed) = (AtomicU64::new(0), AtomicU64::new(0));
+    in_parallel(first / BATCH..end.div_ceil(BATCH), |batch| {
+            if failed.load(Relaxed) >= MOST_FAILURES {
+                return;
             }
+            let start = batch * BATCH;
+            let seeds = start.max(first)..end.min(start + BATCH);
             let setting = setting(start);
             let generate = |seed| generate(seed, setting, kind.as_deref(), None);
             let mut cases: Vec<Case> = seeds.clone().map(generate).collect();
@@ -83,15 +81,13 @@ pub fn run_seeds() {
                 let at = find_failure(setting, &cases);
                 failed.fetch_add(1, Relaxed);
                 report(seeds.start + at as u64, kind.as_deref(), cases.swap_remove(at), error);
-                continue;
+                return;
             }
             let total = passed.fetch_add(cases.len() as u64, Relaxed) + cases.len() as u64;
             if total.is_multiple_of(50 * BATCH) {
                 println!("{total} cases passed");
             }
-        }
-    };
-    in_parallel(work);
+    });
     println!("{passed:?} of the seeds {first}..{end} passed");
     assert_eq!(failed.into_inner(), 0, "batches failed");
 }

@@ -29,18 +29,7 @@ mod users;
 mod value;
 mod views;
 
-use std::{env, thread};
-
-fn variable<T: std::str::FromStr>(name: &str) -> Option<T> {
-    let text = env::var(name).ok().filter(|text| !text.is_empty())?;
-    Some(text.parse().unwrap_or_else(|_| panic!("{name} cannot be {text:?}")))
-}
-
-/// Runs `work` on each of FUZZ_JOBS threads.
-fn in_parallel(work: impl Fn() + Sync) {
-    let jobs = variable("FUZZ_JOBS").unwrap_or_else(|| thread::available_parallelism().unwrap());
-    thread::scope(|scope| (0..jobs.get()).for_each(|_| drop(scope.spawn(&work))));
-}
+use common::{in_parallel, variable};
 
 #[test]
 fn lowering_keeps_the_meaning() {

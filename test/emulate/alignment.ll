@@ -1,8 +1,8 @@
 ; Each message runs at offsets 64, 32, 16 and so on, and must stop at the first that it cannot take.
 ; The number of arguments picks the case.
 ; RUN: %opt -passes=genx-emulate %s -o %t
-; RUN: for case in $(seq 17); do printf "case $case: "; not --crash lli -O0 %t $(seq 2 $case) 2>&1; done | FileCheck %s
-; RUN: lli %t $(seq 17)
+; RUN: for case in $(seq 17); do printf "case $case: "; not --crash %lli -O0 %t $(seq 2 $case) 2>&1; done | FileCheck %s
+; RUN: %lli %t $(seq 17)
 
 @memory = global [128 x i8] zeroinitializer, align 64
 

@@ -1,6 +1,6 @@
 ; A module may define the hooks. A misaligned address stops the program, in an enabled lane only.
 ; RUN: %opt -passes=genx-emulate %s -o %t
-; RUN: not --crash lli %t 2>&1 | FileCheck %s
+; RUN: not --crash %lli %t 2>&1 | FileCheck %s
 
 ; CHECK:      byte 16, 4 bytes, writes 0
 ; CHECK-NEXT: byte 24, 4 bytes, writes 0

@@ -1,6 +1,6 @@
 ; RUN: %opt -passes='genx-expand<validate>' -S %s | FileCheck %s --check-prefix=SHAPE --implicit-check-not=@llvm.
 ; RUN: llvm-link %s %root/test/emulate/Inputs/host.ll -o %t.bc
-; RUN: %opt -passes='genx-lower<cpu=Gen9;validate>,genx-verify<cpu=Gen9>,genx-emulate' %t.bc | lli -O0 | FileCheck %s
+; RUN: %opt -passes='genx-lower<cpu=Gen9;validate>,genx-verify<cpu=Gen9>,genx-emulate' %t.bc | %lli -O0 | FileCheck %s
 
 ; SHAPE-LABEL: @tree(
 ; SHAPE:      add <2 x i32>

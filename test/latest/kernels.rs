@@ -1,7 +1,7 @@
 //! What `genx-kernel` and `genx-finish` make of a module, judged by running its machine code.
 
 use crate::common::emitted::{build, emit, run_on};
-use crate::common::{root, succeed, tool};
+use crate::common::{lli, root, succeed, tool};
 use pretty_assertions::assert_eq;
 
 pub const ONE_THREAD: [[u32; 3]; 2] = [[1; 3]; 2];
@@ -72,7 +72,7 @@ pub fn on_the_host(ir: &str, name: &str, before: &[u8]) -> Vec<u32> {
         tool(22, "opt").args(["-S", "-passes=lower-matrix-intrinsics,scalarizer"]),
         ir.to_owned() + &main,
     );
-    let printed = succeed(tool(22, "lli").arg("-mcpu=x86-64"), scalar);
+    let printed = succeed(&mut lli(22), scalar);
     printed.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 

@@ -1,7 +1,7 @@
 ; The lowered code runs. Memory that no enabled lane reaches is not mapped.
 ; RUN: for cpu in Gen9 XeLP XeHPG XeHPC Xe2; do for options in '' optimize; do \
 ; RUN:   cat %s %S/../emulate/Inputs/host.ll | %opt -passes="genx-lower<cpu=$cpu;$options>,genx-emulate" \
-; RUN:     | lli -O0 | FileCheck %s --match-full-lines || exit 1; \
+; RUN:     | %lli -O0 | FileCheck %s --match-full-lines || exit 1; \
 ; RUN: done; done
 
 declare i8* @mmap(i8*, i64, i32, i32, i32, i64)

@@ -1,5 +1,6 @@
 //! The `genx-lower` command.
 
+use crate::common::ocloc::Compiler;
 use crate::common::{feed, opt, succeed, tool};
 use crate::{errors, example, is_lowered, with_source_line};
 use pretty_assertions::assert_eq;
@@ -116,7 +117,7 @@ fn optimize_and_the_spirv_target_reach_their_passes() {
     let lowered = succeed(&mut genx_lower(&["--target", "spirv"]), MASKED_LOAD);
     let binary = feed(tool(22, "llc").args(["-O0", "-filetype=obj"]), lowered);
     assert!(binary.status.success(), "{}", errors(&binary));
-    succeed(Command::new("spirv-val").arg("-"), binary.stdout);
+    succeed(Compiler::Debian.tool("spirv-val").arg("-"), binary.stdout);
 }
 
 #[test]

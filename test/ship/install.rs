@@ -1,5 +1,6 @@
 //! `make install`, `make dist`, the CMake package, and builds for an LLVM that the user names.
 
+use crate::common::ocloc::Compiler;
 use crate::common::{feed, root, succeed, tool};
 use crate::{assert_command_lowers, errors, example, is_lowered};
 use machine::{Binary, Launch, Memory, Platform, Space};
@@ -41,7 +42,7 @@ fn assert_cmake_builds_a_kernel(prefix: &Path) {
     assert!(configure_in(build.path(), prefix, 14).status.success());
     succeed(Command::new("cmake").arg("--build").arg(build.path()), "");
     let file = fs::read(build.path().join("a kernel.bin")).unwrap();
-    let binary = Binary::load(&file, Platform::of("dg2").unwrap(), "iga64".as_ref()).unwrap();
+    let binary = Binary::load(&file, Platform::of("dg2").unwrap(), &Compiler::Debian.path("iga64")).unwrap();
     let bytes =
         |number: fn(i32) -> i32| Vec::from_iter((0..64).flat_map(|at| number(at).to_le_bytes()));
     let mut memory = Memory::default();

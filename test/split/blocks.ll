@@ -1,7 +1,7 @@
 ; A block of any size moves exactly its own bytes.
-; RUN: cat %s %root/test/emulate/Inputs/host.ll | %opt -passes='genx-emulate' | lli | FileCheck %s
-; RUN: cat %s %root/test/emulate/Inputs/host.ll | %opt -passes='genx-lower<cpu=Gen9>,genx-verify<cpu=Gen9>,genx-emulate' | lli | FileCheck %s
-; RUN: cat %s %root/test/emulate/Inputs/host.ll | %opt -passes='genx-lower<cpu=Xe2>,genx-verify<cpu=Xe2>,genx-emulate' | lli | FileCheck %s
+; RUN: cat %s %root/test/emulate/Inputs/host.ll | %opt -passes='genx-emulate' | %lli | FileCheck %s
+; RUN: cat %s %root/test/emulate/Inputs/host.ll | %opt -passes='genx-lower<cpu=Gen9>,genx-verify<cpu=Gen9>,genx-emulate' | %lli | FileCheck %s
+; RUN: cat %s %root/test/emulate/Inputs/host.ll | %opt -passes='genx-lower<cpu=Xe2>,genx-verify<cpu=Xe2>,genx-emulate' | %lli | FileCheck %s
 
 define i32 @main() {
   %from = call i64 @ramp(i32 1)

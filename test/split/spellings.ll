@@ -1,10 +1,10 @@
 ; Other spellings of messages, which Intel's compiler takes too. The values are worked out from the
 ; vISA specification, and must be the same before and after lowering.
 ; RUN: cat %s %S/../emulate/Inputs/host.ll > %t.ll
-; RUN: %opt -passes=genx-emulate %t.ll | lli | FileCheck %s --match-full-lines
+; RUN: %opt -passes=genx-emulate %t.ll | %lli | FileCheck %s --match-full-lines
 ; RUN: for cpu in XeHPG XeHPC Xe2; do for mode in "" ";optimize"; do \
 ; RUN:   %opt -passes="genx-lower<cpu=$cpu;validate$mode>,genx-verify<cpu=$cpu>,genx-emulate" %t.ll 2> %t.said \
-; RUN:     | lli | FileCheck %s --match-full-lines && not test -s %t.said || exit 1; \
+; RUN:     | %lli | FileCheck %s --match-full-lines && not test -s %t.said || exit 1; \
 ; RUN: done; done
 
 define i32 @main() {

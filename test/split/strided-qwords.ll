@@ -1,7 +1,7 @@
 ; The back end miscompiles a strided write of 64-bit elements, so those of the input go one by one.
 ; RUN: cat %s %S/../emulate/Inputs/host.ll > %t.ll
 ; RUN: not %opt -passes=genx-verify -disable-output %t.ll 2>&1 | FileCheck %s --check-prefix=VERIFY
-; RUN: %opt -passes='genx-lower<validate>,genx-verify,genx-emulate' %t.ll 2> %t.said | lli | FileCheck %s --match-full-lines
+; RUN: %opt -passes='genx-lower<validate>,genx-verify,genx-emulate' %t.ll 2> %t.said | %lli | FileCheck %s --match-full-lines
 ; RUN: not test -s %t.said
 
 ; VERIFY-COUNT-3: error: {{.*}} the back end miscompiles a strided write of 64-bit elements

@@ -1,7 +1,7 @@
 ; A column of a matrix in local and in global memory, whose pointers differ in width.
 ; RUN: cat %s %root/test/emulate/Inputs/host.ll > %t.ll
-; RUN: %opt -passes='genx-lower<cpu=Gen9;validate>,genx-verify<cpu=Gen9>,genx-emulate' %t.ll | lli | FileCheck %s
-; RUN: %opt -passes='genx-lower<cpu=Xe2;optimize;validate>,genx-verify<cpu=Xe2>,genx-emulate' %t.ll | lli | FileCheck %s
+; RUN: %opt -passes='genx-lower<cpu=Gen9;validate>,genx-verify<cpu=Gen9>,genx-emulate' %t.ll | %lli | FileCheck %s
+; RUN: %opt -passes='genx-lower<cpu=Xe2;optimize;validate>,genx-verify<cpu=Xe2>,genx-emulate' %t.ll | %lli | FileCheck %s
 
 target datalayout = "e-p:64:64-p3:32:32-i64:64"
 

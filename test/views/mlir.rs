@@ -1,7 +1,7 @@
 //! MLIR is the oracle for subviews. Each case is written twice, with MLIR's operations and with
 //! ours; both print every gathered value and every field of the last descriptor.
 
-use crate::common::{root, run_passes, succeed, tool};
+use crate::common::{lli, root, run_passes, succeed, tool};
 use crate::list;
 use fastrand::Rng;
 use pretty_assertions::assert_eq;
@@ -322,7 +322,7 @@ fn agrees_with_mlir(bits: u32, runs: [(u32, &str); 2]) {
     let theirs = theirs.replace(" nuw", "");
     let (theirs, ours) =
         (theirs.replace("declare void @show(i32)", "") + &host(&calls), ours + &host(&calls));
-    let run = |llvm, ir: &str| succeed(tool(llvm, "lli").arg("-O0"), ir);
+    let run = |llvm, ir: &str| succeed(lli(llvm).arg("-O0"), ir);
     let lowered = |llvm, options: &str, ir: &str| {
         run(llvm, &run_passes(llvm, &format!("genx-lower<{options}>,genx-emulate"), ir))
     };

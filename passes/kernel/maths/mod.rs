@@ -1,18 +1,18 @@
 //! Maths on any number of lanes. Intel's library has only the widths of OpenCL C, and computes most
 //! functions lane by lane.
 
+mod instructions;
 mod names;
 mod saturating;
 mod series;
 
 use crate::driver::Session;
-use crate::ir::{Builder, Call, Effects, Function, Instruction, Opcode, Type, Value, counted_loop};
+use crate::ir::{Builder, Call, Effects, Function, Instruction, Type, Value, counted_loop};
+use crate::passes::common::floats::Floats;
 use crate::passes::formulas::float_extreme;
-use crate::plan::region::Region;
+use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 use names::{Maths, Way};
-
-/// The most lanes of a vector in OpenCL C.
-const LIBRARY_LANES: u32 = 16;
 
 pub fn is_known(call: Call) -> bool {
     Maths::of(call.instruction()).is_some()
@@ -26,75 +26,49 @@ pub fn lower(session: &mut Session, kernel: Function) {
             Some(call) => call.arguments().collect(),
             None => at.operands().collect(),
         };
-        let result = in_wide_enough_floats(&session.builder, at, maths, &arguments);
+        let on = Floats { builder: &session.builder, ty: at.ty() };
+        let result = if needs_single_floats(maths, at.ty()) {
+            on.in_single_floats(&arguments, |on, given| compute(on, session.cpu, at, maths, given))
+        } else {
+            compute(on, session.cpu, at, maths, &arguments)
+        };
         session.replace(at, result);
     }
 }
 
 /// No function takes bfloat, and few take half.
-fn in_wide_enough_floats(
-    builder: &Builder,
-    at: Instruction,
-    maths: Maths,
-    arguments: &[Value],
-) -> Value {
-    let ty = at.ty();
-    let takes_half = matches!(maths.way, Way::Whole | Way::Extreme(_));
-    if ty.scalar().float_bits() != Some(16) || (takes_half && !ty.holds_bfloat()) {
-        return compute(builder, at, maths, arguments);
-    }
-    let wide = ty.with_scalar(ty.context().float(32));
-    let widen = |&argument: &Value| {
-        if argument.ty() == ty { builder.cast(Opcode::LLVMFPExt, argument, wide) } else { argument }
-    };
-    let arguments: Vec<Value> = arguments.iter().map(widen).collect();
-    builder.cast(Opcode::LLVMFPTrunc, compute(builder, at, maths, &arguments), ty)
+fn needs_single_floats(maths: Maths, ty: Type) -> bool {
+    use Way::*;
+    let takes_half = matches!(maths.way, Instruction(_) | Fused | MultiplyAdd | CopySign | Extreme(_));
+    ty.holds_bfloat() || ty.scalar().float_bits() == Some(16) && !takes_half
 }
 
-fn compute(builder: &Builder, at: Instruction, maths: Maths, arguments: &[Value]) -> Value {
-    let is_single = arguments[0].ty().scalar().float_bits() == Some(32);
+/// `on` is for the type of the result, which for some functions holds integers.
+fn compute(on: Floats, cpu: &Cpu, at: Instruction, maths: Maths, arguments: &[Value]) -> Value {
+    let (builder, x) = (on.builder, arguments[0]);
+    let is_single = x.ty().scalar().float_bits() == Some(32);
     match maths.way {
-        Way::Whole => intrinsic(builder, maths.name, arguments),
-        Way::Pieces => in_pieces(builder, maths.name, arguments),
+        Way::Magnitude => instructions::call(builder, "absi", &[x]),
+        Way::Instruction(name) => instructions::call(builder, name, arguments),
+        Way::Fused => instructions::fused(on, cpu, at, [x, arguments[1], arguments[2]]),
+        Way::MultiplyAdd => instructions::multiply_add(on, cpu, [x, arguments[1], arguments[2]]),
+        Way::CopySign => on.copy_sign(x, arguments[1]),
+        Way::Rounding(rounding) => instructions::whole(on, rounding, x),
+        Way::Quotient => instructions::quotient(on, cpu, x, arguments[1]),
+        Way::Remainder if Fault::MissingLibrary.affects(cpu) => on.exact_remainder(at, x, arguments[1]),
+        Way::Root => instructions::root(on, cpu, at, x),
+        Way::CountOnes => instructions::count_ones(builder, x),
+        Way::ReverseBytes => instructions::reverse_bytes(builder, x),
         // The translator takes `llvm.maximum` for `fmax`, which drops a NaN and may give either zero.
-        Way::Extreme(extreme) => float_extreme(builder, extreme, arguments[0], arguments[1]),
-        Way::Power(base) if is_single => series::power(builder, base, arguments[0]),
-        Way::Logarithm(base) if is_single => series::logarithm(builder, base, arguments[0]),
-        Way::Tanh if is_single => series::tanh(builder, arguments[0]),
-        Way::Saturating(opcode, signedness) => {
-            saturating::compute(builder, opcode, signedness, arguments[0], arguments[1])
-        }
-        Way::Power(_) | Way::Logarithm(_) | Way::Tanh | Way::EachLane => {
+        Way::Extreme(extreme) => float_extreme(builder, extreme, x, arguments[1]),
+        Way::Power(base) if is_single => series::power(builder, cpu, base, x),
+        Way::Logarithm(base) if is_single => series::logarithm(builder, cpu, base, x),
+        Way::Tanh if is_single => series::tanh(builder, cpu, x),
+        Way::Saturating(opcode, signedness) => saturating::compute(builder, opcode, signedness, x, arguments[1]),
+        Way::Power(_) | Way::Logarithm(_) | Way::Tanh | Way::Remainder | Way::EachLane => {
             lane_by_lane(builder, at, maths.name, arguments)
         }
     }
-}
-
-fn intrinsic(builder: &Builder, name: &str, arguments: &[Value]) -> Value {
-    builder.call_llvm(&format!("llvm.{name}"), &[arguments[0].ty()], arguments)
-}
-
-/// Calls an intrinsic on 16 lanes at a time, and on powers of two for the rest.
-fn in_pieces(builder: &Builder, name: &str, arguments: &[Value]) -> Value {
-    let ty = arguments[0].ty();
-    let Some(lanes) = ty.lanes() else { return intrinsic(builder, name, arguments) };
-    let (mut all, mut first) = (ty.undef(), 0);
-    while first < lanes {
-        let count = 1 << (lanes - first).min(LIBRARY_LANES).ilog2();
-        let region = Region::contiguous(first, count);
-        let part = |&argument: &Value| match argument.ty().lanes() {
-            // SPIR-V has no vector of one lane.
-            Some(_) if count == 1 => {
-                builder.bitcast(builder.read_region(argument, region), ty.scalar())
-            }
-            Some(_) => builder.read_region(argument, region),
-            None => argument,
-        };
-        let result = intrinsic(builder, name, &arguments.iter().map(part).collect::<Vec<Value>>());
-        all = builder.write_region(all, builder.as_vector(result), region);
-        first += count;
-    }
-    all
 }
 
 /// A loop, so that the kernel holds one copy of the library's code.

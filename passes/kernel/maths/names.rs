@@ -2,6 +2,8 @@
 
 use crate::decode::mangling::plain_name;
 use crate::ir::{Call, Instruction, Opcode, Signedness};
+use crate::passes::common::fast_math::may_be_inexact;
+use crate::passes::common::floats::Rounding::{self, *};
 use crate::passes::formulas::Extreme;
 use std::f64::consts::E;
 
@@ -14,10 +16,18 @@ pub struct Maths {
 
 #[derive(Clone, Copy)]
 pub enum Way {
-    /// The back end has an instruction, at any width.
-    Whole,
-    /// The library has vector code, at the widths of OpenCL C.
-    Pieces,
+    /// The hardware has this instruction, for floats of every width.
+    Instruction(&'static str),
+    Fused,
+    MultiplyAdd,
+    CopySign,
+    Rounding(Rounding),
+    Quotient,
+    Remainder,
+    Root,
+    Magnitude,
+    CountOnes,
+    ReverseBytes,
     Extreme(Extreme),
     /// Of this base.
     Power(f64),
@@ -30,22 +40,22 @@ pub enum Way {
 /// The way, the number of operands, and the functions. After each `=` comes another spelling.
 #[rustfmt::skip]
 const FUNCTIONS: &[(Way, usize, &str)] = &[
-    (Way::Whole, 1, "fabs"),
-    (Way::Whole, 3, "fma=fmuladd=mad"),
-    (Way::Pieces, 1, "sqrt floor ceil trunc round roundeven=rint=nearbyint"),
-    (Way::Pieces, 2, "copysign minnum=fmin maxnum=fmax"),
+    (Way::Instruction("absf"), 1, "fabs"),
+    (Way::Instruction("fmin"), 2, "minnum=fmin"), (Way::Instruction("fmax"), 2, "maxnum=fmax"),
+    (Way::Fused, 3, "fma"), (Way::MultiplyAdd, 3, "fmuladd=mad"),
+    (Way::Root, 1, "sqrt"), (Way::CopySign, 2, "copysign"), (Way::Remainder, 2, "fmod"),
+    (Way::Rounding(Down), 1, "floor"), (Way::Rounding(Up), 1, "ceil"), (Way::Rounding(TowardZero), 1, "trunc"),
+    (Way::Rounding(NearestEven), 1, "roundeven=rint=nearbyint"), (Way::Rounding(NearestAway), 1, "round"),
     (Way::Extreme(Extreme::Greatest), 2, "maximum=fmaximum"),
     (Way::Extreme(Extreme::Least), 2, "minimum=fminimum"),
     (Way::Power(E), 1, "exp"), (Way::Power(2.0), 1, "exp2"), (Way::Power(10.0), 1, "exp10"),
     (Way::Logarithm(E), 1, "log"), (Way::Logarithm(2.0), 1, "log2"), (Way::Logarithm(10.0), 1, "log10"),
     (Way::Tanh, 1, "tanh"),
     (Way::EachLane, 1, "sin cos tan asin acos atan sinh cosh asinh acosh atanh erf erfc expm1 log1p cbrt tgamma lgamma"),
-    (Way::EachLane, 2, "pow atan2 hypot fmod remainder fdim"),
+    (Way::EachLane, 2, "pow atan2 hypot remainder fdim"),
 ];
 /// The second operand of these is an integer.
 const SCALINGS: &str = "pown=powi ldexp";
-/// LLVM's intrinsics on integers that the translator leaves to the library.
-const ON_INTEGERS: &str = "abs ctlz cttz";
 
 impl Maths {
     pub fn of(at: Instruction) -> Option<Maths> {
@@ -54,7 +64,10 @@ impl Maths {
             return None;
         }
         if at.is(Opcode::LLVMFRem) {
-            return ty.scalar().float_bits().map(|_| Maths { name: "fmod", way: Way::EachLane });
+            return ty.scalar().float_bits().map(|_| Maths { name: "fmod", way: Way::Remainder });
+        }
+        if at.is(Opcode::LLVMFDiv) && !may_be_inexact(at) {
+            return ty.scalar().float_bits().map(|_| Maths { name: "fdiv", way: Way::Quotient });
         }
         let call = at.as_call().filter(|call| call.callee().is_declaration())?;
         let name = call.callee().name();
@@ -70,7 +83,10 @@ impl Maths {
                 "ssub.sat" => saturating("ssub.sat", Opcode::LLVMSub, Signedness::Signed),
                 "uadd.sat" => saturating("uadd.sat", Opcode::LLVMAdd, Signedness::Unsigned),
                 "usub.sat" => saturating("usub.sat", Opcode::LLVMSub, Signedness::Unsigned),
-                other => Maths { name: find(ON_INTEGERS, other)?, way: Way::Pieces },
+                "abs" => Maths { name: "abs", way: Way::Magnitude },
+                "ctpop" => Maths { name: "ctpop", way: Way::CountOnes },
+                "bswap" => Maths { name: "bswap", way: Way::ReverseBytes },
+                _ => return None,
             });
         }
         ty.scalar().float_bits()?;

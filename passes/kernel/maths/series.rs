@@ -1,7 +1,10 @@
 //! Powers, logarithms and tanh of floats, in plain vector arithmetic. They are as exact as OpenCL
 //! asks; the hardware's own instructions are not.
 
+use super::instructions;
 use crate::ir::{Builder, FloatPredicate, Opcode, Value};
+use crate::passes::common::floats::Floats;
+use crate::target::cpu::Cpu;
 use FloatPredicate::*;
 use Opcode::*;
 use std::f64::consts::{E, FRAC_1_SQRT_2};
@@ -14,6 +17,7 @@ const ROUNDER: f32 = 12_582_912.0;
 /// Arithmetic on the floats and the integers of one shape.
 struct Lanes<'a> {
     builder: &'a Builder,
+    cpu: &'a Cpu,
     x: Value,
 }
 
@@ -31,7 +35,7 @@ impl Lanes<'_> {
     }
 
     fn fma(&self, factor: Value, other: Value, addend: Value) -> Value {
-        self.builder.call_llvm("llvm.fma", &[factor.ty()], &[factor, other, addend])
+        instructions::multiply_add(Floats { builder: self.builder, ty: factor.ty() }, self.cpu, [factor, other, addend])
     }
 
     /// The coefficients run from the highest power down.
@@ -56,8 +60,8 @@ impl Lanes<'_> {
 }
 
 /// `base ^ x = 2 ^ n * e ^ r`, for an integer n and an r within half of ln 2.
-pub fn power(builder: &Builder, base: f64, x: Value) -> Value {
-    let lanes = Lanes { builder, x };
+pub fn power(builder: &Builder, cpu: &Cpu, base: f64, x: Value) -> Value {
+    let lanes = Lanes { builder, cpu, x };
     let step = 2f64.log(base);
     // Past these the result is zero or infinite.
     let (least, most) = (-152.0 * step, 129.0 * step);
@@ -81,16 +85,14 @@ pub fn power(builder: &Builder, base: f64, x: Value) -> Value {
     let n = lanes.with_int(LLVMSub, builder.to_bits(rounded), ROUNDER.to_bits().into());
     let half = lanes.with_int(LLVMAShr, n, 1);
     let exponents = [half, builder.binary(LLVMSub, n, half)];
-    let result = exponents.into_iter().fold(near_one, |product, exponent| {
+    exponents.into_iter().fold(near_one, |product, exponent| {
         builder.binary(LLVMFMul, product, lanes.two_to_the(exponent))
-    });
-    // The back end clamps with `min` and `max`, which drop a NaN.
-    lanes.when(LLVMRealUNO, 0.0, lanes.x, result)
+    })
 }
 
 /// With `x = 2 ^ n * (1 + f)` and `s = f / (2 + f)`, `ln (1 + f)` is `2 atanh s`, and `2 s = f - s f`.
-pub fn logarithm(builder: &Builder, base: f64, x: Value) -> Value {
-    let lanes = Lanes { builder, x };
+pub fn logarithm(builder: &Builder, cpu: &Cpu, base: f64, x: Value) -> Value {
+    let lanes = Lanes { builder, cpu, x };
     let (least_normal, raise) = (f64::from(f32::MIN_POSITIVE), f64::from(1 << MANTISSA_BITS));
     let bits = builder.to_bits(lanes.when(
         LLVMRealOLT,
@@ -127,7 +129,7 @@ pub fn logarithm(builder: &Builder, base: f64, x: Value) -> Value {
 }
 
 /// `1 - 2 / (e ^ 2x + 1)` cancels near zero, where Taylor's series serves.
-pub fn tanh(builder: &Builder, x: Value) -> Value {
+pub fn tanh(builder: &Builder, cpu: &Cpu, x: Value) -> Value {
     const NEAR_ZERO: f64 = 0.55;
     /// Of the powers 17, 15 and so on down to 3.
     const TERMS: [f64; 8] = [
@@ -140,12 +142,12 @@ pub fn tanh(builder: &Builder, x: Value) -> Value {
         2.0 / 15.0,
         -1.0 / 3.0,
     ];
-    let size = builder.call_llvm("llvm.fabs", &[x.ty()], &[x]);
-    let lanes = Lanes { builder, x: size };
+    let size = instructions::call(builder, "absf", &[x]);
+    let lanes = Lanes { builder, cpu, x: size };
     let square = builder.binary(LLVMFMul, size, size);
     let near =
         lanes.fma(builder.binary(LLVMFMul, size, square), lanes.polynomial(square, &TERMS), size);
-    let power = power(builder, E, builder.binary(LLVMFAdd, size, size));
+    let power = power(builder, cpu, E, builder.binary(LLVMFAdd, size, size));
     let gap = builder.binary(LLVMFDiv, lanes.real(2.0), lanes.with_real(LLVMFAdd, power, 1.0));
     let result =
         lanes.when(LLVMRealOLT, NEAR_ZERO, near, builder.binary(LLVMFSub, lanes.real(1.0), gap));

@@ -2,10 +2,10 @@
 //! the values that are then only moved become i16.
 
 use crate::driver::Session;
-use crate::ir::FloatPredicate::*;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Call, Instruction, Opcode, Type, Value};
+use crate::passes::common::floats::Floats;
 use crate::passes::spirv::analysis::call_graph::definitions;
 use crate::passes::spirv::analysis::intrinsics::{
     CompoundIntrinsic, FloatIntrinsic, LlvmIntrinsic, declared_name,
@@ -118,7 +118,7 @@ impl InFloat<'_> {
             LLVMFPExt if ty == float => wide(0),
             LLVMFPExt | LLVMFPToSI | LLVMFPToUI => builder.cast(opcode, wide(0), ty),
             LLVMFPTrunc if at.operand(0).ty() == float => at.operand(0),
-            LLVMFPTrunc => self.narrow_to_odd(at.operand(0)),
+            LLVMFPTrunc => Floats { builder, ty: at.operand(0).ty() }.odd_single(at.operand(0)),
             LLVMSIToFP | LLVMUIToFP => self.integer_to_odd(opcode, at.operand(0)),
             LLVMCall => self.call(at.as_call()?)?,
             _ => return None,
@@ -126,19 +126,7 @@ impl InFloat<'_> {
         Some(if ty.holds_bfloat() { self.round(result, ty) } else { result })
     }
 
-    /// Two roundings to the nearest can miss it, so an inexact first one gives the odd neighbour.
-    fn narrow_to_odd(self, wide: Value) -> Value {
-        let builder = self.0;
-        let near = builder.cast(LLVMFPTrunc, wide, self.float_like(wide.ty()));
-        let size = |value| builder.call_llvm("llvm.fabs", &[wide.ty()], &[value]);
-        let (own, exact) = (size(builder.cast(LLVMFPExt, near, wide.ty())), size(wide));
-        let test =
-            |predicate| builder.zext_or_trunc(builder.compare_floats(predicate, own, exact), 32);
-        let below = builder.binary(LLVMSub, builder.to_bits(near), test(LLVMRealOGT));
-        builder.bitcast(builder.binary(LLVMOr, below, test(LLVMRealONE)), near.ty())
-    }
-
-    /// The same for an integer: the bits that a float cannot hold are gathered in one that it can.
+    /// `Floats::odd_single` for an integer: the bits that a float cannot hold are gathered in one that it can.
     fn integer_to_odd(self, opcode: Opcode, mut value: Value) -> Value {
         let (builder, ty) = (self.0, value.ty());
         let magnitude = match opcode {

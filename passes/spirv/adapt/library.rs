@@ -10,7 +10,7 @@ use crate::driver::Session;
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Call, Definition, Effects, Type, Value};
-use crate::passes::spirv::support::floats::Floats;
+use crate::passes::common::floats::Floats;
 use crate::passes::spirv::support::lanes::spread;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
@@ -52,7 +52,7 @@ const OTHERS: &[(&str, usize, Meaning)] = {
         ("erf", 1, Formula("erf", error_function)),
         ("expm1", 1, Formula("expm1", exp_minus_one)),
         ("log1p", 1, Formula("log1p", log_of_one_plus)),
-        ("rsqrt", 1, Formula("rsqrt", |on, x| on.div(on.number(1.0), on.call("sqrt", x)))),
+        ("rsqrt", 1, Formula("rsqrt", |on, x| on.div(on.number(1.0), on.root(x[0])))),
     ]
 };
 

@@ -6,6 +6,7 @@ pub mod ballots;
 pub mod call_graph;
 pub mod differences;
 pub mod expressible;
+pub mod float_rules;
 pub mod indices;
 pub mod intrinsics;
 pub mod layout;

@@ -2,6 +2,7 @@
 
 pub mod ballots;
 pub mod built_ins;
+pub mod floats;
 pub mod globals;
 pub mod instructions;
 pub mod loop_variables;

@@ -2,6 +2,7 @@
 
 use super::binary::{Binary, id_at, ids};
 use super::layout::Entry;
+use crate::passes::spirv::analysis::float_rules::FloatRules;
 use crate::target::spirv::Flavour;
 use rspirv::dr::{Instruction, Operand};
 use rspirv::spirv::{Capability, Decoration, ExecutionMode, Op, StorageClass};
@@ -66,19 +67,28 @@ fn is_needed(binary: &Binary, capability: Capability) -> bool {
     }
 }
 
+pub fn ask_for_float_modes(binary: &mut Binary, rules: FloatRules) {
+    if rules.keeps_specials {
+        set_float_mode(binary, Capability::SignedZeroInfNanPreserve, ExecutionMode::SignedZeroInfNanPreserve);
+    }
+    if rules.rounds_each {
+        set_float_mode(binary, Capability::RoundingModeRTE, ExecutionMode::RoundingModeRTE);
+    }
+}
+
 /// Sets the mode for each width of float that the module has.
-pub fn keep_nans(binary: &mut Binary) {
+fn set_float_mode(binary: &mut Binary, capability: Capability, mode: ExecutionMode) {
     let types = binary.module.types_global_values.iter();
     let floats = types.filter(|ty| ty.class.opcode == Op::TypeFloat);
     let widths = Vec::from_iter(floats.map(|ty| ty.operands[0].clone()));
     if widths.is_empty() {
         return;
     }
-    binary.require(Capability::SignedZeroInfNanPreserve);
+    binary.require(capability);
     if binary.version() < (1, 4) {
         binary.require_extension("SPV_KHR_float_controls");
     }
-    let mode = Operand::ExecutionMode(ExecutionMode::SignedZeroInfNanPreserve);
+    let mode = Operand::ExecutionMode(mode);
     for entry in &binary.module.entry_points {
         for width in &widths {
             let operands = vec![entry.operands[1].clone(), mode.clone(), width.clone()];

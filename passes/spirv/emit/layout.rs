@@ -83,24 +83,25 @@ fn features(binary: &Binary, flavour: Flavour, entries: &[Entry]) -> Vec<&'stati
     if flavour == Flavour::Shader && shuffles_other_than_words(binary) {
         features.push("shaderSubgroupExtendedTypes");
     }
-    features.extend(binary.module.execution_modes.iter().filter_map(property_for_nans));
+    features.extend(binary.module.execution_modes.iter().filter_map(float_property));
     features.sort();
     features.dedup();
     features
 }
 
-fn property_for_nans(mode: &Instruction) -> Option<&'static str> {
-    match mode.operands[1..] {
-        [
-            Operand::ExecutionMode(ExecutionMode::SignedZeroInfNanPreserve),
-            Operand::LiteralBit32(bits),
-        ] => Some(match bits {
-            16 => "shaderSignedZeroInfNanPreserveFloat16",
-            32 => "shaderSignedZeroInfNanPreserveFloat32",
-            _ => "shaderSignedZeroInfNanPreserveFloat64",
-        }),
-        _ => None,
-    }
+fn float_property(setting: &Instruction) -> Option<&'static str> {
+    let [_, Operand::ExecutionMode(mode), Operand::LiteralBit32(bits)] = setting.operands[..] else {
+        return None;
+    };
+    Some(match (mode, bits) {
+        (ExecutionMode::SignedZeroInfNanPreserve, 16) => "shaderSignedZeroInfNanPreserveFloat16",
+        (ExecutionMode::SignedZeroInfNanPreserve, 32) => "shaderSignedZeroInfNanPreserveFloat32",
+        (ExecutionMode::SignedZeroInfNanPreserve, 64) => "shaderSignedZeroInfNanPreserveFloat64",
+        (ExecutionMode::RoundingModeRTE, 16) => "shaderRoundingModeRTEFloat16",
+        (ExecutionMode::RoundingModeRTE, 32) => "shaderRoundingModeRTEFloat32",
+        (ExecutionMode::RoundingModeRTE, 64) => "shaderRoundingModeRTEFloat64",
+        _ => return None,
+    })
 }
 
 const VULKAN_FEATURES: &[(Capability, &str)] = &[

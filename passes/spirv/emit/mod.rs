@@ -11,10 +11,11 @@ mod sweep;
 
 use super::analysis::arguments::arguments_of;
 use super::analysis::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
+use super::analysis::float_rules::FloatRules;
 use super::support::rewrite::calls;
 use crate::driver::diagnostics::{Diagnostic, Severity};
 use crate::driver::options::Options;
-use crate::ir::{Definition, Instruction, Module, Opcode};
+use crate::ir::{Definition, Module};
 use crate::target::spirv::Flavour;
 use binary::Binary;
 use layout::Entry;
@@ -31,7 +32,7 @@ pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diag
     let functions = definitions(module);
     let entries = functions.iter().filter(|&&function| is_entry(function));
     let entries = Vec::from_iter(entries.map(|&function| describe(function)));
-    let is_strict = functions.iter().flat_map(|function| function.instructions()).any(is_strict);
+    let rules = FloatRules::of(&functions, options);
     let architecture = triple.split('-').next().unwrap_or_default();
     // Sub-group instructions need version 1.3, and `capabilities` lowers it if there is none.
     if matches!(architecture, "spirv32" | "spirv64") {
@@ -59,10 +60,8 @@ pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diag
     capabilities::mend(&mut binary, flavour);
     sweep::list_interfaces(&mut binary);
     if flavour == Flavour::Shader {
-        decorations::add(&mut binary, &entries, is_strict);
-        if options.keep_nans {
-            capabilities::keep_nans(&mut binary);
-        }
+        decorations::add(&mut binary, &entries, rules.rounds_each);
+        capabilities::ask_for_float_modes(&mut binary, rules);
     }
     let layout = layout::write(&binary, flavour, entries);
     Ok((binary.module.assemble().into_iter().flat_map(u32::to_le_bytes).collect(), layout))
@@ -87,11 +86,4 @@ fn describe(function: Definition) -> Entry {
         subgroup_size: function.metadata_number(SUBGROUP_SIZE, 0),
         arguments: arguments_of(*function).unwrap_or_default(),
     }
-}
-
-/// Whether it is float arithmetic that a driver may not both fuse and reassociate.
-fn is_strict(at: Instruction) -> bool {
-    use Opcode::*;
-    matches!(at.opcode(), Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv))
-        && !(at.allows_contraction() && at.allows_reassociation())
 }

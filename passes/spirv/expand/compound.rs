@@ -1,11 +1,10 @@
 //! Writes out the intrinsics that move lanes, or that give several results, on vectors of any
 //! width. This comes first, so that the later steps see plain instructions.
 
-use crate::ir::FloatPredicate::{LLVMRealOEQ, LLVMRealOGT, LLVMRealOLT};
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::predicate::below_length;
-use crate::ir::{Builder, Call, Definition, Type, Value};
+use crate::ir::{Builder, Call, Definition, Value};
 use crate::passes::spirv::analysis::intrinsics::{
     CompoundIntrinsic, LlvmIntrinsic, calls_of, reduction_name,
 };
@@ -15,17 +14,17 @@ use crate::passes::spirv::support::lanes::{join, spread};
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(builder: &Builder, _: Flavour, function: Definition) {
     if calls_of(function, LlvmIntrinsic::Matrix).next().is_some() {
         function.run_passes(c"lower-matrix-intrinsics<minimal>");
     }
     replace_each(builder, calls(function), |call| match LlvmIntrinsic::of(call)? {
-        LlvmIntrinsic::Compound(intrinsic) => Some(rewrite(builder, flavour, intrinsic, call)),
+        LlvmIntrinsic::Compound(intrinsic) => Some(rewrite(builder, intrinsic, call)),
         _ => None,
     });
 }
 
-fn rewrite(builder: &Builder, flavour: Flavour, intrinsic: CompoundIntrinsic, call: Call) -> Value {
+fn rewrite(builder: &Builder, intrinsic: CompoundIntrinsic, call: Call) -> Value {
     use CompoundIntrinsic::*;
     let (ty, arguments) = (call.ty(), Vec::from_iter(call.arguments()));
     // A step vector has no argument.
@@ -77,31 +76,12 @@ fn rewrite(builder: &Builder, flavour: Flavour, intrinsic: CompoundIntrinsic, ca
             pack(builder, ty, &["llvm.sin", "llvm.cos"].map(one))
         }
         RoundToInteger => to_integer("llvm.round"),
-        RintToInteger if flavour == Flavour::Shader && x.ty().scalar().float_bits() == Some(64) => {
-            nearest_integer(builder, x, ty)
-        }
         RintToInteger => to_integer("llvm.rint"),
         ReduceEnabled(combiner) => reduce_enabled(builder, combiner, call),
         WithOverflow(signedness, operation) => {
             pack(builder, ty, &with_overflow(builder, signedness, operation, x, arguments[1]))
         }
     }
-}
-
-/// `llvm.lrint` without RoundEven, whose ties lavapipe gets wrong for doubles on most processors. The
-/// conversion cuts towards zero, and what it cuts off is exact.
-fn nearest_integer(builder: &Builder, value: Value, ty: Type) -> Value {
-    let whole = builder.cast(LLVMFPToSI, value, ty);
-    let rest = builder.binary(LLVMFSub, value, builder.cast(LLVMSIToFP, whole, value.ty()));
-    let is_odd =
-        builder.compare(LLVMIntNE, builder.binary(LLVMAnd, whole, ty.constant(1)), ty.zero());
-    let passes = |half: f64, beyond| {
-        let test =
-            |predicate| builder.compare_floats(predicate, rest, rest.ty().float_constant(half));
-        builder.select(test(LLVMRealOEQ), is_odd, test(beyond))
-    };
-    let down = builder.select(passes(-0.5, LLVMRealOLT), ty.constant(-1), ty.zero());
-    builder.add(whole, builder.select(passes(0.5, LLVMRealOGT), ty.constant(1), down))
 }
 
 /// A reduction of the numbers of the lanes that are on, with `none` for the others.
@@ -118,8 +98,8 @@ fn reduce_enabled(builder: &Builder, combiner: Combiner, call: Call) -> Value {
     let neutral = match combiner {
         Combiner::Add | Combiner::Xor => ty.zero(),
         Combiner::Mul => ty.constant(1),
-        Combiner::Fadd => ty.float_constant(-0.0),
-        Combiner::Fmul => ty.float_constant(1.0),
+        Combiner::Fadd => ty.real(-0.0),
+        Combiner::Fmul => ty.real(1.0),
         _ => spread(builder, start, ty.lanes()),
     };
     let enabled = builder.select(below_length(builder, mask, length), vector, neutral);

@@ -6,7 +6,7 @@
 //! ```
 
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Definition, Instruction, Value};
+use crate::ir::{FastMath, Builder, Definition, Instruction, Value};
 use crate::passes::spirv::support::rewrite::replace;
 use crate::target::spirv::Flavour;
 
@@ -16,7 +16,7 @@ pub fn run(builder: &Builder, _: Flavour, function: Definition) {
         let own_product = |side: usize| {
             let product = sum.operand(side).as_instruction()?;
             let fuses = product.is(LLVMFMul)
-                && product.allows_contraction()
+                && product.allows(FastMath::CONTRACT)
                 && product.lone_user() == Some(sum);
             fuses.then_some((side, product))
         };
@@ -36,5 +36,5 @@ pub fn run(builder: &Builder, _: Flavour, function: Definition) {
 }
 
 fn only_contracts(at: Instruction) -> bool {
-    at.allows_contraction() && !at.allows_reassociation()
+    at.allows(FastMath::CONTRACT) && !at.allows(FastMath::REASSOCIATE)
 }

@@ -2,9 +2,10 @@
 
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Call, Definition, IntPredicate, Value};
+use crate::ir::{FastMath, Builder, Call, Definition, IntPredicate, Value};
+use crate::passes::common::fast_math::may_be_inexact;
 use crate::passes::spirv::analysis::intrinsics::declared_name;
-use crate::passes::spirv::support::floats::Floats;
+use crate::passes::common::floats::Floats;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
 use std::f64::consts::{FRAC_PI_2, LOG10_2, PI};
@@ -16,13 +17,13 @@ pub fn run(builder: &Builder, _: Flavour, function: Definition) {
 fn rewrite(on: Floats, call: Call) -> Option<Value> {
     let name = declared_name(call)?.strip_prefix("llvm.")?;
     let native = |arguments: &[Value]| on.call(name, arguments).with_flags_of(call);
-    let nan_if = |condition, value| match call.ignores_nans() {
+    let nan_if = |condition, value| match call.allows(FastMath::NO_NANS) {
         true => value,
         false => on.unless(condition, f64::NAN, value),
     };
     let x = call.operand(0);
     Some(match name {
-        "sqrt" if !call.ignores_nans() => nan_if(on.test(LLVMRealULT, x, 0.0), native(&[x])),
+        "sqrt" if may_be_inexact(*call) && !call.allows(FastMath::NO_NANS) => nan_if(on.test(LLVMRealULT, x, 0.0), native(&[x])),
         "log" | "log2" | "log10" => {
             let positive = match name {
                 // llc writes this product itself, with the factor of a float whatever the type.

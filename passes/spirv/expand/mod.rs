@@ -4,6 +4,7 @@ pub mod ballots;
 pub mod compound;
 pub mod contractions;
 pub mod domains;
+pub mod exact_floats;
 pub mod floats;
 pub mod full_masks;
 pub mod integers;

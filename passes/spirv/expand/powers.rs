@@ -3,11 +3,13 @@
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Call, Definition, Value};
+use crate::passes::common::floats::Floats;
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
 use crate::passes::spirv::support::flow::with_branches;
 use crate::passes::spirv::support::lanes::spread;
 use crate::passes::spirv::support::rewrite::replace_from_end;
 use crate::target::spirv::Flavour;
+
 pub fn run(builder: &Builder, _: Flavour, function: Definition) {
     let powers = calls_of(function, LlvmIntrinsic::Power).map(|call| (call, ()));
     replace_from_end(builder, powers, |call, ()| integer_power(builder, call));
@@ -16,7 +18,7 @@ pub fn run(builder: &Builder, _: Flavour, function: Definition) {
 /// By squaring; an exponent that is not constant takes a loop over its bits.
 fn integer_power(builder: &Builder, call: Call) -> Value {
     let (base, exponent) = (call.operand(0), builder.sext_or_trunc(call.operand(1), 32));
-    let (one, zero) = (base.ty().float_constant(1.0), exponent.ty().zero());
+    let (one, zero) = (base.ty().real(1.0), exponent.ty().zero());
     let is_negative = builder.compare(LLVMIntSLT, exponent, zero);
     let count = builder.select(is_negative, builder.binary(LLVMSub, zero, exponent), exponent);
     let step = |[power, square]: [Value; 2], bit: Value| {
@@ -36,5 +38,5 @@ fn integer_power(builder: &Builder, call: Call) -> Value {
             })[0]
         }),
     };
-    builder.select(is_negative, builder.binary(LLVMFDiv, one, power), power)
+    builder.select(is_negative, Floats { builder, ty: base.ty() }.div(one, power), power)
 }

@@ -6,7 +6,6 @@ pub mod aggregates;
 pub mod arithmetic;
 pub mod buffers;
 pub mod copy_loop;
-pub mod floats;
 pub mod flow;
 pub mod lanes;
 pub mod part_list;

@@ -119,7 +119,20 @@ unsigned genx_promises(Value *V) {
   return isa<ZExtInst, ICmpInst>(V) ? V->getRawSubclassOptionalData() : 0;
 }
 
-bool genx_allows_reassociation(Instruction *I) { return isa<FPMathOperator>(I) && I->hasAllowReassoc(); }
+bool genx_takes_fast_math(Instruction *I) { return isa<FPMathOperator>(I); }
+
+// The bits are those of genx_promises.
+void genx_set_fast_math(Instruction *I, unsigned Bits) {
+  I->setHasNoNaNs(Bits & 64);
+  I->setHasNoInfs(Bits & 32);
+  I->setHasNoSignedZeros(Bits & 16);
+  I->setHasAllowReassoc(Bits & 8);
+  I->setHasAllowReciprocal(Bits & 4);
+  I->setHasAllowContract(Bits & 2);
+  I->setHasApproxFunc(Bits & 1);
+}
+
+float genx_float_accuracy(Instruction *I) { return cast<FPMathOperator>(I)->getFPAccuracy(); }
 
 void genx_visit_packed_bits(Function *F, void *State, void (*Visit)(void *, Value *)) {
   auto IsOdd = [](Type *T) {

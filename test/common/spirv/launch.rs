@@ -1,11 +1,12 @@
 //! Builds a module with the command, and launches it from nothing but its layout file.
 
 use super::{Flavour, opencl, vulkan};
-use crate::common::{command_file, feed, latest_tool};
+use crate::common::ocloc::Compiler;
+use crate::common::{command_file, feed};
 use serde_json::Value as Json;
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
+use std::fs;
 
 /// An argument of the function that the kernel was made from.
 #[derive(Clone)]
@@ -63,7 +64,7 @@ impl Flavour {
         command.args(["--target", self.target(), "--emit", "spirv", "--layout"]).arg(file.path());
         let binary = run(command.args(options), ir.as_bytes())?;
         let layout: Json = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
-        let is_latest = env::var_os("GENX_LATEST").is_some();
+        let is_latest = Compiler::chosen() == Compiler::Latest;
         // Debian's validator does not know that OpenCL may have halves.
         let knows_features = is_latest || !layout.to_string().contains("cl_khr_fp16");
         let environment = match (self, layout["spirv"].as_str()) {
@@ -71,9 +72,7 @@ impl Flavour {
             (Flavour::Kernel, Some("1.2")) if knows_features => "opencl2.2",
             (Flavour::Kernel, _) => "spv1.3",
         };
-        let mut validator =
-            if is_latest { latest_tool("spirv-val") } else { Command::new("spirv-val") };
-        run(validator.args(["--target-env", environment, "-"]), &binary)?;
+        run(Compiler::chosen().tool("spirv-val").args(["--target-env", environment, "-"]), &binary)?;
         Ok(Program { binary, layout })
     }
 

@@ -7,10 +7,12 @@ mod launch;
 mod opencl;
 mod vulkan;
 
+use crate::common::ocloc::Compiler;
 use crate::common::{feed, opt, succeed, tool};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, str};
 
 #[allow(unused_imports, reason = "each user takes a part")]
@@ -56,7 +58,7 @@ impl Flavour {
         llc.args(["-O0", "-filetype=obj", "-disable-symbolication", "-mtriple", self.triple()]);
         let binary = run(&mut llc, ir.as_bytes())?;
         let environment = if self == Flavour::Kernel { "spv1.4" } else { "vulkan1.2" };
-        run(Command::new("spirv-val").args(["--target-env", environment, "-"]), &binary)?;
+        run(Compiler::Debian.tool("spirv-val").args(["--target-env", environment, "-"]), &binary)?;
         Ok(binary)
     }
 
@@ -76,6 +78,14 @@ impl Flavour {
     }
 }
 
+/// Lets the runtimes use all instructions of this processor, as a benchmark wants. In a test, all
+/// hosts run the same code.
+pub fn use_host_instructions() {
+    USES_HOST_INSTRUCTIONS.store(true, Relaxed);
+}
+
+static USES_HOST_INSTRUCTIONS: AtomicBool = AtomicBool::new(false);
+
 /// Points both loaders at the runtimes that `scripts/setup.sh` installed, and at no other.
 /// `scripts/mesa.sh` names today's lavapipe instead of the system's.
 fn choose_runtimes() {
@@ -91,6 +101,12 @@ fn choose_runtimes() {
         unsafe {
             env::set_var("OCL_ICD_VENDORS", opencl);
             env::set_var("VK_ICD_FILENAMES", lavapipe);
+            if !USES_HOST_INSTRUCTIONS.load(Relaxed) {
+                env::set_var("MESA_SHADER_CACHE_DISABLE", "true");
+                env::set_var("CL_CONFIG_CPU_TARGET_ARCH", "corei7");
+                // This stops short of AVX-512. With less, lavapipe has no halves.
+                env::set_var("GALLIUM_OVERRIDE_CPU_CAPS", "avx");
+            }
         }
     });
 }

@@ -15,7 +15,6 @@ pub use saved::run_file;
 use std::collections::BTreeMap;
 use std::slice;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The seeds of a batch share a setting, and one run of each tool. It has each kind's share.
 const BATCH: u64 = 25;
@@ -79,15 +78,10 @@ pub fn run_seeds() {
     let first = variable("FUZZ_SEED").unwrap_or(0);
     let end = first + variable("FUZZ_CASES").unwrap_or(default_cases);
     let kind: Option<String> = variable("FUZZ_KIND");
-    let batches = AtomicU64::new(first / BATCH);
     let tally: Mutex<BTreeMap<String, Vec<String>>> = Mutex::default();
-    in_parallel(|| {
-        loop {
-            let start = batches.fetch_add(1, Relaxed) * BATCH;
+    in_parallel(first / BATCH..end.div_ceil(BATCH), |batch| {
+            let start = batch * BATCH;
             let seeds = start.max(first)..end.min(start + BATCH);
-            if seeds.is_empty() {
-                break;
-            }
             let setting = setting(start);
             let generate = |seed| generate(seed, setting, kind.as_deref(), None);
             let cases: Vec<Case> = seeds.clone().map(generate).collect();
@@ -99,7 +93,6 @@ pub fn run_seeds() {
                     tally.lock().unwrap().entry(row).or_default().push(place);
                 }
             }
-        }
     });
     let tally = tally.into_inner().unwrap();
     for (row, seeds) in &tally {

@@ -1,7 +1,7 @@
 ; RUN: llvm-link %s %root/test/emulate/Inputs/host.ll -o %t.bc
 ; RUN: %opt -passes='genx-lower<cpu=dg2;validate>,genx-verify<cpu=dg2>' -S %t.bc -o %t.ll
 ; RUN: not grep llvm.experimental %t.ll
-; RUN: %opt -passes=genx-emulate %t.ll | lli -O0 | FileCheck %s
+; RUN: %opt -passes=genx-emulate %t.ll | %lli -O0 | FileCheck %s
 
 @buckets = global <4 x i32> <i32 16, i32 32, i32 48, i32 64>
 

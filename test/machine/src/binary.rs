@@ -2,6 +2,7 @@
 
 use crate::instruction::Instruction;
 use crate::metadata::{self, Metadata};
+use crate::number::from_bytes;
 use crate::{Error, Platform, Result, fault, lacks, syntax};
 use object::read::elf::{ElfFile64, ElfSection64};
 use object::{
@@ -71,8 +72,8 @@ impl Binary {
             let kernel = offsets.and_then(|offsets| {
                 let lines: Vec<&str> = lines.by_ref().take(offsets.len()).collect();
                 let parse =
-                    |line| syntax::parse(line, &offsets, platform).map_err(|error| error.at(line));
-                let instructions = lines.into_iter().map(parse).collect::<Result<_>>()?;
+                    |(line, &offset)| syntax::parse(line, offset, &offsets, platform).map_err(|error| error.at(line));
+                let instructions = lines.into_iter().zip(&offsets).map(parse).collect::<Result<_>>()?;
                 Ok(Kernel { platform, metadata: metadata?, instructions, data: data.clone() })
             });
             kernels.insert(name, kernel);
@@ -110,14 +111,19 @@ fn relocate(elf: &Elf, section: &Section) -> Result<Vec<u8>> {
             }
             (None, name) => return fault(format!("the symbol {name} is undefined")),
         };
-        let address = address.wrapping_add_signed(relocation.addend()).to_le_bytes();
+        // The bytes of the address that the place holds.
         let part = match r_type.0 {
-            1 => &address[..],
-            2 => &address[..4],
-            3 => &address[4..],
+            1 => 0..8,
+            2 => 0..4,
+            3 => 4..8,
             other => return lacks(format!("the relocation type {other}")),
         };
-        bytes[offset as usize..][..part.len()].copy_from_slice(part);
+        let place = &mut bytes[offset as usize..][..part.len()];
+        let addend = match relocation.has_implicit_addend() {
+            true => from_bytes(place) << (8 * part.start),
+            false => relocation.addend() as u64,
+        };
+        place.copy_from_slice(&address.wrapping_add(addend).to_le_bytes()[part]);
     }
     Ok(bytes)
 }

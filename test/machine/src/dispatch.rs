@@ -99,7 +99,7 @@ impl Kernel {
                     if counts.instructions > launch.most_instructions {
                         return fault("the kernel hangs");
                     }
-                    execute::step(thread, instruction, memory, counts)
+                    execute::step(thread, &self.instructions, memory, counts)
                         .map_err(|error| error.at(&instruction.text))?;
                 }
             }

@@ -4,6 +4,8 @@ use crate::number::DataType;
 
 pub struct Instruction {
     pub text: String,
+    /// In bytes, from any fixed place.
+    pub offset: usize,
     /// Such as `add`, `math` or `send`.
     pub opcode: String,
     /// What follows the opcode's dot: the function of `math`, the table of `bfn`, the unit of `send`.

@@ -112,6 +112,12 @@ impl DataType {
         number.abs() < power_of_two(1 - self.format().1)
     }
 
+    /// Whether it is one step from a power of two.
+    pub fn is_beside_power_of_two(self, number: f64) -> bool {
+        let all_ones = (1 << self.format().0) - 1;
+        [1, all_ones].contains(&(self.float_bits(number) & all_ones))
+    }
+
     /// The number of this float type to which `real` rounds.
     pub fn round(self, Real { near, rest }: Real, rounding: Rounding) -> f64 {
         if !near.is_finite() {

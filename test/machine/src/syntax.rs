@@ -9,9 +9,9 @@ use crate::number::DataType;
 use crate::{Platform, Result, lacks};
 
 /// `offsets` are those of the kernel's instructions, which its labels name.
-pub fn parse(line: &str, offsets: &[usize], platform: Platform) -> Result<Instruction> {
+pub fn parse(line: &str, offset: usize, offsets: &[usize], platform: Platform) -> Result<Instruction> {
     match instruction(line, offsets, platform) {
-        Some(instruction) => Ok(instruction),
+        Some(instruction) => Ok(Instruction { offset, ..instruction }),
         None => lacks("the syntax of an instruction"),
     }
 }
@@ -29,6 +29,7 @@ fn instruction(line: &str, offsets: &[usize], platform: Platform) -> Option<Inst
     let lanes = lanes.parse().ok()?;
     let mut parsed = Instruction {
         text: line.to_owned(),
+        offset: 0,
         opcode: opcode.to_owned(),
         function: function.to_owned(),
         lanes,

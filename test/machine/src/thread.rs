@@ -98,8 +98,9 @@ impl Thread {
     /// The register file and the byte offset of a lane.
     pub fn place(&self, operand: &Operand, lane: usize) -> Result<(File, usize)> {
         let (region, size) = (operand.region, operand.ty.bytes());
-        let row = lane / region.width;
-        let distance = (row * region.row_stride + lane % region.width * region.stride) * size;
+        // A width is a power of two.
+        let (row, column) = (lane >> region.width.trailing_zeros(), lane & (region.width - 1));
+        let distance = (row * region.row_stride + column * region.stride) * size;
         match operand.location {
             Location::Direct(file, offset) => Ok((file, offset + distance)),
             Location::Indirect { word, offset, per_row } => {
@@ -196,5 +197,6 @@ impl Thread {
 
 /// The numbers of the set bits.
 pub fn each_lane(lanes: u32) -> impl Iterator<Item = usize> + Clone {
-    (0..CHANNELS).filter(move |lane| lanes >> lane & 1 == 1)
+    let rests = std::iter::successors(Some(lanes), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

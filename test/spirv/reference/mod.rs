@@ -5,7 +5,7 @@
 mod operations;
 mod writer;
 
-use crate::common::{feed, succeed, tool};
+use crate::common::{feed, lli, succeed, tool};
 use operations::OPERATIONS;
 use std::fmt::Write;
 use writer::{Typed, Writer, list_items, typed};
@@ -17,7 +17,7 @@ pub fn run(ir: &str) -> Result<Vec<u8>, String> {
     let passes = "-passes=function(lower-matrix-intrinsics<minimal>,scalarizer<load-store>)";
     let scalar = succeed(tool(22, "opt").args(["-S", passes]), with_definitions(ir));
     // The default JIT would add the host's features to those of the cpu.
-    let output = feed(tool(22, "lli").args(["-jit-kind=mcjit", "-mcpu=x86-64"]), scalar);
+    let output = feed(&mut lli(22), scalar);
     match output.status.success() {
         true => Ok(output.stdout),
         false => Err(String::from_utf8_lossy(&output.stderr).into()),

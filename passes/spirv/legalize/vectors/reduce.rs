@@ -1,6 +1,6 @@
 //! `llvm.vector.reduce.*` on the pieces of a vector.
 
-use crate::ir::{Builder, Call, Value};
+use crate::ir::{FastMath, Builder, Call, Value};
 use crate::passes::spirv::support::arithmetic::{Combiner, combine};
 use crate::passes::spirv::support::lanes::{lane, slice};
 
@@ -17,7 +17,7 @@ pub fn reduce(builder: &Builder, call: Call, combiner: Combiner, pieces: Vec<Val
     let combine = |left, right| combine(builder, combiner, left, right).with_flags_of(call);
     let start = (call.arguments().len() == 2).then(|| call.operand(0));
     if let Some(start) = start
-        && !call.allows_reassociation()
+        && !call.allows(FastMath::REASSOCIATE)
     {
         let lanes = |piece: Value| (0..piece.ty().count()).map(move |at| lane(builder, piece, at));
         return pieces.into_iter().flat_map(lanes).fold(start, combine);

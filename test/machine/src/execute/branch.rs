@@ -3,7 +3,7 @@
 
 use crate::instruction::Instruction;
 use crate::thread::{CHANNELS, Thread};
-use crate::{Result, lacks};
+use crate::{Platform, Result, fault, lacks};
 
 pub fn resume_channels(thread: &mut Thread) {
     let here = thread.at;
@@ -64,6 +64,22 @@ pub fn perform(thread: &mut Thread, instruction: &Instruction) -> Result {
                 thread.at = near;
             }
         }
+    }
+    Ok(())
+}
+
+/// The way into a table of jumps. Before XeLP, the distance counts from the next instruction.
+pub fn jump_by_register(thread: &mut Thread, program: &[Instruction]) -> Result {
+    let jump = &program[thread.at - 1];
+    if thread.predicated_lanes(jump)? & 1 == 0 {
+        return Ok(());
+    }
+    let origin = if thread.platform < Platform::XeLP { &program[thread.at] } else { jump };
+    let distance = thread.read(&jump.operands[0], 0)? as i32;
+    let target = origin.offset.wrapping_add_signed(distance as isize);
+    match program.binary_search_by_key(&target, |instruction| instruction.offset) {
+        Ok(at) => thread.at = at,
+        Err(_) => return fault("a jump leads to no instruction"),
     }
     Ok(())
 }

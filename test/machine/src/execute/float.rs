@@ -67,9 +67,13 @@ pub fn calculate(thread: &Thread, instruction: &Instruction, lane: usize) -> Res
     let done = |number| rounded(Real::exact(number));
     // The steps that refine a quotient or a root have a wider exponent, which is not modelled. So
     // the early exit, which the hardware takes for special operands, is taken for all far from 1.
+    // It is also taken right beside a power of two, where the last step meets a tie, and only the
+    // hardware's own first guess is sure to tip that the right way.
     let first_step = |guess: f64, result: f64| {
         let is_near_one = |number: &f64| (1e-9..1e9).contains(&number.abs());
-        let goes_on = numbers[..sources.len()].iter().all(is_near_one) && !result.is_nan();
+        let goes_on = numbers[..sources.len()].iter().all(is_near_one)
+            && !result.is_nan()
+            && !sources[0].ty.is_beside_power_of_two(numbers[sources.len() - 1]);
         Outcome { flag: Some(!goes_on), ..done(if goes_on { guess } else { result }) }
     };
     Ok(match (&instruction.opcode[..], &instruction.function[..]) {

@@ -5,8 +5,9 @@ mod float;
 mod integer;
 
 use crate::instruction::{Condition, File, Instruction, Location, Operand, Region};
-use crate::thread::{Status, Thread, each_lane};
-use crate::{Counts, Memory, Result, lacks, send};
+use crate::thread::{CHANNELS, Status, Thread, each_lane};
+use crate::{Counts, Memory, Result, fault, lacks, send};
+use smallvec::SmallVec;
 use std::cmp::Ordering;
 
 /// What one lane gives.
@@ -21,10 +22,11 @@ struct Outcome {
 
 pub fn step(
     thread: &mut Thread,
-    instruction: &Instruction,
+    program: &[Instruction],
     memory: &mut Memory,
     counts: &mut Counts,
 ) -> Result {
+    let instruction = &program[thread.at];
     branch::resume_channels(thread);
     thread.at += 1;
     match (&instruction.opcode[..], &instruction.function[..]) {
@@ -34,6 +36,8 @@ pub fn step(
         ("send" | "sends" | "sendc" | "sendsc", _) => {
             send::perform(thread, instruction, memory, counts)?
         }
+        ("jmpi", _) if instruction.targets.is_empty() => branch::jump_by_register(thread, program)?,
+        ("cmp", _) if instruction.condition.is_none() => return fault("a comparison has no condition"),
         ("ret", _) => branch::perform(thread, instruction)?,
         _ if !instruction.targets.is_empty() => branch::perform(thread, instruction)?,
         _ => calculate(thread, instruction)?,
@@ -61,8 +65,11 @@ fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
             integer::calculate(thread, instruction, lane)
         }
     };
-    let outcomes: Vec<Outcome> = each_lane(lanes).map(outcome).collect::<Result<_>>()?;
-    for (lane, outcome) in each_lane(lanes).zip(outcomes) {
+    let mut outcomes: SmallVec<[Outcome; CHANNELS]> = SmallVec::new();
+    for lane in each_lane(lanes) {
+        outcomes.push(outcome(lane)?);
+    }
+    for (lane, outcome) in each_lane(lanes).zip(&outcomes) {
         thread.write(destination, lane, outcome.value)?;
         if let Some(value) =
             outcome.accumulator.or(instruction.writes_accumulator.then_some(outcome.value))

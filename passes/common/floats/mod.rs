@@ -1,7 +1,15 @@
 //! Formulas on floats of one type, scalar or vector.
 
+mod fused;
+mod parts;
+mod quotients;
+mod remainders;
+mod rounding;
+
+pub use rounding::Rounding;
+
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, FloatPredicate, Type, Value};
+use crate::ir::{Builder, FastMath, FloatPredicate, Type, Value};
 
 #[derive(Clone, Copy)]
 pub struct Floats<'a> {
@@ -11,7 +19,7 @@ pub struct Floats<'a> {
 
 impl Floats<'_> {
     pub fn number(self, value: f64) -> Value {
-        self.ty.float_constant(value)
+        self.ty.real(value)
     }
 
     pub fn add(self, left: Value, right: Value) -> Value {
@@ -26,8 +34,22 @@ impl Floats<'_> {
         self.builder.binary(LLVMFMul, left, right)
     }
 
+    /// As exact as the device makes it.
     pub fn div(self, left: Value, right: Value) -> Value {
-        self.builder.binary(LLVMFDiv, left, right)
+        self.builder.binary(LLVMFDiv, left, right).with_fast_math(FastMath::APPROXIMATE)
+    }
+
+    /// The same, for a positive number.
+    pub fn root(self, x: Value) -> Value {
+        self.call("sqrt", &[x]).with_fast_math(FastMath::APPROXIMATE)
+    }
+
+    /// A float has over twice the digits of a half, so rounding twice gives the same as rounding once.
+    pub fn in_single_floats(self, given: &[Value], formula: impl FnOnce(Floats, &[Value]) -> Value) -> Value {
+        let (builder, ty) = (self.builder, self.ty.with_scalar(self.ty.context().float(32)));
+        let widened = |&own: &Value| if own.ty() == self.ty { builder.cast(LLVMFPExt, own, ty) } else { own };
+        let result = formula(Floats { builder, ty }, &Vec::from_iter(given.iter().map(widened)));
+        builder.cast(LLVMFPTrunc, result, self.ty)
     }
 
     /// Calls `llvm.NAME`.

@@ -1,0 +1,5 @@
+//! What several targets need. Nothing here knows one.
+
+pub mod booleans;
+pub mod fast_math;
+pub mod floats;

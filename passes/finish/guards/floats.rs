@@ -1,0 +1,81 @@
+//! The guards of float arithmetic.
+
+use super::seals::Seals;
+use super::seals::Strength::{Hard, Soft};
+use crate::ir::Opcode::*;
+use crate::ir::{FastMath, Function, Instruction, Value};
+use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
+use rustc_hash::FxHashSet;
+
+/// The back end computes a constant of fewer lanes as it is.
+const LEAST_APPROXIMATED_LANES: u32 = 16;
+
+pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
+    // `Fault::FusedProduct`. LLVM makes a product of a quotient by a constant.
+    for at in function.instructions().filter(|at| at.is(LLVMFMul) || at.is(LLVMFDiv)) {
+        if !at.users().all(|user| may_see_product(at, user)) {
+            seals.result(at, Soft);
+        }
+    }
+    for at in function.instructions() {
+        match at.opcode() {
+            // `Fault::SubtractionFromZero`
+            Some(LLVMFSub) if !at.allows(FastMath::NO_SIGNED_ZEROS) && may_be_zero(seals, at.operand(0)) => {
+                seals.operand(at, 0, Soft)
+            }
+            // `Fault::FloatExtreme`
+            Some(LLVMFCmp) if !at.allows(FastMath::NO_NANS | FastMath::NO_SIGNED_ZEROS) => {
+                let is_half = at.operand(0).ty().scalar().float_bits() == Some(16);
+                let strength = if is_half && Fault::HalfExtreme.affects(cpu) { Hard } else { Soft };
+                seals.operand(at, usize::from(at.operand(0).is_constant()), strength)
+            }
+            _ => {}
+        }
+        // `Fault::ApproximatedConstant`
+        for (position, _) in at.operands().enumerate().filter(|&(_, operand)| is_long_constant(operand)) {
+            seals.operand(at, position, Soft);
+        }
+    }
+    // `Fault::InvertedComparison`
+    packed_comparisons(function).into_iter().for_each(|at| seals.result(at, Soft));
+}
+
+fn may_see_product(product: Instruction, user: Instruction) -> bool {
+    match user.opcode() {
+        Some(LLVMFAdd | LLVMFSub) => product.allows(FastMath::CONTRACT) && user.allows(FastMath::CONTRACT),
+        Some(LLVMStore | LLVMFMul | LLVMFPToSI | LLVMFPToUI) => true,
+        _ => product.allows(FastMath::CONTRACT | FastMath::REASSOCIATE),
+    }
+}
+
+fn may_be_zero(seals: &Seals, value: Value) -> bool {
+    if !value.is_constant() {
+        return !seals.is_opaque(value);
+    }
+    value.elements().unwrap_or(vec![value]).into_iter().any(Value::is_zero)
+}
+
+fn is_long_constant(value: Value) -> bool {
+    let ty = value.ty();
+    if ty.scalar().float_bits().is_none() || ty.count() < LEAST_APPROXIMATED_LANES {
+        return false;
+    }
+    value.elements().is_some_and(|lanes| lanes.iter().any(|&lane| lane != lanes[0]))
+}
+
+/// The bitcasts that pack a mask which comes from a comparison of floats.
+fn packed_comparisons(function: Function) -> Vec<Instruction> {
+    let (mut packings, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut pending = Vec::from_iter(function.instructions().filter(|at| at.is(LLVMFCmp)));
+    while let Some(mask) = pending.pop() {
+        for user in mask.users().filter(|&user| seen.insert(user)) {
+            if user.ty().scalar().is_int(1) {
+                pending.push(user);
+            } else if user.is(LLVMBitCast) {
+                packings.push(user);
+            }
+        }
+    }
+    packings
+}

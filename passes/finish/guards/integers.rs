@@ -1,0 +1,78 @@
+//! The guards of integer arithmetic.
+
+use super::seals::Seals;
+use super::seals::Strength::{Hard, Soft};
+use super::signs::{doubtful_values, is_number};
+use crate::ir::Opcode::*;
+use crate::ir::{Function, Instruction, Value};
+use crate::target::intrinsics::base_name;
+
+pub fn guard(seals: &mut Seals, function: Function) {
+    for at in function.instructions().filter(|at| is_number(at.value())) {
+        // `Fault::AbsoluteModifier`
+        if calls(at, &["abs", "absi"]) {
+            seals.result(at, Hard);
+        }
+        // `Fault::RecognizedIdiom` and `Fault::NarrowedShift`
+        if calls(at, &["umin", "umax"]) || is_narrowable_shift(at) {
+            seals.result(at, Soft);
+        }
+    }
+    let doubtful = doubtful_values(seals, function, reads_whole_numbers);
+    for at in function.instructions() {
+        // `Fault::NegationModifier` and `Fault::ExtensionModifier`
+        for (position, operand) in at.operands().enumerate() {
+            if let Some(&strength) = doubtful.get(&operand).filter(|_| reads_whole_numbers(at)) {
+                seals.operand(at, position, strength);
+            }
+        }
+        if at.is(LLVMICmp) && is_number(at.operand(0)) && could_be_part_of_idiom(at) {
+            seals.operand(at, usize::from(at.operand(0).is_constant()), Soft);
+        }
+    }
+}
+
+fn calls(at: Instruction, stems: &[&str]) -> bool {
+    let Some(callee) = at.callee() else { return false };
+    let stem = callee.intrinsic_stem().or_else(|| base_name(&callee.name()).map(str::to_owned));
+    stem.is_some_and(|stem| stems.contains(&&stem[..]))
+}
+
+/// The back end shifts a vector in the width that its users keep, whatever the amount.
+fn is_narrowable_shift(at: Instruction) -> bool {
+    const LEAST_WIDTH: i64 = 16;
+    let is_short = |amounts: Vec<i64>| amounts.iter().all(|amount| (0..LEAST_WIDTH).contains(amount));
+    at.is(LLVMShl)
+        && at.ty().lanes().is_some()
+        && at.ty().scalar().int_bits() > Some(LEAST_WIDTH as u32)
+        && !at.operand(1).integers().is_some_and(is_short)
+}
+
+/// Whether the result depends on more than the operands modulo their width, or on their signedness.
+fn reads_whole_numbers(at: Instruction) -> bool {
+    let is_conversion = matches!(at.opcode(), Some(LLVMZExt | LLVMSExt | LLVMSIToFP | LLVMUIToFP));
+    let is_division = matches!(at.opcode(), Some(LLVMSDiv | LLVMUDiv | LLVMSRem | LLVMURem));
+    // LLVM makes comparisons and extensions of right shifts.
+    let is_comparison = matches!(at.opcode(), Some(LLVMICmp | LLVMLShr | LLVMAShr | LLVMSwitch));
+    is_conversion || is_division || is_comparison || calls(at, &["abs", "absi", "smin", "smax", "umin", "umax"])
+}
+
+/// `Fault::RecognizedIdiom`: a select is recognized by the values that it shares with its condition.
+/// The test of a loop stays visible, so that the back end can count the rounds.
+fn could_be_part_of_idiom(comparison: Instruction) -> bool {
+    let is_shared = |operand: Value| {
+        let is_cast = matches!(operand.opcode(), Some(LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast | LLVMFPToSI | LLVMFPToUI));
+        operand.lone_user().is_none() || is_cast && operand.operand(0).lone_user().is_none()
+    };
+    let only_branches = comparison.users().all(|user| user.is(LLVMBr));
+    let tests_a_loop = only_branches && comparison.operands().any(is_counter);
+    !tests_a_loop && comparison.operands().all(is_shared) && !comparison.operands().all(Value::is_constant)
+}
+
+/// A phi that grows by a sum, or that sum.
+fn is_counter(value: Value) -> bool {
+    let feeds_back = |sum: Value, phi: Value| {
+        sum.is(LLVMAdd) && phi.is(LLVMPHI) && sum.operands().any(|own| own == phi) && phi.operands().any(|own| own == sum)
+    };
+    value.is_instruction() && value.operands().any(|other| feeds_back(value, other) || feeds_back(other, value))
+}

@@ -1,0 +1,21 @@
+//! Keeps the faulty folds of Intel's optimizer from firing, by sealing the values that they would
+//! look through. Each rule names its row of the table of faults.
+//!
+//! The back end first runs LLVM's own optimizer, which can make a faulty form of one that looks
+//! harmless here. So the rules ask what a value may become, not only what it is.
+
+mod floats;
+mod integers;
+mod seals;
+mod signs;
+
+use crate::driver::Session;
+use crate::ir::Function;
+use seals::Seals;
+
+pub fn run(session: &mut Session, function: Function) {
+    let mut seals = Seals::default();
+    integers::guard(&mut seals, function);
+    floats::guard(&mut seals, session.cpu, function);
+    seals.build(session);
+}

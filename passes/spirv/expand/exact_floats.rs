@@ -1,0 +1,58 @@
+//! Refines what the environment computes only roughly: a shader's quotients, roots, fused products
+//! and roundings of doubles, and a kernel's quotients and roots of less than doubles.
+
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, Definition, Instruction, Value};
+use crate::passes::common::fast_math::{exact_reciprocal, may_be_inexact, may_be_unfused};
+use crate::passes::common::floats::{Floats, Rounding};
+use crate::passes::spirv::analysis::intrinsics::declared_name;
+use crate::passes::spirv::support::rewrite::replace_each;
+use crate::target::spirv::Flavour;
+
+pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+    let on_floats = function.instructions().filter(|at| at.ty().scalar().float_bits().is_some());
+    replace_each(builder, on_floats, |at| rewrite(Floats { builder, ty: at.ty() }, flavour, at));
+}
+
+fn rewrite(on: Floats, flavour: Flavour, at: Instruction) -> Option<Value> {
+    let is_rough = (flavour == Flavour::Shader || on.width() < 64) && !may_be_inexact(at);
+    if at.is(LLVMFDiv) && is_rough {
+        let (x, y) = (at.operand(0), at.operand(1));
+        return Some(match exact_reciprocal(y) {
+            Some(factor) => on.mul(x, factor).with_flags_of(at),
+            None => on.exact_quotient(x, y),
+        });
+    }
+    // Lavapipe makes a NaN of a double that is too large for a half.
+    if at.is(LLVMFPTrunc) && flavour == Flavour::Shader && is_double(at.operand(0)) && on.width() == 16 {
+        let single = Floats { ty: at.operand(0).ty(), ..on }.odd_single(at.operand(0));
+        return Some(on.builder.cast(LLVMFPTrunc, single, on.ty));
+    }
+    let name = declared_name(at.as_call()?)?;
+    // Without AVX-512, it rounds a double as if that were a float.
+    if let Some(rounding) = rounding_of(name).filter(|_| flavour == Flavour::Shader && on.width() == 64) {
+        return Some(on.whole(rounding, at.operand(0), on.cut(at.operand(0))));
+    }
+    match name {
+        "llvm.sqrt" if is_rough => Some(on.exact_root(at.operand(0), |on, x| on.root(x))),
+        "llvm.fma" if flavour == Flavour::Shader && !may_be_unfused(at) => {
+            Some(on.exact_fma(at.operand(0), at.operand(1), at.operand(2)))
+        }
+        _ => None,
+    }
+}
+
+fn is_double(value: Value) -> bool {
+    value.ty().scalar().float_bits() == Some(64)
+}
+
+fn rounding_of(intrinsic: &str) -> Option<Rounding> {
+    Some(match intrinsic {
+        "llvm.floor" => Rounding::Down,
+        "llvm.ceil" => Rounding::Up,
+        "llvm.trunc" => Rounding::TowardZero,
+        "llvm.round" => Rounding::NearestAway,
+        "llvm.roundeven" | "llvm.rint" | "llvm.nearbyint" => Rounding::NearestEven,
+        _ => return None,
+    })
+}

@@ -1,0 +1,100 @@
+//! Runs a kernel on the host: as it was written, or after the emulator.
+
+use crate::common::{feed, lli, tool};
+use crate::route::Launch;
+use std::fmt::Write;
+use std::fs;
+use std::process::Command;
+
+/// The work-items run one after another, so the source must have no barrier.
+pub fn run_source(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+    let (parameters, rows) = (launch.buffers.len(), launch.groups * launch.group_size);
+    let list = |of: &dyn Fn(usize) -> String| Vec::from_iter((0..parameters).map(of)).join(", ");
+    let globals = format!(
+        "@row = global i64 0
+        declare void @f({})
+        define i64 @_Z13get_global_idj(i32 %dimension) {{
+          %row = load i64, ptr @row
+          ret i64 %row
+        }}",
+        list(&|_| "ptr".into())
+    );
+    let code = format!(
+        "br label %round
+        round:
+        %row = load i64, ptr @row
+        call void @f({})
+        %next = add i64 %row, 1
+        store i64 %next, ptr @row
+        %more = icmp ult i64 %next, {rows}
+        br i1 %more, label %round, label %done
+        done:",
+        list(&|number| format!("ptr @b{number}"))
+    );
+    // LLVM's own code for x86 fails on some masked accesses and odd vectors.
+    let mut plain = tool(22, "opt");
+    plain.args(["-mtriple=x86_64-linux", "-passes=scalarize-masked-mem-intrin,scalarizer<load-store>"]);
+    let has_vectors = source.contains(" x ");
+    let module = if has_vectors { output_of(&mut plain, source.as_bytes())? } else { source.into() };
+    run(&module, &globals, &code, launch)
+}
+
+pub fn run_emulated(module: &[u8], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+    let Launch { groups, group_size, buffers } = launch;
+    let (mut globals, mut code, mut list) = (String::new(), String::new(), Vec::new());
+    for (number, bytes) in buffers.iter().map(Vec::len).enumerate() {
+        writeln!(globals, "@a{number} = global ptr @b{number}").unwrap();
+        writeln!(code, "call void @genx_buffer(ptr @name, ptr @b{number}, i64 {bytes})").unwrap();
+        list.push(format!("ptr @a{number}"));
+    }
+    let (count, list) = (list.len(), list.join(", "));
+    globals += &format!(
+        r#"@name = constant [2 x i8] c"f\00"
+        @groups = constant [3 x i32] [i32 {groups}, i32 1, i32 1]
+        @size = constant [3 x i32] [i32 {group_size}, i32 1, i32 1]
+        @arguments = constant [{count} x ptr] [{list}]
+        declare void @genx_buffer(ptr, ptr, i64)
+        declare void @genx_launch(ptr, ptr, ptr, i32, ptr)"#
+    );
+    code += &format!("call void @genx_launch(ptr @name, ptr @groups, ptr @size, i32 {count}, ptr @arguments)");
+    run(module, &globals, &code, launch)
+}
+
+/// Runs `code` between reading the buffers `@b0`, `@b1` and so on, and writing them out.
+fn run(module: &[u8], globals: &str, code: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+    let (mut buffers, mut before, mut after) = (String::new(), String::new(), String::new());
+    for (number, bytes) in launch.buffers.iter().map(Vec::len).enumerate() {
+        writeln!(buffers, "@b{number} = global [{bytes} x i8] zeroinitializer, align 4096").unwrap();
+        writeln!(before, "call i64 @fread(ptr @b{number}, i64 1, i64 {bytes}, ptr %input)").unwrap();
+        writeln!(after, "call i64 @write(i32 1, ptr @b{number}, i64 {bytes})").unwrap();
+    }
+    let program = format!(
+        "{buffers}{globals}
+        @stdin = external global ptr
+        declare i64 @fread(ptr, i64, i64, ptr)
+        declare i64 @write(i32, ptr, i64)
+        define i32 @main() {{
+        %input = load ptr, ptr @stdin
+        {before}{code}
+        {after}ret i32 0
+        }}"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("kernel"), module).unwrap();
+    fs::write(folder.path().join("host"), program).unwrap();
+    let mut lli = lli(22);
+    lli.current_dir(&folder).args(["-O0", "-extra-module=kernel", "host"]);
+    let printed = output_of(&mut lli, &launch.buffers.concat())?;
+    let mut rest = &printed[..];
+    let take = |buffer: &Vec<u8>| Some(rest.split_off(..buffer.len())?.to_vec());
+    launch.buffers.iter().map(take).collect::<Option<_>>().ok_or("the output is too short".into())
+}
+
+/// A warning is a failure.
+pub fn output_of(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, String> {
+    let output = feed(command, input);
+    if output.status.success() && output.stderr.is_empty() {
+        return Ok(output.stdout);
+    }
+    Err(format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr)))
+}

@@ -1,0 +1,68 @@
+//! Sends whole kernels through the command to every route, beside the unlowered source on the host.
+//! docs/routes.md lists the variables that steer a run.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../common/spirv/mod.rs"]
+mod spirv;
+
+mod findings;
+mod host;
+mod inputs;
+mod kernel;
+mod operations;
+mod random;
+mod route;
+mod sweep;
+mod types;
+mod writer;
+
+use common::variable;
+use kernel::Kernel;
+use route::Route;
+use std::fs;
+use std::path::PathBuf;
+
+#[test]
+fn each_operation() {
+    sweep::run("singles", sweep::singles(), 1);
+}
+
+#[test]
+fn pairs_of_operations() {
+    sweep::run("pairs", sweep::pairs(), 200);
+}
+
+#[test]
+fn triples_of_operations() {
+    sweep::run("triples", sweep::triples(), 2000);
+}
+
+#[test]
+fn random_kernels() {
+    random::run(60);
+}
+
+/// The kernels that once failed, or the file that ROUTES_FILE names.
+#[test]
+fn saved_kernels() {
+    let all = || fs::read_dir(common::root().join("test/routes/Inputs")).unwrap();
+    let files: Vec<PathBuf> = match variable("ROUTES_FILE") {
+        Some(file) => vec![file],
+        None => all().map(|entry| entry.unwrap().path()).collect(),
+    };
+    let findings = findings::Findings::default();
+    common::in_parallel(0..files.len() as u64, |number| {
+        let file = &files[number as usize];
+        let kernel = Kernel::from_file(&fs::read_to_string(file).unwrap());
+        let (expected, needs_doubles) = (kernel.expected(), kernel.source.contains("double"));
+        for route in Route::chosen().into_iter().filter(|route| route.has_doubles() || !needs_doubles) {
+            if let Err(failure) = kernel.check(route, &expected) {
+                let name = format!("again-{}", file.file_stem().unwrap().display());
+                findings.add(route, &name, &failure, || kernel.clone());
+            }
+            findings.count(1);
+        }
+    });
+    findings.expect_none("saved kernels");
+}

@@ -1,0 +1,81 @@
+//! The statements that cross lanes.
+
+use super::program::Program;
+use crate::types::{BOOL, INTS, Int};
+use crate::writer::Value;
+
+impl Program<'_> {
+    fn lane(&mut self, lanes: usize) -> String {
+        if self.one_in(3) { self.index(1, lanes).to_string() } else { format!("i32 {}", self.random.usize(..lanes)) }
+    }
+
+    pub fn splat_or_insert(&mut self) -> Vec<Value> {
+        let ty = self.any_type().scalar.lanes(self.width());
+        let element = self.pick(ty.scalar.lanes(1));
+        if self.random.bool() {
+            let (vector, lane) = (self.pick(ty), self.lane(ty.lanes));
+            return vec![self.writer.value(ty, format!("insertelement {vector}, {element}, {lane}"))];
+        }
+        let first = self.writer.value(ty, format!("insertelement {ty} poison, {element}, i32 0"));
+        let zeros = ty.with(Int(32));
+        vec![self.writer.value(ty, format!("shufflevector {first}, {ty} poison, {zeros} zeroinitializer"))]
+    }
+
+    pub fn extract_or_reduce(&mut self) -> Vec<Value> {
+        let vector = self.vector(|_| true);
+        let (ty, one) = (vector.ty, vector.ty.scalar.lanes(1));
+        if self.one_in(3) {
+            let lane = self.lane(ty.lanes);
+            return vec![self.writer.value(one, format!("extractelement {vector}, {lane}"))];
+        }
+        if ty.scalar == BOOL && self.random.bool() {
+            return vec![self.use_as_bits(&vector)];
+        }
+        let mut arguments = vec![vector];
+        let name = if ty.scalar.is_float() {
+            arguments.insert(0, self.pick(one));
+            "fadd"
+        } else {
+            self.random.choice(["or", "and", "xor", "add", "mul", "smin", "smax", "umin", "umax"]).unwrap()
+        };
+        let typed = Vec::from_iter(arguments.iter().map(|value| (value.ty.to_string(), &value.name[..])));
+        let call = self.writer.intrinsic(&one.to_string(), &format!("vector.reduce.{name}.{}", ty.suffix()), &typed);
+        let result = self.writer.value(one, call);
+        arguments.iter().chain([&result]).for_each(|value| self.writer.watch_for_subnormals(value));
+        vec![result]
+    }
+
+    fn use_as_bits(&mut self, mask: &Value) -> Value {
+        let word = Int(mask.ty.lanes as u32).lanes(1);
+        let bits = self.writer.value(word, format!("bitcast {mask} to {word}"));
+        if self.one_in(3) {
+            return self.resized(bits, self.scalars[0].lanes(1));
+        }
+        let (test, with) = (self.random.choice(["eq", "ne"]).unwrap(), self.random.i8(-1..=0));
+        self.writer.value(BOOL.lanes(1), format!("icmp {test} {bits}, {with}"))
+    }
+
+    pub fn shuffle_or_recast(&mut self) -> Vec<Value> {
+        if self.one_in(4) {
+            let vector = self.vector(|scalar| INTS.contains(&scalar));
+            let (bytes, scalar) = (vector.ty.bytes(), self.random.choice(INTS).unwrap());
+            if bytes.is_multiple_of(scalar.bytes()) && bytes / scalar.bytes() <= 32 {
+                let ty = scalar.lanes(bytes / scalar.bytes());
+                return vec![self.writer.value(ty, format!("bitcast {vector} to {ty}"))];
+            }
+        }
+        let first = self.vector(|_| true);
+        let (second, ty) = (self.pick(first.ty), first.ty.scalar.lanes(self.width()));
+        let (end, is_regular) = (2 * first.ty.lanes, self.random.bool());
+        let (start, step) = (self.random.usize(..end), self.random.usize(..4));
+        let indices = ty.with(Int(32));
+        let mask = indices.constant(|lane| if is_regular { (start + lane * step) % end } else { self.random.usize(..end) } as u64);
+        vec![self.writer.value(ty, format!("shufflevector {first}, {second}, {indices} {mask}"))]
+    }
+
+    pub fn select_whole(&mut self) -> Vec<Value> {
+        let on = self.vector(|_| true);
+        let (condition, off) = (self.pick(BOOL.lanes(1)), self.pick(on.ty));
+        vec![self.writer.value(on.ty, format!("select {condition}, {on}, {off}"))]
+    }
+}

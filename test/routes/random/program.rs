@@ -1,0 +1,237 @@
+//! A kernel while it is written: the values at hand, and the choice of the next statement.
+
+use crate::inputs::{self, ELEMENTS, SLOTS};
+use crate::operations::{OPERATIONS, Operation, Rank};
+use crate::route::Route;
+use crate::types::{BOOL, Float, INTS, Int, NUMBERS, Scalar, Type};
+use crate::writer::{Side, Value, Writer};
+use fastrand::Rng;
+use std::collections::{BTreeSet, HashSet};
+
+pub const ROWS: usize = 16;
+const MOST_DEPTH: usize = 2;
+
+/// Writes a statement, and gives the values that later ones may use.
+type Statement<'a> = fn(&mut Program<'a>) -> Vec<Value>;
+
+pub struct Program<'a> {
+    pub writer: Writer,
+    pub random: Rng,
+    pub route: Route,
+    /// The values that dominate the current place.
+    pub pool: Vec<Value>,
+    pub block: String,
+    /// Few types and widths, so that values meet often.
+    pub scalars: Vec<Scalar>,
+    pub widths: [usize; 2],
+    used: HashSet<String>,
+    depth: usize,
+    statements: usize,
+    skipped: &'a BTreeSet<usize>,
+}
+
+impl<'a> Program<'a> {
+    /// Gives the text, and the number of statements.
+    pub fn write(seed: u64, route: Route, side: Side, skipped: &BTreeSet<usize>) -> (String, usize) {
+        let mut random = Rng::with_seed(seed);
+        let mut scalars = vec![random.choice(INTS).unwrap()];
+        scalars.extend((0..random.usize(1..4)).map(|_| random.choice(NUMBERS).unwrap()));
+        scalars.retain(|&scalar| scalar != Float(64) || route.has_doubles());
+        let common = [2, 4, 8, 8, 16, 16, 32];
+        let widths = [random.choice(common).unwrap(), random.usize(2..=24)];
+        let mut program = Program {
+            writer: Writer::new(side),
+            random,
+            route,
+            pool: Vec::new(),
+            block: "entry".into(),
+            scalars,
+            widths,
+            used: HashSet::new(),
+            depth: 0,
+            statements: 0,
+            skipped,
+        };
+        let count = program.random.usize(10..30);
+        program.sequence(count);
+        for value in program.pool.clone() {
+            if !program.used.contains(&value.name) {
+                program.run(|program| program.store(&value));
+            }
+        }
+        program.writer.settle_doubts();
+        (program.writer.finish(ROWS), program.statements)
+    }
+
+    pub fn sequence(&mut self, count: usize) {
+        let simple: [(usize, Statement<'a>); 9] = [
+            (60, Program::operation),
+            (4, Program::splat_or_insert),
+            (6, Program::extract_or_reduce),
+            (5, Program::shuffle_or_recast),
+            (3, Program::select_whole),
+            (3, Program::private_memory),
+            (2, Program::variable),
+            (3, Program::masked_read),
+            (2, Program::masked_write),
+        ];
+        let nesting: [(usize, Statement<'a>); 4] =
+            [(2, Program::branch), (1, Program::switch), (3, Program::repeat), (2, Program::call)];
+        let nesting = if self.depth < MOST_DEPTH { &nesting[..] } else { &[] };
+        let weighted = simple.iter().chain(nesting).flat_map(|&(weight, kind)| vec![kind; weight]);
+        let kinds = Vec::from_iter(weighted);
+        for _ in 0..count {
+            let kind = self.random.choice(&kinds).unwrap();
+            self.run(kind);
+        }
+    }
+
+    /// A skipped statement draws the same random numbers, and then gives way to inputs of its types.
+    fn run(&mut self, statement: impl FnOnce(&mut Program<'a>) -> Vec<Value>) {
+        let number = self.statements;
+        self.statements += 1;
+        let (mark, block) = (self.writer.mark(), self.block.clone());
+        let values = statement(self);
+        if self.skipped.contains(&number) {
+            self.writer.go_back(mark);
+            self.block = block;
+            for (at, value) in values.iter().enumerate() {
+                self.writer.define_as_input(value, (number + at) % SLOTS);
+            }
+        }
+        self.pool.extend(values);
+    }
+
+    /// A few statements in a scope that also has `locals`, and then a value of each type.
+    pub fn scope(&mut self, locals: &[Value], types: &[Type]) -> Vec<Value> {
+        let outer = self.pool.len();
+        self.pool.extend_from_slice(locals);
+        self.depth += 1;
+        let count = self.random.usize(1..6);
+        self.sequence(count);
+        self.depth -= 1;
+        let values = types.iter().map(|&ty| self.pick(ty)).collect();
+        self.pool.truncate(outer);
+        values
+    }
+
+    pub fn one_in(&mut self, count: u32) -> bool {
+        self.random.u32(..count) == 0
+    }
+
+    pub fn number(&mut self) -> Scalar {
+        *self.random.choice(&self.scalars).unwrap()
+    }
+
+    pub fn width(&mut self) -> usize {
+        self.widths[usize::from(self.one_in(4))]
+    }
+
+    /// A scalar or a vector of numbers.
+    pub fn storable_type(&mut self) -> Type {
+        let lanes = if self.one_in(3) { 1 } else { self.width() };
+        self.number().lanes(lanes)
+    }
+
+    /// Mostly that of a value at hand.
+    pub fn any_type(&mut self) -> Type {
+        match self.recent(|_| true) {
+            Some(value) if !self.one_in(5) => value.ty,
+            _ => self.storable_type(),
+        }
+    }
+
+    /// The later a value, the likelier.
+    fn recent(&mut self, fits: impl Fn(Type) -> bool) -> Option<Value> {
+        let fitting = Vec::from_iter(self.pool.iter().rev().filter(|value| fits(value.ty)));
+        let mut at = 0;
+        while at + 1 < fitting.len() && self.random.bool() {
+            at += 1;
+        }
+        fitting.get(at).copied().cloned()
+    }
+
+    pub fn pick(&mut self, ty: Type) -> Value {
+        match self.recent(|own| own == ty) {
+            Some(value) if !self.one_in(4) => {
+                self.used.insert(value.name.clone());
+                value
+            }
+            _ if self.one_in(5) => self.constant(ty),
+            _ => self.input(ty),
+        }
+    }
+
+    pub fn input(&mut self, ty: Type) -> Value {
+        let first = self.random.usize(..=ELEMENTS - ROWS * ty.lanes);
+        self.writer.input(ty, self.random.usize(..SLOTS), first)
+    }
+
+    /// All lanes alike, or each its own, or in even steps.
+    pub fn constant(&mut self, ty: Type) -> Value {
+        let (random, scalar) = (&mut self.random, ty.scalar);
+        let (kind, step) = (random.u8(..4), random.choice([1.0, -3.0, 0.1]).unwrap());
+        let mut edge = || if scalar == BOOL { random.u64(..2) } else { random.choice(inputs::edges(scalar)).unwrap() };
+        let first = edge();
+        let name = ty.constant(|lane| match kind {
+            0 | 1 => first,
+            2 => edge(),
+            _ => scalar.encode(lane as f64 * step),
+        });
+        Value { ty, name }
+    }
+
+    /// A vector at hand whose element fits, or else a fresh one.
+    pub fn vector(&mut self, fits: fn(Scalar) -> bool) -> Value {
+        let fresh = self.scalars[0].lanes(self.width());
+        let ty = self.recent(|ty| ty.lanes > 1 && fits(ty.scalar)).map_or(fresh, |value| value.ty);
+        self.pick(ty)
+    }
+
+    /// An index of 32 or 64 bits below `end`, in each lane.
+    pub fn index(&mut self, lanes: usize, end: usize) -> Value {
+        let source = self.pick(self.scalars[0].lanes(lanes));
+        let ty = source.ty.with(Int(if self.random.bool() { 32 } else { 64 }));
+        let any = self.resized(source, ty);
+        match end.is_power_of_two() {
+            true => self.writer.value(ty, format!("and {any}, {}", ty.constant(|_| end as u64 - 1))),
+            false => self.writer.value(ty, format!("urem {any}, {}", ty.constant(|_| end as u64))),
+        }
+    }
+
+    pub fn resized(&mut self, integers: Value, ty: Type) -> Value {
+        let opcode = match integers.ty.scalar.bits().cmp(&ty.scalar.bits()) {
+            std::cmp::Ordering::Less => "zext",
+            std::cmp::Ordering::Equal => return integers,
+            std::cmp::Ordering::Greater => "trunc",
+        };
+        self.writer.value(ty, format!("{opcode} {integers} to {ty}"))
+    }
+
+    fn operation(&mut self) -> Vec<Value> {
+        let ty = self.any_type();
+        let is_at_hand = |scalar: &Scalar| [BOOL, ty.scalar].contains(scalar) || self.scalars.contains(scalar);
+        let fits = |operation: &&Operation| {
+            operation.operands.contains(&ty.scalar) && operation.operands.iter().chain([&operation.result]).all(is_at_hand)
+        };
+        let weight = |operation: &Operation| match operation.rank {
+            Rank::Modifier => 6,
+            Rank::Plain => 4,
+            Rank::Compound => 1,
+        };
+        let weighted = Vec::from_iter(OPERATIONS.iter().filter(fits).flat_map(|own| vec![own; weight(own)]));
+        let operation = loop {
+            let operation = *self.random.choice(&weighted).unwrap();
+            if operation.first_llvm <= self.route.llvm() {
+                break operation;
+            }
+        };
+        let operands = Vec::from_iter(operation.operands.iter().map(|&scalar| self.pick(ty.with(scalar))));
+        vec![self.writer.apply_guarded(operation, &operands)]
+    }
+
+    fn store(&mut self, value: &Value) -> Vec<Value> {
+        self.writer.output(value, value.name.clone());
+        Vec::new()
+    }
+}

@@ -1,0 +1,119 @@
+//! The ways from a kernel's text to its values. Each starts with the command, as a user's does.
+
+use crate::common::ocloc::Compiler;
+use crate::common::{command_file, emitted};
+use crate::spirv::{Argument, Flavour};
+use crate::{host, variable};
+use std::fmt;
+use std::process::Command;
+
+/// The devices that only Debian 12's compiler builds for.
+const OLD_DEVICES: [&str; 2] = ["skl", "icllp"];
+
+/// The kernel `@f` gets a pointer to each buffer.
+pub struct Launch {
+    pub groups: usize,
+    pub group_size: usize,
+    pub buffers: Vec<Vec<u8>>,
+}
+
+impl Launch {
+    /// Rows share a group, so that a driver runs them as lanes that may take different ways.
+    pub fn of_rows(rows: usize, buffers: Vec<Vec<u8>>) -> Launch {
+        let group_size = if rows.is_multiple_of(8) { 8 } else { 1 };
+        Launch { groups: rows / group_size, group_size, buffers }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Route {
+    Emulator,
+    /// Intel's machine code for this device.
+    Simulator(&'static str),
+    Driver(Flavour),
+}
+
+impl Route {
+    /// Those that ROUTES names, or else all for which this run has the tools.
+    pub fn chosen() -> Vec<Route> {
+        if let Some(names) = variable::<String>("ROUTES") {
+            return names.split(',').map(Route::named).collect();
+        }
+        match Compiler::chosen() {
+            Compiler::Debian => ["emulator", "opencl", "skl", "icllp"].map(Route::named).into(),
+            Compiler::Latest => Compiler::Latest.devices().iter().chain(&["vulkan"]).copied().map(Route::named).collect(),
+        }
+    }
+
+    pub fn named(name: &str) -> Route {
+        match name {
+            "emulator" => Route::Emulator,
+            "opencl" => Route::Driver(Flavour::Kernel),
+            "vulkan" => Route::Driver(Flavour::Shader),
+            device => Route::Simulator(device.to_owned().leak()),
+        }
+    }
+
+    /// The LLVM of the command. Debian 12 has a translator only for 14.
+    pub fn llvm(self) -> u32 {
+        match self {
+            Route::Simulator(device) if OLD_DEVICES.contains(&device) => 14,
+            Route::Simulator(_) => variable("ROUTES_LLVM").unwrap_or(22),
+            Route::Emulator | Route::Driver(_) => 22,
+        }
+    }
+
+    pub fn has_doubles(self) -> bool {
+        !matches!(self, Route::Simulator("icllp" | "tgl" | "dg2"))
+    }
+
+    /// A shader has no memory of its own that all invocations share.
+    pub fn has_shared_variables(self) -> bool {
+        self != Route::Driver(Flavour::Shader)
+    }
+
+    /// A division by zero stops a program on the host, and no GPU.
+    pub fn traps(self) -> bool {
+        self == Route::Emulator
+    }
+
+    pub fn may_flush_subnormals(self) -> bool {
+        self == Route::Driver(Flavour::Shader)
+    }
+
+    /// Gives the buffers after the run, or what stopped it.
+    pub fn run(self, ir: &str, options: &[&str], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+        let options = [&["--kernel", "f"], options].concat();
+        match self {
+            Route::Emulator => {
+                let mut command = Command::new(command_file(self.llvm()));
+                command.args(["--cpu", "bmg", "--optimize", "--emulate", "--bitcode"]).args(options);
+                host::run_emulated(&host::output_of(&mut command, ir.as_bytes())?, launch)
+            }
+            Route::Simulator(device) => {
+                let compiler = if OLD_DEVICES.contains(&device) { Compiler::Debian } else { Compiler::Latest };
+                let binary = emitted::build_with(compiler, self.llvm(), ir, device, &options)?;
+                let grid = [launch.groups, launch.group_size].map(|count| [count as u32, 1, 1]);
+                emitted::run_on(&binary, "f", grid, &launch.buffers)
+            }
+            Route::Driver(flavour) => {
+                let size = format!("{},1,1", launch.group_size);
+                let program = flavour.try_emit(ir, &[&options[..], &["--workgroup", &size]].concat())?;
+                let mut buffers = launch.buffers.clone();
+                let arguments = Vec::from_iter((0..buffers.len()).map(Argument::Buffer));
+                program.launch(&arguments, &mut buffers, launch.groups);
+                Ok(buffers)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Route::Emulator => "emulator",
+            Route::Simulator(device) => device,
+            Route::Driver(flavour) => flavour.target(),
+        })
+    }
+}

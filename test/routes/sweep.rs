@@ -1,0 +1,192 @@
+//! Every operation, each feeding each other one, and the triples that have a modifier in them.
+//!
+//! A kernel holds many such chains. Each loads its own operands and stores its own result, so no
+//! optimizer shares anything between two.
+
+use crate::common::in_parallel;
+use crate::findings::Findings;
+use crate::inputs::{ELEMENTS, FIRST_NOISE};
+use crate::kernel::{Expected, Failure, Kernel};
+use crate::operations::{OPERATIONS, Operation, Rank};
+use crate::route::Route;
+use crate::types::{Float, Scalar};
+use crate::variable;
+use crate::writer::{Side, Value, Writer};
+
+const CHAINS_A_KERNEL: usize = 100;
+
+/// An operation, and the operand of it that the one before feeds.
+type Link = (&'static Operation, usize);
+
+#[derive(Clone)]
+pub struct Chain {
+    links: Vec<Link>,
+    first_slot: usize,
+}
+
+pub fn singles() -> Vec<Chain> {
+    let on_each_input = |operation| [0, FIRST_NOISE].map(|first_slot| Chain { links: vec![(operation, 0)], first_slot });
+    OPERATIONS.iter().flat_map(on_each_input).collect()
+}
+
+pub fn pairs() -> Vec<Chain> {
+    chains(2, |_| true)
+}
+
+pub fn triples() -> Vec<Chain> {
+    let mut all = chains(3, |operation| operation.rank != Rank::Compound);
+    all.retain(|chain| chain.operations().any(|operation| operation.rank == Rank::Modifier));
+    all
+}
+
+fn chains(length: usize, takes: fn(&Operation) -> bool) -> Vec<Chain> {
+    let operations = || OPERATIONS.iter().filter(|operation| takes(operation));
+    let mut all = Vec::from_iter(operations().map(|first| vec![(first, 0)]));
+    for _ in 1..length {
+        let mut longer = Vec::new();
+        for links in all {
+            let fed = links[links.len() - 1].0.result;
+            for next in operations() {
+                let places = if next.commutes { 1 } else { next.operands.len() };
+                let fitting = (0..places).filter(|&place| next.operands[place] == fed);
+                longer.extend(fitting.map(|place| [&links[..], &[(next, place)]].concat()));
+            }
+        }
+        all = longer;
+    }
+    all.into_iter().map(|links| Chain { links, first_slot: 0 }).collect()
+}
+
+impl Chain {
+    fn operations(&self) -> impl Iterator<Item = &Operation> {
+        self.links.iter().map(|link| link.0)
+    }
+
+    /// As in `i8 abs i8 > sext i32 > sub#1 i32`, where the last takes it as its second operand.
+    fn label(&self) -> String {
+        let step = |&(operation, place): &Link| match place {
+            0 => format!("{} {}", operation.name, operation.result),
+            _ => format!("{}#{place} {}", operation.name, operation.result),
+        };
+        format!("{} {}", self.links[0].0.operands[0], Vec::from_iter(self.links.iter().map(step)).join(" > "))
+    }
+
+    /// What a route must have to run it: doubles, and an LLVM.
+    fn needs(&self) -> (bool, u32) {
+        let llvm = self.operations().map(|operation| operation.first_llvm).max().unwrap();
+        (self.operations().any(|operation| operation.uses(Float(64))), llvm)
+    }
+
+    fn write(&self, writer: &mut Writer, Form { lanes, avoids_traps }: Form) {
+        let (mut slots, mut fed) = (self.first_slot.., None::<Value>);
+        for &(operation, place) in &self.links {
+            let operand = |(at, scalar): (usize, &Scalar)| match &fed {
+                Some(value) if at == place => value.clone(),
+                _ => writer.input(scalar.lanes(lanes), slots.next().unwrap(), 0),
+            };
+            let operands = Vec::from_iter(operation.operands.iter().enumerate().map(operand));
+            fed = Some(match avoids_traps && operation.traps {
+                true => writer.apply_guarded(operation, &operands),
+                false => writer.apply(operation, &operands),
+            });
+        }
+        writer.output(&fed.unwrap(), self.label());
+        writer.settle_doubts();
+    }
+}
+
+/// How chains are written.
+#[derive(Clone, Copy)]
+struct Form {
+    lanes: usize,
+    avoids_traps: bool,
+}
+
+/// That of the reference, so that each element has a doubt of its own.
+const SCALARS: Form = Form { lanes: 1, avoids_traps: false };
+
+fn kernel(chains: &[Chain], form: Form) -> Kernel {
+    let text = |side: Side, form: Form| {
+        let mut writer = Writer::new(side);
+        chains.iter().for_each(|chain| chain.write(&mut writer, form));
+        writer.finish(ELEMENTS / form.lanes)
+    };
+    Kernel { source: text(Side::Source, form), reference: text(Side::Reference, SCALARS) }
+}
+
+/// A driver's compiler takes vectors apart, so wide ones would only cost time there.
+fn lane_counts(route: Route) -> Vec<usize> {
+    match (variable("SWEEP_LANES"), route) {
+        (Some(lanes), _) => vec![lanes],
+        (None, Route::Simulator(_)) => vec![1, 16],
+        (None, Route::Emulator | Route::Driver(_)) => vec![1, 4],
+    }
+}
+
+/// Takes one chain in `every`, or in SWEEP_EVERY, of those whose label holds SWEEP_ONLY.
+pub fn run(name: &str, mut chains: Vec<Chain>, every: usize) {
+    if let Some(part) = variable::<String>("SWEEP_ONLY") {
+        chains.retain(|chain| chain.label().contains(&part));
+    }
+    let mut random = fastrand::Rng::with_seed(variable("SWEEP_SEED").unwrap_or(0));
+    let every = variable("SWEEP_EVERY").unwrap_or(every);
+    chains.retain(|_| random.usize(..every) == 0);
+    chains.sort_by_key(Chain::needs);
+    let kinds = chains.chunk_by(|one, other| one.needs() == other.needs());
+    let batches = Vec::from_iter(kinds.flat_map(|kind| kind.chunks(CHAINS_A_KERNEL)));
+    let (routes, findings) = (Route::chosen(), Findings::default());
+    in_parallel(0..batches.len() as u64, |number| {
+        let batch = batches[number as usize];
+        let (doubles, llvm) = batch[0].needs();
+        let expected = kernel(batch, SCALARS).expected();
+        for &route in routes.iter().filter(|route| route.llvm() >= llvm && (route.has_doubles() || !doubles)) {
+            for lanes in lane_counts(route) {
+                let run = Run { route, form: Form { lanes, avoids_traps: route.traps() }, findings: &findings };
+                run.check(batch, &expected, &format!("{name}{number}-x{lanes}"));
+                findings.count(batch.len());
+            }
+        }
+    });
+    findings.expect_none(&format!("{} {name}", chains.len()));
+}
+
+struct Run<'a> {
+    route: Route,
+    form: Form,
+    findings: &'a Findings,
+}
+
+impl Run<'_> {
+    /// Whether all are right. A tool stops at the first chain that it cannot take, so such a batch
+    /// is cut up.
+    fn check(&self, chains: &[Chain], expected: &Expected, name: &str) -> bool {
+        let whole = kernel(chains, self.form);
+        match whole.check(self.route, expected) {
+            Ok(()) => return true,
+            Err(Failure::Wrong(results)) => {
+                for (at, symptom) in results {
+                    let failure = Failure::Wrong(vec![(at, symptom)]);
+                    self.findings.add(self.route, &format!("{name}-{at}"), &failure, || {
+                        let alone = kernel(&chains[at..=at], self.form);
+                        if alone.check(self.route, &alone.expected()).is_err() { alone } else { whole.clone() }
+                    });
+                }
+            }
+            Err(Failure::Stopped(why)) if chains.len() == 1 => {
+                let failure = Failure::Stopped(format!("{}: {why}", chains[0].label()));
+                self.findings.add(self.route, name, &failure, || whole);
+            }
+            Err(failure) => {
+                let mut parts_are_right = true;
+                for (at, part) in chains.chunks(chains.len().div_ceil(4)).enumerate() {
+                    let expected = kernel(part, SCALARS).expected();
+                    parts_are_right &= self.check(part, &expected, &format!("{name}.{at}"));
+                }
+                if parts_are_right {
+                    self.findings.add(self.route, name, &failure, || whole);
+                }
+            }
+        }
+        false
+    }
+}
