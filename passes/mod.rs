@@ -24,7 +24,7 @@ pub mod views;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::driver::options::{
-    CPU, DISTINCT_ADDRESSES, FAST_MATH, KEEP_NANS, KERNEL, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
+    CPU, DISTINCT_ADDRESSES, FAST_MATH, KEEP_NANS, KERNEL, MATRIX_LAYOUT, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
     WORKGROUP,
 };
 use crate::driver::{Session, Stage};
@@ -48,7 +48,7 @@ pub struct Pass {
 
 const LOWERING_OPTIONS: &[&str] = &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES];
 
-const SPIRV_OPTIONS: &[&str] = &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, STOP_AFTER];
+const SPIRV_OPTIONS: &[&str] = &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER];
 
 const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
@@ -79,10 +79,10 @@ const GENX_PIPELINE: &[Stage] = &[
 pub const PASSES: &[Pass] = &[
     Pass {
         name: c"genx-lower",
-        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES],
+        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT],
         work: Work::Pipeline,
     },
-    Pass { name: c"genx-kernel", options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES], work: Work::Module(kernel::run) },
+    Pass { name: c"genx-kernel", options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT], work: Work::Module(kernel::run) },
     Pass { name: c"genx-finish", options: &[CPU], work: Work::Module(finish::run) },
     lowering(c"genx-subview", &[target::STAGE, views::GENX_SUBVIEW]),
     lowering(c"genx-descriptors", &[target::STAGE, views::DESCRIPTORS]),
@@ -177,9 +177,14 @@ impl Pass {
 fn run_pipeline(session: &mut Session, only: Option<Function>) {
     let lower = |session: &mut Session| session.run_stages_everywhere(GENX_PIPELINE);
     match only {
-        None if session.options.kernels.is_empty() => lower(session),
-        Some(function) if session.options.kernels.is_empty() => {
-            session.run_stages(function, GENX_PIPELINE)
+        _ if session.options.kernels.is_empty() => {
+            for function in only.map_or_else(|| kernel::definitions(session.module), |one| vec![one]) {
+                let errors = session.error_count();
+                session.run_stages(function, GENX_PIPELINE);
+                if session.error_count() == errors {
+                    common::matrices::make_column_major(session, function);
+                }
+            }
         }
         Some(_) => {
             session.refuse_module("kernel=NAME needs the whole module, not one function".into())

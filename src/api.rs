@@ -5,16 +5,19 @@ mod emit;
 mod genx;
 mod portable;
 mod tool;
+mod workshop;
 
 pub use emit::{Emitted, Format, Tools};
 
 use crate::driver::diagnostics::{Collector, Diagnostic, Severity};
-use crate::driver::options::{Options, parse_cpu};
+use crate::driver::options::{MatrixLayout, Options, parse_cpu};
 use crate::passes::Pass;
 use crate::{ir, target};
 use inkwell::module::Module;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 /// A GenX cpu, parsed from its name (`Xe2`, in any letter case) or a device name (`dg2`).
 /// Two are equal if the lowering is the same for both; `emit` builds for the device that was named.
@@ -52,6 +55,7 @@ pub struct Lowering {
     remarks: bool,
     device: Option<&'static str>,
     tools: Tools,
+    cancelled: Arc<AtomicBool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +95,7 @@ impl Lowering {
             remarks: false,
             device: None,
             tools: Tools::default(),
+            cancelled: Arc::default(),
         }
     }
 
@@ -139,13 +144,26 @@ impl Lowering {
         self
     }
 
+    /// How the matrices of `llvm.matrix.*` lie in their vectors. A module from MLIR must be told.
+    pub fn matrix_layout(mut self, layout: MatrixLayout) -> Lowering {
+        self.options.matrix_layout = Some(layout);
+        self
+    }
+
     /// The programs that `emit` runs for GenX.
     pub fn tools(mut self, tools: Tools) -> Lowering {
         self.tools = tools;
         self
     }
 
-    /// Without this, a function's `"target-cpu"` decides if it names one; else Gen9.
+    /// Once `flag` is set, `emit` stops the programs that it runs, and is an error.
+    pub fn cancel_on(mut self, flag: Arc<AtomicBool>) -> Lowering {
+        self.cancelled = flag;
+        self
+    }
+
+    /// Without this, a function's `"target-cpu"` decides if it names one. Else `run` lowers for Gen9,
+    /// and `emit` is an error.
     pub fn cpu(mut self, cpu: Cpu) -> Lowering {
         self.options.cpu = Some(cpu.row);
         self.device = Some(cpu.device);

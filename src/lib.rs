@@ -8,6 +8,7 @@ mod api;
 
 pub use api::{Cpu, Emitted, Error, Format, Lowering, Report, Tools, UnknownCpu, emulate};
 pub use driver::diagnostics::{Diagnostic, Severity};
+pub use driver::options::MatrixLayout;
 pub use inkwell;
 pub use ir::SourceLocation;
 

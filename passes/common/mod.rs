@@ -3,3 +3,7 @@
 pub mod booleans;
 pub mod fast_math;
 pub mod floats;
+pub mod layout;
+pub mod loop_variables;
+pub mod matrices;
+pub mod variables;

@@ -43,6 +43,7 @@ pub fn run(session: &mut Session) {
     }
 }
 
+/// Avoids `Fault::BooleanArithmetic`.
 fn compute_booleans_by_logic(session: &mut Session, function: Function) {
     for at in Vec::from_iter(function.instructions()) {
         session.begin(at);

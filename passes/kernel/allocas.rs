@@ -2,41 +2,18 @@
 
 use super::calls_backwards;
 use crate::driver::Session;
-use crate::ir::{Function, Instruction, Opcode, Value};
-use rustc_hash::FxHashSet;
+use crate::ir::{Function, Instruction, Opcode};
 
 pub fn check(session: &mut Session, function: Function) {
-    let mut seen = FxHashSet::default();
     for alloca in function.instructions().filter(|at| at.is(Opcode::LLVMAlloca)) {
         if alloca.operand(0).as_unsigned().is_none() {
             session.refuse(alloca, "a kernel's private memory must have a constant size".into());
-        } else if !is_in_entry(alloca) && reaches_phi(alloca.value(), &mut seen) {
-            let rule = "an alloca outside the entry block cannot reach a phi, since all rounds of a loop share its memory";
-            session.refuse(alloca, rule.into());
         }
     }
 }
 
 fn is_in_entry(at: Instruction) -> bool {
     at.function().blocks().next() == Some(at.block())
-}
-
-/// Follows the pointer itself. What is in `seen` has been judged before.
-fn reaches_phi(pointer: Value, seen: &mut FxHashSet<Value>) -> bool {
-    use Opcode::*;
-    let mut unvisited = vec![pointer];
-    while let Some(pointer) = unvisited.pop() {
-        for user in pointer.users().filter(|&user| seen.insert(user)) {
-            match user.opcode() {
-                Some(LLVMPHI) => return true,
-                Some(LLVMBitCast | LLVMAddrSpaceCast | LLVMSelect | LLVMInsertValue) => {
-                    unvisited.push(user)
-                }
-                _ => {}
-            }
-        }
-    }
-    false
 }
 
 pub fn hoist(session: &mut Session, function: Function) {

@@ -155,11 +155,14 @@ fn entry_point(module: Module, kernel: Function) -> Function {
             entry.set_attribute(key, &value);
         }
     }
+    for index in (0..types.len() as u32).filter(|&index| kernel.parameter_has_flag(index, "byval")) {
+        entry.pass_like(kernel, index);
+    }
     let builder = Builder::new(module);
     builder.at_end(entry.append_block());
     let convert = |(passed, own): (Value, Value)| received(&builder, passed, own.ty());
     let arguments: Vec<Value> = entry.parameters().zip(kernel.parameters()).map(convert).collect();
-    builder.call(kernel, &arguments);
+    builder.call(kernel, &arguments).pass_like_callee();
     builder.ret(None);
     entry
 }

@@ -11,6 +11,7 @@ mod calls;
 mod entry;
 mod exchanges;
 mod globals;
+mod initializers;
 mod intrinsics;
 mod maths;
 mod memref_copy;
@@ -18,14 +19,13 @@ mod own_variables;
 mod reach;
 mod work_items;
 
-use super::common::fast_math;
+use super::common::{fast_math, layout, loop_variables, matrices, variables};
 use super::{expand, opencl};
 use crate::driver::Session;
 use crate::ir::{Call, Function, Module};
-use std::ffi::CStr;
 
 const TRIPLE: &str = "spir64-unknown-unknown";
-const LAYOUT: &CStr = c"e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64";
+const LAYOUT: &str = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64";
 
 pub fn run(session: &mut Session) {
     let errors = session.error_count();
@@ -37,9 +37,10 @@ pub fn run(session: &mut Session) {
         return;
     }
     let module = session.module;
+    layout::keep_offsets(session, LAYOUT);
     // SPIR's layouts differ in the width of local pointers, which the front end has chosen.
-    if !module.triple().starts_with("spir") {
-        module.set_layout(LAYOUT);
+    if !module.triple().starts_with("spir") || module.data_layout().is_empty() {
+        module.set_data_layout(LAYOUT);
     }
     module.set_triple(TRIPLE);
     entry::make_entry_points(session, &kernels);
@@ -51,6 +52,7 @@ pub fn run(session: &mut Session) {
             call.without_unwind_edge();
         }
         fast_math::apply(session, function);
+        matrices::make_column_major(session, function);
         memref_copy::expand(session, function);
         allocas::hoist(session, function);
     }
@@ -78,6 +80,9 @@ pub fn run(session: &mut Session) {
         c"function(lower-expect,lower-constant-intrinsics,simplifycfg,sroa,early-cse,dse,sroa,dce),globaldce",
     );
     addresses::refuse_leftovers(session);
+    if session.error_count() == errors {
+        initializers::spell_addresses(session);
+    }
     for kernel in definitions(module) {
         session.choose_cpu(kernel);
         atomics::make_global(session, kernel);
@@ -95,7 +100,12 @@ fn check(session: &mut Session, kernels: &[Function]) {
     for &kernel in kernels {
         entry::check(session, kernel);
     }
-    for function in reach::callees_first(session, kernels) {
+    layout::check(session, LAYOUT);
+    variables::check_constructors(session, kernels);
+    let functions = reach::callees_first(session, kernels);
+    loop_variables::check(session, &functions);
+    for function in functions {
+        matrices::check(session, function);
         calls::check(session, function);
         allocas::check(session, function);
         atomics::check(session, function);

@@ -1,9 +1,10 @@
-//! A variable of which each work-item has its own, as ESIMD's `ESIMD_PRIVATE` makes, becomes an alloca
-//! of each kernel that names it. In global memory all work-items would share it.
+//! A variable of which each work-item has its own becomes an alloca of each kernel that names it.
+//! In global memory all work-items would share it.
 
 use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::{Builder, Function, Global, Instruction, Value};
+use crate::passes::common::variables::is_per_work_item;
 use crate::target::space::PRIVATE;
 use rustc_hash::FxHashMap;
 
@@ -11,7 +12,7 @@ pub fn is_own(variable: Global) -> bool {
     variable.value().ty().address_space() == Some(PRIVATE)
         && variable.initializer().is_some()
         && !variable.is_read_only()
-        && variable.has_attribute("VCGlobalVariable")
+        && is_per_work_item(variable)
 }
 
 /// An instruction may name `address`, or an expression of it.

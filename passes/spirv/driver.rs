@@ -8,6 +8,7 @@ use super::support::types::forget_types;
 use crate::driver::Session;
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::ir::{Definition, Global, SavedBody, Value};
+use crate::passes::common::layout;
 use crate::target::space::GLOBAL;
 use crate::target::spirv::{Flavour, data_layout};
 use std::ffi::CStr;
@@ -39,7 +40,7 @@ pub fn run(session: &mut Session, whole: Pipeline) {
     if !session.options.is_mended && !passes_rehearsal(session, flavour, pipeline) {
         return;
     }
-    let lacked_layout = !session.module.has_data_layout();
+    let lacked_layout = session.module.data_layout().is_empty();
     let mut driver = Driver::start(session, flavour);
     if driver.adapt(pipeline.adaptation) && driver.accepts(pipeline) {
         driver.lower(pipeline.lowering);
@@ -99,8 +100,13 @@ impl<'a, 'session> Driver<'a, 'session> {
             };
             module.set_triple(flavour.triple(bits));
         }
-        if session.options.environment.is_some() || !module.has_data_layout() {
-            module.set_data_layout(&data_layout(&module.triple()));
+        let target = data_layout(&module.triple());
+        layout::check(session, &target);
+        if session.error_count() == 0 {
+            layout::keep_offsets(session, &target);
+        }
+        if session.options.environment.is_some() || module.data_layout().is_empty() {
+            module.set_data_layout(&target);
         }
         forget_types();
         let functions = needed(module, flavour);

@@ -18,8 +18,11 @@ mod support;
 
 pub use emit::emit;
 
-use super::common::fast_math;
+use super::common::{fast_math, loop_variables, matrices, variables};
 use crate::driver::Session;
+use crate::ir::{Definition, Function};
+use crate::target::spirv::Flavour;
+use analysis::call_graph::{definitions, is_entry, needed};
 use step::Work::{Functions, Module, Rewrite, Traced};
 use step::{BOTH, KERNEL, Pipeline, SHADER, Step, step};
 
@@ -29,7 +32,9 @@ const ADAPTATION: &[Step] = &[
     step("fast-math", BOTH, Functions(|session, _, function| fast_math::apply(session, *function))),
     step("entry-points", BOTH, Module(adapt::entry_points::run)),
     step("stops", BOTH, Functions(adapt::stops::run)),
+    step("check-constructors", BOTH, Module(check_constructors)),
     step("unreached", BOTH, Module(adapt::unreached::run)),
+    step("matrix-layout", BOTH, Functions(matrix_layout)),
     step("library", BOTH, Functions(adapt::library::run)),
     step("opencl-atomics", BOTH, Functions(adapt::opencl_atomics::run)),
     step("opencl-conversions", BOTH, Functions(adapt::opencl_conversions::run)),
@@ -38,13 +43,14 @@ const ADAPTATION: &[Step] = &[
     step("comparisons", BOTH, Functions(adapt::comparisons::run)),
     step("packed-lanes", BOTH, Functions(adapt::packed_lanes::run)),
     step("float-atomics", BOTH, Functions(adapt::float_atomics::run)),
+    step("shared-variables", BOTH, Module(adapt::shared_variables::run)),
     step("address-tables", KERNEL, Module(adapt::address_tables::run)),
     step("constant-tables", SHADER, Module(adapt::constant_tables::run)),
 ];
 
 const CHECKS: &[Step] = &[
     step("check-operations", BOTH, Functions(check::operations::run)),
-    step("check-loop-variables", BOTH, Functions(check::loop_variables::run)),
+    step("check-loop-variables", BOTH, Module(check_loop_variables)),
     step("check-ballots", BOTH, Module(check::ballots::run)),
     step("check-globals", BOTH, Module(check::globals::run)),
     step("check-instructions", BOTH, Functions(check::instructions::run)),
@@ -86,6 +92,7 @@ const LOWERING: &[Step] = &[
     step("shader-parameters", SHADER, Module(legalize::shader_parameters::run)),
     step("attributes", BOTH, Rewrite(llc::attributes::run)),
     step("signatures", BOTH, Module(legalize::signatures::run)),
+    step("three-lanes", KERNEL, Rewrite(legalize::three_lanes::run)),
     step("globals", BOTH, Module(legalize::globals::run)),
     step("shared-words", SHADER, Module(legalize::shared_words::run)),
     step("byte-arrays", SHADER, Module(legalize::byte_arrays::run)),
@@ -133,6 +140,21 @@ const LOWERING: &[Step] = &[
     step("broadcasts", KERNEL, Rewrite(legalize::broadcasts::run)),
     step("leftovers", BOTH, Module(legalize::leftovers::run)),
 ];
+
+fn check_constructors(session: &mut Session, _: Flavour) {
+    let entries = definitions(session.module).into_iter().filter(|&of| is_entry(of));
+    variables::check_constructors(session, &Vec::from_iter(entries.map(Function::from)));
+}
+
+fn matrix_layout(session: &mut Session, _: Flavour, function: Definition) {
+    matrices::check(session, *function);
+    matrices::make_column_major(session, *function);
+}
+
+fn check_loop_variables(session: &mut Session, flavour: Flavour) {
+    let functions = needed(session.module, flavour).into_iter().map(Function::from);
+    loop_variables::check(session, &Vec::from_iter(functions));
+}
 
 pub fn run(session: &mut Session) {
     let (adaptation, checks, preparation, lowering) = (ADAPTATION, CHECKS, PREPARATION, LOWERING);

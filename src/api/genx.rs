@@ -1,14 +1,14 @@
 //! `Lowering::emit` for GenX: our passes, then the SPIR-V translator, then `ocloc`.
 
 use super::tool::Tool;
+use super::workshop::Workshop;
 use super::{Emitted, Error, Format, Lowering, binary};
-use crate::target::cpu::{self, Cpu};
+use crate::target::cpu::{Cpu, Model};
 use crate::{Diagnostic, Severity};
 use inkwell::attributes::AttributeLoc;
 use inkwell::module::Module;
 use inkwell::values::FunctionValue;
 use std::fs;
-use std::path::Path;
 
 const EXTENSIONS: &str = "--spirv-ext=+SPV_INTEL_vector_compute,+SPV_INTEL_float_controls2,+SPV_KHR_float_controls,\
     +SPV_KHR_bit_instructions,+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max";
@@ -18,7 +18,11 @@ const NO_TRANSLATOR: &str = concat!(
     env!("GENX_LLVM_MAJOR"),
     " of Debian unstable and Ubuntu, or llvm-spirv of conda-forge), or name it with --translator"
 );
-const NO_OCLOC: &str = "install Intel's offline compiler (the package intel-ocloc, or intel-opencl-icd on Debian 12), or name it with --ocloc";
+const NO_OCLOC: &str = "install Intel's offline compiler (the package intel-ocloc of Debian unstable and Ubuntu, or `make setup-latest` in genx-lower's source), or name it with --ocloc";
+const NO_CPU: &str = "no cpu is named, and code for one is wrong on another; name it with --cpu, such as --cpu bmg";
+
+/// The releases of ocloc are numbered by their year. That of Debian 12 is of 2022.
+const LAST_FAULTY_YEAR: u32 = 22;
 
 pub fn emit(lowering: &Lowering, module: &Module, format: Format) -> Result<Emitted, Error> {
     let mut diagnostics = lower(lowering, module)?;
@@ -74,11 +78,10 @@ fn device(lowering: &Lowering, kernels: &[FunctionValue]) -> Result<&'static str
         let name = kernel.get_string_attribute(AttributeLoc::Function, "target-cpu")?;
         Cpu::device_named(&name.get_string_value().to_string_lossy())
     };
-    let chosen = |kernel: &FunctionValue| {
-        lowering.device.or_else(|| own(kernel)).unwrap_or(cpu::DEFAULT.devices[0])
-    };
-    let first = chosen(&kernels[0]);
-    match kernels.iter().map(chosen).find(|&device| device != first) {
+    let chosen = |kernel: &FunctionValue| lowering.device.or_else(|| own(kernel)).ok_or(NO_CPU);
+    let devices = kernels.iter().map(chosen).collect::<Result<Vec<&str>, &str>>()?;
+    let first = devices[0];
+    match devices.into_iter().find(|&device| device != first) {
         Some(other) => Err(format!("they are for both {first} and {other}; choose one with --cpu")),
         None => Ok(first),
     }
@@ -93,12 +96,10 @@ fn build(
     device: &str,
     kernels: &[String],
 ) -> Result<Vec<u8>, String> {
-    let folder = tempfile::tempdir().map_err(|error| format!("no temporary folder: {error}"))?;
-    let (tools, folder) = (&lowering.tools, folder.path());
-    let tool =
-        |program: &Path, remedy: &'static str| Tool::new(program, remedy, folder, tools.timeout);
-    let (translator, ocloc) =
-        (tool(&tools.translator, NO_TRANSLATOR), tool(&tools.ocloc, NO_OCLOC));
+    let workshop = &Workshop::open().map_err(|error| format!("no temporary folder: {error}"))?;
+    let (tools, folder) = (&lowering.tools, workshop.folder());
+    let translator = Tool { program: &tools.translator, remedy: NO_TRANSLATOR, workshop, lowering };
+    let ocloc = Tool { program: &tools.ocloc, remedy: NO_OCLOC, workshop, lowering };
 
     fs::write(folder.join("k.bc"), module.write_bitcode_to_memory().as_slice())
         .map_err(unwritten)?;
@@ -115,21 +116,9 @@ fn build(
     }
 
     let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", "-vc-codegen"];
-    ocloc
-        .run(
-            &[
-                &["compile"],
-                &input[..],
-                &["--format", "zebin", "-output", "built", "-output_no_suffix"],
-            ]
-            .concat(),
-        )
-        .map_err(|cause| match lowering.device {
-            None if device == cpu::DEFAULT.devices[0] => {
-                format!("{cause}\nThe device was {device}, since no --cpu names one")
-            }
-            _ => cause,
-        })?;
+    let output = ["--format", "zebin", "-output", "built", "-output_no_suffix"];
+    expect_sound_release(&ocloc, device)?;
+    ocloc.run(&[&["compile"], &input[..], &output].concat())?;
     // Releases of ocloc differ in the name.
     let elf = ocloc.output(&["built.bin", "built"])?;
     binary::expect_complete(&elf, kernels)?;
@@ -147,6 +136,22 @@ fn build(
         text += &binary::listing(kernel, device, &String::from_utf8_lossy(&code));
     }
     Ok(text.into_bytes())
+}
+
+/// No later release builds for Gen9 and Gen11, so the guards against the old one serve only those.
+fn expect_sound_release(ocloc: &Tool, device: &str) -> Result<(), String> {
+    const QUERY: &str = "OCL_DRIVER_VERSION";
+    if Cpu::named(device).is_some_and(|cpu| cpu.model < Model::XeLP) {
+        return Ok(());
+    }
+    ocloc.run(&["query", QUERY])?;
+    let answer = ocloc.output(&[QUERY]).unwrap_or_default();
+    let release = String::from_utf8_lossy(&answer);
+    let release = release.trim_end_matches(|last: char| !last.is_ascii_digit());
+    match release.split('.').next().and_then(|year| year.parse::<u32>().ok()) {
+        Some(..=LAST_FAULTY_YEAR) => Err(format!("ocloc {release} builds wrong code for {device}, so a current one is needed: {NO_OCLOC}")),
+        _ => Ok(()),
+    }
 }
 
 fn unwritten(error: std::io::Error) -> String {

@@ -3,7 +3,7 @@
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use genx_lower::{Cpu, Format, Lowering, Tools};
+use genx_lower::{Cpu, Format, Lowering, MatrixLayout, Tools};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -43,11 +43,12 @@ pub fn command() -> Command {
             flag("narrow-indices", "Promise that 64-bit sizes and indices fit 32 bits"),
             flag("fast-math", "Let every float operation count as having all of LLVM's fast-math flags"),
             flag("keep-nans", "Keep NaNs and infinities even where flags, or --fast-math, waive them"),
+            Arg::new("matrix-layout").long("matrix-layout").value_name("NAME").value_parser(str::parse::<MatrixLayout>).help("How llvm.matrix.* holds a matrix: row-major, as MLIR means it, or column-major"),
             path("translator").long("translator").value_name("FILE").help(concat!("The SPIR-V translator; by default llvm-spirv-", env!("GENX_LLVM_MAJOR"), " on PATH")),
             path("ocloc").long("ocloc").value_name("FILE").help("Intel's offline compiler; by default ocloc on PATH"),
             Arg::new("timeout").long("timeout").value_name("SECONDS").value_parser(value_parser!(u64).range(1..)).help("How long each of those two may run; 300 by default"),
             Arg::new("triple").long("triple").value_name("TRIPLE").help("Give the module this triple, such as spirv64 or spirv1.5-unknown-vulkan1.2-compute"),
-            Arg::new("cpu").long("cpu").value_name("NAME").value_parser(str::parse::<Cpu>).help("Gen9, Gen11, XeLP, XeHPG, XeHPC, Xe2, Xe3 or a device name; by default each function's target-cpu, else Gen9"),
+            Arg::new("cpu").long("cpu").value_name("NAME").value_parser(str::parse::<Cpu>).help("Gen9, Gen11, XeLP, XeHPG, XeHPC, Xe2, Xe3 or a device name; by default each function's target-cpu, else Gen9, but --emit needs one"),
             flag("optimize", "Merge messages, use blocks, and drop what nobody reads; the default with --emit"),
             flag("no-optimize", "Leave that out").conflicts_with("optimize"),
             flag("validate", "Prove each rewrite"),
@@ -79,12 +80,15 @@ pub fn format(arguments: &ArgMatches) -> Option<Format> {
 /// Exits with status 2 if an option does not suit the target.
 pub fn lowering(arguments: &ArgMatches) -> Lowering {
     let target = arguments.get_one::<String>("target").expect("it has a default");
-    let lowering = match target.as_str() {
+    let mut lowering = match target.as_str() {
         "opencl" => for_spirv(Lowering::opencl(), arguments),
         "vulkan" => for_spirv(Lowering::vulkan(), arguments),
         "spirv" => for_spirv(Lowering::spirv(), arguments),
         _ => for_genx(arguments),
     };
+    if let Some(&layout) = arguments.get_one("matrix-layout") {
+        lowering = lowering.matrix_layout(layout);
+    }
     let kernels = arguments.get_many::<String>("kernel").into_iter().flatten();
     kernels.fold(lowering, Lowering::kernel).remarks(arguments.get_flag("remarks"))
         .narrow_indices(arguments.get_flag("narrow-indices"))

@@ -4,10 +4,11 @@ mod arguments;
 mod input;
 mod output;
 mod report;
+mod signals;
 
 use clap::ArgMatches;
 use genx_lower::inkwell::{context::Context, targets::TargetTriple};
-use output::{write, write_together};
+use output::write_together;
 use report::{Failure, failure, tell};
 use std::env;
 use std::path::PathBuf;
@@ -30,7 +31,7 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     let is_on = |flag: &str| arguments.get_flag(flag);
     let output = arguments.get_one::<PathBuf>("output").map(PathBuf::as_path);
     if is_on("print-plugin-path") {
-        return write(None, format!("{}\n", plugin_path()?.display()).as_bytes());
+        return write_together(&[(None, format!("{}\n", plugin_path()?.display()).as_bytes())]);
     }
     let lowering = arguments::lowering(arguments);
     let context = Context::create();
@@ -39,16 +40,19 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if let Some(triple) = arguments.get_one::<String>("triple") {
         module.set_triple(&TargetTriple::create(triple));
     }
-    if is_on("explain") {
-        write(None, lowering.explain(&module)?.as_bytes())?;
+    let explanation = is_on("explain").then(|| lowering.explain(&module)).transpose()?;
+    let mut outputs = Vec::from_iter(explanation.iter().map(|text| (None, text.as_bytes())));
+    if explanation.is_some() && output.is_none_or(|path| path == "-") {
+        write_together(&std::mem::take(&mut outputs))?;
         if output.is_none() {
             return Ok(());
         }
     }
     if let Some(format) = arguments::format(arguments) {
-        let emitted = lowering.emit(&module, format)?;
+        let emitted = signals::guard(|flag| lowering.cancel_on(flag).emit(&module, format));
+        let emitted = emitted.map_err(|error| failure("cannot watch for signals", error))??;
         tell(&emitted.diagnostics);
-        let mut outputs = vec![(output, &emitted.bytes[..])];
+        outputs.push((output, &emitted.bytes));
         let layout = arguments.get_one::<PathBuf>("layout").zip(emitted.layout.as_ref());
         outputs.extend(layout.map(|(path, layout)| (Some(path.as_path()), layout.as_bytes())));
         return write_together(&outputs);
@@ -64,11 +68,13 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     // The output is opened last, so that a failed run leaves it alone.
     let is_named_bitcode =
         output.and_then(|path| path.extension()).is_some_and(|suffix| suffix == "bc");
-    if is_on("bitcode") || (is_named_bitcode && !is_on("text")) {
-        write(output, module.write_bitcode_to_memory().as_slice())
+    let bytes = if is_on("bitcode") || (is_named_bitcode && !is_on("text")) {
+        module.write_bitcode_to_memory().as_slice().to_vec()
     } else {
-        write(output, module.print_to_string().to_bytes())
-    }
+        module.print_to_string().to_bytes().to_vec()
+    };
+    outputs.push((output, &bytes));
+    write_together(&outputs)
 }
 
 /// The plugin is under `lib` of the command's prefix, or beside the command in a build folder.

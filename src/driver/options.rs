@@ -2,6 +2,7 @@
 
 use crate::target::cpu::{CPUS, Cpu};
 use crate::target::spirv::Flavour;
+use std::str::FromStr;
 
 pub const CPU: &str = "cpu=NAME";
 pub const OPTIMIZE: &str = "optimize";
@@ -13,6 +14,28 @@ pub const WORKGROUP: &str = "workgroup=XxYxZ";
 pub const NARROW_INDICES: &str = "narrow-indices";
 pub const FAST_MATH: &str = "fast-math";
 pub const KEEP_NANS: &str = "keep-nans";
+pub const MATRIX_LAYOUT: &str = "matrix-layout=NAME";
+
+/// How the matrices of `llvm.matrix.*` lie in their vectors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatrixLayout {
+    /// Column after column, as clang means it.
+    ColumnMajor,
+    /// Row after row, as MLIR means it.
+    RowMajor,
+}
+
+impl FromStr for MatrixLayout {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<MatrixLayout, String> {
+        match name {
+            "column-major" => Ok(MatrixLayout::ColumnMajor),
+            "row-major" => Ok(MatrixLayout::RowMajor),
+            _ => Err(format!("a matrix layout is row-major or column-major, not {name:?}")),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -34,6 +57,8 @@ pub struct Options {
     pub fast_math: bool,
     /// No float operation counts as having the flags `nnan` and `ninf`.
     pub keep_nans: bool,
+    /// A module from MLIR must state it. Any other has columns.
+    pub matrix_layout: Option<MatrixLayout>,
     /// `spirv-lower` gives the module the triple of this environment.
     pub environment: Option<Flavour>,
     /// `spirv-lower` works on a copy, whose binary is mended, so it may use what llc lacks.
@@ -65,6 +90,7 @@ impl Options {
                 Some(NARROW_INDICES) => options.narrow_indices = true,
                 Some(FAST_MATH) => options.fast_math = true,
                 Some(KEEP_NANS) => options.keep_nans = true,
+                Some(MATRIX_LAYOUT) => options.matrix_layout = Some(value.parse()?),
                 _ => return Err(unknown_option(option, valid)),
             }
         }

@@ -34,11 +34,14 @@ impl Type {
         Type(unsafe { LLVMPointerType(self.0, space) })
     }
 
+    pub fn is_typed_pointer(self) -> bool {
+        HAS_TYPED_POINTERS && self.is_pointer() && self.to_string().ends_with('*')
+    }
+
     /// This pointer type, or vector of them, in another address space.
     pub fn in_space(self, space: u32) -> Type {
         let scalar = self.scalar();
-        let is_typed = HAS_TYPED_POINTERS && scalar.to_string().ends_with('*');
-        let pointee = match is_typed {
+        let pointee = match scalar.is_typed_pointer() {
             true => Type(unsafe { LLVMGetElementType(scalar.0) }),
             false => self.context().int(8),
         };

@@ -4,7 +4,7 @@
 use super::{Call, Function, Global, Instruction, Module, Opcode, Type, UNNAMED, Value};
 use inkwell::llvm_sys::comdat::LLVMSetComdat;
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::LLVMValueRef;
+use inkwell::llvm_sys::prelude::{LLVMAttributeRef, LLVMValueRef};
 use inkwell::llvm_sys::transforms::pass_builder::*;
 use inkwell::llvm_sys::{
     LLVMAttributeFunctionIndex as WHOLE, LLVMCallConv, LLVMDLLStorageClass, LLVMLinkage,
@@ -23,8 +23,10 @@ impl Module {
         unsafe { LLVMSetTarget(self.0, triple.as_ptr()) }
     }
 
-    pub fn set_layout(self, layout: &CStr) {
-        unsafe { LLVMSetDataLayout(self.0, layout.as_ptr()) }
+    /// The name of the file that it was compiled from.
+    pub fn source_name(self) -> String {
+        let mut length = 0;
+        unsafe { super::copy_text(LLVMGetSourceFileName(self.0, &mut length), length) }
     }
 
     /// Runs a valid pipeline of LLVM's passes. They may erase any instruction, function or variable.
@@ -97,6 +99,22 @@ impl Function {
     pub fn parameter_has_flag(self, index: u32, name: &str) -> bool {
         let kind = attribute_kind(name);
         !unsafe { LLVMGetEnumAttributeAtIndex(self.0.raw(), index + 1, kind) }.is_null()
+    }
+
+    /// Gives a parameter the attributes of the same one of `model`.
+    pub fn pass_like(self, model: Function, index: u32) {
+        for attribute in model.parameter_attributes(index) {
+            unsafe { LLVMAddAttributeAtIndex(self.0.raw(), index + 1, attribute) }
+        }
+    }
+
+    pub(super) fn parameter_attributes(self, index: u32) -> Vec<LLVMAttributeRef> {
+        unsafe {
+            let count = LLVMGetAttributeCountAtIndex(self.0.raw(), index + 1) as usize;
+            let mut attributes = vec![ptr::null_mut(); count];
+            LLVMGetAttributesAtIndex(self.0.raw(), index + 1, attributes.as_mut_ptr());
+            attributes
+        }
     }
 
     pub fn takes_more_arguments(self) -> bool {
@@ -203,6 +221,10 @@ impl Instruction {
 impl Global {
     pub fn is_read_only(self) -> bool {
         unsafe { LLVMIsGlobalConstant(self.value().raw()) != 0 }
+    }
+
+    pub fn is_thread_local(self) -> bool {
+        unsafe { LLVMIsThreadLocal(self.value().raw()) != 0 }
     }
 
     /// Whether it is a constant whose initializer is what every load finds.

@@ -13,6 +13,11 @@ type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef, LLVMValueRef);
 unsafe extern "C" {
     fn genx_intrinsic_stem(id: u32, length: *mut usize) -> *const std::ffi::c_char;
     fn genx_visit_structure(function: LLVMValueRef, state: *mut c_void, visit: Visit);
+    fn genx_visit_blocks_in_order(
+        function: LLVMValueRef,
+        context: *mut c_void,
+        found: unsafe extern "C" fn(*mut c_void, LLVMBasicBlockRef),
+    );
     fn genx_split_block(first: LLVMValueRef) -> LLVMBasicBlockRef;
 }
 
@@ -93,6 +98,16 @@ impl Function {
             }
         }
         reached
+    }
+
+    /// The reachable blocks, in an order in which only the edges that close loops lead back.
+    pub fn blocks_in_order(self) -> Vec<Block> {
+        unsafe extern "C" fn found(blocks: *mut c_void, block: LLVMBasicBlockRef) {
+            unsafe { &mut *blocks.cast::<Vec<Block>>() }.push(Block(block))
+        }
+        let mut blocks = Vec::new();
+        unsafe { genx_visit_blocks_in_order(self.0.raw(), (&raw mut blocks).cast(), found) };
+        blocks
     }
 
     /// Every instruction, in layout order. Collect them before erasing any.

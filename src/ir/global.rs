@@ -139,15 +139,9 @@ impl Function {
 impl Call {
     /// Gives each argument the attributes of its parameter, some of which decide how it is passed.
     pub fn pass_like_callee(self) {
-        let callee = self.callee().0.raw();
-        for index in 1..=self.arguments().len() as u32 {
-            unsafe {
-                let count = LLVMGetAttributeCountAtIndex(callee, index) as usize;
-                let mut attributes = vec![ptr::null_mut(); count];
-                LLVMGetAttributesAtIndex(callee, index, attributes.as_mut_ptr());
-                for attribute in attributes {
-                    LLVMAddCallSiteAttribute(self.raw(), index, attribute);
-                }
+        for index in 0..self.arguments().len() as u32 {
+            for attribute in self.callee().parameter_attributes(index) {
+                unsafe { LLVMAddCallSiteAttribute(self.raw(), index + 1, attribute) }
             }
         }
     }

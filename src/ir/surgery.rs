@@ -34,7 +34,7 @@ use super::{Context, Instruction, Module, Type, TypeKind};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
-use std::ffi::{CStr, CString};
+use std::ffi::CStr;
 
 unsafe extern "C" {
     fn genx_is_removable(instruction: LLVMValueRef) -> bool;
@@ -48,15 +48,6 @@ impl Instruction {
 }
 
 impl Module {
-    pub fn has_data_layout(self) -> bool {
-        !unsafe { CStr::from_ptr(LLVMGetDataLayoutStr(self.0)) }.is_empty()
-    }
-
-    pub fn set_data_layout(self, layout: &str) {
-        let layout = CString::new(layout).expect("a layout has no NUL");
-        unsafe { LLVMSetDataLayout(self.0, layout.as_ptr()) }
-    }
-
     /// The bytes that a store of this sized type writes.
     pub fn store_bytes(self, ty: Type) -> u64 {
         assert!(ty.is_sized());
@@ -72,10 +63,6 @@ impl Context {
 }
 
 impl Type {
-    pub fn is_sized(self) -> bool {
-        unsafe { LLVMTypeIsSized(self.0) != 0 }
-    }
-
     /// The first type parameter of `target("NAME", ...)`.
     pub fn target_parameter(self, name: &CStr) -> Option<Type> {
         let has_one = self.kind() == TypeKind::LLVMTargetExtTypeKind

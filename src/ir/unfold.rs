@@ -1,5 +1,6 @@
 //! What it takes to turn a variable into an alloca.
 
+use super::Opcode::{LLVMAlloca, LLVMLoad, LLVMStore};
 use super::{Builder, Global, Instruction, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
@@ -17,7 +18,7 @@ impl Global {
 
 impl Instruction {
     pub fn align_to(self, bytes: u32) {
-        assert!(self.value().allocation().is_some());
+        assert!(matches!(self.opcode(), Some(LLVMAlloca | LLVMLoad | LLVMStore)));
         unsafe { LLVMSetAlignment(self.raw(), bytes) }
     }
 }

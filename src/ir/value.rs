@@ -99,10 +99,15 @@ impl Value {
 
     /// The user of each use, so a user with two uses comes twice. Constants have none.
     pub fn users(self) -> impl Iterator<Item = Value> {
+        let has_list = !self.is_constant() || self.is_global();
+        has_list.then(|| self.all_users()).into_iter().flatten()
+    }
+
+    /// The same for any value, also for a constant that is made of others.
+    pub fn all_users(self) -> impl Iterator<Item = Value> {
         let listed = |raw: *mut _| (!<*mut _>::is_null(raw)).then_some(raw);
-        let has_list = !self.is_constant() || !unsafe { LLVMIsAGlobalValue(self.raw()) }.is_null();
-        let first = has_list.then(|| listed(unsafe { LLVMGetFirstUse(self.raw()) }));
-        iter::successors(first.flatten(), move |&at| listed(unsafe { LLVMGetNextUse(at) }))
+        let first = listed(unsafe { LLVMGetFirstUse(self.raw()) });
+        iter::successors(first, move |&at| listed(unsafe { LLVMGetNextUse(at) }))
             .map(|at| Value(unsafe { LLVMGetUser(at) }))
     }
 

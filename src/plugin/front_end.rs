@@ -5,7 +5,7 @@ use crate::decode::callee::Callee;
 use crate::ir::{Function, Module};
 use crate::passes::Pass;
 
-/// Holds the options of `genx-lower`, and `EMULATE`.
+/// Holds the options of `spirv-lower`, or those of `genx-lower` and `EMULATE`.
 const VARIABLE: &str = "GENX_LOWER";
 /// Runs `genx-emulate` afterwards, so that the object file runs on the host.
 const EMULATE: &str = "emulate";
@@ -21,7 +21,7 @@ pub fn run(module: Module) -> bool {
     let triple = module.triple();
     let names_cpu = options.iter().any(|option| option.starts_with("cpu="));
     if triple.starts_with("spirv") && !names_cpu {
-        return run("spirv-lower", "");
+        return run("spirv-lower", &[options, emulate].concat().join(";"));
     }
     let options = options.join(";");
     let is_asked_for = setting.is_some() || triple.starts_with("genx");

@@ -8,6 +8,7 @@ use super::intrinsics::Access;
 const ROW_BYTES: u64 = 64;
 /// From Xe3P on, a prefetch may also have rows of exactly this size.
 const WIDE_PREFETCH_BYTES: u64 = 256;
+const STORED_ROWS: u64 = 8;
 const TYPED_BYTES: u64 = 256;
 const TYPED_ROWS: u64 = 64;
 
@@ -118,7 +119,11 @@ impl Block2d {
                 "on {name} a transposed block of 64-bit data has 8 rows of at most 4 elements"
             ));
         }
-        let most = if is_early || is_transposed { 32 } else { 64 };
+        let most = match self.access {
+            Access::Store => STORED_ROWS,
+            _ if is_early || is_transposed => 32,
+            _ => 64,
+        };
         if self.height > most {
             return Err(format!(
                 "on {name} this block has at most {most} rows, not {}",

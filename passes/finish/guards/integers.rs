@@ -5,9 +5,11 @@ use super::seals::Strength::{Hard, Soft};
 use super::signs::{doubtful_values, is_number};
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
+use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 use crate::target::intrinsics::base_name;
 
-pub fn guard(seals: &mut Seals, function: Function) {
+pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
     for at in function.instructions().filter(|at| is_number(at.value())) {
         // `Fault::AbsoluteModifier`
         if calls(at, &["abs", "absi"]) {
@@ -26,9 +28,22 @@ pub fn guard(seals: &mut Seals, function: Function) {
                 seals.operand(at, position, strength);
             }
         }
-        if at.is(LLVMICmp) && is_number(at.operand(0)) && could_be_part_of_idiom(at) {
-            seals.operand(at, usize::from(at.operand(0).is_constant()), Soft);
+        if at.is(LLVMICmp) && is_number(at.operand(0)) && !tests_a_loop(at) {
+            guard_comparison(seals, at);
         }
+        if (at.is(LLVMSDiv) || at.is(LLVMSRem)) && Fault::MixedDivision.affects(cpu) {
+            (0..2).filter(|&position| !at.operand(position).is_constant()).for_each(|position| seals.operand(at, position, Hard));
+        }
+    }
+}
+
+fn guard_comparison(seals: &mut Seals, at: Instruction) {
+    if could_be_part_of_idiom(at) {
+        seals.operand(at, usize::from(at.operand(0).is_constant()), Soft);
+    }
+    // `Fault::NegationModifier`: LLVM turns `x + y < x` into `~x < y`, and `~(a - 1)` into `-a`.
+    if !at.operands().any(Value::is_constant) {
+        (0..2).filter(|&position| at.operand(position).is(LLVMAdd)).for_each(|position| seals.operand(at, position, Soft));
     }
 }
 
@@ -58,15 +73,17 @@ fn reads_whole_numbers(at: Instruction) -> bool {
 }
 
 /// `Fault::RecognizedIdiom`: a select is recognized by the values that it shares with its condition.
-/// The test of a loop stays visible, so that the back end can count the rounds.
 fn could_be_part_of_idiom(comparison: Instruction) -> bool {
     let is_shared = |operand: Value| {
         let is_cast = matches!(operand.opcode(), Some(LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast | LLVMFPToSI | LLVMFPToUI));
         operand.lone_user().is_none() || is_cast && operand.operand(0).lone_user().is_none()
     };
-    let only_branches = comparison.users().all(|user| user.is(LLVMBr));
-    let tests_a_loop = only_branches && comparison.operands().any(is_counter);
-    !tests_a_loop && comparison.operands().all(is_shared) && !comparison.operands().all(Value::is_constant)
+    comparison.operands().all(is_shared) && !comparison.operands().all(Value::is_constant)
+}
+
+/// Such a test stays visible, so that the back end can count the rounds.
+fn tests_a_loop(comparison: Instruction) -> bool {
+    comparison.users().all(|user| user.is(LLVMBr)) && comparison.operands().any(is_counter)
 }
 
 /// A phi that grows by a sum, or that sum.

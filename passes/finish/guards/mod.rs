@@ -15,7 +15,7 @@ use seals::Seals;
 
 pub fn run(session: &mut Session, function: Function) {
     let mut seals = Seals::default();
-    integers::guard(&mut seals, function);
+    integers::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
     seals.build(session);
 }

@@ -94,6 +94,9 @@ impl Seals {
 fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
     let ty = value.ty();
     let bits = ty.scalar().int_bits().or(ty.scalar().float_bits()).expect("numbers");
+    if bits == 8 {
+        return seal_bytes(builder, value);
+    }
     // Not every cpu can shift 64 bits.
     let carrier = match bits {
         64 => builder.int_type(32).vector(2 * ty.count()),
@@ -104,4 +107,13 @@ fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
     let arguments = [builder.bitcast_unfolded(without_undefined_lanes(value), carrier), carrier.constant(amount)];
     let shift = builder.call_genx("ssshl", Effects::None, &[carrier; 2], carrier, &arguments);
     builder.bitcast(shift.value(), ty)
+}
+
+/// `Fault::ByteCondition`: users read the low byte of a word, which no instruction writes as a byte.
+fn seal_bytes(builder: &Builder, value: Value) -> Value {
+    let ty = value.ty();
+    let words = ty.with_scalar(builder.int_type(16));
+    let arguments = [without_undefined_lanes(value), ty.constant(0)];
+    let shift = builder.call_genx("ssshl", Effects::None, &[words, ty], words, &arguments);
+    builder.cast(Opcode::LLVMTrunc, shift.value(), ty)
 }

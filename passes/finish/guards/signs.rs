@@ -42,6 +42,8 @@ fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
         LLVMXor if at.operands().any(is_mask_of_signs) => Some(Strength::Hard),
         LLVMMul if at.operands().any(may_be_minus_one) => Some(Strength::Hard),
         LLVMSub | LLVMSExt | LLVMAShr | LLVMSDiv | LLVMSRem => Some(Strength::Soft),
+        // `Fault::ByteCondition`
+        LLVMAdd | LLVMMul | LLVMShl | LLVMAnd | LLVMOr | LLVMXor | LLVMSelect if at.ty().scalar().is_int(8) => Some(Strength::Soft),
         LLVMAdd | LLVMAnd | LLVMICmp | LLVMGetElementPtr => None,
         _ if has_negative_constant() => Some(Strength::Soft),
         _ => None,

@@ -13,5 +13,6 @@ pub mod opencl_atomics;
 pub mod opencl_conversions;
 pub mod opencl_functions;
 pub mod packed_lanes;
+pub mod shared_variables;
 pub mod stops;
 pub mod unreached;

@@ -5,7 +5,6 @@ pub mod built_ins;
 pub mod floats;
 pub mod globals;
 pub mod instructions;
-pub mod loop_variables;
 pub mod operations;
 pub mod pointers;
 pub mod synchronization;

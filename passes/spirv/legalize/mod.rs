@@ -16,5 +16,6 @@ pub mod shader_parameters;
 pub mod shared_words;
 pub mod signatures;
 pub mod switches;
+pub mod three_lanes;
 pub mod vector_hints;
 pub mod vectors;

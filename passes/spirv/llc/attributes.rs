@@ -7,7 +7,7 @@ use crate::ir::{Builder, Definition};
 use crate::target::spirv::Flavour;
 
 pub fn run(_: &Builder, _: Flavour, function: Definition) {
-    // clang -O0 gives both, and Intel's runtime for CPUs garbles a vector of three lanes in a call.
+    // clang -O0 gives both.
     if function.has_flag("optnone") {
         function.remove_flag("optnone");
         function.remove_flag("noinline");

@@ -2,6 +2,7 @@
 
 use super::rewrite::replace;
 use crate::ir::{Builder, Definition, Effects, Function, Global, Instruction, Opcode, Value};
+use crate::passes::common::variables::constants_in_order;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ffi::CStr;
 
@@ -75,17 +76,7 @@ pub fn erase_unreached(builder: &Builder) {
     let module = builder.module();
     let is_entry = |of: &Function| of.is_spir_kernel() || of.attribute("hlsl.shader").is_some();
     let entries = module.functions().filter(|of| is_entry(of) && !of.is_declaration());
-    let mut pending = Vec::from_iter(entries.map(Function::value));
-    let mut reached = FxHashSet::from_iter(pending.iter().copied());
-    while let Some(constant) = pending.pop() {
-        let mut visit = |named: Value| {
-            pending.extend((named.is_constant() && reached.insert(named)).then_some(named))
-        };
-        match constant.as_function() {
-            Some(function) => function.instructions().flat_map(|at| at.operands()).for_each(visit),
-            None => constant.operands().for_each(&mut visit),
-        }
-    }
+    let reached = FxHashSet::from_iter(constants_in_order(entries.map(Function::value)));
     let functions = Vec::from_iter(module.functions().filter(|of| !reached.contains(&of.value())));
     let globals = Vec::from_iter(module.globals().filter(|of| !reached.contains(&of.value())));
     module.functions().for_each(Function::drop_personality);

@@ -1,18 +1,13 @@
 //! Functions with a body, and the edits that take one whole.
 
-use crate::ir::{Block, Call, Function, Instruction, Value};
+use crate::ir::{Call, Function, Instruction, Value};
 use inkwell::llvm_sys::analysis::{LLVMVerifierFailureAction, LLVMVerifyFunction};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
+use inkwell::llvm_sys::prelude::LLVMValueRef;
 use std::ffi::{CStr, c_char, c_void};
 
 unsafe extern "C" {
     fn genx_run_passes(function: LLVMValueRef, pipeline: *const c_char);
-    fn genx_visit_blocks_in_order(
-        function: LLVMValueRef,
-        context: *mut c_void,
-        found: unsafe extern "C" fn(*mut c_void, LLVMBasicBlockRef),
-    );
     fn genx_expand_constants(function: LLVMValueRef);
     fn genx_inline_call(
         call: LLVMValueRef,
@@ -53,16 +48,6 @@ impl Definition {
     pub fn is_valid(self) -> bool {
         let action = LLVMVerifierFailureAction::LLVMPrintMessageAction;
         unsafe { LLVMVerifyFunction(self.raw(), action) == 0 }
-    }
-
-    /// The reachable blocks, in an order in which only the edges that close loops lead back.
-    pub fn blocks_in_order(self) -> Vec<Block> {
-        unsafe extern "C" fn found(blocks: *mut c_void, block: LLVMBasicBlockRef) {
-            unsafe { &mut *blocks.cast::<Vec<Block>>() }.push(Block(block))
-        }
-        let mut blocks = Vec::new();
-        unsafe { genx_visit_blocks_in_order(self.raw(), (&raw mut blocks).cast(), found) };
-        blocks
     }
 
     /// Lays the blocks out so that each comes after those that dominate it. All must be reachable.

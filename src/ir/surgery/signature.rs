@@ -2,7 +2,7 @@
 
 use crate::ir::{Call, Function, Opcode, Type, Value};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::{LLVMAttributeRef, LLVMValueRef};
+use inkwell::llvm_sys::prelude::LLVMValueRef;
 
 unsafe extern "C" {
     fn genx_with_signature(function: LLVMValueRef, signature: Type, sources: *const i32) -> Value;
@@ -32,15 +32,6 @@ impl Function {
     pub fn is_variadic(self) -> bool {
         unsafe { LLVMIsFunctionVarArg(self.signature().0) != 0 }
     }
-
-    /// Gives `byval`, `byref` and `sret` another type, where `retype` has one. That comes with the
-    /// alignment to state, unless one is stated.
-    pub fn retype_pointees(self, retype: impl Fn(Type) -> Option<(Type, u32)>) {
-        let raw = self.0.raw();
-        let get = |index, kind| unsafe { LLVMGetEnumAttributeAtIndex(raw, index, kind) };
-        let set = |index, attribute| unsafe { LLVMAddAttributeAtIndex(raw, index, attribute) };
-        retype_pointees(self.parameters().len(), get, set, retype)
-    }
 }
 
 impl Call {
@@ -55,41 +46,5 @@ impl Call {
         assert!(self.is(Opcode::LLVMCall) && from.is(Opcode::LLVMCall));
         assert!(self.arguments().len() == sources.len());
         unsafe { genx_copy_call_style(self.raw(), from.raw(), numbers(sources).as_ptr()) }
-    }
-
-    /// As for a function.
-    pub fn retype_pointees(self, retype: impl Fn(Type) -> Option<(Type, u32)>) {
-        let raw = self.raw();
-        let get = |index, kind| unsafe { LLVMGetCallSiteEnumAttribute(raw, index, kind) };
-        let set = |index, attribute| unsafe { LLVMAddCallSiteAttribute(raw, index, attribute) };
-        retype_pointees(self.arguments().len(), get, set, retype)
-    }
-}
-
-fn retype_pointees(
-    parameters: usize,
-    get: impl Fn(u32, u32) -> LLVMAttributeRef,
-    set: impl Fn(u32, LLVMAttributeRef),
-    retype: impl Fn(Type) -> Option<(Type, u32)>,
-) {
-    let kind =
-        |name: &str| unsafe { LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()) };
-    for index in 1..=parameters as u32 {
-        for name in ["byval", "byref", "sret"] {
-            let old = get(index, kind(name));
-            if old.is_null() {
-                continue;
-            }
-            let Some((ty, align)) = retype(Type(unsafe { LLVMGetTypeAttributeValue(old) })) else {
-                continue;
-            };
-            let context = ty.context().0;
-            set(index, unsafe { LLVMCreateTypeAttribute(context, kind(name), ty.0) });
-            if name == "byval" && get(index, kind("align")).is_null() {
-                set(index, unsafe {
-                    LLVMCreateEnumAttribute(context, kind("align"), align.into())
-                });
-            }
-        }
     }
 }

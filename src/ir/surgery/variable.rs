@@ -73,10 +73,6 @@ impl DefinedVariable {
 }
 
 impl Global {
-    pub fn held_type(self) -> Type {
-        Type(unsafe { LLVMGlobalGetValueType(self.value().raw()) })
-    }
-
     /// Turns a defined array, whose length is a multiple of `length`, into an array of arrays.
     pub fn cut_into_rows(self, length: u32) {
         unsafe { genx_cut_into_rows(self.value().raw(), length) }

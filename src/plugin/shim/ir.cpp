@@ -1,5 +1,7 @@
 // IR operations that LLVM's C API lacks in at least one supported version.
 
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/IRBuilder.h"
@@ -41,6 +43,11 @@ void genx_visit_structure(Function *F, void *State, void (*Visit)(void *, Value 
         Visit(State, &I, nullptr);
       }
     }
+}
+
+void genx_visit_blocks_in_order(Function *F, void *Context, void (*Found)(void *, BasicBlock *)) {
+  for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(F))
+    Found(Context, Block);
 }
 
 Value *genx_shuffle(IRBuilder<> *Builder, Value *First, Value *Second, const int *Mask, size_t Count) {

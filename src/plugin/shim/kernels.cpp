@@ -1,4 +1,4 @@
-// Aliases, intrinsics and atomic updates, as far as LLVM's C API lacks them in some supported version.
+// Aliases, variables, intrinsics and atomic updates, as far as LLVM's C API lacks them in some supported version.
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -23,6 +23,29 @@ Function *genx_copy_function(Function *F) {
 void genx_dissolve_alias(GlobalAlias *Alias) {
   Alias->replaceAllUsesWith(Alias->getAliasee());
   Alias->eraseFromParent();
+}
+
+Constant *genx_constant_array(Constant **Elements, size_t Count) {
+  return ConstantArray::get(ArrayType::get(Elements[0]->getType(), Count), ArrayRef<Constant *>(Elements, Count));
+}
+
+void genx_retype_global(GlobalVariable *Old, Type *Held, Constant *Content) {
+  auto *New = new GlobalVariable(*Old->getParent(), Held, Old->isConstant(), Old->getLinkage(), Content, "", Old,
+                                 Old->getThreadLocalMode(), Old->getAddressSpace());
+  New->copyAttributesFrom(Old);
+  New->copyMetadata(Old, 0);
+  New->takeName(Old);
+  Old->replaceAllUsesWith(ConstantExpr::getBitCast(New, Old->getType()));
+  Old->eraseFromParent();
+}
+
+void genx_retype_alloca(AllocaInst *Old, Type *Held) {
+  IRBuilder<> Builder(Old);
+  AllocaInst *New = Builder.CreateAlloca(Held, Old->getType()->getAddressSpace(), Old->getArraySize());
+  New->setAlignment(Old->getAlign());
+  New->takeName(Old);
+  Old->replaceAllUsesWith(Builder.CreateBitCast(New, Old->getType()));
+  Old->eraseFromParent();
 }
 
 const char *genx_intrinsic_stem(unsigned Id, size_t *Length) {

@@ -4,7 +4,6 @@
 
 #if LLVM_VERSION_MAJOR >= 22
 
-#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/Loads.h"
 #include "llvm/IR/IRBuilder.h"
@@ -132,11 +131,6 @@ void genx_run_passes(Function *F, const char *Pipeline) {
   FunctionPassManager Passes;
   cantFail(PB.parsePassPipeline(Passes, Pipeline));
   Passes.run(*F, Analyses);
-}
-
-void genx_visit_blocks_in_order(Function *F, void *Context, void (*Found)(void *, BasicBlock *)) {
-  for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(F))
-    Found(Context, Block);
 }
 
 void genx_expand_constants(Function *F) {

@@ -6,7 +6,7 @@ use crate::number::from_bytes;
 use crate::{Error, Platform, Result, fault, lacks, syntax};
 use object::read::elf::{ElfFile64, ElfSection64};
 use object::{
-    LittleEndian, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget,
+    LittleEndian, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionKind,
 };
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -119,10 +119,10 @@ fn relocate(elf: &Elf, section: &Section) -> Result<Vec<u8>> {
             other => return lacks(format!("the relocation type {other}")),
         };
         let place = &mut bytes[offset as usize..][..part.len()];
-        let addend = match relocation.has_implicit_addend() {
-            true => from_bytes(place) << (8 * part.start),
-            false => relocation.addend() as u64,
-        };
+        // A driver adds to what data holds, and overwrites what code holds.
+        let is_code = section.kind() == SectionKind::Text;
+        let held = if is_code { 0 } else { from_bytes(place) << (8 * part.start) };
+        let addend = held.wrapping_add_signed(relocation.addend());
         place.copy_from_slice(&address.wrapping_add(addend).to_le_bytes()[part]);
     }
     Ok(bytes)

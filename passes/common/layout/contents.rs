@@ -1,0 +1,53 @@
+//! Gives an initializer another type, with all its padding written out.
+
+use super::same_bytes;
+use crate::ir::{DataLayout, Module, Type, Value};
+
+pub fn is_aggregate(ty: Type) -> bool {
+    ty.as_array().is_some() || ty.fields().is_some()
+}
+
+/// The type and the offset of each member of an aggregate.
+pub fn members(module: Module, ty: Type) -> Vec<(Type, u64)> {
+    match ty.as_array() {
+        Some((element, length)) => (0..length).map(|at| (element, at * module.allocation_bytes(element))).collect(),
+        None => (0..).zip(ty.fields().expect("an aggregate")).map(|(at, field)| (field, module.field_offset(ty, at))).collect(),
+    }
+}
+
+/// A constant whose bytes under `target` are those of `content` under the module's layout. Only
+/// the parts that `changes` picks are taken apart, and `leaf` replaces their scalars and vectors.
+pub fn rebuild(
+    module: Module,
+    target: &DataLayout,
+    content: Value,
+    changes: &dyn Fn(Value) -> bool,
+    leaf: &dyn Fn(Value) -> Value,
+) -> Value {
+    let (ty, context) = (content.ty(), module.context());
+    if !changes(content) {
+        return content;
+    }
+    if content.is_undef() {
+        return same_bytes(module, ty).undef();
+    }
+    if content.is_zero() {
+        return same_bytes(module, ty).zero();
+    }
+    let member = |(at, (_, offset))| {
+        (rebuild(module, target, content.element(at).expect("a member"), changes, leaf), offset)
+    };
+    let placed = match is_aggregate(ty) {
+        true => Vec::from_iter((0..).zip(members(module, ty)).map(member)),
+        false => vec![(leaf(content), 0)],
+    };
+    let ends = placed.iter().skip(1).map(|&(_, offset)| offset).chain([module.allocation_bytes(ty)]);
+    let mut parts = Vec::new();
+    for (&(part, start), end) in placed.iter().zip(ends) {
+        parts.push(part);
+        if let padding @ 1.. = end - start - target.allocation_bytes(part.ty()) {
+            parts.push(context.int(8).array(padding as u32).zero());
+        }
+    }
+    if let [only] = parts[..] { only } else { context.constant_sequence(&parts) }
+}
