@@ -1,5 +1,6 @@
 //! What several targets need. Nothing here knows one.
 
+pub mod atomics;
 pub mod booleans;
 pub mod fast_math;
 pub mod floats;

@@ -27,6 +27,8 @@ use super::opencl;
 use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
+use crate::decode::atomic::Atomic;
+use crate::passes::common::atomics;
 use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Function, Opcode, Type, Value};
 use frame::Frame;
@@ -50,6 +52,7 @@ pub fn run(session: &mut Session) {
     }
     let launch = Launch::of(session.module, &functions);
     for &function in &functions {
+        atomics::lower_calls(session, function);
         opencl::lower_all(session, function);
         let mut frame = Frame::new(function, launch.reaches(function));
         if frame.is_checked {
@@ -74,6 +77,7 @@ fn check(session: &mut Session, function: Function) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
+            _ if Atomic::decode(at).is_some() => Ok(()),
             _ if opencl::is_built_in(at.callee()) && opencl::is_known(at) => Ok(()),
             _ => Operation::decode(at).map_or(Ok(()), |decoded| decoded.map(drop)),
         };

@@ -1,6 +1,7 @@
 //! The atomic updates that SPIR-V or the cpu lacks, such as `nand`, become loops of cmpxchg. Every
 //! atomic gets a pointer for which the back end keeps it atomic.
 
+use crate::decode::atomic::{Action, Atomic};
 use crate::driver::Session;
 use crate::ir::{Function, Instruction, Opcode};
 use crate::target::cpu::Model;
@@ -9,12 +10,14 @@ use crate::target::space::{GLOBAL, PRIVATE};
 const EVERYWHERE: &str = "xchg add sub and or xor max min umax umin";
 
 pub fn check(session: &mut Session, function: Function) {
-    for at in function.instructions().filter(|at| at.atomic_pointer().is_some()) {
+    for at in function.instructions() {
         let is_exchange = at.is(Opcode::LLVMAtomicCmpXchg);
-        let ty = match at.atomic_pointer() {
+        let ty = match (at.atomic_pointer(), at.as_call().and_then(Atomic::decode).map(|call| call.action)) {
             _ if is_exchange => at.operand(1).ty(),
-            Some(0) => at.ty(),
-            _ => at.operand(0).ty(),
+            (Some(0), _) | (_, Some(Action::Load)) => at.ty(),
+            (Some(_), _) => at.operand(0).ty(),
+            (_, Some(Action::Update(_, new) | Action::CompareExchange(_, new) | Action::TryExchange(_, new))) => new.ty(),
+            _ => continue,
         };
         let bits = if is_exchange {
             session.module.scalar_bits(ty)

@@ -3,6 +3,7 @@
 
 use super::{calls_backwards, maths, memref_copy, work_items};
 use crate::decode::Refusal;
+use crate::decode::atomic::Atomic;
 use crate::decode::callee::Callee;
 use crate::decode::mangling::plain_name;
 use crate::decode::stops::is_stop;
@@ -59,6 +60,7 @@ fn expect_known(call: Call) -> Result<(), Refusal> {
         || !matches!(Callee::of(callee), Callee::Other)
         // The translator knows the functions of OpenCL C, in a module of that language.
         || opencl::is_built_in(callee)
+        || Atomic::decode(call).is_some()
         || is_stop(call)
         || maths::is_known(call);
     if is_known {

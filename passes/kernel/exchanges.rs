@@ -1,6 +1,5 @@
-//! Makes a message of each cmpxchg, since the back end swaps its two values.
+//! Makes a message of each cmpxchg, which is relaxed by now, since the back end swaps its two values.
 
-use super::work_items;
 use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::{Builder, Function, Instruction, IntPredicate, Opcode, Value};
@@ -16,16 +15,13 @@ pub fn lower(session: &mut Session, kernel: Function) {
         let Some(space) = session.accept(at, space_of(at)) else { continue };
         session.begin(at);
         let (builder, cpu) = (&session.builder, session.cpu);
-        let fence = || at.orders_accesses().then(|| work_items::fence_all(builder, cpu));
         let place = builder.cast(
             Opcode::LLVMAddrSpaceCast,
             at.operand(0),
             at.operand(0).ty().in_space(space),
         );
         let [expected, new] = [1, 2].map(|position| builder.to_bits(at.operand(position)));
-        fence();
         let old = send(builder, cpu, place, expected, new);
-        fence();
         let pair =
             builder.insert_value(at.ty().undef(), builder.from_bits(old, at.operand(1).ty()), 0);
         let is_done = builder.compare(IntPredicate::LLVMIntEQ, old, expected);

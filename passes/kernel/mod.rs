@@ -10,6 +10,7 @@ mod atomics;
 mod calls;
 mod entry;
 mod exchanges;
+mod fences;
 mod globals;
 mod initializers;
 mod intrinsics;
@@ -69,6 +70,8 @@ pub fn run(session: &mut Session) {
         work_items::map(session, kernel);
         // Each of these makes calls that the later ones must see.
         opencl::lower_for_genx(session, kernel);
+        super::common::atomics::lower_calls(session, kernel);
+        fences::order_atomics(session, kernel);
         atomics::expand(session, kernel);
         session.run_stages(kernel, &[expand::PREDICATED_MATHS]);
         intrinsics::expand(session, kernel);

@@ -1,26 +1,16 @@
 //! Maps ids, sizes, barriers and fences to GenX intrinsics. A work-item is one hardware thread.
 
-use super::calls_backwards;
+use super::{calls_backwards, fences};
 use crate::decode::Refusal;
 use crate::decode::callee::Callee;
-use crate::decode::work_item::{BuiltIn, Fenced, Quantity, Scalar, WorkItem};
+use crate::decode::work_item::{BuiltIn, Quantity, Scalar, WorkItem};
 use crate::driver::Session;
 use crate::ir::{
     Builder, Effects, Function, GepStep, Instruction, IntPredicate, Module, Opcode, Value,
 };
-use crate::target::cpu::Cpu;
 
 pub const ONE_LANE: &str = "this is code for one lane a work-item, and on GenX a work-item holds whole vectors; use vector operations, or `--target opencl`";
 const NO_DIMENSIONS: &str = "a GenX kernel is not told how many dimensions its grid has";
-
-/// The numbers of `llvm.genx.lsc.fence` for the two memories, and for how far a fence reaches.
-const LSC_GLOBAL: i64 = 0;
-const LSC_LOCAL: i64 = 3;
-const LSC_GROUP: i64 = 0;
-const LSC_GPU: i64 = 3;
-/// The bits of `llvm.genx.fence`.
-const COMMIT: i64 = 1;
-const LOCAL_ONLY: i64 = 0x20;
 
 pub fn expect_mappable(item: WorkItem) -> Result<(), Refusal> {
     match item {
@@ -52,12 +42,12 @@ pub fn map(session: &mut Session, kernel: Function) {
             }
             WorkItem::Scalar(scalar) => Some(linear_id(builder, scalar)),
             WorkItem::Barrier { fenced } => {
-                fence(builder, session.cpu, fenced, LSC_GROUP);
-                command(builder, "barrier", &[]).set_flag("convergent");
+                fences::alone(builder, session.cpu, fenced);
+                builder.genx_command("barrier", &[]).set_flag("convergent");
                 None
             }
             WorkItem::Fence { fenced } => {
-                fence(builder, session.cpu, fenced, LSC_GPU);
+                fences::alone(builder, session.cpu, fenced);
                 None
             }
             WorkItem::SubGroup(_) => unreachable!("refused before"),
@@ -173,40 +163,4 @@ fn linear_id(builder: &Builder, scalar: Scalar) -> Value {
         let start = builder.binary(Opcode::LLVMMul, outer, coordinate(builder, size, dimension));
         builder.add(start, coordinate(builder, id, dimension))
     })
-}
-
-pub fn fence_all(builder: &Builder, cpu: &Cpu) {
-    fence(builder, cpu, Fenced { local: true, global: true }, LSC_GPU);
-}
-
-fn fence(builder: &Builder, cpu: &Cpu, fenced: Fenced, global_scope: i64) {
-    let byte = |number: i64| builder.int(8, number);
-    let memories = [
-        (fenced.local, LSC_LOCAL, LSC_GROUP, COMMIT | LOCAL_ONLY),
-        (fenced.global, LSC_GLOBAL, global_scope, COMMIT),
-    ];
-    for (_, memory, scope, legacy_bits) in memories.into_iter().filter(|row| row.0) {
-        if cpu.has_lsc() {
-            command(
-                builder,
-                "lsc.fence.i1",
-                &[builder.int(1, 1), byte(memory), byte(0), byte(scope)],
-            );
-        } else {
-            command(builder, "fence", &[byte(legacy_bits)]);
-        }
-    }
-}
-
-/// Calls an intrinsic that gives no value, and gives its declaration.
-fn command(builder: &Builder, name: &'static str, arguments: &[Value]) -> Function {
-    let (module, void) = (builder.module(), builder.module().context().void());
-    // Without attributes, so that no optimizer moves an access across it.
-    let signature =
-        void.function(&arguments.iter().map(|argument| argument.ty()).collect::<Vec<_>>());
-    let name = format!("llvm.genx.{name}");
-    let declared = module.function(&name).filter(|found| found.signature() == signature);
-    let callee = declared.unwrap_or_else(|| module.add_function(&name, signature));
-    builder.call(callee, arguments);
-    callee
 }

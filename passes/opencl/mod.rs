@@ -1,7 +1,6 @@
 //! The common built-in functions of OpenCL C, in plain IR. The emulator has no library, so it needs
 //! all of them, and so does a shader. Intel's library for GenX has most.
 
-mod atomics;
 mod conversions;
 mod geometry;
 mod mixed;
@@ -27,10 +26,8 @@ struct BuiltIn<'a> {
 /// serves for a call that gives none.
 type Rule = fn(&BuiltIn) -> Option<Value>;
 
-const ALL: [Rule; 6] = [
+const ALL: [Rule; 4] = [
     transfers::build,
-    atomics::exchange_if_equal,
-    atomics::build,
     conversions::build,
     numbers::build,
     mixed::build,
@@ -56,17 +53,15 @@ pub fn is_known(call: Call) -> bool {
     is_known
 }
 
-/// Those that Intel's tools lack, abort on or get wrong: they make `abs` of `abs_diff`, and swap the
-/// two values of a `cmpxchg`.
+/// Those that Intel's tools lack, abort on or get wrong: they make `abs` of `abs_diff`.
 pub fn lower_for_genx(session: &mut Session, function: Function) {
     let faulty: Rule = |on| match on.name {
         "abs_diff" | "add_sat" | "sub_sat" => numbers::build(on),
         _ => None,
     };
-    lower(session, function, &[transfers::build, atomics::exchange_if_equal, faulty]);
+    lower(session, function, &[transfers::build, faulty]);
 }
 
-/// Most atomics become plain accesses, so the work-items must take turns.
 pub fn lower_all(session: &mut Session, function: Function) {
     lower(session, function, &ALL);
 }
@@ -79,11 +74,8 @@ pub fn without_library(builder: &Builder, call: Call) -> Option<Value> {
 }
 
 fn lower(session: &mut Session, function: Function, rules: &[Rule]) {
-    let is_exchange = |callee: Function| {
-        callee.is_declaration() && callee.name().contains("__spirv_AtomicCompareExchange")
-    };
     let calls = function.calls_and_moves().0.into_iter();
-    for (call, _) in calls.filter(|&(_, callee)| is_built_in(callee) || is_exchange(callee)) {
+    for (call, _) in calls.filter(|&(_, callee)| is_built_in(callee)) {
         session.begin(call);
         match build(&session.builder, call, call.arguments().collect(), rules) {
             Some(_) if call.ty().is_void() => session.erase(call.instruction()),

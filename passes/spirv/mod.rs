@@ -18,7 +18,7 @@ mod support;
 
 pub use emit::emit;
 
-use super::common::{fast_math, loop_variables, matrices, variables};
+use super::common::{atomics, fast_math, loop_variables, matrices, variables};
 use crate::driver::Session;
 use crate::ir::{Definition, Function};
 use crate::target::spirv::Flavour;
@@ -36,7 +36,7 @@ const ADAPTATION: &[Step] = &[
     step("unreached", BOTH, Module(adapt::unreached::run)),
     step("matrix-layout", BOTH, Functions(matrix_layout)),
     step("library", BOTH, Functions(adapt::library::run)),
-    step("opencl-atomics", BOTH, Functions(adapt::opencl_atomics::run)),
+    step("opencl-atomics", BOTH, Functions(|session, _, function| atomics::lower_calls(session, *function))),
     step("opencl-conversions", BOTH, Functions(adapt::opencl_conversions::run)),
     step("opencl-functions", BOTH, Functions(adapt::opencl_functions::run)),
     step("memref-copies", BOTH, Functions(adapt::memref_copies::run)),
@@ -104,6 +104,7 @@ const LOWERING: &[Step] = &[
     step("vector-hints", KERNEL, Module(legalize::vector_hints::run)),
     step("ballots", BOTH, Module(expand::ballots::run)).reshaping(),
     step("barriers", SHADER, Module(llc::barriers::run)),
+    step("fences", KERNEL, Module(llc::fences::run)),
     step("kernel-copies", KERNEL, Rewrite(llc::kernel_copies::run)).reshaping(),
     step("full-masks", BOTH, Rewrite(expand::full_masks::run)).reshaping(),
     step("masked", BOTH, Rewrite(expand::masked::run)).reshaping(),

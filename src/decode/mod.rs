@@ -1,5 +1,6 @@
 //! Turns calls of GenX intrinsics into typed operations, and refuses malformed ones.
 
+pub mod atomic;
 pub mod block2d;
 pub mod callee;
 mod constants;
@@ -8,6 +9,7 @@ pub mod liveness;
 pub mod mangling;
 pub mod message;
 pub mod operands;
+pub mod opencl;
 pub mod portable;
 pub mod region;
 pub mod stops;

@@ -1,9 +1,10 @@
 //! What a work-item asks of its grid, as OpenCL C, `__spirv_*` and `llvm.spv.*` spell it. MLIR's gpu
 //! dialect uses OpenCL's names. Nothing here depends on the target.
 
+use super::atomic::{opencl_order, opencl_scope, spirv_order, spirv_scope};
 use super::mangling::plain_name;
 use super::{Refusal, expect_arguments};
-use crate::ir::{Call, Function, Global, Value};
+use crate::ir::{AtomicOrder, Atomicity, Call, Function, Global, Scope, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub enum WorkItem {
@@ -44,10 +45,11 @@ pub enum Scalar {
 }
 
 /// The memory that a fence orders. Flags that are no constant count as both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fenced {
     pub local: bool,
     pub global: bool,
+    pub how: Atomicity,
 }
 
 /// Operations of code in which a work-item is one lane of a sub-group.
@@ -248,26 +250,33 @@ impl WorkItem {
             }
             Spelling::OpenClBarrier => {
                 expect_command(arguments.len().clamp(1, 2))?;
-                WorkItem::Barrier { fenced: Fenced::of_opencl(arguments[0]) }
+                let scope = arguments.get(1).map_or(Scope::Group, |&scope| opencl_scope(scope));
+WorkItem::Barrier { fenced: Fenced::of_opencl(arguments[0], both_ways(scope)) }
             }
             Spelling::OpenClFence => {
                 expect_command(arguments.len().clamp(1, 3))?;
-                WorkItem::Fence { fenced: Fenced::of_opencl(arguments[0]) }
+                let how = match arguments[..] {
+                    [_, order, scope] => Atomicity { order: opencl_order(&[order]), scope: opencl_scope(scope) },
+                    // Programs for OpenCL 1 rely on `mem_fence` between groups.
+                    _ => both_ways(Scope::Device),
+                };
+                WorkItem::Fence { fenced: Fenced::of_opencl(arguments[0], how) }
             }
             Spelling::SpirvBarrier => {
                 expect_command(3)?;
                 match arguments[0].as_unsigned() {
                     Some(SUB_GROUP_SCOPE) => WorkItem::SubGroup(SubGroup::Barrier),
-                    _ => WorkItem::Barrier { fenced: Fenced::of_spirv(arguments[2]) },
+                    _ => WorkItem::Barrier { fenced: Fenced::of_spirv(arguments[2], both_ways(spirv_scope(arguments[1]))) },
                 }
             }
             Spelling::SpirvFence => {
                 expect_command(2)?;
-                WorkItem::Fence { fenced: Fenced::of_spirv(arguments[1]) }
+                let how = Atomicity { order: spirv_order(&arguments[1..]), scope: spirv_scope(arguments[0]) };
+WorkItem::Fence { fenced: Fenced::of_spirv(arguments[1], how) }
             }
             Spelling::ShaderBarrier => {
                 expect_command(0)?;
-                WorkItem::Barrier { fenced: Fenced { local: true, global: false } }
+                WorkItem::Barrier { fenced: Fenced { local: true, global: false, how: both_ways(Scope::Group) } }
             }
             Spelling::Shuffle(kind, position) => {
                 expect_arguments(call, position + 2)?;
@@ -291,16 +300,24 @@ fn expect_integers(call: Call, count: usize) -> Result<(), Refusal> {
     Ok(())
 }
 
+pub fn both_ways(scope: Scope) -> Atomicity {
+    Atomicity { order: AtomicOrder::LLVMAtomicOrderingAcquireRelease, scope }
+}
+
 impl Fenced {
+    pub fn all(how: Atomicity) -> Fenced {
+        Fenced { local: true, global: true, how }
+    }
+
     /// CLK_LOCAL_MEM_FENCE is 1, CLK_GLOBAL_MEM_FENCE 2 and CLK_IMAGE_MEM_FENCE 4.
-    fn of_opencl(flags: Value) -> Fenced {
+    fn of_opencl(flags: Value, how: Atomicity) -> Fenced {
         let flags = flags.as_unsigned().unwrap_or(u64::MAX);
-        Fenced { local: flags & 1 != 0, global: flags & 6 != 0 }
+        Fenced { local: flags & 1 != 0, global: flags & 6 != 0, how }
     }
 
     /// WorkgroupMemory is 0x100; UniformMemory, CrossWorkgroupMemory and ImageMemory are global.
-    fn of_spirv(semantics: Value) -> Fenced {
+    fn of_spirv(semantics: Value, how: Atomicity) -> Fenced {
         let semantics = semantics.as_unsigned().unwrap_or(u64::MAX);
-        Fenced { local: semantics & 0x100 != 0, global: semantics & 0xA40 != 0 }
+        Fenced { local: semantics & 0x100 != 0, global: semantics & 0xA40 != 0, how }
     }
 }

@@ -1,18 +1,70 @@
-//! Atomic updates, and the loop that stands in for one.
+//! Atomic instructions, their orders and scopes, and the loop that stands in for an update.
 
-use super::{Block, Builder, Instruction, Opcode, Value, copy_text};
+use super::{AtomicOperation, Block, Builder, Instruction, Opcode, Value, copy_text};
 use inkwell::llvm_sys::LLVMAtomicOrdering::{self, *};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
-use std::ffi::c_char;
+use std::ffi::{CStr, c_char};
 
 unsafe extern "C" {
     fn genx_atomic_name(update: LLVMValueRef, length: *mut usize) -> *const c_char;
+    fn genx_merged_order(atomic: LLVMValueRef) -> LLVMAtomicOrdering;
+    fn genx_has_scope(atomic: LLVMValueRef, name: *const c_char) -> bool;
+    fn genx_set_atomicity(atomic: LLVMValueRef, order: LLVMAtomicOrdering, scope: *const c_char);
     fn genx_atomic_result(
         builder: LLVMBuilderRef,
         update: LLVMValueRef,
         old: LLVMValueRef,
     ) -> LLVMValueRef;
+}
+
+/// The work-items among which an operation is atomic and ordered, narrowest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    SubGroup,
+    Group,
+    Device,
+    System,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Atomicity {
+    pub order: LLVMAtomicOrdering,
+    pub scope: Scope,
+}
+
+impl Scope {
+    fn name(self) -> &'static CStr {
+        match self {
+            Scope::SubGroup => c"subgroup",
+            Scope::Group => c"workgroup",
+            Scope::Device => c"device",
+            Scope::System => c"",
+        }
+    }
+
+    pub fn in_spirv(self) -> u32 {
+        match self {
+            Scope::System => 0,
+            Scope::Device => 1,
+            Scope::Group => 2,
+            Scope::SubGroup => 3,
+        }
+    }
+}
+
+impl Atomicity {
+    pub fn acquires(self) -> bool {
+        self.order == LLVMAtomicOrderingAcquire || self.does_both()
+    }
+
+    pub fn releases(self) -> bool {
+        self.order == LLVMAtomicOrderingRelease || self.does_both()
+    }
+
+    fn does_both(self) -> bool {
+        matches!(self.order, LLVMAtomicOrderingAcquireRelease | LLVMAtomicOrderingSequentiallyConsistent)
+    }
 }
 
 impl Instruction {
@@ -36,13 +88,21 @@ impl Instruction {
         }
     }
 
-    /// Whether a cmpxchg is more than relaxed.
-    pub fn orders_accesses(self) -> bool {
-        assert!(self.is(Opcode::LLVMAtomicCmpXchg));
-        let raw = self.raw();
-        let orders =
-            unsafe { [LLVMGetCmpXchgSuccessOrdering(raw), LLVMGetCmpXchgFailureOrdering(raw)] };
-        orders != [LLVMAtomicOrderingMonotonic; 2]
+    /// That of an atomic access or a fence. An unknown scope counts as the system's.
+    pub fn atomicity(self) -> Option<Atomicity> {
+        if self.atomic_pointer().is_none() && !self.is(Opcode::LLVMFence) {
+            return None;
+        }
+        let has = |name: &CStr| unsafe { genx_has_scope(self.raw(), name.as_ptr()) };
+        let named = [Scope::SubGroup, Scope::Group, Scope::Device].into_iter().find(|scope| has(scope.name()));
+        let scope = named.unwrap_or(if has(c"singlethread") { Scope::SubGroup } else { Scope::System });
+        Some(Atomicity { order: unsafe { genx_merged_order(self.raw()) }, scope })
+    }
+
+    /// For an atomic access. A cmpxchg keeps as much of its order when it fails as LLVM allows.
+    pub fn set_atomicity(self, how: Atomicity) {
+        assert!(self.atomic_pointer().is_some());
+        unsafe { genx_set_atomicity(self.raw(), how.order, how.scope.name().as_ptr()) }
     }
 }
 
@@ -62,8 +122,8 @@ impl Builder {
         let expected = self.phi(guess.ty());
         let old = self.from_bits(expected.value(), ty);
         let new = Value::wrap(unsafe { genx_atomic_result(self.raw, update.raw(), old.raw()) });
-        let order = unsafe { LLVMGetOrdering(update.raw()) };
-        let pair = self.exchange(update.operand(0), expected.value(), self.to_bits(new), order);
+        let how = update.atomicity().expect("an atomicrmw");
+        let pair = self.exchange(update.operand(0), expected.value(), self.to_bits(new), how);
         expected.add_incoming(guess, before);
         let found = self.extract_value(pair, 0);
         self.branch_if(self.extract_value(pair, 1), after, round);
@@ -72,22 +132,23 @@ impl Builder {
         old
     }
 
-    /// A cmpxchg of integers for the whole system. It gives the old value.
-    pub fn unscoped_compare_exchange(
-        &self,
-        at: Value,
-        expected: Value,
-        new: Value,
-        order: LLVMAtomicOrdering,
-    ) -> Value {
-        self.extract_value(self.exchange(at, expected, new, order), 0)
+    pub fn atomic_update(&self, operation: AtomicOperation, at: Value, operand: Value, how: Atomicity) -> Value {
+        let at = self.point_to(at, operand.ty()).raw();
+        let update = Value::wrap(unsafe { LLVMBuildAtomicRMW(self.raw, operation, at, operand.raw(), how.order, 0) });
+        Instruction(update).set_atomicity(how);
+        update
     }
 
-    fn exchange(&self, at: Value, expected: Value, new: Value, order: LLVMAtomicOrdering) -> Value {
+    /// A cmpxchg of integers. It gives the old value.
+    pub fn compare_exchange(&self, at: Value, expected: Value, new: Value, how: Atomicity) -> Value {
+        self.extract_value(self.exchange(at, expected, new, how), 0)
+    }
+
+    fn exchange(&self, at: Value, expected: Value, new: Value, how: Atomicity) -> Value {
         let [at, expected, new] = [self.point_to(at, new.ty()), expected, new].map(Value::raw);
-        let failure = LLVMAtomicOrderingMonotonic;
-        Value::wrap(unsafe {
-            LLVMBuildAtomicCmpXchg(self.raw, at, expected, new, order, failure, 0)
-        })
+        let relaxed = LLVMAtomicOrderingMonotonic;
+        let pair = Value::wrap(unsafe { LLVMBuildAtomicCmpXchg(self.raw, at, expected, new, relaxed, relaxed, 0) });
+        Instruction(pair).set_atomicity(how);
+        pair
     }
 }

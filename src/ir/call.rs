@@ -1,6 +1,6 @@
 //! Direct calls: their arguments and attributes.
 
-use super::{Call, Function, Instruction, Opcode, Value};
+use super::{Call, Function, Instruction, Opcode, Type, Value};
 use inkwell::llvm_sys::LLVMAttributeReturnIndex;
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
@@ -20,6 +20,12 @@ impl Call {
 
     pub fn arguments(self) -> impl ExactSizeIterator<Item = Value> {
         self.operands().take(unsafe { LLVMGetNumArgOperands(self.raw()) } as usize)
+    }
+
+    /// Whether a direct call has the type that its callee was declared with.
+    pub fn fits_callee(self) -> bool {
+        let called = || Type(unsafe { LLVMGetCalledFunctionType(self.raw()) });
+        self.callee().signature() == called()
     }
 
     /// Whether it has attributes or metadata, such as a range, that may make its result poison.

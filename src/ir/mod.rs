@@ -48,6 +48,8 @@ mod unfold;
 mod value;
 
 pub use analysis::{Aliases, Footprint, KnownBits};
+pub use atomic::{Atomicity, Scope};
+pub use inkwell::llvm_sys::LLVMAtomicRMWBinOp as AtomicOperation;
 pub use builder::{Builder, Signedness};
 pub use cases::Detour;
 pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
@@ -68,7 +70,7 @@ pub use saved::SavedBody;
 pub use source::SourceLocation;
 #[cfg(llvm_at_least = "22")]
 pub use surgery::{
-    Alloca, AtomicOperation, AtomicUpdate, Atomicity, DefinedVariable, Definition, MemoryAccess,
+    Alloca, AtomicUpdate, DefinedVariable, Definition, MemoryAccess,
 };
 pub use types::{Type, TypeKind};
 pub use value::Value;

@@ -27,7 +27,7 @@ mod variable;
 mod whole;
 
 pub use definition::Definition;
-pub use memory::{AtomicOperation, AtomicUpdate, Atomicity, MemoryAccess};
+pub use memory::{AtomicUpdate, MemoryAccess};
 pub use variable::{Alloca, DefinedVariable};
 
 use super::{Context, Instruction, Module, Type, TypeKind};

@@ -6,6 +6,7 @@ pub mod cost;
 pub mod cpu;
 pub mod dpas;
 pub mod faults;
+pub mod fences;
 pub mod hints;
 pub mod intrinsics;
 pub mod legality;

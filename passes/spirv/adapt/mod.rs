@@ -9,7 +9,6 @@ pub mod entry_points;
 pub mod float_atomics;
 pub mod library;
 pub mod memref_copies;
-pub mod opencl_atomics;
 pub mod opencl_conversions;
 pub mod opencl_functions;
 pub mod packed_lanes;

@@ -10,7 +10,7 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::Signedness::{self, Signed, Unsigned};
 use crate::ir::{Builder, Call, Definition, Type, Value};
-use crate::passes::spirv::analysis::opencl::BuiltIn;
+use crate::decode::opencl::BuiltIn;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
 

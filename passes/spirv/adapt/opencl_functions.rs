@@ -6,10 +6,10 @@
 //! ```
 
 use crate::driver::Session;
-use crate::ir::{Builder, Call, Definition, Effects, Value};
+use crate::ir::{Builder, Call, Definition, Effects, Scope, Value};
 use crate::passes::opencl::without_library;
-use crate::passes::spirv::analysis::opencl::{BuiltIn, scope_of};
-use crate::passes::spirv::analysis::placeholders::scope;
+use crate::decode::atomic::opencl_scope;
+use crate::decode::opencl::BuiltIn;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::space::GLOBAL;
 use crate::target::spirv::Flavour;
@@ -87,17 +87,17 @@ fn meaning(flavour: Flavour, call: Call) -> Option<Meaning> {
         ("mem_fence" | "read_mem_fence" | "write_mem_fence", &[flags]) => {
             let semantics = semantics(flags);
             let is_global = semantics.contains(MemorySemantics::CROSS_WORKGROUP_MEMORY);
-            let scope = if is_global { scope::DEVICE } else { scope::WORKGROUP };
-            words("__spirv_MemoryBarrier", vec![scope, semantics.bits()])
+            let scope = if is_global { Scope::Device } else { Scope::Group };
+            words("__spirv_MemoryBarrier", vec![scope.in_spirv(), semantics.bits()])
         }
         // llc takes the scope of the memory for that of the work-items, and reads only constants.
         ("barrier" | "work_group_barrier", [flags, rest @ ..])
             if !flags.is_constant() || !rest.is_empty() =>
         {
-            let seen_by = rest.first().map_or(scope::WORKGROUP, |&scope| scope_of(scope));
+            let seen_by = rest.first().map_or(Scope::Group, |&scope| opencl_scope(scope));
             words(
                 "__spirv_ControlBarrier",
-                vec![scope::WORKGROUP, seen_by, semantics(*flags).bits()],
+                vec![Scope::Group.in_spirv(), seen_by.in_spirv(), semantics(*flags).bits()],
             )
         }
         ("atomic_work_item_fence", &[flags, _, scope])
@@ -105,13 +105,13 @@ fn meaning(flavour: Flavour, call: Call) -> Option<Meaning> {
         {
             let memory = semantics(flags) - MemorySemantics::ACQUIRE_RELEASE;
             let semantics = memory | MemorySemantics::SEQUENTIALLY_CONSISTENT;
-            words("__spirv_MemoryBarrier", vec![scope_of(scope), semantics.bits()])
+            words("__spirv_MemoryBarrier", vec![opencl_scope(scope).in_spirv(), semantics.bits()])
         }
         ("sub_group_barrier", [flags, rest @ ..]) => {
-            let seen_by = rest.first().map_or(scope::SUBGROUP, |&scope| scope_of(scope));
+            let seen_by = rest.first().map_or(Scope::SubGroup, |&scope| opencl_scope(scope));
             words(
                 "__spirv_ControlBarrier",
-                vec![scope::SUBGROUP, seen_by, semantics(*flags).bits()],
+                vec![Scope::SubGroup.in_spirv(), seen_by.in_spirv(), semantics(*flags).bits()],
             )
         }
         ("__to_global", [_]) => cast("Global", StorageClass::CrossWorkgroup),

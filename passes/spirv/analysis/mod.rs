@@ -10,7 +10,6 @@ pub mod float_rules;
 pub mod indices;
 pub mod intrinsics;
 pub mod layout;
-pub mod opencl;
 pub mod paths;
 pub mod placeholders;
 pub mod reach;

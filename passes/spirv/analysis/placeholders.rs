@@ -16,14 +16,6 @@ pub enum Placeholder {
     OnlyIfEqual,
 }
 
-/// SPIR-V's numbers for scopes.
-pub mod scope {
-    pub const ALL_DEVICES: u32 = 0;
-    pub const DEVICE: u32 = 1;
-    pub const WORKGROUP: u32 = 2;
-    pub const SUBGROUP: u32 = 3;
-}
-
 impl Placeholder {
     pub fn named(name: &str) -> Option<Placeholder> {
         use Placeholder::*;

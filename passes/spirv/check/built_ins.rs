@@ -2,7 +2,7 @@
 
 use crate::driver::Session;
 use crate::ir::{Call, Definition};
-use crate::passes::spirv::analysis::opencl::BuiltIn;
+use crate::decode::opencl::BuiltIn;
 use crate::passes::spirv::support::rewrite::calls;
 use crate::target::spirv::Flavour;
 

@@ -4,7 +4,7 @@
 //! Needed for LLVM 22: test/llvm22/spirv/llc/table-arguments.ll
 
 use crate::ir::{Builder, Definition};
-use crate::passes::spirv::analysis::opencl::BuiltIn;
+use crate::decode::opencl::BuiltIn;
 use crate::passes::spirv::support::address::member_address;
 use crate::passes::spirv::support::rewrite::{calls, edit_each};
 use crate::target::spirv::Flavour;

@@ -6,19 +6,17 @@
 //! ```
 
 use crate::decode::work_item::{
-    Fenced, Quantity, Scalar, Shuffle, SubGroup, SubGroupQuery, WorkItem,
+    Fenced, Quantity, Scalar, Shuffle, SubGroup, SubGroupQuery, WorkItem, both_ways,
 };
 use crate::driver::Session;
-use crate::ir::{Builder, Definition, Effects, IntPredicate, Opcode, Value};
+use crate::ir::{Builder, Definition, Effects, IntPredicate, Opcode, Scope, Value};
 use crate::passes::spirv::analysis::ballots::ORDERING_BARRIER;
 use crate::passes::spirv::analysis::call_graph::workgroup;
-use crate::passes::spirv::analysis::placeholders::{Placeholder, scope};
+use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::passes::spirv::analysis::work_items::to_map;
 use crate::passes::spirv::support::rewrite::{calls, replace_each, with_opcode};
 use crate::target::spirv::Flavour;
 use rspirv::spirv::MemorySemantics;
-
-const ALL_MEMORY: Fenced = Fenced { local: true, global: true };
 
 pub fn run(session: &mut Session, _: Flavour, function: Definition) {
     let (builder, is_mended) = (&session.builder, session.options.is_mended);
@@ -30,8 +28,8 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
             _ => result,
         })
     });
-    replace_each(builder, with_opcode(function, Opcode::LLVMFence), |_| {
-        Some(grid.fence(ALL_MEMORY))
+    replace_each(builder, with_opcode(function, Opcode::LLVMFence), |fence| {
+        Some(grid.fence(Fenced::all(fence.atomicity()?)))
     });
 }
 
@@ -66,9 +64,9 @@ impl Grid<'_> {
                     builder.add(self.mul(id, size), self.along(Quantity::GlobalId, axis))
                 })
             }
-            WorkItem::Barrier { fenced } => self.barrier(scope::WORKGROUP, fenced),
+            WorkItem::Barrier { fenced } => self.barrier(Scope::Group, fenced),
             WorkItem::Fence { fenced } => self.fence(fenced),
-            WorkItem::SubGroup(SubGroup::Barrier) => self.barrier(scope::SUBGROUP, ALL_MEMORY),
+            WorkItem::SubGroup(SubGroup::Barrier) => self.barrier(Scope::SubGroup, Fenced::all(both_ways(Scope::SubGroup))),
             WorkItem::SubGroup(SubGroup::Query(query)) => self.query(query),
             WorkItem::SubGroup(SubGroup::Shuffle { kind, value, selector }) => {
                 let selector = builder.zext_or_trunc(selector, 32);
@@ -132,22 +130,26 @@ impl Grid<'_> {
         }
     }
 
-    fn barrier(&self, scope: u32, fenced: Fenced) -> Value {
+    fn barrier(&self, waiting: Scope, fenced: Fenced) -> Value {
         let (builder, module) = (self.builder, self.builder.module());
         if !self.is_mended {
             let signature = module.context().void().function(&[]);
             let stand_in = module.declare(ORDERING_BARRIER, signature, Effects::Writes);
             return builder.call(stand_in, &[]).value();
         }
-        let operands = [scope, scope, semantics(fenced)];
+        let operands = [waiting.in_spirv(), seen_by(fenced).max(waiting).in_spirv(), semantics(fenced)];
         Placeholder::ControlBarrier.call(builder, &operands.map(|number| self.word(number)))
     }
 
     fn fence(&self, fenced: Fenced) -> Value {
-        let scope = if fenced.global { scope::DEVICE } else { scope::WORKGROUP };
-        let operands = [scope, semantics(fenced)];
+        let operands = [seen_by(fenced).max(Scope::Group).in_spirv(), semantics(fenced)];
         Placeholder::MemoryBarrier.call(self.builder, &operands.map(|number| self.word(number)))
     }
+}
+
+/// Vulkan has no scope past the device.
+fn seen_by(fenced: Fenced) -> Scope {
+    fenced.how.scope.min(if fenced.global { Scope::Device } else { Scope::Group })
 }
 
 /// Vulkan wants a storage class with each order, so a barrier for no memory orders the local one.

@@ -1,14 +1,12 @@
 //! Loads, stores and atomic operations.
 
-use crate::ir::{Builder, Context, Instruction, Module, Opcode, Type, Value};
+use crate::ir::{AtomicOperation, Builder, Context, Instruction, Module, Opcode, Type, Value};
 use inkwell::llvm_sys::LLVMAtomicOrdering::*;
 use inkwell::llvm_sys::LLVMAtomicRMWBinOp::*;
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
 use inkwell::llvm_sys::{LLVMAtomicOrdering, LLVMAtomicRMWBinOp};
 use std::ffi::CStr;
-
-pub use inkwell::llvm_sys::LLVMAtomicRMWBinOp as AtomicOperation;
 
 unsafe extern "C" {
     fn genx_is_dereferenceable(pointer: LLVMValueRef, loaded: Type, module: LLVMModuleRef) -> bool;
@@ -21,13 +19,6 @@ pub struct MemoryAccess(Instruction);
 /// An atomicrmw.
 #[derive(Clone, Copy)]
 pub struct AtomicUpdate(Instruction);
-
-#[derive(Clone, Copy)]
-pub struct Atomicity {
-    pub order: LLVMAtomicOrdering,
-    /// The name of a `syncscope`.
-    pub scope: &'static CStr,
-}
 
 narrows!(MemoryAccess => Instruction);
 narrows!(AtomicUpdate => Instruction);
@@ -179,39 +170,6 @@ impl Builder {
                 model.ordering(),
                 LLVMAtomicOrderingMonotonic,
                 LLVMGetAtomicSyncScopeID(model.raw()),
-            )
-        });
-        self.extract_value(pair, 0)
-    }
-
-    pub fn atomic_update(
-        &self,
-        operation: AtomicOperation,
-        at: Value,
-        operand: Value,
-        how: Atomicity,
-    ) -> Value {
-        self.update(operation, at, operand, how.order, self.module().context().scope(how.scope))
-    }
-
-    /// A cmpxchg that keeps as much of its order when it fails as LLVM allows. It gives the old value.
-    pub fn compare_exchange(
-        &self,
-        at: Value,
-        expected: Value,
-        new: Value,
-        how: Atomicity,
-    ) -> Value {
-        let on_failure = match how.order {
-            LLVMAtomicOrderingRelease => LLVMAtomicOrderingMonotonic,
-            LLVMAtomicOrderingAcquireRelease => LLVMAtomicOrderingAcquire,
-            order => order,
-        };
-        let scope = self.module().context().scope(how.scope);
-        let [at, expected, new] = [at, expected, new].map(Value::raw);
-        let pair = Value::wrap(unsafe {
-            LLVMBuildAtomicCmpXchgSyncScope(
-                self.raw, at, expected, new, how.order, on_failure, scope,
             )
         });
         self.extract_value(pair, 0)

@@ -35,12 +35,6 @@ impl Function {
 }
 
 impl Call {
-    /// Whether a direct call has the type that its callee was declared with.
-    pub fn fits_callee(self) -> bool {
-        let called = || Type(unsafe { LLVMGetCalledFunctionType(self.raw()) });
-        self.callee().signature() == called()
-    }
-
     /// Gives a call another's calling convention and attributes, as `with_signature` does.
     pub fn copy_call_style(self, from: Call, sources: &[Option<u32>]) {
         assert!(self.is(Opcode::LLVMCall) && from.is(Opcode::LLVMCall));

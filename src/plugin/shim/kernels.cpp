@@ -1,5 +1,6 @@
 // Aliases, variables, intrinsics and atomic updates, as far as LLVM's C API lacks them in some supported version.
 
+#include "llvm/ADT/TypeSwitch.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -58,6 +59,33 @@ const char *genx_atomic_name(AtomicRMWInst *Update, size_t *Length) {
   StringRef Name = AtomicRMWInst::getOperationName(Update->getOperation());
   *Length = Name.size();
   return Name.data();
+}
+
+// The values of LLVMAtomicOrdering are those of AtomicOrdering.
+AtomicOrdering genx_merged_order(Instruction *I) {
+  if (auto *Exchange = dyn_cast<AtomicCmpXchgInst>(I))
+    return Exchange->getMergedOrdering();
+  return TypeSwitch<Instruction *, AtomicOrdering>(I).Case<LoadInst, StoreInst, AtomicRMWInst, FenceInst>(
+      [](auto *Atomic) { return Atomic->getOrdering(); });
+}
+
+void genx_set_atomicity(Instruction *I, AtomicOrdering Order, const char *Name) {
+  SyncScope::ID Scope = I->getContext().getOrInsertSyncScopeID(Name);
+  TypeSwitch<Instruction *>(I)
+      .Case<LoadInst, StoreInst, AtomicRMWInst>([&](auto *Access) {
+        Access->setOrdering(Order);
+        Access->setSyncScopeID(Scope);
+      })
+      .Case<AtomicCmpXchgInst>([&](auto *Exchange) {
+        Exchange->setSuccessOrdering(Order);
+        Exchange->setFailureOrdering(AtomicCmpXchgInst::getStrongestFailureOrdering(Order));
+        Exchange->setSyncScopeID(Scope);
+      });
+}
+
+bool genx_has_scope(Instruction *I, const char *Name) {
+  return TypeSwitch<Instruction *, bool>(I).Case<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst, FenceInst>(
+      [&](auto *Atomic) { return Atomic->getSyncScopeID() == I->getContext().getOrInsertSyncScopeID(Name); });
 }
 
 Value *genx_atomic_result(IRBuilder<> *Builder, AtomicRMWInst *Update, Value *Old) {

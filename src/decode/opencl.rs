@@ -1,7 +1,6 @@
 //! Calls of OpenCL C's built-in functions.
 
-use super::placeholders::scope;
-use crate::decode::mangling;
+use super::mangling;
 use crate::ir::{Call, Opcode, Signedness, Value};
 
 pub struct BuiltIn {
@@ -45,15 +44,5 @@ impl BuiltIn {
             Some('h' | 't' | 'j' | 'm') => Signedness::Unsigned,
             _ => Signedness::Signed,
         }
-    }
-}
-
-/// SPIR-V's number for a `memory_scope`. One that is no constant counts as the widest.
-pub fn scope_of(scope: Value) -> u32 {
-    match scope.as_unsigned() {
-        Some(0 | 1) => scope::WORKGROUP,
-        Some(2) => scope::DEVICE,
-        Some(4) => scope::SUBGROUP,
-        _ => scope::ALL_DEVICES,
     }
 }
