@@ -24,8 +24,8 @@ pub mod views;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
 use crate::driver::options::{
-    CPU, DISTINCT_ADDRESSES, FAST_MATH, KEEP_NANS, KERNEL, MATRIX_LAYOUT, NARROW_INDICES, OPTIMIZE, Options, STOP_AFTER, VALIDATE,
-    WORKGROUP,
+    CPU, DISTINCT_ADDRESSES, FAST_MATH, KEEP_NANS, KERNEL, MATRIX_LAYOUT, NARROW_INDICES, OPTIMIZE,
+    Options, STOP_AFTER, VALIDATE, WORKGROUP,
 };
 use crate::driver::{Session, Stage};
 use crate::ir::{Function, Module};
@@ -48,7 +48,8 @@ pub struct Pass {
 
 const LOWERING_OPTIONS: &[&str] = &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES];
 
-const SPIRV_OPTIONS: &[&str] = &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER];
+const SPIRV_OPTIONS: &[&str] =
+    &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER];
 
 const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
     Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
@@ -79,10 +80,24 @@ const GENX_PIPELINE: &[Stage] = &[
 pub const PASSES: &[Pass] = &[
     Pass {
         name: c"genx-lower",
-        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT],
+        options: &[
+            CPU,
+            OPTIMIZE,
+            VALIDATE,
+            DISTINCT_ADDRESSES,
+            KERNEL,
+            FAST_MATH,
+            KEEP_NANS,
+            NARROW_INDICES,
+            MATRIX_LAYOUT,
+        ],
         work: Work::Pipeline,
     },
-    Pass { name: c"genx-kernel", options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT], work: Work::Module(kernel::run) },
+    Pass {
+        name: c"genx-kernel",
+        options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT],
+        work: Work::Module(kernel::run),
+    },
     Pass { name: c"genx-finish", options: &[CPU], work: Work::Module(finish::run) },
     lowering(c"genx-subview", &[target::STAGE, views::GENX_SUBVIEW]),
     lowering(c"genx-descriptors", &[target::STAGE, views::DESCRIPTORS]),
@@ -178,7 +193,9 @@ fn run_pipeline(session: &mut Session, only: Option<Function>) {
     let lower = |session: &mut Session| session.run_stages_everywhere(GENX_PIPELINE);
     match only {
         _ if session.options.kernels.is_empty() => {
-            for function in only.map_or_else(|| kernel::definitions(session.module), |one| vec![one]) {
+            for function in
+                only.map_or_else(|| kernel::definitions(session.module), |one| vec![one])
+            {
                 let errors = session.error_count();
                 session.run_stages(function, GENX_PIPELINE);
                 if session.error_count() == errors {

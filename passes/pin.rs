@@ -42,6 +42,7 @@ pub struct Narrowed {
 }
 
 fn run(session: &mut Session, sites: &Sites) {
+    keep_library_calls_whole(session, sites);
     for Narrowed { instruction, lane, .. } in narrowed(session, sites) {
         session.begin(instruction.next().expect("only a terminator is last"));
         pin(&session.builder, instruction.value(), lane);
@@ -50,6 +51,38 @@ fn run(session: &mut Session, sites: &Sites) {
         });
         session.note_change();
     }
+}
+
+/// Avoids `Fault::NarrowedCall`: the back end drops no lanes between the first and the last in use.
+fn keep_library_calls_whole(session: &mut Session, sites: &Sites) {
+    if !Fault::NarrowedCall.affects(session.cpu) || sites.regions.is_empty() {
+        return;
+    }
+    let calls =
+        Vec::from_iter(sites.function.instructions().filter(|&at| becomes_library_call(at)));
+    if calls.is_empty() {
+        return;
+    }
+    let live = LiveLanes::of(sites.function, &mut session.callees);
+    let ends = calls.into_iter().flat_map(|at| [(at, 0), (at, at.ty().count() - 1)]);
+    for (at, lane) in Vec::from_iter(ends.filter(|&(at, lane)| !live.has(at, lane))) {
+        session.begin(at.next().expect("only a terminator is last"));
+        pin(&session.builder, at.value(), lane);
+        session.note_change();
+    }
+}
+
+fn becomes_library_call(at: Instruction) -> bool {
+    use Opcode::*;
+    let is_long = |value: Value| value.ty().scalar().is_int(64);
+    at.ty().count() > 2
+        && match at.opcode() {
+            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMFRem) => true,
+            Some(LLVMFPToSI | LLVMFPToUI | LLVMSIToFP | LLVMUIToFP) => {
+                is_long(at.value()) || is_long(at.operand(0))
+            }
+            _ => false,
+        }
 }
 
 pub fn narrowed(session: &mut Session, sites: &Sites) -> Vec<Narrowed> {

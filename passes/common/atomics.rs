@@ -29,11 +29,16 @@ pub fn lower_calls(session: &mut Session, function: Function) {
 
 fn build(builder: &Builder, call: Call, Atomic { action, pointer, how }: Atomic) -> Value {
     let update = |operation, value| builder.atomic_update(operation, pointer, value, how);
-    let exchange = |old, new| builder.compare_exchange(pointer, builder.to_bits(old), builder.to_bits(new), how);
+    let exchange = |old, new| {
+        builder.compare_exchange(pointer, builder.to_bits(old), builder.to_bits(new), how)
+    };
     let alignment = |value: Value| builder.module().allocation_bytes(value.ty()) as u32;
-    let from_bits = |bits| if call.ty().is_void() { bits } else { builder.from_bits(bits, call.ty()) };
+    let from_bits =
+        |bits| if call.ty().is_void() { bits } else { builder.from_bits(bits, call.ty()) };
     match action {
-        Action::Update(LLVMAtomicRMWBinOpXchg, value) => from_bits(update(LLVMAtomicRMWBinOpXchg, builder.to_bits(value))),
+        Action::Update(LLVMAtomicRMWBinOpXchg, value) => {
+            from_bits(update(LLVMAtomicRMWBinOpXchg, builder.to_bits(value)))
+        }
         Action::Update(operation, value) => update(operation, value),
         Action::Load => from_bits(update(LLVMAtomicRMWBinOpOr, builder.to_bits(call.ty().zero()))),
         Action::Initialize(value) => builder.store(value, pointer, alignment(value)).value(),
@@ -50,7 +55,8 @@ fn build(builder: &Builder, call: Call, Atomic { action, pointer, how }: Atomic)
             // After a success, the expected value's memory may belong to another work-item.
             let report = builder.store(builder.from_bits(found, new.ty()), place, align);
             let before = call.block();
-            let (after, failed) = (Block::split_before(call.instruction()), Block::split_before(report));
+            let (after, failed) =
+                (Block::split_before(call.instruction()), Block::split_before(report));
             before.last().expect("a split adds a branch").erase();
             builder.at_end(before);
             builder.branch_if(has_stored, after, failed);

@@ -54,6 +54,7 @@ pub fn exact_reciprocal(divisor: Value) -> Option<Value> {
         _ => 1022,
     };
     let exponent = number.abs().log2().round();
-    let is_exact = exponent.abs() <= most_exponent.into() && number.abs() == 2f64.powi(exponent as i32);
+    let is_exact =
+        exponent.abs() <= most_exponent.into() && number.abs() == 2f64.powi(exponent as i32);
     is_exact.then(|| divisor.ty().real(1.0 / number))
 }

@@ -19,7 +19,9 @@ pub fn check(session: &mut Session, functions: &[Function]) {
         let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
         // `seen` has what the allocas of later blocks lead to, for which the test is stricter.
         for alloca in lasting_allocas(&blocks, &numbers).into_iter().rev() {
-            if (Round { numbers: &numbers, start: numbers[&alloca.block()] }).hands_on(alloca, &mut seen) {
+            if (Round { numbers: &numbers, start: numbers[&alloca.block()] })
+                .hands_on(alloca, &mut seen)
+            {
                 session.refuse(alloca, RULE.into());
             }
         }
@@ -30,8 +32,12 @@ pub fn check(session: &mut Session, functions: &[Function]) {
 fn lasting_allocas(blocks: &[Block], numbers: &FxHashMap<Block, usize>) -> Vec<Instruction> {
     let repeated = blocks_in_loops(blocks, numbers);
     let is_repeated = |block: Block| numbers.get(&block).is_some_and(|&number| repeated[number]);
-    let is_call = |at: Instruction, stem: &str| at.callee().and_then(Function::intrinsic_stem).is_some_and(|own| own == stem);
-    let is_ended_by = |at: Instruction, stem| at.users().any(|user| is_call(user, stem) && is_repeated(user.block()));
+    let is_call = |at: Instruction, stem: &str| {
+        at.callee().and_then(Function::intrinsic_stem).is_some_and(|own| own == stem)
+    };
+    let is_ended_by = |at: Instruction, stem| {
+        at.users().any(|user| is_call(user, stem) && is_repeated(user.block()))
+    };
     let (mut lasting, mut open_saves) = (Vec::new(), 0u32);
     for (number, block) in blocks.iter().enumerate().filter(|&(number, _)| repeated[number]) {
         // What was saved before a loop is not restored by its rounds.
@@ -89,7 +95,8 @@ struct Round<'a> {
 
 impl Round<'_> {
     fn hands_on(&self, alloca: Instruction, seen: &mut FxHashSet<Trace>) -> bool {
-        let mut pending = vec![Trace { value: alloca.value(), is_container: false, is_in_callee: false }];
+        let mut pending =
+            vec![Trace { value: alloca.value(), is_container: false, is_in_callee: false }];
         while let Some(trace) = pending.pop() {
             for user in trace.value.users().filter_map(Value::as_instruction) {
                 let Some(next) = self.follow(trace, user) else { return true };
@@ -102,7 +109,8 @@ impl Round<'_> {
     /// Where `user` takes the address; `None` if that may be another round.
     fn follow(&self, trace: Trace, user: Instruction) -> Option<Vec<Trace>> {
         let number = || self.numbers.get(&user.block()).copied();
-        if user.is(LLVMPHI) && !trace.is_in_callee && number().is_some_and(|own| own <= self.start) {
+        if user.is(LLVMPHI) && !trace.is_in_callee && number().is_some_and(|own| own <= self.start)
+        {
             return None;
         }
         let is_number = trace.value.ty().scalar().int_bits() > Some(1);
@@ -112,7 +120,10 @@ impl Round<'_> {
         }
         let mut next = Vec::new();
         if let Some(call) = user.as_call().filter(|call| !call.callee().is_declaration()) {
-            let given = call.arguments().zip(call.callee().parameters()).filter(|&(given, _)| given == trace.value);
+            let given = call
+                .arguments()
+                .zip(call.callee().parameters())
+                .filter(|&(given, _)| given == trace.value);
             next.extend(given.map(|(_, value)| Trace { value, is_in_callee: true, ..trace }));
         }
         let passes_on = match user.opcode() {
@@ -128,7 +139,8 @@ impl Round<'_> {
     fn variable_of_round(&self, mut place: Value) -> Option<Value> {
         const DEEPEST: usize = 32;
         for _ in 0..DEEPEST {
-            if !matches!(place.opcode(), Some(LLVMGetElementPtr | LLVMBitCast | LLVMAddrSpaceCast)) {
+            if !matches!(place.opcode(), Some(LLVMGetElementPtr | LLVMBitCast | LLVMAddrSpaceCast))
+            {
                 break;
             }
             place = place.operand(0);
@@ -143,7 +155,11 @@ impl Round<'_> {
 fn place_written_with(trace: Trace, user: Instruction) -> Option<Value> {
     let stem = user.callee().and_then(Function::intrinsic_stem).unwrap_or_default();
     let (data, place) = match (user.opcode()?, &stem[..]) {
-        (LLVMStore, _) | (_, "masked.store" | "masked.scatter" | "masked.compressstore" | "vp.store" | "vp.scatter") => (0, 1),
+        (LLVMStore, _)
+        | (
+            _,
+            "masked.store" | "masked.scatter" | "masked.compressstore" | "vp.store" | "vp.scatter",
+        ) => (0, 1),
         (LLVMAtomicRMW, _) => (1, 0),
         (LLVMAtomicCmpXchg, _) => (2, 0),
         (_, "memcpy" | "memmove") if trace.is_container => (1, 0),
@@ -158,7 +174,8 @@ fn may_hold_pointer(value: Value) -> bool {
         if ty.address_space().is_some() {
             return true;
         }
-        let members = ty.fields().into_iter().flatten().chain(ty.as_array().map(|(element, _)| element));
+        let members =
+            ty.fields().into_iter().flatten().chain(ty.as_array().map(|(element, _)| element));
         pending.extend(members.filter(|&member| seen.insert(member)));
     }
     false

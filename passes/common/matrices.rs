@@ -30,7 +30,10 @@ pub fn make_column_major(session: &mut Session, function: Function) {
         if callee.intrinsic_stem().is_some_and(|stem| stem == "matrix.multiply") {
             arguments.swap(0, 1);
             arguments.swap(last - 2, last);
-            callee = session.module.intrinsic("llvm.matrix.multiply", &[call.ty(), arguments[0].ty(), arguments[1].ty()]);
+            callee = session.module.intrinsic(
+                "llvm.matrix.multiply",
+                &[call.ty(), arguments[0].ty(), arguments[1].ty()],
+            );
         } else {
             arguments.swap(last - 1, last);
         }
@@ -42,6 +45,7 @@ pub fn make_column_major(session: &mut Session, function: Function) {
 
 fn matrix_calls(function: Function) -> Vec<Call> {
     let calls = function.calls_and_moves().0.into_iter();
-    let is_matrix = |callee: Function| callee.intrinsic_stem().is_some_and(|stem| stem.starts_with("matrix."));
+    let is_matrix =
+        |callee: Function| callee.intrinsic_stem().is_some_and(|stem| stem.starts_with("matrix."));
     calls.filter(|&(_, callee)| is_matrix(callee)).map(|(call, _)| call).collect()
 }

@@ -24,7 +24,12 @@ pub fn constants_in_order(roots: impl IntoIterator<Item = Value>) -> Vec<Value> 
             } else if constant.is_constant() && seen.insert(constant) {
                 pending.push((constant, true));
                 match constant.as_function() {
-                    Some(function) => named.extend(function.instructions().flat_map(|at| at.operands()).filter(|of| of.is_constant())),
+                    Some(function) => named.extend(
+                        function
+                            .instructions()
+                            .flat_map(|at| at.operands())
+                            .filter(|of| of.is_constant()),
+                    ),
                     None if constant.is_global() => named.extend(constant.operands()),
                     None => pending.extend(constant.operands().map(|part| (part, false))),
                 }
@@ -37,8 +42,10 @@ pub fn constants_in_order(roots: impl IntoIterator<Item = Value>) -> Vec<Value> 
 pub fn check_constructors(session: &mut Session, kernels: &[Function]) {
     let is_list = |of: &Global| of.value().name() == "llvm.global_ctors";
     let Some(constructors) = session.module.globals().find(is_list) else { return };
-    let used = FxHashSet::from_iter(constants_in_order(kernels.iter().map(|kernel| kernel.value())));
-    let touched = constants_in_order(constructors.initializer()).into_iter().filter_map(Value::as_global);
+    let used =
+        FxHashSet::from_iter(constants_in_order(kernels.iter().map(|kernel| kernel.value())));
+    let touched =
+        constants_in_order(constructors.initializer()).into_iter().filter_map(Value::as_global);
     for variable in touched.filter(|&of| used.contains(&of.value()) && may_be_written(of)) {
         session.refuse_module(format!(
             "variable {:?}: a constructor may write it, and no constructor runs on a device; give it a constant initializer",
@@ -68,9 +75,16 @@ fn addresses_after_reading(user: Value, address: Value) -> Option<Vec<Value>> {
         let callee = call.callee();
         if !callee.is_declaration() && !callee.takes_more_arguments() {
             let pairs = call.arguments().zip(callee.parameters());
-            return Some(pairs.filter(|&(given, _)| given == address).map(|(_, parameter)| parameter).collect());
+            return Some(
+                pairs
+                    .filter(|&(given, _)| given == address)
+                    .map(|(_, parameter)| parameter)
+                    .collect(),
+            );
         }
-        let copies_out = callee.intrinsic_stem().is_some_and(|stem| ["memcpy", "memmove"].contains(&&stem[..])) && call.operand(0) != address;
+        let copies_out =
+            callee.intrinsic_stem().is_some_and(|stem| ["memcpy", "memmove"].contains(&&stem[..]))
+                && call.operand(0) != address;
         if !copies_out && call.memory_effects() == Effects::Writes {
             return None;
         }
@@ -80,9 +94,16 @@ fn addresses_after_reading(user: Value, address: Value) -> Option<Vec<Value>> {
         Some(LLVMLoad | LLVMICmp) => Some(Vec::new()),
         // A size or a stride of a descriptor.
         Some(LLVMExtractValue) if user.ty().int_bits().is_some() => Some(Vec::new()),
-        Some(LLVMGetElementPtr | LLVMBitCast | LLVMAddrSpaceCast | LLVMPHI | LLVMSelect | LLVMFreeze) => Some(vec![user]),
-        Some(LLVMInsertElement | LLVMShuffleVector | LLVMExtractElement | LLVMInsertValue | LLVMExtractValue) => Some(vec![user]),
-        _ if user.as_global().is_some_and(|list| list.value().name().starts_with("llvm.")) => Some(Vec::new()),
+        Some(
+            LLVMGetElementPtr | LLVMBitCast | LLVMAddrSpaceCast | LLVMPHI | LLVMSelect | LLVMFreeze,
+        ) => Some(vec![user]),
+        Some(
+            LLVMInsertElement | LLVMShuffleVector | LLVMExtractElement | LLVMInsertValue
+            | LLVMExtractValue,
+        ) => Some(vec![user]),
+        _ if user.as_global().is_some_and(|list| list.value().name().starts_with("llvm.")) => {
+            Some(Vec::new())
+        }
         None if !user.is_global() => Some(vec![user]),
         _ => None,
     }

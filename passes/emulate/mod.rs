@@ -24,13 +24,13 @@ mod thread;
 mod tile;
 
 use super::opencl;
+use crate::decode::atomic::Atomic;
 use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
-use crate::decode::atomic::Atomic;
-use crate::passes::common::atomics;
 use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Function, Opcode, Type, Value};
+use crate::passes::common::atomics;
 use frame::Frame;
 use launch::Launch;
 use operation::Operation;

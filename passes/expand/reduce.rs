@@ -9,7 +9,7 @@ use crate::driver::Session;
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
 use crate::ir::predicate::{below_length, without_undefined_lanes};
-use crate::ir::{FastMath, Builder, Call, Type, Value};
+use crate::ir::{Builder, Call, FastMath, Type, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Combiner {

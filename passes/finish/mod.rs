@@ -48,7 +48,9 @@ fn compute_booleans_by_logic(session: &mut Session, function: Function) {
     for at in Vec::from_iter(function.instructions()) {
         session.begin(at);
         let builder = &session.builder;
-        if let Some(new) = booleans::rewrite(builder, at).or_else(|| booleans::to_float(builder, at)) {
+        if let Some(new) =
+            booleans::rewrite(builder, at).or_else(|| booleans::to_float(builder, at))
+        {
             session.replace(at, new);
         }
     }

@@ -2,7 +2,8 @@
 
 use super::calls_backwards;
 use crate::driver::Session;
-use crate::ir::{Function, Instruction, Opcode};
+use crate::ir::{Function, Instruction, Opcode, Type};
+use crate::passes::common::layout::same_bytes;
 
 pub fn check(session: &mut Session, function: Function) {
     for alloca in function.instructions().filter(|at| at.is(Opcode::LLVMAlloca)) {
@@ -43,5 +44,14 @@ pub fn keep_in_memory(session: &mut Session, kernel: Function) {
         session.begin(alloca.block().last().expect("a block has a terminator"));
         let builder = &session.builder;
         builder.dummy_move(builder.zext_or_trunc(builder.to_bits(alloca.value()), 16));
+        // `Fault::SplitStruct`
+        let (ty, _) = alloca.allocation().expect("an alloca");
+        if holds_struct(ty) {
+            alloca.replace_allocated_type(same_bytes(session.module, ty));
+        }
     }
+}
+
+fn holds_struct(ty: Type) -> bool {
+    ty.as_array().map_or(ty.fields().is_some(), |(element, _)| holds_struct(element))
 }

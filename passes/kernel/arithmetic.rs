@@ -1,14 +1,15 @@
 //! Gives another form to the plain instructions that the back end gets wrong by themselves.
 
 use crate::driver::Session;
+use crate::ir::IntPredicate::{LLVMIntSLT, LLVMIntUGE};
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Function, Instruction, Value};
-use crate::plan::region::Region;
+use crate::ir::{Builder, Function, Instruction, Value, counted_loop};
+use crate::passes::formulas::by_constant;
 use crate::target::cpu::Cpu;
 use crate::target::faults::Fault;
 
 pub fn rewrite(session: &mut Session, kernel: Function) {
-    for at in Vec::from_iter(kernel.instructions()) {
+    for at in Vec::from_iter(kernel.instructions()).into_iter().rev() {
         session.begin(at);
         if let Some(new) = other_form(&session.builder, session.cpu, at) {
             session.replace(at, new);
@@ -19,21 +20,67 @@ pub fn rewrite(session: &mut Session, kernel: Function) {
 fn other_form(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {
     let (ty, opcode, x) = (at.ty(), at.opcode()?, at.operands().next()?);
     let is_narrow = ty.scalar().int_bits().is_some_and(|bits| bits <= 16);
-    let is_long_to_half = x.ty().scalar().is_int(64) && ty.scalar().float_bits() == Some(16) && !ty.holds_bfloat();
+    let is_long_to_half =
+        x.ty().scalar().is_int(64) && ty.scalar().float_bits() == Some(16) && !ty.holds_bfloat();
     match opcode {
         LLVMFPToUI if is_narrow && Fault::MergedConversions.affects(cpu) => {
             let wide = builder.cast(LLVMFPToSI, x, ty.with_scalar(builder.int_type(32)));
             Some(builder.cast(LLVMTrunc, wide, ty))
         }
         // A float holds each integer that is finite as a half.
-        LLVMUIToFP if is_long_to_half && Fault::ScalarLongs.affects(cpu) => {
+        LLVMUIToFP if is_long_to_half && Fault::EmulatedLongs.affects(cpu) => {
             let single = builder.cast(opcode, x, ty.with_scalar(ty.context().float(32)));
             Some(builder.cast(LLVMFPTrunc, single, ty))
         }
-        LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem if ty.is_int(64) && Fault::ScalarLongs.affects(cpu) => {
-            let both = builder.binary(opcode, builder.broadcast(x, 2), builder.broadcast(at.operand(1), 2));
-            Some(builder.bitcast(builder.read_region(both, Region::contiguous(0, 1)), ty))
+        LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem
+            if ty.scalar().is_int(64) && Fault::EmulatedLongs.affects(cpu) =>
+        {
+            Some(divide_longs(builder, at))
         }
         _ => None,
     }
+}
+
+fn divide_longs(builder: &Builder, at: Instruction) -> Value {
+    let (x, y, wants_quotient) = (at.operand(0), at.operand(1), at.is(LLVMUDiv) || at.is(LLVMSDiv));
+    if at.is(LLVMUDiv) || at.is(LLVMURem) {
+        return divide_bit_by_bit(builder, at, x, y)[usize::from(!wants_quotient)];
+    }
+    let [x_sign, y_sign] = [x, y].map(|number| by_constant(builder, LLVMAShr, number, 63));
+    let negated_if =
+        |sign, number| builder.binary(LLVMSub, builder.binary(LLVMXor, number, sign), sign);
+    let [quotient, rest] =
+        divide_bit_by_bit(builder, at, negated_if(x_sign, x), negated_if(y_sign, y));
+    if wants_quotient {
+        negated_if(builder.binary(LLVMXor, x_sign, y_sign), quotient)
+    } else {
+        negated_if(x_sign, rest)
+    }
+}
+
+/// The bits of the quotient move in as those of the dividend move out.
+fn divide_bit_by_bit(builder: &Builder, at: Instruction, x: Value, y: Value) -> [Value; 2] {
+    let pair = builder.insert_value(x.ty().context().structure(&[x.ty(); 2]).zero(), x, 0);
+    let members = |pair: Value| [0, 1].map(|at| builder.extract_value(pair, at));
+    let round = |_, pair: Option<Value>, _| {
+        let [bits, rest] = members(pair?);
+        let overflows = builder.compare(LLVMIntSLT, rest, x.ty().zero());
+        let rest = builder.binary(
+            LLVMOr,
+            by_constant(builder, LLVMShl, rest, 1),
+            by_constant(builder, LLVMLShr, bits, 63),
+        );
+        let fits = builder.binary(LLVMOr, overflows, builder.compare(LLVMIntUGE, rest, y));
+        let bits = builder.binary(
+            LLVMOr,
+            by_constant(builder, LLVMShl, bits, 1),
+            builder.zext_or_trunc(fits, 64),
+        );
+        let rest = builder.select(fits, builder.binary(LLVMSub, rest, y), rest);
+        Some(builder.insert_value(builder.insert_value(pair?, bits, 0), rest, 1))
+    };
+    members(
+        counted_loop(builder, at, builder.int(32, 64), Some(pair), round)
+            .expect("a value is carried"),
+    )
 }

@@ -12,11 +12,21 @@ const EVERYWHERE: &str = "xchg add sub and or xor max min umax umin";
 pub fn check(session: &mut Session, function: Function) {
     for at in function.instructions() {
         let is_exchange = at.is(Opcode::LLVMAtomicCmpXchg);
-        let ty = match (at.atomic_pointer(), at.as_call().and_then(Atomic::decode).map(|call| call.action)) {
+        let ty = match (
+            at.atomic_pointer(),
+            at.as_call().and_then(Atomic::decode).map(|call| call.action),
+        ) {
             _ if is_exchange => at.operand(1).ty(),
             (Some(0), _) | (_, Some(Action::Load)) => at.ty(),
             (Some(_), _) => at.operand(0).ty(),
-            (_, Some(Action::Update(_, new) | Action::CompareExchange(_, new) | Action::TryExchange(_, new))) => new.ty(),
+            (
+                _,
+                Some(
+                    Action::Update(_, new)
+                    | Action::CompareExchange(_, new)
+                    | Action::TryExchange(_, new),
+                ),
+            ) => new.ty(),
             _ => continue,
         };
         let bits = if is_exchange {

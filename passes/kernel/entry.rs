@@ -155,7 +155,8 @@ fn entry_point(module: Module, kernel: Function) -> Function {
             entry.set_attribute(key, &value);
         }
     }
-    for index in (0..types.len() as u32).filter(|&index| kernel.parameter_has_flag(index, "byval")) {
+    for index in (0..types.len() as u32).filter(|&index| kernel.parameter_has_flag(index, "byval"))
+    {
         entry.pass_like(kernel, index);
     }
     let builder = Builder::new(module);

@@ -19,7 +19,9 @@ const DROP_CACHE: i64 = 0x40;
 
 pub fn order_atomics(session: &mut Session, kernel: Function) {
     for at in Vec::from_iter(kernel.instructions()) {
-        let Some(how) = at.atomicity().filter(|how| how.acquires() || how.releases()) else { continue };
+        let Some(how) = at.atomicity().filter(|how| how.acquires() || how.releases()) else {
+            continue;
+        };
         session.begin(at);
         let (builder, cpu, fenced) = (&session.builder, session.cpu, Fenced::all(how));
         if at.is(Opcode::LLVMFence) {
@@ -46,9 +48,13 @@ pub fn alone(builder: &Builder, cpu: &Cpu, fenced: Fenced) {
 }
 
 fn send(builder: &Builder, cpu: &Cpu, fenced: Fenced, purpose: Purpose) {
-    let (byte, is_for_device) = (|number: i64| builder.int(8, number), fenced.how.scope >= Scope::Device);
+    let (byte, is_for_device) =
+        (|number: i64| builder.int(8, number), fenced.how.scope >= Scope::Device);
     let lsc = |memory: i64, (flush, reach): (Flush, Reach)| {
-        builder.genx_command("lsc.fence.i1", &[builder.int(1, 1), byte(memory), byte(flush as i64), byte(reach as i64)]);
+        builder.genx_command(
+            "lsc.fence.i1",
+            &[builder.int(1, 1), byte(memory), byte(flush as i64), byte(reach as i64)],
+        );
     };
     let legacy = |bits: i64| {
         builder.genx_command("fence", &[byte(COMMIT | bits)]);
@@ -61,6 +67,8 @@ fn send(builder: &Builder, cpu: &Cpu, fenced: Fenced, purpose: Purpose) {
     match (fenced.global, cpu.has_lsc()) {
         (false, _) => {}
         (true, true) => lsc(LSC_GLOBAL, purpose.lsc_fence(cpu, is_for_device)),
-        (true, false) => legacy(if purpose.drops_legacy_cache(is_for_device) { DROP_CACHE } else { 0 }),
+        (true, false) => {
+            legacy(if purpose.drops_legacy_cache(is_for_device) { DROP_CACHE } else { 0 })
+        }
     }
 }

@@ -12,7 +12,9 @@ pub fn spell_addresses(session: &mut Session) {
     let module = session.module;
     let layout = DataLayout::new(&module.data_layout());
     for variable in Vec::from_iter(module.globals()) {
-        let Some(content) = variable.initializer().filter(|&content| holds_address(content)) else { continue };
+        let Some(content) = variable.initializer().filter(|&content| holds_address(content)) else {
+            continue;
+        };
         let is_spelled = Cell::new(true);
         let leaf = |old: Value| {
             let new = as_integers(&session.builder, old);
@@ -37,8 +39,15 @@ fn holds_address(constant: Value) -> bool {
 
 fn as_integers(builder: &Builder, leaf: Value) -> Option<Value> {
     if let Some(lanes) = leaf.elements() {
-        let lane = |own: Value| if holds_address(own) { as_integers(builder, own) } else { Some(builder.to_bits(own)) };
-        return Some(builder.module().context().constant_sequence(&lanes.into_iter().map(lane).collect::<Option<Vec<Value>>>()?));
+        let lane = |own: Value| {
+            if holds_address(own) { as_integers(builder, own) } else { Some(builder.to_bits(own)) }
+        };
+        return Some(
+            builder
+                .module()
+                .context()
+                .constant_sequence(&lanes.into_iter().map(lane).collect::<Option<Vec<Value>>>()?),
+        );
     }
     let (variable, offset) = variable_and_offset(builder.module(), leaf)?;
     Some(builder.to_bits(builder.gep(builder.int_type(8), variable, &[builder.int(64, offset)])))
@@ -52,10 +61,14 @@ fn variable_and_offset(module: Module, address: Value) -> Option<(Value, i64)> {
         None => return address.as_global().map(|_| (address, 0)),
         Some(LLVMBitCast | LLVMAddrSpaceCast | LLVMIntToPtr | LLVMPtrToInt) => 0,
         Some(LLVMAdd) => address.operand(1).as_signed()?,
-        Some(LLVMGetElementPtr) => address.gep_steps(module)?.into_iter().try_fold(0i64, |sum, step| match step {
-            GepStep::Field(offset) => Some(sum.wrapping_add(offset as i64)),
-            GepStep::Index { index, stride } => Some(sum.wrapping_add(index.as_signed()?.wrapping_mul(stride as i64))),
-        })?,
+        Some(LLVMGetElementPtr) => {
+            address.gep_steps(module)?.into_iter().try_fold(0i64, |sum, step| match step {
+                GepStep::Field(offset) => Some(sum.wrapping_add(offset as i64)),
+                GepStep::Index { index, stride } => {
+                    Some(sum.wrapping_add(index.as_signed()?.wrapping_mul(stride as i64)))
+                }
+            })?
+        }
         Some(_) => return None,
     };
     let (variable, offset) = variable_and_offset(module, address.operand(0))?;

@@ -80,7 +80,7 @@ pub fn run(session: &mut Session) {
     }
     globals::place(module);
     session.run_llvm_passes(
-        c"function(lower-expect,lower-constant-intrinsics,simplifycfg,sroa,early-cse,dse,sroa,dce),globaldce",
+        c"function(lower-expect,lower-constant-intrinsics,simplifycfg,sroa,early-cse,dse,sroa,dce,simplifycfg),globaldce",
     );
     addresses::refuse_leftovers(session);
     if session.error_count() == errors {

@@ -26,12 +26,7 @@ struct BuiltIn<'a> {
 /// serves for a call that gives none.
 type Rule = fn(&BuiltIn) -> Option<Value>;
 
-const ALL: [Rule; 4] = [
-    transfers::build,
-    conversions::build,
-    numbers::build,
-    mixed::build,
-];
+const ALL: [Rule; 4] = [transfers::build, conversions::build, numbers::build, mixed::build];
 
 pub fn is_built_in(callee: Function) -> bool {
     callee.is_declaration()

@@ -19,7 +19,8 @@ const NO_TRANSLATOR: &str = concat!(
     " of Debian unstable and Ubuntu, or llvm-spirv of conda-forge), or name it with --translator"
 );
 const NO_OCLOC: &str = "install Intel's offline compiler (the package intel-ocloc of Debian unstable and Ubuntu, or `make setup-latest` in genx-lower's source), or name it with --ocloc";
-const NO_CPU: &str = "no cpu is named, and code for one is wrong on another; name it with --cpu, such as --cpu bmg";
+const NO_CPU: &str =
+    "no cpu is named, and code for one is wrong on another; name it with --cpu, such as --cpu bmg";
 
 /// The releases of ocloc are numbered by their year. That of Debian 12 is of 2022.
 const LAST_FAULTY_YEAR: u32 = 22;
@@ -149,7 +150,9 @@ fn expect_sound_release(ocloc: &Tool, device: &str) -> Result<(), String> {
     let release = String::from_utf8_lossy(&answer);
     let release = release.trim_end_matches(|last: char| !last.is_ascii_digit());
     match release.split('.').next().and_then(|year| year.parse::<u32>().ok()) {
-        Some(..=LAST_FAULTY_YEAR) => Err(format!("ocloc {release} builds wrong code for {device}, so a current one is needed: {NO_OCLOC}")),
+        Some(..=LAST_FAULTY_YEAR) => Err(format!(
+            "ocloc {release} builds wrong code for {device}, so a current one is needed: {NO_OCLOC}"
+        )),
         _ => Ok(()),
     }
 }

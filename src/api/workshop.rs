@@ -8,7 +8,8 @@ use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
 /// It leads the process group of the programs. Its input ends when we close that, or die.
-const WARDEN: &str = r#"trap '' TERM; read -r _; kill -TERM 0; command -p rm -rf -- "$0"; kill -KILL 0"#;
+const WARDEN: &str =
+    r#"trap '' TERM; read -r _; kill -TERM 0; command -p rm -rf -- "$0"; kill -KILL 0"#;
 
 pub struct Workshop {
     warden: Child,

@@ -4,7 +4,7 @@
 use super::{Rewrite, Verdict};
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::{self, *};
-use crate::ir::{FastMath, Call, Instruction, Signedness, Value};
+use crate::ir::{Call, FastMath, Instruction, Signedness, Value};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq)]

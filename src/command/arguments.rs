@@ -90,7 +90,9 @@ pub fn lowering(arguments: &ArgMatches) -> Lowering {
         lowering = lowering.matrix_layout(layout);
     }
     let kernels = arguments.get_many::<String>("kernel").into_iter().flatten();
-    kernels.fold(lowering, Lowering::kernel).remarks(arguments.get_flag("remarks"))
+    kernels
+        .fold(lowering, Lowering::kernel)
+        .remarks(arguments.get_flag("remarks"))
         .narrow_indices(arguments.get_flag("narrow-indices"))
         .fast_math(arguments.get_flag("fast-math"))
         .keep_nans(arguments.get_flag("keep-nans"))

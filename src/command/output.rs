@@ -113,7 +113,9 @@ fn follow_links(path: &Path) -> io::Result<Destination> {
         if folder.starts_with("/proc") {
             let is_own = folder.starts_with(format!("/proc/{}", process::id()));
             let descriptor = path.file_name().and_then(|name| name.to_str()?.parse().ok());
-            return Ok(descriptor.filter(|_| is_own).map_or(Destination::Foreign, Destination::Own));
+            return Ok(descriptor
+                .filter(|_| is_own)
+                .map_or(Destination::Foreign, Destination::Own));
         }
         path = folder.join(path.read_link()?);
     }

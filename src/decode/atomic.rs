@@ -43,17 +43,23 @@ fn of_spirv(name: &str, ty: Type, arguments: &[Value]) -> Option<(Action, Atomic
     let mut order = spirv_order(&[*semantics]);
     let action = match (name, rest) {
         ("Load", []) if is_number(ty) => Action::Load,
-        ("Store", &[value]) if ty.is_void() && is_number(value.ty()) => Action::Update(LLVMAtomicRMWBinOpXchg, value),
+        ("Store", &[value]) if ty.is_void() && is_number(value.ty()) => {
+            Action::Update(LLVMAtomicRMWBinOpXchg, value)
+        }
         ("IIncrement", []) if is_integer => Action::Update(LLVMAtomicRMWBinOpAdd, ty.constant(1)),
         ("IDecrement", []) if is_integer => Action::Update(LLVMAtomicRMWBinOpSub, ty.constant(1)),
-        ("CompareExchange" | "CompareExchangeWeak", &[on_failure, new, old]) if is_number(ty) && [old.ty(), new.ty()] == [ty; 2] => {
+        ("CompareExchange" | "CompareExchangeWeak", &[on_failure, new, old])
+            if is_number(ty) && [old.ty(), new.ty()] == [ty; 2] =>
+        {
             order = spirv_order(&[*semantics, on_failure]);
             Action::CompareExchange(old, new)
         }
         (_, &[value]) if value.ty() == ty && is_number(ty) => {
-            let signedness = if name.starts_with('U') { Signedness::Unsigned } else { Signedness::Signed };
+            let signedness =
+                if name.starts_with('U') { Signedness::Unsigned } else { Signedness::Signed };
             // The first letter may name the kind of number, as in `IAdd` and `UMin`.
-            let name = name.strip_prefix(['I', 'S', 'U', 'F']).unwrap_or(name).trim_end_matches("EXT");
+            let name =
+                name.strip_prefix(['I', 'S', 'U', 'F']).unwrap_or(name).trim_end_matches("EXT");
             Action::Update(operation(&name.to_lowercase(), ty, signedness)?, value)
         }
         _ => return None,
@@ -99,7 +105,13 @@ fn of_opencl(built_in: &BuiltIn, ty: Type) -> Option<(Action, Atomicity)> {
         // The functions of OpenCL 1 order nothing.
         false => LLVMAtomicOrderingMonotonic,
     };
-    Some((action, Atomicity { order, scope: scope.first().map_or(Scope::Device, |&scope| opencl_scope(scope)) }))
+    Some((
+        action,
+        Atomicity {
+            order,
+            scope: scope.first().map_or(Scope::Device, |&scope| opencl_scope(scope)),
+        },
+    ))
 }
 
 fn is_number(ty: Type) -> bool {

@@ -251,12 +251,14 @@ impl WorkItem {
             Spelling::OpenClBarrier => {
                 expect_command(arguments.len().clamp(1, 2))?;
                 let scope = arguments.get(1).map_or(Scope::Group, |&scope| opencl_scope(scope));
-WorkItem::Barrier { fenced: Fenced::of_opencl(arguments[0], both_ways(scope)) }
+                WorkItem::Barrier { fenced: Fenced::of_opencl(arguments[0], both_ways(scope)) }
             }
             Spelling::OpenClFence => {
                 expect_command(arguments.len().clamp(1, 3))?;
                 let how = match arguments[..] {
-                    [_, order, scope] => Atomicity { order: opencl_order(&[order]), scope: opencl_scope(scope) },
+                    [_, order, scope] => {
+                        Atomicity { order: opencl_order(&[order]), scope: opencl_scope(scope) }
+                    }
                     // Programs for OpenCL 1 rely on `mem_fence` between groups.
                     _ => both_ways(Scope::Device),
                 };
@@ -266,17 +268,27 @@ WorkItem::Barrier { fenced: Fenced::of_opencl(arguments[0], both_ways(scope)) }
                 expect_command(3)?;
                 match arguments[0].as_unsigned() {
                     Some(SUB_GROUP_SCOPE) => WorkItem::SubGroup(SubGroup::Barrier),
-                    _ => WorkItem::Barrier { fenced: Fenced::of_spirv(arguments[2], both_ways(spirv_scope(arguments[1]))) },
+                    _ => WorkItem::Barrier {
+                        fenced: Fenced::of_spirv(
+                            arguments[2],
+                            both_ways(spirv_scope(arguments[1])),
+                        ),
+                    },
                 }
             }
             Spelling::SpirvFence => {
                 expect_command(2)?;
-                let how = Atomicity { order: spirv_order(&arguments[1..]), scope: spirv_scope(arguments[0]) };
-WorkItem::Fence { fenced: Fenced::of_spirv(arguments[1], how) }
+                let how = Atomicity {
+                    order: spirv_order(&arguments[1..]),
+                    scope: spirv_scope(arguments[0]),
+                };
+                WorkItem::Fence { fenced: Fenced::of_spirv(arguments[1], how) }
             }
             Spelling::ShaderBarrier => {
                 expect_command(0)?;
-                WorkItem::Barrier { fenced: Fenced { local: true, global: false, how: both_ways(Scope::Group) } }
+                WorkItem::Barrier {
+                    fenced: Fenced { local: true, global: false, how: both_ways(Scope::Group) },
+                }
             }
             Spelling::Shuffle(kind, position) => {
                 expect_arguments(call, position + 2)?;

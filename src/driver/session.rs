@@ -70,7 +70,8 @@ impl<'a> Session<'a> {
         self.choose_cpu(function);
         let errors = self.errors;
         let mut sites = Sites::of(function, &mut self.callees);
-        let has_work = !sites.is_empty() || self.options.optimize && !sites.wide_accesses.is_empty();
+        let has_work =
+            !sites.is_empty() || self.options.optimize && !sites.wide_accesses.is_empty();
         if !has_work && !self.options.changes_float_flags() {
             return;
         }

@@ -63,7 +63,10 @@ impl Atomicity {
     }
 
     fn does_both(self) -> bool {
-        matches!(self.order, LLVMAtomicOrderingAcquireRelease | LLVMAtomicOrderingSequentiallyConsistent)
+        matches!(
+            self.order,
+            LLVMAtomicOrderingAcquireRelease | LLVMAtomicOrderingSequentiallyConsistent
+        )
     }
 }
 
@@ -94,8 +97,11 @@ impl Instruction {
             return None;
         }
         let has = |name: &CStr| unsafe { genx_has_scope(self.raw(), name.as_ptr()) };
-        let named = [Scope::SubGroup, Scope::Group, Scope::Device].into_iter().find(|scope| has(scope.name()));
-        let scope = named.unwrap_or(if has(c"singlethread") { Scope::SubGroup } else { Scope::System });
+        let named = [Scope::SubGroup, Scope::Group, Scope::Device]
+            .into_iter()
+            .find(|scope| has(scope.name()));
+        let scope =
+            named.unwrap_or(if has(c"singlethread") { Scope::SubGroup } else { Scope::System });
         Some(Atomicity { order: unsafe { genx_merged_order(self.raw()) }, scope })
     }
 
@@ -132,22 +138,38 @@ impl Builder {
         old
     }
 
-    pub fn atomic_update(&self, operation: AtomicOperation, at: Value, operand: Value, how: Atomicity) -> Value {
+    pub fn atomic_update(
+        &self,
+        operation: AtomicOperation,
+        at: Value,
+        operand: Value,
+        how: Atomicity,
+    ) -> Value {
         let at = self.point_to(at, operand.ty()).raw();
-        let update = Value::wrap(unsafe { LLVMBuildAtomicRMW(self.raw, operation, at, operand.raw(), how.order, 0) });
+        let update = Value::wrap(unsafe {
+            LLVMBuildAtomicRMW(self.raw, operation, at, operand.raw(), how.order, 0)
+        });
         Instruction(update).set_atomicity(how);
         update
     }
 
     /// A cmpxchg of integers. It gives the old value.
-    pub fn compare_exchange(&self, at: Value, expected: Value, new: Value, how: Atomicity) -> Value {
+    pub fn compare_exchange(
+        &self,
+        at: Value,
+        expected: Value,
+        new: Value,
+        how: Atomicity,
+    ) -> Value {
         self.extract_value(self.exchange(at, expected, new, how), 0)
     }
 
     fn exchange(&self, at: Value, expected: Value, new: Value, how: Atomicity) -> Value {
         let [at, expected, new] = [self.point_to(at, new.ty()), expected, new].map(Value::raw);
         let relaxed = LLVMAtomicOrderingMonotonic;
-        let pair = Value::wrap(unsafe { LLVMBuildAtomicCmpXchg(self.raw, at, expected, new, relaxed, relaxed, 0) });
+        let pair = Value::wrap(unsafe {
+            LLVMBuildAtomicCmpXchg(self.raw, at, expected, new, relaxed, relaxed, 0)
+        });
         Instruction(pair).set_atomicity(how);
         pair
     }

@@ -9,7 +9,7 @@ type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef);
 
 unsafe extern "C" {
     fn genx_visit_packed_bits(function: LLVMValueRef, state: *mut c_void, visit: Visit);
-    fn genx_widen_switch(switch: LLVMValueRef, condition: LLVMValueRef);
+    fn genx_rewrite_switch(switch: LLVMValueRef, condition: LLVMValueRef, factor: u32);
 }
 
 impl Function {
@@ -34,9 +34,14 @@ impl Function {
 impl Instruction {
     /// Gives a switch a wider condition, and extends its cases with zeros.
     pub fn widen_switch(self, condition: Value) {
-        assert!(self.is(Opcode::LLVMSwitch));
+        self.scale_switch(condition, 1)
+    }
+
+    /// The same, and multiplies its cases by an odd number.
+    pub fn scale_switch(self, condition: Value, factor: u32) {
+        assert!(self.is(Opcode::LLVMSwitch) && factor % 2 == 1);
         assert!(condition.ty().int_bits() >= self.operand(0).ty().int_bits());
-        unsafe { genx_widen_switch(self.raw(), condition.raw()) }
+        unsafe { genx_rewrite_switch(self.raw(), condition.raw(), factor) }
     }
 }
 

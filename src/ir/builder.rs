@@ -142,7 +142,8 @@ impl Builder {
     /// attributes, so no optimizer moves an access across it.
     pub fn genx_command(&self, name: &str, arguments: &[Value]) -> Function {
         let parameters = Vec::from_iter(arguments.iter().map(|argument| argument.ty()));
-        let (name, signature) = (format!("llvm.genx.{name}"), self.module.context().void().function(&parameters));
+        let (name, signature) =
+            (format!("llvm.genx.{name}"), self.module.context().void().function(&parameters));
         let declared = self.module.function(&name).filter(|found| found.signature() == signature);
         let callee = declared.unwrap_or_else(|| self.module.add_function(&name, signature));
         self.call(callee, arguments);

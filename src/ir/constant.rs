@@ -86,7 +86,8 @@ impl Value {
 
     /// A scalar float constant.
     pub fn as_real(self) -> Option<f64> {
-        let is_real = !unsafe { LLVMIsAConstantFP(self.raw()) }.is_null() && self.ty().float_bits().is_some();
+        let is_real =
+            !unsafe { LLVMIsAConstantFP(self.raw()) }.is_null() && self.ty().float_bits().is_some();
         is_real.then(|| unsafe { LLVMConstRealGetDouble(self.raw(), &mut 0) })
     }
 

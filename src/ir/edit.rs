@@ -46,6 +46,11 @@ impl Instruction {
         unsafe { LLVMGetAlignment(self.raw()) }.max(1).into()
     }
 
+    pub fn make_volatile(self) {
+        assert!(self.is(Opcode::LLVMLoad) || self.is(Opcode::LLVMStore));
+        unsafe { LLVMSetVolatile(self.raw(), 1) }
+    }
+
     /// Keeps only the debug location.
     pub fn drop_metadata(self) {
         unsafe { genx_drop_metadata(self.raw()) }

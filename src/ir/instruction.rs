@@ -127,7 +127,8 @@ impl Instruction {
     }
 
     pub fn replace_operand(self, old: Value, new: Value) {
-        for position in (0..self.operand_count()).filter(|&position| self.operand(position) == old) {
+        for position in (0..self.operand_count()).filter(|&position| self.operand(position) == old)
+        {
             self.set_operand(position, new);
         }
     }

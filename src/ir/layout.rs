@@ -57,6 +57,11 @@ impl Type {
 }
 
 impl Context {
+    pub fn structure(self, fields: &[Type]) -> Type {
+        let start = fields.as_ptr().cast_mut().cast();
+        Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })
+    }
+
     /// The members one after another, without padding: an array if they have one type.
     pub fn constant_sequence(self, members: &[Value]) -> Value {
         assert!(members.iter().all(|member| member.is_constant()));

@@ -49,7 +49,6 @@ mod value;
 
 pub use analysis::{Aliases, Footprint, KnownBits};
 pub use atomic::{Atomicity, Scope};
-pub use inkwell::llvm_sys::LLVMAtomicRMWBinOp as AtomicOperation;
 pub use builder::{Builder, Signedness};
 pub use cases::Detour;
 pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
@@ -58,6 +57,7 @@ pub use function::{Block, Function};
 pub use genx::WRITE_MASK;
 pub use global::Global;
 pub use inkwell::llvm_sys::LLVMAtomicOrdering as AtomicOrder;
+pub use inkwell::llvm_sys::LLVMAtomicRMWBinOp as AtomicOperation;
 pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};
 pub use instruction::{Call, Instruction, Phi};
@@ -69,9 +69,7 @@ pub use pattern::GepStep;
 pub use saved::SavedBody;
 pub use source::SourceLocation;
 #[cfg(llvm_at_least = "22")]
-pub use surgery::{
-    Alloca, AtomicUpdate, DefinedVariable, Definition, MemoryAccess,
-};
+pub use surgery::{Alloca, AtomicUpdate, DefinedVariable, Definition, MemoryAccess};
 pub use types::{Type, TypeKind};
 pub use value::Value;
 

@@ -30,7 +30,7 @@ pub use definition::Definition;
 pub use memory::{AtomicUpdate, MemoryAccess};
 pub use variable::{Alloca, DefinedVariable};
 
-use super::{Context, Instruction, Module, Type, TypeKind};
+use super::{Instruction, Module, Type, TypeKind};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMStoreSizeOfType};
@@ -52,13 +52,6 @@ impl Module {
     pub fn store_bytes(self, ty: Type) -> u64 {
         assert!(ty.is_sized());
         unsafe { LLVMStoreSizeOfType(LLVMGetModuleDataLayout(self.0), ty.0) }
-    }
-}
-
-impl Context {
-    pub fn structure(self, fields: &[Type]) -> Type {
-        let start = fields.as_ptr().cast_mut().cast();
-        Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })
     }
 }
 

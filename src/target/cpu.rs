@@ -42,6 +42,11 @@ impl Cpu {
         self.lsc_lanes > 0
     }
 
+    /// Without them, the back end computes 64-bit integers in halves.
+    pub fn has_long_integers(&self) -> bool {
+        self.model == Model::Gen9 || self.model >= Model::XeHPC
+    }
+
     /// The dwords of one register: a send reads its predicate from a multiple of this lane, and
     /// each channel of its data starts at one.
     pub fn register_lanes(&self) -> u32 {

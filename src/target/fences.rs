@@ -25,7 +25,10 @@ pub enum Purpose {
     BeforeRelease,
     AfterAcquire,
     /// A fence of the source, or that of a barrier.
-    Alone { acquires: bool, releases: bool },
+    Alone {
+        acquires: bool,
+        releases: bool,
+    },
 }
 
 impl Purpose {

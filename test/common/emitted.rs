@@ -25,7 +25,13 @@ pub fn build(llvm: u32, ir: &str, device: &str, arguments: &[&str]) -> Result<Bi
     build_with(Compiler::Latest, llvm, ir, device, arguments)
 }
 
-pub fn build_with(compiler: Compiler, llvm: u32, ir: &str, device: &str, arguments: &[&str]) -> Result<Binary, String> {
+pub fn build_with(
+    compiler: Compiler,
+    llvm: u32,
+    ir: &str,
+    device: &str,
+    arguments: &[&str],
+) -> Result<Binary, String> {
     let arguments = [&["--emit", "binary", "--cpu", device], arguments].concat();
     let output = emit_with(compiler, llvm, ir, &arguments);
     if !output.status.success() || !output.stderr.is_empty() {
@@ -74,7 +80,9 @@ pub fn run_on(
 ) -> Result<Vec<Vec<u8>>, String> {
     let mut memory = Memory::default();
     let addresses: Vec<u64> = buffers.iter().map(|bytes| memory.buffer(&bytes[..])).collect();
-    let launch = Launch { groups: grid[0], group_size: grid[1], ..Launch::new(&addresses) };
+    let mut launch = Launch { groups: grid[0], group_size: grid[1], ..Launch::new(&addresses) };
+    let threads: u32 = grid.as_flattened().iter().product();
+    launch.most_instructions += 1_000_000 * u64::from(threads);
     binary
         .kernel(kernel)
         .and_then(|kernel| kernel.run(&mut memory, &launch))

@@ -69,24 +69,24 @@ pub fn run_seeds() {
     let kind: Option<String> = variable("FUZZ_KIND");
     let (passed, failed) = (AtomicU64::new(0), AtomicU64::new(0));
     in_parallel(first / BATCH..end.div_ceil(BATCH), |batch| {
-            if failed.load(Relaxed) >= MOST_FAILURES {
-                return;
-            }
-            let start = batch * BATCH;
-            let seeds = start.max(first)..end.min(start + BATCH);
-            let setting = setting(start);
-            let generate = |seed| generate(seed, setting, kind.as_deref(), None);
-            let mut cases: Vec<Case> = seeds.clone().map(generate).collect();
-            if let Err(error) = setting.check(&cases) {
-                let at = find_failure(setting, &cases);
-                failed.fetch_add(1, Relaxed);
-                report(seeds.start + at as u64, kind.as_deref(), cases.swap_remove(at), error);
-                return;
-            }
-            let total = passed.fetch_add(cases.len() as u64, Relaxed) + cases.len() as u64;
-            if total.is_multiple_of(50 * BATCH) {
-                println!("{total} cases passed");
-            }
+        if failed.load(Relaxed) >= MOST_FAILURES {
+            return;
+        }
+        let start = batch * BATCH;
+        let seeds = start.max(first)..end.min(start + BATCH);
+        let setting = setting(start);
+        let generate = |seed| generate(seed, setting, kind.as_deref(), None);
+        let mut cases: Vec<Case> = seeds.clone().map(generate).collect();
+        if let Err(error) = setting.check(&cases) {
+            let at = find_failure(setting, &cases);
+            failed.fetch_add(1, Relaxed);
+            report(seeds.start + at as u64, kind.as_deref(), cases.swap_remove(at), error);
+            return;
+        }
+        let total = passed.fetch_add(cases.len() as u64, Relaxed) + cases.len() as u64;
+        if total.is_multiple_of(50 * BATCH) {
+            println!("{total} cases passed");
+        }
     });
     println!("{passed:?} of the seeds {first}..{end} passed");
     assert_eq!(failed.into_inner(), 0, "batches failed");

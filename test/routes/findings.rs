@@ -20,7 +20,13 @@ impl Findings {
     }
 
     /// `kernel` gives the smallest one that shows the failure.
-    pub fn add(&self, route: Route, name: &str, failure: &Failure, kernel: impl FnOnce() -> Kernel) {
+    pub fn add(
+        &self,
+        route: Route,
+        name: &str,
+        failure: &Failure,
+        kernel: impl FnOnce() -> Kernel,
+    ) {
         let (symptom, mut place) = (failure.symptom(), String::new());
         if self.failed.fetch_add(1, Relaxed) < MOST_SAVED {
             let folder = root().join("target/routes");

@@ -33,9 +33,13 @@ pub fn run_source(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String>
     );
     // LLVM's own code for x86 fails on some masked accesses and odd vectors.
     let mut plain = tool(22, "opt");
-    plain.args(["-mtriple=x86_64-linux", "-passes=scalarize-masked-mem-intrin,scalarizer<load-store>"]);
+    plain.args([
+        "-mtriple=x86_64-linux",
+        "-passes=scalarize-masked-mem-intrin,scalarizer<load-store>",
+    ]);
     let has_vectors = source.contains(" x ");
-    let module = if has_vectors { output_of(&mut plain, source.as_bytes())? } else { source.into() };
+    let module =
+        if has_vectors { output_of(&mut plain, source.as_bytes())? } else { source.into() };
     run(&module, &globals, &code, launch)
 }
 
@@ -56,7 +60,9 @@ pub fn run_emulated(module: &[u8], launch: &Launch) -> Result<Vec<Vec<u8>>, Stri
         declare void @genx_buffer(ptr, ptr, i64)
         declare void @genx_launch(ptr, ptr, ptr, i32, ptr)"#
     );
-    code += &format!("call void @genx_launch(ptr @name, ptr @groups, ptr @size, i32 {count}, ptr @arguments)");
+    code += &format!(
+        "call void @genx_launch(ptr @name, ptr @groups, ptr @size, i32 {count}, ptr @arguments)"
+    );
     run(module, &globals, &code, launch)
 }
 
@@ -64,8 +70,10 @@ pub fn run_emulated(module: &[u8], launch: &Launch) -> Result<Vec<Vec<u8>>, Stri
 fn run(module: &[u8], globals: &str, code: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
     let (mut buffers, mut before, mut after) = (String::new(), String::new(), String::new());
     for (number, bytes) in launch.buffers.iter().map(Vec::len).enumerate() {
-        writeln!(buffers, "@b{number} = global [{bytes} x i8] zeroinitializer, align 4096").unwrap();
-        writeln!(before, "call i64 @fread(ptr @b{number}, i64 1, i64 {bytes}, ptr %input)").unwrap();
+        writeln!(buffers, "@b{number} = global [{bytes} x i8] zeroinitializer, align 4096")
+            .unwrap();
+        writeln!(before, "call i64 @fread(ptr @b{number}, i64 1, i64 {bytes}, ptr %input)")
+            .unwrap();
         writeln!(after, "call i64 @write(i32 1, ptr @b{number}, i64 {bytes})").unwrap();
     }
     let program = format!(

@@ -92,16 +92,19 @@ impl Kernel {
 
     pub fn expected(&self) -> Expected {
         let buffers = host::run_source(&self.reference, &launch(&self.reference));
-        let mut buffers = buffers.unwrap_or_else(|why| panic!("{}\nThe reference failed: {why}", self.reference));
+        let mut buffers =
+            buffers.unwrap_or_else(|why| panic!("{}\nThe reference failed: {why}", self.reference));
         Expected { outputs: outputs(&self.reference), bytes: buffers.remove(1) }
     }
 
     pub fn check(&self, route: Route, expected: &Expected) -> Result<(), Failure> {
-        let found = route.run(&self.source, &[], &launch(&self.source)).map_err(Failure::Stopped)?;
+        let found =
+            route.run(&self.source, &[], &launch(&self.source)).map_err(Failure::Stopped)?;
         if found[0] != *INPUTS {
             return Err(Failure::Stopped("the kernel changed its inputs".into()));
         }
-        let excuses = if route.may_flush_subnormals() { UNSPECIFIED | SUBNORMAL } else { UNSPECIFIED };
+        let excuses =
+            if route.may_flush_subnormals() { UNSPECIFIED | SUBNORMAL } else { UNSPECIFIED };
         let differs = |number| Some((number, expected.difference(number, &found[1], excuses)?));
         let wrong = Vec::from_iter((0..expected.outputs.len()).filter_map(differs));
         if wrong.is_empty() { Ok(()) } else { Err(Failure::Wrong(wrong)) }

@@ -56,7 +56,9 @@ fn saved_kernels() {
         let file = &files[number as usize];
         let kernel = Kernel::from_file(&fs::read_to_string(file).unwrap());
         let (expected, needs_doubles) = (kernel.expected(), kernel.source.contains("double"));
-        for route in Route::chosen().into_iter().filter(|route| route.has_doubles() || !needs_doubles) {
+        for route in
+            Route::chosen().into_iter().filter(|route| route.has_doubles() || !needs_doubles)
+        {
             if let Err(failure) = kernel.check(route, &expected) {
                 let name = format!("again-{}", file.file_stem().unwrap().display());
                 findings.add(route, &name, &failure, || kernel.clone());

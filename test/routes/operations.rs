@@ -84,7 +84,13 @@ impl Operation {
 struct Table(Vec<Operation>);
 
 impl Table {
-    fn add(&mut self, name: &str, operands: &[Scalar], result: Scalar, code: &str) -> &mut Operation {
+    fn add(
+        &mut self,
+        name: &str,
+        operands: &[Scalar],
+        result: Scalar,
+        code: &str,
+    ) -> &mut Operation {
         self.0.push(Operation {
             name: name.into(),
             operands: operands.into(),
@@ -170,7 +176,9 @@ impl Table {
         let overflows = format!(
             "{by_zero}; icmp eq $T $x, $T[{lowest}]; icmp eq $T $y, $T[-1]; and $M $2, $3; or $M $1, $4"
         );
-        for (quotient, remainder, doubt) in [("udiv", "urem", by_zero), ("sdiv", "srem", &overflows)] {
+        for (quotient, remainder, doubt) in
+            [("udiv", "urem", by_zero), ("sdiv", "srem", &overflows)]
+        {
             self.binary(quotient, of).unless(doubt).trapping().plain();
             self.binary(remainder, of).unless(doubt).trapping();
             for divisor in [4, 7, -3] {
@@ -178,17 +186,24 @@ impl Table {
                 self.by_constant(remainder, of, divisor);
             }
         }
-        for (opcode, constant) in [("add", -1), ("add", 100), ("mul", 3), ("mul", -1), ("mul", 40_001)] {
+        for (opcode, constant) in
+            [("add", -1), ("add", 100), ("mul", 3), ("mul", -1), ("mul", 40_001)]
+        {
             self.by_constant(opcode, of, constant);
         }
         for (opcode, constant) in [("and", 127), ("and", 0xffff), ("or", lowest), ("xor", lowest)] {
             self.by_constant(opcode, of, constant);
         }
         self.unary("from(5)", of, "sub $T $T[5], $x");
-        self.unary("shifted(1)", of, "shl $T $T[1], $x").unless(&format!("icmp uge $T $x, $T[{bits}]"));
+        self.unary("shifted(1)", of, "shl $T $T[1], $x")
+            .unless(&format!("icmp uge $T $x, $T[{bits}]"));
         for name in ["smin", "smax", "umin", "umax"] {
             self.intrinsic(name, of, 2).commutative().plain();
-            self.unary(&format!("{name}(99)"), of, &format!("call $T @llvm.{name}.$t($T $x, $T $T[99])"));
+            self.unary(
+                &format!("{name}(99)"),
+                of,
+                &format!("call $T @llvm.{name}.$t($T $x, $T $T[99])"),
+            );
         }
         for name in ["sadd.sat", "uadd.sat"] {
             self.intrinsic(name, of, 2).commutative();
@@ -212,7 +227,8 @@ impl Table {
         for name in ["sadd", "uadd", "ssub", "usub", "smul", "umul"] {
             let call = format!("call {{$T,$M}} @llvm.{name}.with.overflow.$t($T $x, $T $y)");
             let code = format!("{call}; extractvalue {{$T,$M}} $1, 1");
-            self.add(&format!("{name}.overflows"), &[of; 2], BOOL, &code).commutes = !name.ends_with("sub");
+            self.add(&format!("{name}.overflows"), &[of; 2], BOOL, &code).commutes =
+                !name.ends_with("sub");
         }
         for name in ["scmp", "ucmp"] {
             let code = format!("call $T @llvm.{name}.$t.$t($T $x, $T $y)");
@@ -313,7 +329,9 @@ impl Table {
         }
         // The bits of a NaN are not specified.
         if to.is_float() && from == Int(to.bits()) {
-            self.cast("bitcast", from, to).unless("bitcast $T $x to $R; fcmp uno $R $1, $1").modifier();
+            self.cast("bitcast", from, to)
+                .unless("bitcast $T $x to $R; fcmp uno $R $1, $1")
+                .modifier();
         }
     }
 
@@ -325,7 +343,8 @@ impl Table {
         let limit = 2f64.powi(to.bits() as i32 - 1);
         let lowest = -limit.min(from.greatest_float());
         for (opcode, least, end) in [("fptosi", lowest, limit), ("fptoui", -0.5, 2.0 * limit)] {
-            let doubt = format!("fcmp ult $T $x, $T[{least}]; fcmp oge $T $x, $T[{end}]; or $M $1, $2");
+            let doubt =
+                format!("fcmp ult $T $x, $T[{least}]; fcmp oge $T $x, $T[{end}]; or $M $1, $2");
             self.cast(opcode, from, to).unless(&doubt).modifier();
             let name = format!("{opcode}.sat");
             self.add(&name, &[from], to, &format!("call $R @llvm.{name}.$r.$t($T $x)"));

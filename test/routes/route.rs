@@ -41,7 +41,13 @@ impl Route {
         }
         match Compiler::chosen() {
             Compiler::Debian => ["emulator", "opencl", "skl", "icllp"].map(Route::named).into(),
-            Compiler::Latest => Compiler::Latest.devices().iter().chain(&["vulkan"]).copied().map(Route::named).collect(),
+            Compiler::Latest => Compiler::Latest
+                .devices()
+                .iter()
+                .chain(&["vulkan"])
+                .copied()
+                .map(Route::named)
+                .collect(),
         }
     }
 
@@ -87,18 +93,22 @@ impl Route {
         match self {
             Route::Emulator => {
                 let mut command = Command::new(command_file(self.llvm()));
-                command.args(["--cpu", "bmg", "--optimize", "--emulate", "--bitcode"]).args(options);
+                command
+                    .args(["--cpu", "bmg", "--optimize", "--emulate", "--bitcode"])
+                    .args(options);
                 host::run_emulated(&host::output_of(&mut command, ir.as_bytes())?, launch)
             }
             Route::Simulator(device) => {
-                let compiler = if OLD_DEVICES.contains(&device) { Compiler::Debian } else { Compiler::Latest };
+                let compiler =
+                    if OLD_DEVICES.contains(&device) { Compiler::Debian } else { Compiler::Latest };
                 let binary = emitted::build_with(compiler, self.llvm(), ir, device, &options)?;
                 let grid = [launch.groups, launch.group_size].map(|count| [count as u32, 1, 1]);
                 emitted::run_on(&binary, "f", grid, &launch.buffers)
             }
             Route::Driver(flavour) => {
                 let size = format!("{},1,1", launch.group_size);
-                let program = flavour.try_emit(ir, &[&options[..], &["--workgroup", &size]].concat())?;
+                let program =
+                    flavour.try_emit(ir, &[&options[..], &["--workgroup", &size]].concat())?;
                 let mut buffers = launch.buffers.clone();
                 let arguments = Vec::from_iter((0..buffers.len()).map(Argument::Buffer));
                 program.launch(&arguments, &mut buffers, launch.groups);

@@ -25,7 +25,9 @@ pub struct Chain {
 }
 
 pub fn singles() -> Vec<Chain> {
-    let on_each_input = |operation| [0, FIRST_NOISE].map(|first_slot| Chain { links: vec![(operation, 0)], first_slot });
+    let on_each_input = |operation| {
+        [0, FIRST_NOISE].map(|first_slot| Chain { links: vec![(operation, 0)], first_slot })
+    };
     OPERATIONS.iter().flat_map(on_each_input).collect()
 }
 
@@ -68,7 +70,11 @@ impl Chain {
             0 => format!("{} {}", operation.name, operation.result),
             _ => format!("{}#{place} {}", operation.name, operation.result),
         };
-        format!("{} {}", self.links[0].0.operands[0], Vec::from_iter(self.links.iter().map(step)).join(" > "))
+        format!(
+            "{} {}",
+            self.links[0].0.operands[0],
+            Vec::from_iter(self.links.iter().map(step)).join(" > ")
+        )
     }
 
     /// What a route must have to run it: doubles, and an LLVM.
@@ -139,9 +145,15 @@ pub fn run(name: &str, mut chains: Vec<Chain>, every: usize) {
         let batch = batches[number as usize];
         let (doubles, llvm) = batch[0].needs();
         let expected = kernel(batch, SCALARS).expected();
-        for &route in routes.iter().filter(|route| route.llvm() >= llvm && (route.has_doubles() || !doubles)) {
+        for &route in
+            routes.iter().filter(|route| route.llvm() >= llvm && (route.has_doubles() || !doubles))
+        {
             for lanes in lane_counts(route) {
-                let run = Run { route, form: Form { lanes, avoids_traps: route.traps() }, findings: &findings };
+                let run = Run {
+                    route,
+                    form: Form { lanes, avoids_traps: route.traps() },
+                    findings: &findings,
+                };
                 run.check(batch, &expected, &format!("{name}{number}-x{lanes}"));
                 findings.count(batch.len());
             }
@@ -167,8 +179,7 @@ impl Run<'_> {
                 for (at, symptom) in results {
                     let failure = Failure::Wrong(vec![(at, symptom)]);
                     self.findings.add(self.route, &format!("{name}-{at}"), &failure, || {
-                        let alone = kernel(&chains[at..=at], self.form);
-                        if alone.check(self.route, &alone.expected()).is_err() { alone } else { whole.clone() }
+                        self.shrink(chains, at)
                     });
                 }
             }
@@ -188,5 +199,24 @@ impl Run<'_> {
             }
         }
         false
+    }
+
+    /// A failing kernel of few of the chains. That at `culprit` may need others beside it to fail.
+    fn shrink(&self, chains: &[Chain], culprit: usize) -> Kernel {
+        let of = |kept: &[usize]| Vec::from_iter(kept.iter().map(|&at| chains[at].clone()));
+        let mut kept = Vec::from_iter(0..chains.len());
+        for length in [chains.len(), 50, 25, 12, 6] {
+            for start in (0..chains.len()).step_by(length) {
+                let is_kept = |at: &usize| *at == culprit || !(start..start + length).contains(at);
+                let fewer = Vec::from_iter(kept.iter().copied().filter(is_kept));
+                let smaller = kernel(&of(&fewer), self.form);
+                if fewer.len() < kept.len()
+                    && smaller.check(self.route, &smaller.expected()).is_err()
+                {
+                    kept = fewer;
+                }
+            }
+        }
+        kernel(&of(&kept), self.form)
     }
 }

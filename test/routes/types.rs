@@ -130,7 +130,8 @@ impl Type {
         if self.lanes == 1 {
             return scalar.literal(of_lane(0));
         }
-        let lanes = (0..self.lanes).map(|lane| format!("{scalar} {}", scalar.literal(of_lane(lane))));
+        let lanes =
+            (0..self.lanes).map(|lane| format!("{scalar} {}", scalar.literal(of_lane(lane))));
         format!("<{}>", Vec::from_iter(lanes).join(", "))
     }
 

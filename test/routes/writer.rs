@@ -45,7 +45,15 @@ pub struct Mark {
 
 impl Writer {
     pub fn new(side: Side) -> Writer {
-        Writer { side, body: String::new(), globals: BTreeSet::new(), outputs: Vec::new(), settled: 0, prefix: "%v".into(), names: 0 }
+        Writer {
+            side,
+            body: String::new(),
+            globals: BTreeSet::new(),
+            outputs: Vec::new(),
+            settled: 0,
+            prefix: "%v".into(),
+            names: 0,
+        }
     }
 
     pub fn fresh(&mut self, stem: &str) -> String {
@@ -80,8 +88,11 @@ impl Writer {
     fn expand(&mut self, template: &str, operands: &[Value], result: Type) -> String {
         let mut names = Vec::new();
         for line in template.split("; ") {
-            if let Some((head, arguments)) = line.strip_prefix("call ").and_then(|call| call.split_once('(')) {
-                let types = arguments.split(", ").map(|argument| argument.split(' ').next().unwrap());
+            if let Some((head, arguments)) =
+                line.strip_prefix("call ").and_then(|call| call.split_once('('))
+            {
+                let types =
+                    arguments.split(", ").map(|argument| argument.split(' ').next().unwrap());
                 let declaration = format!("declare {head}({})", Vec::from_iter(types).join(", "));
                 self.globals.insert(fill(&declaration, operands, result, &[]));
             }
@@ -117,7 +128,12 @@ impl Writer {
         Value { ty: ty.with(BOOL), name: self.expand(doubt, operands, ty.with(operation.result)) }
     }
 
-    fn compute_closed(&mut self, operation: &Operation, is_open: &Value, operands: &[Value]) -> Value {
+    fn compute_closed(
+        &mut self,
+        operation: &Operation,
+        is_open: &Value,
+        operands: &[Value],
+    ) -> Value {
         let close = |operand: &Value| {
             let ty = operand.ty;
             self.value(ty, format!("select {is_open}, {ty} {}, {operand}", ty.splat("1")))
@@ -222,13 +238,18 @@ impl Writer {
             return self.output(&number, label);
         }
         let (ty, pointer) = (value.ty, self.add_output(value.ty, label));
-        self.line(format!("store {value}, {ty} addrspace(1)* {pointer}, align {}", ty.scalar.bytes()));
+        self.line(format!(
+            "store {value}, {ty} addrspace(1)* {pointer}, align {}",
+            ty.scalar.bytes()
+        ));
     }
 
     pub fn finish(self, rows: usize) -> String {
         let Writer { side, body, globals, outputs, .. } = self;
-        let (header, globals) = (kernel::header(rows, &outputs), Vec::from_iter(globals).join("\n"));
-        let keeping = if side == Side::Reference { keeping_doubts(outputs.len()) } else { String::new() };
+        let (header, globals) =
+            (kernel::header(rows, &outputs), Vec::from_iter(globals).join("\n"));
+        let keeping =
+            if side == Side::Reference { keeping_doubts(outputs.len()) } else { String::new() };
         format!(
             "{header}declare i64 @_Z13get_global_idj(i32)\n{globals}\n{keeping}\n\
              define void @f(i8 addrspace(1)* %in, i8 addrspace(1)* %out) {{\n\
@@ -266,7 +287,9 @@ fn fill(template: &str, operands: &[Value], result: Type, lines: &[String]) -> S
     for part in parts {
         let (key, mut rest) = part.split_at(1);
         text += &match key {
-            "T" if let Some((number, after)) = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) => {
+            "T" if let Some((number, after)) =
+                rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) =>
+            {
                 rest = after;
                 ty.splat(number)
             }

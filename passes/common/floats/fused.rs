@@ -14,11 +14,14 @@ impl Floats<'_> {
     pub fn exact_fma(self, x: Value, y: Value, z: Value) -> Value {
         if self.width() == 16 {
             // A float holds a product of halves.
-            return self.in_single_floats(&[x, y, z], |on, given| on.odd_sum(on.mul(given[0], given[1]), given[2]));
+            return self.in_single_floats(&[x, y, z], |on, given| {
+                on.odd_sum(on.mul(given[0], given[1]), given[2])
+            });
         }
         let (builder, digits) = (self.builder, self.fraction_bits() + 1);
         let [left, right, addend] = [x, y, z].map(|value| self.parts(value));
-        let signed = |parts: Parts, of| self.with_sign(builder.to_bits(parts.mantissa), self.sign_bit(of));
+        let signed =
+            |parts: Parts, of| self.with_sign(builder.to_bits(parts.mantissa), self.sign_bit(of));
         let [product, product_rest] = self.exact_product(signed(left, x), signed(right, y));
 
         // Past these distances the lesser term only tips the rounding, so all stays near 1.
@@ -32,14 +35,23 @@ impl Floats<'_> {
 
         // The result may be subnormal, and so be rounded at another place than the sum was.
         let parts = self.parts(sum);
-        let tipped = builder.add(self.by(LLVMShl, parts.significand, GUARD_BITS), self.tip(sum, rest));
+        let tipped =
+            builder.add(self.by(LLVMShl, parts.significand, GUARD_BITS), self.tip(sum, rest));
         let size = self.assemble(tipped, builder.add(exponent, parts.exponent));
-        let plain = self.unless(self.test(LLVMRealOEQ, sum, 0.0), 0.0, self.with_sign(size, self.sign_bit(sum)));
+        let plain = self.unless(
+            self.test(LLVMRealOEQ, sum, 0.0),
+            0.0,
+            self.with_sign(size, self.sign_bit(sum)),
+        );
 
         let rounded = self.mul(x, y);
         let finite = builder.select(self.test(LLVMRealOEQ, z, 0.0), rounded, plain);
         let has_plain_factors = builder.binary(LLVMAnd, self.is_plain(x), self.is_plain(y));
-        builder.select(has_plain_factors, builder.select(self.is_finite(z), finite, z), self.add(rounded, z))
+        builder.select(
+            has_plain_factors,
+            builder.select(self.is_finite(z), finite, z),
+            self.add(rounded, z),
+        )
     }
 
     /// The rounded product, and what that leaves out.
@@ -53,7 +65,12 @@ impl Floats<'_> {
         let ([x_high, x_low], [y_high, y_low], product) = (halves(x), halves(y), self.mul(x, y));
         let smaller = [(x_high, y_low), (x_low, y_high), (x_low, y_low)];
         let first = self.sub(self.mul(x_high, y_high), product);
-        [product, smaller.into_iter().fold(first, |rest, (one, other)| self.add(rest, self.mul(one, other)))]
+        [
+            product,
+            smaller
+                .into_iter()
+                .fold(first, |rest, (one, other)| self.add(rest, self.mul(one, other))),
+        ]
     }
 
     /// The rounded sum, and what that leaves out.
@@ -68,7 +85,10 @@ impl Floats<'_> {
         let (builder, [sum, rest]) = (self.builder, self.exact_sum(x, y));
         let bits = builder.to_bits(sum);
         let is_odd = builder.compare(LLVMIntNE, self.by(LLVMAnd, bits, 1), bits.ty().zero());
-        builder.from_bits(builder.select(is_odd, bits, builder.add(bits, self.tip(sum, rest))), self.ty)
+        builder.from_bits(
+            builder.select(is_odd, bits, builder.add(bits, self.tip(sum, rest))),
+            self.ty,
+        )
     }
 
     /// The integer 1 if `rest` makes `sum` larger in size, -1 if smaller, and else 0.

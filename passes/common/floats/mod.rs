@@ -40,14 +40,20 @@ impl Floats<'_> {
     }
 
     /// The same, for a positive number.
+    #[cfg(llvm_at_least = "22")]
     pub fn root(self, x: Value) -> Value {
         self.call("sqrt", &[x]).with_fast_math(FastMath::APPROXIMATE)
     }
 
     /// A float has over twice the digits of a half, so rounding twice gives the same as rounding once.
-    pub fn in_single_floats(self, given: &[Value], formula: impl FnOnce(Floats, &[Value]) -> Value) -> Value {
+    pub fn in_single_floats(
+        self,
+        given: &[Value],
+        formula: impl FnOnce(Floats, &[Value]) -> Value,
+    ) -> Value {
         let (builder, ty) = (self.builder, self.ty.with_scalar(self.ty.context().float(32)));
-        let widened = |&own: &Value| if own.ty() == self.ty { builder.cast(LLVMFPExt, own, ty) } else { own };
+        let widened =
+            |&own: &Value| if own.ty() == self.ty { builder.cast(LLVMFPExt, own, ty) } else { own };
         let result = formula(Floats { builder, ty }, &Vec::from_iter(given.iter().map(widened)));
         builder.cast(LLVMFPTrunc, result, self.ty)
     }
@@ -67,6 +73,7 @@ impl Floats<'_> {
     }
 
     /// The first coefficient is the constant term.
+    #[cfg(llvm_at_least = "22")]
     pub fn polynomial(self, coefficients: &[f64], x: Value) -> Value {
         let terms = coefficients.iter().rev().map(|&coefficient| self.number(coefficient));
         terms.reduce(|sum, term| self.add(self.mul(sum, x), term)).expect("a coefficient")

@@ -85,7 +85,11 @@ impl Floats<'_> {
         Parts {
             mantissa: builder.from_bits(self.by(LLVMOr, fraction, self.bias() << low), self.ty),
             significand: self.by(LLVMOr, fraction, 1 << low),
-            exponent: builder.binary(LLVMSub, self.by(LLVMLShr, bits, low), builder.select(is_subnormal, biases[0], biases[1])),
+            exponent: builder.binary(
+                LLVMSub,
+                self.by(LLVMLShr, bits, low),
+                builder.select(is_subnormal, biases[0], biases[1]),
+            ),
         }
     }
 
@@ -104,6 +108,10 @@ impl Floats<'_> {
         let rounded = builder.binary(LLVMLShr, raised, dropped);
         let infinity = builder.to_bits(self.number(f64::INFINITY));
         let overflows = builder.compare(LLVMIntSGE, field, ty.constant(2 * self.bias()));
-        builder.select(overflows, infinity, builder.add(self.by(LLVMShl, normal_field, low), rounded))
+        builder.select(
+            overflows,
+            infinity,
+            builder.add(self.by(LLVMShl, normal_field, low), rounded),
+        )
     }
 }

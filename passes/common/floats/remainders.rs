@@ -11,7 +11,8 @@ impl Floats<'_> {
     /// Builds a loop before `at`.
     pub fn exact_remainder(self, at: Instruction, x: Value, y: Value) -> Value {
         if self.width() == 16 {
-            return self.in_single_floats(&[x, y], |on, given| on.exact_remainder(at, given[0], given[1]));
+            return self
+                .in_single_floats(&[x, y], |on, given| on.exact_remainder(at, given[0], given[1]));
         }
         let (builder, top, bottom) = (self.builder, self.parts(x), self.parts(y));
         let divides = builder.binary(LLVMAnd, self.is_plain(x), self.is_plain(y));
@@ -28,17 +29,28 @@ impl Floats<'_> {
             let number = self.ty.lanes().map_or(number, |lanes| builder.splat(number, lanes));
             let fits = builder.compare_floats(LLVMRealOGE, rest, bottom.mantissa);
             let less = builder.select(fits, self.sub(rest, bottom.mantissa), rest);
-            Some(builder.select(builder.compare(LLVMIntSLT, number, rounds), self.add(less, less), rest))
+            Some(builder.select(
+                builder.compare(LLVMIntSLT, number, rounds),
+                self.add(less, less),
+                rest,
+            ))
         };
-        let doubled = counted_loop(builder, at, most_rounds, Some(top.mantissa), round).expect("a rest is carried");
+        let doubled = counted_loop(builder, at, most_rounds, Some(top.mantissa), round)
+            .expect("a rest is carried");
         // One factor could be subnormal, and a device may flush it.
         let exponent = self.by(LLVMSub, bottom.exponent, 1);
         let half = self.by(LLVMAShr, exponent, 1);
-        let factors = [half, builder.binary(LLVMSub, exponent, half)].map(|own| self.two_to_the(own));
+        let factors =
+            [half, builder.binary(LLVMSub, exponent, half)].map(|own| self.two_to_the(own));
         let rest = self.copy_sign(self.mul(self.mul(doubled, factors[0]), factors[1]), x);
 
-        let result = builder.select(builder.compare(LLVMIntSGT, rounds, rounds.ty().zero()), rest, x);
+        let result =
+            builder.select(builder.compare(LLVMIntSGT, rounds, rounds.ty().zero()), rest, x);
         let has_divisor = self.test(LLVMRealONE, y, 0.0);
-        builder.select(builder.binary(LLVMAnd, self.is_finite(x), has_divisor), result, self.number(f64::NAN))
+        builder.select(
+            builder.binary(LLVMAnd, self.is_finite(x), has_divisor),
+            result,
+            self.number(f64::NAN),
+        )
     }
 }

@@ -35,9 +35,15 @@ impl Floats<'_> {
             Rounding::NearestAway => self.test(LLVMRealOGE, rest(), 0.5),
             Rounding::NearestEven => {
                 // Beside this float, the lowest digit counts ones.
-                let ones = builder.to_bits(self.add(self.magnitude(cut), self.number((1i64 << self.fraction_bits()) as f64)));
-                let is_odd = builder.compare(LLVMIntNE, self.by(LLVMAnd, ones, 1), ones.ty().zero());
-                let (from_half, past_half) = (self.test(LLVMRealOGE, rest(), 0.5), self.test(LLVMRealOGT, rest(), 0.5));
+                let ones =
+                    builder.to_bits(self.add(
+                        self.magnitude(cut),
+                        self.number((1i64 << self.fraction_bits()) as f64),
+                    ));
+                let is_odd =
+                    builder.compare(LLVMIntNE, self.by(LLVMAnd, ones, 1), ones.ty().zero());
+                let (from_half, past_half) =
+                    (self.test(LLVMRealOGE, rest(), 0.5), self.test(LLVMRealOGT, rest(), 0.5));
                 builder.binary(LLVMOr, past_half, builder.binary(LLVMAnd, is_odd, from_half))
             }
         };
@@ -47,20 +53,28 @@ impl Floats<'_> {
     /// Rounds towards zero, by clearing the digits of the fraction.
     pub fn cut(self, x: Value) -> Value {
         let (builder, low, bits) = (self.builder, self.fraction_bits(), self.builder.to_bits(x));
-        let exponent = self.by(LLVMSub, self.by(LLVMLShr, self.magnitude_bits(x), low), self.bias());
+        let exponent =
+            self.by(LLVMSub, self.by(LLVMLShr, self.magnitude_bits(x), low), self.bias());
         let whole_digits = self.limit(self.limit(exponent, LLVMIntSLT, 0), LLVMIntSGT, low);
-        let kept = builder.binary(LLVMAnd, bits, builder.binary(LLVMAShr, bits.ty().constant(-1 << low), whole_digits));
+        let kept = builder.binary(
+            LLVMAnd,
+            bits,
+            builder.binary(LLVMAShr, bits.ty().constant(-1 << low), whole_digits),
+        );
         let is_below_one = builder.compare(LLVMIntSLT, exponent, bits.ty().zero());
         builder.from_bits(builder.select(is_below_one, self.sign_bit(x), kept), self.ty)
     }
 
     /// A double as a float, or as the neighbour whose last digit is odd. A second rounding to fewer
     /// digits then gives what one would have given.
+    #[cfg(llvm_at_least = "22")]
     pub fn odd_single(self, x: Value) -> Value {
         let (builder, single) = (self.builder, self.ty.with_scalar(self.ty.context().float(32)));
         let near = builder.cast(LLVMFPTrunc, x, single);
-        let [own, exact] = [builder.cast(LLVMFPExt, near, self.ty), x].map(|value| self.call("fabs", &[value]));
-        let test = |predicate| builder.zext_or_trunc(builder.compare_floats(predicate, own, exact), 32);
+        let [own, exact] =
+            [builder.cast(LLVMFPExt, near, self.ty), x].map(|value| self.call("fabs", &[value]));
+        let test =
+            |predicate| builder.zext_or_trunc(builder.compare_floats(predicate, own, exact), 32);
         let below = builder.binary(LLVMSub, builder.to_bits(near), test(LLVMRealOGT));
         builder.bitcast(builder.binary(LLVMOr, below, test(LLVMRealONE)), single)
     }

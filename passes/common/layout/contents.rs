@@ -10,8 +10,13 @@ pub fn is_aggregate(ty: Type) -> bool {
 /// The type and the offset of each member of an aggregate.
 pub fn members(module: Module, ty: Type) -> Vec<(Type, u64)> {
     match ty.as_array() {
-        Some((element, length)) => (0..length).map(|at| (element, at * module.allocation_bytes(element))).collect(),
-        None => (0..).zip(ty.fields().expect("an aggregate")).map(|(at, field)| (field, module.field_offset(ty, at))).collect(),
+        Some((element, length)) => {
+            (0..length).map(|at| (element, at * module.allocation_bytes(element))).collect()
+        }
+        None => (0..)
+            .zip(ty.fields().expect("an aggregate"))
+            .map(|(at, field)| (field, module.field_offset(ty, at)))
+            .collect(),
     }
 }
 
@@ -41,7 +46,8 @@ pub fn rebuild(
         true => Vec::from_iter((0..).zip(members(module, ty)).map(member)),
         false => vec![(leaf(content), 0)],
     };
-    let ends = placed.iter().skip(1).map(|&(_, offset)| offset).chain([module.allocation_bytes(ty)]);
+    let ends =
+        placed.iter().skip(1).map(|&(_, offset)| offset).chain([module.allocation_bytes(ty)]);
     let mut parts = Vec::new();
     for (&(part, start), end) in placed.iter().zip(ends) {
         parts.push(part);

@@ -23,7 +23,11 @@ impl Differences {
     /// `None` if there can be none. A module that states no layout means the target's.
     pub fn new(module: Module, target: &str) -> Option<Differences> {
         let stated = module.data_layout();
-        (!stated.is_empty() && stated != target).then(|| Differences { module, target: DataLayout::new(target), known: RefCell::default() })
+        (!stated.is_empty() && stated != target).then(|| Differences {
+            module,
+            target: DataLayout::new(target),
+            known: RefCell::default(),
+        })
     }
 
     pub fn target(&self) -> &DataLayout {
@@ -65,11 +69,17 @@ impl Differences {
         let mut facts = Facts { moves: stated != wanted, ..Facts::default() };
         let Some(fields) = ty.fields() else {
             let has_resized_pointer = facts.moves && ty.address_space().is_some();
-            return Facts { has_resized_pointer, grown_member: (wanted > stated).then_some(ty), members: 1, ..facts };
+            return Facts {
+                has_resized_pointer,
+                grown_member: (wanted > stated).then_some(ty),
+                members: 1,
+                ..facts
+            };
         };
         for (number, field) in (0..).zip(fields) {
             let inner = self.facts(field);
-            facts.moves |= inner.moves || self.module.field_offset(ty, number) != self.target.field_offset(ty, number);
+            facts.moves |= inner.moves
+                || self.module.field_offset(ty, number) != self.target.field_offset(ty, number);
             facts.has_resized_pointer |= inner.has_resized_pointer;
             facts.grown_member = facts.grown_member.or(inner.grown_member);
             facts.members = facts.members.saturating_add(inner.members.max(1));

@@ -29,8 +29,12 @@ pub fn check(session: &mut Session, target: &str) {
             session.refuse(function.value(), rule.into());
         }
         for at in function.instructions() {
-            if moved_aggregate(&differences, at).is_some_and(|ty| differences.members(ty) > MOST_MEMBERS) {
-                let rule = format!("the target lays this type out otherwise than the module, so it may have at most {MOST_MEMBERS} members");
+            if moved_aggregate(&differences, at)
+                .is_some_and(|ty| differences.members(ty) > MOST_MEMBERS)
+            {
+                let rule = format!(
+                    "the target lays this type out otherwise than the module, so it may have at most {MOST_MEMBERS} members"
+                );
                 session.refuse(at, rule);
             }
         }
@@ -47,20 +51,29 @@ pub fn check(session: &mut Session, target: &str) {
 pub fn keep_offsets(session: &mut Session, target: &str) {
     let module = session.module;
     let Some(differences) = Differences::new(module, target) else { return };
-    let is_moved_step = |value: Value| value.gep_source_type().is_some_and(|ty| differences.moves(ty));
+    let is_moved_step =
+        |value: Value| value.gep_source_type().is_some_and(|ty| differences.moves(ty));
     let builder = Builder::new(module);
     // Replacing a constant replaces those that hold it, so they come first.
-    let roots = module.functions().map(Function::value).chain(module.globals().map(|of| of.value()));
-    let steps = Vec::from_iter(constants_in_order(roots).into_iter().rev().filter(|&of| is_moved_step(of)));
+    let roots =
+        module.functions().map(Function::value).chain(module.globals().map(|of| of.value()));
+    let steps =
+        Vec::from_iter(constants_in_order(roots).into_iter().rev().filter(|&of| is_moved_step(of)));
     for step in steps {
         step.replace_uses_with(in_bytes(&builder, step));
         session.note_change();
     }
-    let retype = |ty: Type| differences.moves(ty).then(|| (same_bytes(module, ty), module.alignment_of(ty) as u32));
+    let retype = |ty: Type| {
+        differences.moves(ty).then(|| (same_bytes(module, ty), module.alignment_of(ty) as u32))
+    };
     for function in module.functions() {
         if !function.parameters().any(|parameter| parameter.ty().is_typed_pointer()) {
             function.retype_pointees(retype);
-            function.value().users().filter_map(Value::as_call).for_each(|call| call.retype_pointees(retype));
+            function
+                .value()
+                .users()
+                .filter_map(Value::as_call)
+                .for_each(|call| call.retype_pointees(retype));
         }
         for at in Vec::from_iter(function.instructions()) {
             if is_moved_step(at.value()) {
@@ -78,11 +91,18 @@ pub fn keep_offsets(session: &mut Session, target: &str) {
             }
         }
     }
-    for variable in Vec::from_iter(module.globals().filter(|of| differences.moves(of.held_type()))) {
+    for variable in Vec::from_iter(module.globals().filter(|of| differences.moves(of.held_type())))
+    {
         match variable.initializer() {
             Some(content) => {
                 let moves = |part: Value| differences.moves(part.ty());
-                variable.replace_content(contents::rebuild(module, differences.target(), content, &moves, &|leaf| leaf))
+                variable.replace_content(contents::rebuild(
+                    module,
+                    differences.target(),
+                    content,
+                    &moves,
+                    &|leaf| leaf,
+                ))
             }
             None => variable.replace_type(same_bytes(module, variable.held_type())),
         }
@@ -91,7 +111,7 @@ pub fn keep_offsets(session: &mut Session, target: &str) {
 }
 
 /// An array of integers as large as `ty`.
-fn same_bytes(module: Module, ty: Type) -> Type {
+pub fn same_bytes(module: Module, ty: Type) -> Type {
     let bytes = module.allocation_bytes(ty);
     let unit = if bytes.is_multiple_of(4) { 4 } else { 1 };
     module.context().int(8 * unit as u32).array((bytes / unit) as u32)
@@ -118,22 +138,28 @@ fn in_bytes(builder: &Builder, step: Value) -> Value {
     builder.bitcast(builder.gep(builder.int_type(8), base, &[sum]), step.ty())
 }
 
-fn moved_aggregate(differences: &Differences, at: Instruction) -> Option<Type> {
-    let ty = match at.opcode()? {
-        LLVMLoad => at.ty(),
-        LLVMStore => at.operand(0).ty(),
-        _ => return None,
-    };
-    (contents::is_aggregate(ty) && differences.moves(ty)).then_some(ty)
+/// What a load or a store moves.
+pub fn accessed_type(at: Instruction) -> Option<Type> {
+    match at.opcode()? {
+        LLVMLoad => Some(at.ty()),
+        LLVMStore => Some(at.operand(0).ty()),
+        _ => None,
+    }
 }
 
-fn access_members(session: &mut Session, at: Instruction, ty: Type) {
+fn moved_aggregate(differences: &Differences, at: Instruction) -> Option<Type> {
+    accessed_type(at).filter(|&ty| contents::is_aggregate(ty) && differences.moves(ty))
+}
+
+/// Replaces a load or a store of an aggregate by one for each scalar and vector in it.
+pub fn access_members(session: &mut Session, at: Instruction, ty: Type) {
     session.begin(at);
     let (builder, pointer) = (&session.builder, at.operand(usize::from(at.is(LLVMStore))));
     let (mut loaded, mut pending) = (ty.poison(), vec![(Vec::new(), ty, 0)]);
     while let Some((path, ty, start)) = pending.pop() {
         if contents::is_aggregate(ty) {
-            let member = |(number, (ty, offset))| ([&path[..], &[number]].concat(), ty, start + offset);
+            let member =
+                |(number, (ty, offset))| ([&path[..], &[number]].concat(), ty, start + offset);
             pending.extend((0..).zip(contents::members(builder.module(), ty)).map(member));
             continue;
         }

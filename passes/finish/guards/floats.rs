@@ -21,7 +21,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
     for at in function.instructions() {
         match at.opcode() {
             // `Fault::SubtractionFromZero`
-            Some(LLVMFSub) if !at.allows(FastMath::NO_SIGNED_ZEROS) && may_be_zero(seals, at.operand(0)) => {
+            Some(LLVMFSub)
+                if !at.allows(FastMath::NO_SIGNED_ZEROS) && may_be_zero(seals, at.operand(0)) =>
+            {
                 seals.operand(at, 0, Soft)
             }
             // `Fault::FloatExtreme`
@@ -33,7 +35,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             _ => {}
         }
         // `Fault::ApproximatedConstant`
-        for (position, _) in at.operands().enumerate().filter(|&(_, operand)| is_long_constant(operand)) {
+        for (position, _) in
+            at.operands().enumerate().filter(|&(_, operand)| is_long_constant(operand))
+        {
             seals.operand(at, position, Soft);
         }
     }
@@ -43,7 +47,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
 
 fn may_see_product(product: Instruction, user: Instruction) -> bool {
     match user.opcode() {
-        Some(LLVMFAdd | LLVMFSub) => product.allows(FastMath::CONTRACT) && user.allows(FastMath::CONTRACT),
+        Some(LLVMFAdd | LLVMFSub) => {
+            product.allows(FastMath::CONTRACT) && user.allows(FastMath::CONTRACT)
+        }
         Some(LLVMStore | LLVMFMul | LLVMFPToSI | LLVMFPToUI) => true,
         _ => product.allows(FastMath::CONTRACT | FastMath::REASSOCIATE),
     }

@@ -32,7 +32,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             guard_comparison(seals, at);
         }
         if (at.is(LLVMSDiv) || at.is(LLVMSRem)) && Fault::MixedDivision.affects(cpu) {
-            (0..2).filter(|&position| !at.operand(position).is_constant()).for_each(|position| seals.operand(at, position, Hard));
+            (0..2)
+                .filter(|&position| !at.operand(position).is_constant())
+                .for_each(|position| seals.operand(at, position, Hard));
         }
     }
 }
@@ -41,9 +43,15 @@ fn guard_comparison(seals: &mut Seals, at: Instruction) {
     if could_be_part_of_idiom(at) {
         seals.operand(at, usize::from(at.operand(0).is_constant()), Soft);
     }
+    // `Fault::MixedEquality`: LLVM turns `x ^ y == 0` into `x == y`.
+    if at.operand(0).is(LLVMXor) {
+        seals.operand(at, 0, Soft);
+    }
     // `Fault::NegationModifier`: LLVM turns `x + y < x` into `~x < y`, and `~(a - 1)` into `-a`.
     if !at.operands().any(Value::is_constant) {
-        (0..2).filter(|&position| at.operand(position).is(LLVMAdd)).for_each(|position| seals.operand(at, position, Soft));
+        (0..2)
+            .filter(|&position| at.operand(position).is(LLVMAdd))
+            .for_each(|position| seals.operand(at, position, Soft));
     }
 }
 
@@ -56,26 +64,36 @@ fn calls(at: Instruction, stems: &[&str]) -> bool {
 /// The back end shifts a vector in the width that its users keep, whatever the amount.
 fn is_narrowable_shift(at: Instruction) -> bool {
     const LEAST_WIDTH: i64 = 16;
-    let is_short = |amounts: Vec<i64>| amounts.iter().all(|amount| (0..LEAST_WIDTH).contains(amount));
+    let is_short =
+        |amounts: Vec<i64>| amounts.iter().all(|amount| (0..LEAST_WIDTH).contains(amount));
     at.is(LLVMShl)
         && at.ty().lanes().is_some()
         && at.ty().scalar().int_bits() > Some(LEAST_WIDTH as u32)
         && !at.operand(1).integers().is_some_and(is_short)
 }
 
+fn is_division(at: Instruction) -> bool {
+    matches!(at.opcode(), Some(LLVMSDiv | LLVMUDiv | LLVMSRem | LLVMURem))
+}
+
 /// Whether the result depends on more than the operands modulo their width, or on their signedness.
 fn reads_whole_numbers(at: Instruction) -> bool {
     let is_conversion = matches!(at.opcode(), Some(LLVMZExt | LLVMSExt | LLVMSIToFP | LLVMUIToFP));
-    let is_division = matches!(at.opcode(), Some(LLVMSDiv | LLVMUDiv | LLVMSRem | LLVMURem));
     // LLVM makes comparisons and extensions of right shifts.
     let is_comparison = matches!(at.opcode(), Some(LLVMICmp | LLVMLShr | LLVMAShr | LLVMSwitch));
-    is_conversion || is_division || is_comparison || calls(at, &["abs", "absi", "smin", "smax", "umin", "umax"])
+    is_conversion
+        || is_division(at)
+        || is_comparison
+        || calls(at, &["abs", "absi", "smin", "smax", "umin", "umax"])
 }
 
 /// `Fault::RecognizedIdiom`: a select is recognized by the values that it shares with its condition.
 fn could_be_part_of_idiom(comparison: Instruction) -> bool {
     let is_shared = |operand: Value| {
-        let is_cast = matches!(operand.opcode(), Some(LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast | LLVMFPToSI | LLVMFPToUI));
+        let is_cast = matches!(
+            operand.opcode(),
+            Some(LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast | LLVMFPToSI | LLVMFPToUI)
+        );
         operand.lone_user().is_none() || is_cast && operand.operand(0).lone_user().is_none()
     };
     comparison.operands().all(is_shared) && !comparison.operands().all(Value::is_constant)
@@ -89,7 +107,11 @@ fn tests_a_loop(comparison: Instruction) -> bool {
 /// A phi that grows by a sum, or that sum.
 fn is_counter(value: Value) -> bool {
     let feeds_back = |sum: Value, phi: Value| {
-        sum.is(LLVMAdd) && phi.is(LLVMPHI) && sum.operands().any(|own| own == phi) && phi.operands().any(|own| own == sum)
+        sum.is(LLVMAdd)
+            && phi.is(LLVMPHI)
+            && sum.operands().any(|own| own == phi)
+            && phi.operands().any(|own| own == sum)
     };
-    value.is_instruction() && value.operands().any(|other| feeds_back(value, other) || feeds_back(other, value))
+    value.is_instruction()
+        && value.operands().any(|other| feeds_back(value, other) || feeds_back(other, value))
 }

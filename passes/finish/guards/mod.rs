@@ -4,17 +4,29 @@
 //! The back end first runs LLVM's own optimizer, which can make a faulty form of one that looks
 //! harmless here. So the rules ask what a value may become, not only what it is.
 
+mod alignment;
+mod comparisons;
 mod floats;
+mod flow;
 mod integers;
 mod seals;
 mod signs;
 
 use crate::driver::Session;
 use crate::ir::Function;
+use crate::target::faults::Fault;
 use seals::Seals;
 
 pub fn run(session: &mut Session, function: Function) {
     let mut seals = Seals::default();
+    if Fault::UnalignedElements.affects(session.cpu) {
+        alignment::rewrite(session, function);
+    }
+    flow::rewrite(session, function);
+    comparisons::rewrite(session, function);
+    if Fault::UnalignedElements.affects(session.cpu) {
+        alignment::guard(&mut seals, function);
+    }
     integers::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
     seals.build(session);

@@ -55,8 +55,11 @@ impl Seals {
     /// Whether the back end will see nothing of how `value` is computed.
     pub fn is_opaque(&self, value: Value) -> bool {
         let Some(at) = value.as_instruction() else { return value.is_argument() };
-        let is_unknown = |callee| matches!(Callee::of(callee), Callee::Message(_) | Callee::OtherGenx);
-        at.is(Opcode::LLVMLoad) || at.callee().is_some_and(is_unknown) || self.strengths.contains_key(&Place::Result(at))
+        let is_unknown =
+            |callee| matches!(Callee::of(callee), Callee::Message(_) | Callee::OtherGenx);
+        at.is(Opcode::LLVMLoad)
+            || at.callee().is_some_and(is_unknown)
+            || self.strengths.contains_key(&Place::Result(at))
     }
 
     pub fn build(self, session: &mut Session) {
@@ -91,7 +94,7 @@ impl Seals {
     }
 }
 
-fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
+pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
     let ty = value.ty();
     let bits = ty.scalar().int_bits().or(ty.scalar().float_bits()).expect("numbers");
     if bits == 8 {
@@ -104,7 +107,10 @@ fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
     };
     // No negation of 64 bits can be folded into a read of dwords.
     let amount = if strength == Strength::Hard && bits < 64 { 32 } else { 0 };
-    let arguments = [builder.bitcast_unfolded(without_undefined_lanes(value), carrier), carrier.constant(amount)];
+    let arguments = [
+        builder.bitcast_unfolded(without_undefined_lanes(value), carrier),
+        carrier.constant(amount),
+    ];
     let shift = builder.call_genx("ssshl", Effects::None, &[carrier; 2], carrier, &arguments);
     builder.bitcast(shift.value(), ty)
 }

@@ -17,14 +17,20 @@ pub fn is_number(value: Value) -> bool {
 
 /// Each such value, with the seal that it needs. The doubt passes to its users, unless they get
 /// it sealed.
-pub fn doubtful_values(seals: &Seals, function: Function, gets_seal: impl Fn(Instruction) -> bool) -> FxHashMap<Value, Strength> {
+pub fn doubtful_values(
+    seals: &Seals,
+    function: Function,
+    gets_seal: impl Fn(Instruction) -> bool,
+) -> FxHashMap<Value, Strength> {
     let mut found = FxHashMap::default();
-    let mut pending = Vec::from_iter(function.instructions().filter_map(|at| Some((at, own_doubt(seals, at)?))));
+    let mut pending =
+        Vec::from_iter(function.instructions().filter_map(|at| Some((at, own_doubt(seals, at)?))));
     while let Some((at, strength)) = pending.pop() {
         let is_new = found.get(&at.value()).is_none_or(|&known| known < strength);
         if is_new && is_number(at.value()) && !seals.is_opaque(at.value()) {
             found.insert(at.value(), strength);
-            pending.extend(at.users().filter(|&user| !gets_seal(user)).map(|user| (user, strength)));
+            pending
+                .extend(at.users().filter(|&user| !gets_seal(user)).map(|user| (user, strength)));
         }
     }
     found
@@ -32,7 +38,8 @@ pub fn doubtful_values(seals: &Seals, function: Function, gets_seal: impl Fn(Ins
 
 fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
     let has_negative_constant = || {
-        let lanes = at.operands().take(3).filter(|&operand| is_number(operand)).filter_map(Value::integers);
+        let lanes =
+            at.operands().take(3).filter(|&operand| is_number(operand)).filter_map(Value::integers);
         lanes.flatten().any(|lane| lane < 0)
     };
     match at.opcode()? {
@@ -43,7 +50,11 @@ fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
         LLVMMul if at.operands().any(may_be_minus_one) => Some(Strength::Hard),
         LLVMSub | LLVMSExt | LLVMAShr | LLVMSDiv | LLVMSRem => Some(Strength::Soft),
         // `Fault::ByteCondition`
-        LLVMAdd | LLVMMul | LLVMShl | LLVMAnd | LLVMOr | LLVMXor | LLVMSelect if at.ty().scalar().is_int(8) => Some(Strength::Soft),
+        LLVMAdd | LLVMMul | LLVMShl | LLVMAnd | LLVMOr | LLVMXor | LLVMSelect
+            if at.ty().scalar().is_int(8) =>
+        {
+            Some(Strength::Soft)
+        }
         LLVMAdd | LLVMAnd | LLVMICmp | LLVMGetElementPtr => None,
         _ if has_negative_constant() => Some(Strength::Soft),
         _ => None,
@@ -56,8 +67,10 @@ fn is_mask_of_signs(value: Value) -> bool {
 
 fn may_be_minus_one(factor: Value) -> bool {
     let chooses = matches!(factor.opcode(), Some(LLVMSelect | LLVMPHI | LLVMOr));
-    let is_minus_one = |part: Value| is_number(part) && part.integers().is_some_and(|lanes| lanes.contains(&-1));
-    is_mask_of_signs(factor) || chooses && factor.operands().any(|part| is_minus_one(part) || is_mask_of_signs(part))
+    let is_minus_one =
+        |part: Value| is_number(part) && part.integers().is_some_and(|lanes| lanes.contains(&-1));
+    is_mask_of_signs(factor)
+        || chooses && factor.operands().any(|part| is_minus_one(part) || is_mask_of_signs(part))
 }
 
 /// It is none if the minuend is unknown to the back end, and the subtrahend cannot cancel it.
@@ -82,7 +95,9 @@ fn may_be_negation(seals: &Seals, difference: Instruction) -> bool {
 
 /// The value whose bits a cast or a read of a region passes on.
 fn copied_value(value: Value) -> Option<Value> {
-    let reads = value.callee().is_some_and(|callee| matches!(Callee::of(callee), Callee::Region(kind) if !kind.is_write()));
+    let reads = value.callee().is_some_and(
+        |callee| matches!(Callee::of(callee), Callee::Region(kind) if !kind.is_write()),
+    );
     let casts = matches!(value.opcode(), Some(LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast));
     (reads || casts).then(|| value.operand(0))
 }

@@ -45,9 +45,9 @@ pub fn whole(on: Floats, rounding: Rounding, x: Value) -> Value {
     }
 }
 
-/// `llvm.fma`, which must not round its product.
+/// `llvm.fma`, which must round once. For halves that avoids `Fault::FusedHalves`.
 pub fn fused(on: Floats, cpu: &Cpu, at: Instruction, [x, y, z]: [Value; 3]) -> Value {
-    if Fault::MissingLibrary.affects(cpu) && !may_be_unfused(at) {
+    if (Fault::MissingLibrary.affects(cpu) || on.width() == 16) && !may_be_unfused(at) {
         return on.exact_fma(x, y, z);
     }
     multiply_add(on, cpu, [x, y, z])
@@ -77,7 +77,8 @@ pub fn count_ones(builder: &Builder, x: Value) -> Value {
 
 pub fn reverse_bytes(builder: &Builder, x: Value) -> Value {
     let size = width(x) as i32 / 8;
-    let bytes = builder.bitcast_unfolded(x, builder.int_type(8).vector(size as u32 * x.ty().count()));
+    let bytes =
+        builder.bitcast_unfolded(x, builder.int_type(8).vector(size as u32 * x.ty().count()));
     let mask = Vec::from_iter((0..bytes.ty().count() as i32).map(|at| at ^ (size - 1)));
     builder.bitcast_unfolded(builder.shuffle(bytes, bytes.ty().undef(), &mask), x.ty())
 }

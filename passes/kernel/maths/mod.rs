@@ -39,7 +39,8 @@ pub fn lower(session: &mut Session, kernel: Function) {
 /// No function takes bfloat, and few take half.
 fn needs_single_floats(maths: Maths, ty: Type) -> bool {
     use Way::*;
-    let takes_half = matches!(maths.way, Instruction(_) | Fused | MultiplyAdd | CopySign | Extreme(_));
+    let takes_half =
+        matches!(maths.way, Instruction(_) | Fused | MultiplyAdd | CopySign | Extreme(_));
     ty.holds_bfloat() || ty.scalar().float_bits() == Some(16) && !takes_half
 }
 
@@ -55,7 +56,9 @@ fn compute(on: Floats, cpu: &Cpu, at: Instruction, maths: Maths, arguments: &[Va
         Way::CopySign => on.copy_sign(x, arguments[1]),
         Way::Rounding(rounding) => instructions::whole(on, rounding, x),
         Way::Quotient => instructions::quotient(on, cpu, x, arguments[1]),
-        Way::Remainder if Fault::MissingLibrary.affects(cpu) => on.exact_remainder(at, x, arguments[1]),
+        Way::Remainder if Fault::MissingLibrary.affects(cpu) => {
+            on.exact_remainder(at, x, arguments[1])
+        }
         Way::Root => instructions::root(on, cpu, at, x),
         Way::CountOnes => instructions::count_ones(builder, x),
         Way::ReverseBytes => instructions::reverse_bytes(builder, x),
@@ -64,7 +67,9 @@ fn compute(on: Floats, cpu: &Cpu, at: Instruction, maths: Maths, arguments: &[Va
         Way::Power(base) if is_single => series::power(builder, cpu, base, x),
         Way::Logarithm(base) if is_single => series::logarithm(builder, cpu, base, x),
         Way::Tanh if is_single => series::tanh(builder, cpu, x),
-        Way::Saturating(opcode, signedness) => saturating::compute(builder, opcode, signedness, x, arguments[1]),
+        Way::Saturating(opcode, signedness) => {
+            saturating::compute(builder, opcode, signedness, x, arguments[1])
+        }
         Way::Power(_) | Way::Logarithm(_) | Way::Tanh | Way::Remainder | Way::EachLane => {
             lane_by_lane(builder, at, maths.name, arguments)
         }

@@ -35,7 +35,11 @@ impl Lanes<'_> {
     }
 
     fn fma(&self, factor: Value, other: Value, addend: Value) -> Value {
-        instructions::multiply_add(Floats { builder: self.builder, ty: factor.ty() }, self.cpu, [factor, other, addend])
+        instructions::multiply_add(
+            Floats { builder: self.builder, ty: factor.ty() },
+            self.cpu,
+            [factor, other, addend],
+        )
     }
 
     /// The coefficients run from the highest power down.

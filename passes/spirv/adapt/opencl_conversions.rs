@@ -6,11 +6,11 @@
 //! @convert_int_rtn(float %x)  =>  fptosi floor(%x)
 //! ```
 
+use crate::decode::opencl::BuiltIn;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::Signedness::{self, Signed, Unsigned};
 use crate::ir::{Builder, Call, Definition, Type, Value};
-use crate::decode::opencl::BuiltIn;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
 

@@ -5,11 +5,11 @@
 //! @mem_fence(%flags)  =>  @__spirv_MemoryBarrier(scope, semantics)
 //! ```
 
+use crate::decode::atomic::opencl_scope;
+use crate::decode::opencl::BuiltIn;
 use crate::driver::Session;
 use crate::ir::{Builder, Call, Definition, Effects, Scope, Value};
 use crate::passes::opencl::without_library;
-use crate::decode::atomic::opencl_scope;
-use crate::decode::opencl::BuiltIn;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::space::GLOBAL;
 use crate::target::spirv::Flavour;

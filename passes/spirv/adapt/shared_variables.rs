@@ -17,8 +17,10 @@ pub fn run(session: &mut Session, flavour: Flavour) {
     if !session.module.globals().any(|of| is_plain(&of)) {
         return;
     }
-    let functions = needed(session.module, flavour).into_iter().map(|of| Function::from(of).value());
-    let used = constants_in_order(functions).into_iter().filter_map(|constant| constant.as_global());
+    let functions =
+        needed(session.module, flavour).into_iter().map(|of| Function::from(of).value());
+    let used =
+        constants_in_order(functions).into_iter().filter_map(|constant| constant.as_global());
     for variable in Vec::from_iter(used.filter(is_plain)) {
         let rule = if variable.initializer().is_none() {
             "the module does not define it; link its definition in"

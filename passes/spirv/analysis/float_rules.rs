@@ -24,7 +24,9 @@ impl FloatRules {
         let is_loose = |at: &Instruction| at.allows(FastMath::CONTRACT | FastMath::REASSOCIATE);
         FloatRules {
             rounds_each: operations.iter().filter(|at| rounds(**at)).any(|at| !is_loose(at)),
-            keeps_specials: operations.iter().any(|at| at.takes_fast_math() && !at.allows(specials)),
+            keeps_specials: operations
+                .iter()
+                .any(|at| at.takes_fast_math() && !at.allows(specials)),
         }
     }
 
@@ -34,12 +36,17 @@ impl FloatRules {
 }
 
 fn computes_on_floats(at: Instruction) -> bool {
-    let is_function = at.callee().is_some_and(|callee| callee.is_known_intrinsic()) && at.takes_fast_math();
-    rounds(at) || is_function || matches!(at.opcode(), Some(LLVMFNeg | LLVMFCmp | LLVMFPExt | LLVMFRem))
+    let is_function =
+        at.callee().is_some_and(|callee| callee.is_known_intrinsic()) && at.takes_fast_math();
+    rounds(at)
+        || is_function
+        || matches!(at.opcode(), Some(LLVMFNeg | LLVMFCmp | LLVMFPExt | LLVMFRem))
 }
 
 fn rounds(at: Instruction) -> bool {
     let is_conversion = matches!(at.opcode(), Some(LLVMFPTrunc | LLVMSIToFP | LLVMUIToFP));
     let is_fused = at.callee().is_some_and(|callee| callee.name().starts_with("llvm.fmuladd."));
-    is_conversion || is_fused || matches!(at.opcode(), Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv))
+    is_conversion
+        || is_fused
+        || matches!(at.opcode(), Some(LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv))
 }

@@ -15,4 +15,5 @@ pub mod placeholders;
 pub mod reach;
 pub mod resources;
 pub mod roots;
+pub mod vector_hints;
 pub mod work_items;

@@ -1,8 +1,8 @@
 //! Refuses the functions of OpenCL C that llc lacks, dies on, or writes as invalid SPIR-V.
 
+use crate::decode::opencl::BuiltIn;
 use crate::driver::Session;
 use crate::ir::{Call, Definition};
-use crate::decode::opencl::BuiltIn;
 use crate::passes::spirv::support::rewrite::calls;
 use crate::target::spirv::Flavour;
 

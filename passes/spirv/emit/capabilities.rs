@@ -69,7 +69,11 @@ fn is_needed(binary: &Binary, capability: Capability) -> bool {
 
 pub fn ask_for_float_modes(binary: &mut Binary, rules: FloatRules) {
     if rules.keeps_specials {
-        set_float_mode(binary, Capability::SignedZeroInfNanPreserve, ExecutionMode::SignedZeroInfNanPreserve);
+        set_float_mode(
+            binary,
+            Capability::SignedZeroInfNanPreserve,
+            ExecutionMode::SignedZeroInfNanPreserve,
+        );
     }
     if rules.rounds_each {
         set_float_mode(binary, Capability::RoundingModeRTE, ExecutionMode::RoundingModeRTE);

@@ -90,7 +90,8 @@ fn features(binary: &Binary, flavour: Flavour, entries: &[Entry]) -> Vec<&'stati
 }
 
 fn float_property(setting: &Instruction) -> Option<&'static str> {
-    let [_, Operand::ExecutionMode(mode), Operand::LiteralBit32(bits)] = setting.operands[..] else {
+    let [_, Operand::ExecutionMode(mode), Operand::LiteralBit32(bits)] = setting.operands[..]
+    else {
         return None;
     };
     Some(match (mode, bits) {

@@ -6,7 +6,7 @@
 //! ```
 
 use crate::ir::Opcode::*;
-use crate::ir::{FastMath, Builder, Definition, Instruction, Value};
+use crate::ir::{Builder, Definition, FastMath, Instruction, Value};
 use crate::passes::spirv::support::rewrite::replace;
 use crate::target::spirv::Flavour;
 

@@ -2,10 +2,10 @@
 
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
-use crate::ir::{FastMath, Builder, Call, Definition, IntPredicate, Value};
+use crate::ir::{Builder, Call, Definition, FastMath, IntPredicate, Value};
 use crate::passes::common::fast_math::may_be_inexact;
-use crate::passes::spirv::analysis::intrinsics::declared_name;
 use crate::passes::common::floats::Floats;
+use crate::passes::spirv::analysis::intrinsics::declared_name;
 use crate::passes::spirv::support::rewrite::{calls, replace_each};
 use crate::target::spirv::Flavour;
 use std::f64::consts::{FRAC_PI_2, LOG10_2, PI};
@@ -23,7 +23,9 @@ fn rewrite(on: Floats, call: Call) -> Option<Value> {
     };
     let x = call.operand(0);
     Some(match name {
-        "sqrt" if may_be_inexact(*call) && !call.allows(FastMath::NO_NANS) => nan_if(on.test(LLVMRealULT, x, 0.0), native(&[x])),
+        "sqrt" if may_be_inexact(*call) && !call.allows(FastMath::NO_NANS) => {
+            nan_if(on.test(LLVMRealULT, x, 0.0), native(&[x]))
+        }
         "log" | "log2" | "log10" => {
             let positive = match name {
                 // llc writes this product itself, with the factor of a float whatever the type.

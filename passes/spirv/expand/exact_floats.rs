@@ -24,13 +24,19 @@ fn rewrite(on: Floats, flavour: Flavour, at: Instruction) -> Option<Value> {
         });
     }
     // Lavapipe makes a NaN of a double that is too large for a half.
-    if at.is(LLVMFPTrunc) && flavour == Flavour::Shader && is_double(at.operand(0)) && on.width() == 16 {
+    if at.is(LLVMFPTrunc)
+        && flavour == Flavour::Shader
+        && is_double(at.operand(0))
+        && on.width() == 16
+    {
         let single = Floats { ty: at.operand(0).ty(), ..on }.odd_single(at.operand(0));
         return Some(on.builder.cast(LLVMFPTrunc, single, on.ty));
     }
     let name = declared_name(at.as_call()?)?;
     // Without AVX-512, it rounds a double as if that were a float.
-    if let Some(rounding) = rounding_of(name).filter(|_| flavour == Flavour::Shader && on.width() == 64) {
+    if let Some(rounding) =
+        rounding_of(name).filter(|_| flavour == Flavour::Shader && on.width() == 64)
+    {
         return Some(on.whole(rounding, at.operand(0), on.cut(at.operand(0))));
     }
     match name {

@@ -29,7 +29,11 @@ fn rewrite(
         CopySign | Round if flavour == Flavour::Kernel => return None,
         CopySign => Floats { builder, ty }.copy_sign(x, y),
         // Vulkan's Round may take a half either way.
-        Round => Floats { builder, ty }.whole(Rounding::NearestAway, x, builder.call_llvm("llvm.trunc", &[ty], &[x])),
+        Round => Floats { builder, ty }.whole(
+            Rounding::NearestAway,
+            x,
+            builder.call_llvm("llvm.trunc", &[ty], &[x]),
+        ),
         Exp10 => builder.call_llvm("llvm.pow", &[ty], &[ty.real(10.0), x]),
         IsInClasses => is_in_classes(builder, x, y.as_unsigned()?),
         ToSaturated(signedness) => to_saturated(builder, x, ty, signedness),

@@ -2,7 +2,7 @@
 //! computes `frem` as `x - y * trunc(x / y)`.
 
 use crate::ir::Opcode::*;
-use crate::ir::{FastMath, Builder, Definition};
+use crate::ir::{Builder, Definition, FastMath};
 use crate::passes::common::floats::Floats;
 use crate::passes::spirv::support::rewrite::{replace_each, replace_from_end, with_opcode};
 use crate::target::spirv::Flavour;

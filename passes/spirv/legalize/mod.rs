@@ -12,6 +12,7 @@ pub mod leftovers;
 pub mod odd_integers;
 pub mod places;
 pub mod pointees;
+pub mod private_arrays;
 pub mod shader_parameters;
 pub mod shared_words;
 pub mod signatures;

@@ -4,11 +4,11 @@
 use crate::decode::portable::Portable;
 use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
-use crate::ir::{Call, Definition};
+use crate::ir::Call;
 use crate::passes::spirv::analysis::call_graph::{SUBGROUP_SIZE, definitions};
+use crate::passes::spirv::analysis::vector_hints::{hint_vector_code, with_callers};
 use crate::passes::spirv::support::rewrite::calls;
 use crate::target::spirv::Flavour;
-use rustc_hash::FxHashSet;
 
 /// Narrower vectors leave room in a processor's registers for more work-items.
 const FEWEST_LANES: u32 = 8;
@@ -25,13 +25,11 @@ pub fn run(session: &mut Session, _: Flavour) {
         return;
     }
     let in_groups = with_callers_of(&may_involve_others);
-    let context = module.context();
     for kernel in wide.difference(&in_groups).filter(|of| of.is_spir_kernel()) {
         if !kernel.has_metadata("vec_type_hint")
             && kernel.metadata_number(SUBGROUP_SIZE, 0).is_none()
         {
-            let (ty, is_signed) = (context.float(32).vector(16), context.int(32).zero());
-            kernel.set_metadata(c"vec_type_hint", &[ty.poison(), is_signed]);
+            hint_vector_code(*kernel);
         }
     }
 }
@@ -43,15 +41,4 @@ fn may_involve_others(call: Call) -> bool {
         Some(item) => !matches!(item, Ok(WorkItem::Coordinate { .. } | WorkItem::Scalar(_))),
         None => callee.is_declaration() && (call.is_convergent() || !callee.is_known_intrinsic()),
     }
-}
-
-fn with_callers(mut pending: Vec<Definition>) -> FxHashSet<Definition> {
-    let mut found = FxHashSet::default();
-    while let Some(function) = pending.pop() {
-        if found.insert(function) {
-            let uses = function.value().users().filter_map(|user| user.as_instruction());
-            pending.extend(uses.filter_map(|at| at.function().as_definition()));
-        }
-    }
-    found
 }

@@ -8,5 +8,7 @@ use crate::passes::spirv::support::rewrite::{replace_each, with_opcode};
 use crate::target::spirv::Flavour;
 
 pub fn run(builder: &Builder, _: Flavour, function: Definition) {
-    replace_each(builder, with_opcode(function, Opcode::LLVMSIToFP), |at| booleans::to_float(builder, at));
+    replace_each(builder, with_opcode(function, Opcode::LLVMSIToFP), |at| {
+        booleans::to_float(builder, at)
+    });
 }

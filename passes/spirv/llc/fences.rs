@@ -18,13 +18,26 @@ use rspirv::spirv::MemorySemantics as Semantics;
 pub fn run(session: &mut Session, _: Flavour) {
     let (module, builder) = (session.module, &session.builder);
     let parameters = module.functions().flat_map(|function| function.parameters());
-    let has_local_memory = parameters.chain(module.globals().map(|of| of.value())).any(|of| of.ty().address_space() == Some(LOCAL));
-    let all = Vec::from_iter(definitions(module).into_iter().flat_map(|function| function.instructions()));
+    let has_local_memory = parameters
+        .chain(module.globals().map(|of| of.value()))
+        .any(|of| of.ty().address_space() == Some(LOCAL));
+    let all = Vec::from_iter(
+        definitions(module).into_iter().flat_map(|function| function.instructions()),
+    );
     for (at, how) in all.into_iter().filter_map(|at| Some((at, at.atomicity()?))) {
-        let other_memory = match at.atomic_pointer().and_then(|position| at.operand(position).ty().address_space()) {
+        let other_memory = match at
+            .atomic_pointer()
+            .and_then(|position| at.operand(position).ty().address_space())
+        {
             // A fence has no pointer.
             None => {
-                fence(builder, at, how.scope, how.order, Semantics::WORKGROUP_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY);
+                fence(
+                    builder,
+                    at,
+                    how.scope,
+                    how.order,
+                    Semantics::WORKGROUP_MEMORY | Semantics::CROSS_WORKGROUP_MEMORY,
+                );
                 at.erase();
                 continue;
             }
@@ -43,7 +56,13 @@ pub fn run(session: &mut Session, _: Flavour) {
     }
 }
 
-fn fence(builder: &Builder, before: Instruction, scope: Scope, order: AtomicOrder, memory: Semantics) {
+fn fence(
+    builder: &Builder,
+    before: Instruction,
+    scope: Scope,
+    order: AtomicOrder,
+    memory: Semantics,
+) {
     let order = match order {
         LLVMAtomicOrderingAcquire => Semantics::ACQUIRE,
         LLVMAtomicOrderingRelease => Semantics::RELEASE,
@@ -54,5 +73,8 @@ fn fence(builder: &Builder, before: Instruction, scope: Scope, order: AtomicOrde
     let signature = module.context().void().function(&[word; 2]);
     let callee = module.declare("_Z21__spirv_MemoryBarrierii", signature, Effects::Writes);
     builder.before(before);
-    builder.call(callee, &[scope.in_spirv(), (order | memory).bits()].map(|bits| word.constant(bits.into())));
+    builder.call(
+        callee,
+        &[scope.in_spirv(), (order | memory).bits()].map(|bits| word.constant(bits.into())),
+    );
 }

@@ -3,8 +3,8 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/table-arguments.ll
 
-use crate::ir::{Builder, Definition};
 use crate::decode::opencl::BuiltIn;
+use crate::ir::{Builder, Definition};
 use crate::passes::spirv::support::address::member_address;
 use crate::passes::spirv::support::rewrite::{calls, edit_each};
 use crate::target::spirv::Flavour;

@@ -66,7 +66,9 @@ impl Grid<'_> {
             }
             WorkItem::Barrier { fenced } => self.barrier(Scope::Group, fenced),
             WorkItem::Fence { fenced } => self.fence(fenced),
-            WorkItem::SubGroup(SubGroup::Barrier) => self.barrier(Scope::SubGroup, Fenced::all(both_ways(Scope::SubGroup))),
+            WorkItem::SubGroup(SubGroup::Barrier) => {
+                self.barrier(Scope::SubGroup, Fenced::all(both_ways(Scope::SubGroup)))
+            }
             WorkItem::SubGroup(SubGroup::Query(query)) => self.query(query),
             WorkItem::SubGroup(SubGroup::Shuffle { kind, value, selector }) => {
                 let selector = builder.zext_or_trunc(selector, 32);
@@ -137,7 +139,8 @@ impl Grid<'_> {
             let stand_in = module.declare(ORDERING_BARRIER, signature, Effects::Writes);
             return builder.call(stand_in, &[]).value();
         }
-        let operands = [waiting.in_spirv(), seen_by(fenced).max(waiting).in_spirv(), semantics(fenced)];
+        let operands =
+            [waiting.in_spirv(), seen_by(fenced).max(waiting).in_spirv(), semantics(fenced)];
         Placeholder::ControlBarrier.call(builder, &operands.map(|number| self.word(number)))
     }
 

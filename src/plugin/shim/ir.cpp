@@ -166,11 +166,11 @@ void genx_visit_packed_bits(Function *F, void *State, void (*Visit)(void *, Valu
     }
 }
 
-void genx_widen_switch(SwitchInst *Switch, Value *Condition) {
+void genx_rewrite_switch(SwitchInst *Switch, Value *Condition, unsigned Factor) {
   Switch->setCondition(Condition);
   unsigned Bits = Condition->getType()->getIntegerBitWidth();
   for (auto Case : Switch->cases())
-    Case.setValue(ConstantInt::get(Switch->getContext(), Case.getCaseValue()->getValue().zextOrTrunc(Bits)));
+    Case.setValue(ConstantInt::get(Switch->getContext(), Case.getCaseValue()->getValue().zextOrTrunc(Bits) * Factor));
 }
 
 void genx_set_effects(Function *F, bool Reads, bool Writes) {

@@ -4,9 +4,9 @@ use super::{Flavour, opencl, vulkan};
 use crate::common::ocloc::Compiler;
 use crate::common::{command_file, feed};
 use serde_json::Value as Json;
+use std::fs;
 use std::process::Command;
 use std::time::Duration;
-use std::fs;
 
 /// An argument of the function that the kernel was made from.
 #[derive(Clone)]
@@ -72,7 +72,10 @@ impl Flavour {
             (Flavour::Kernel, Some("1.2")) if knows_features => "opencl2.2",
             (Flavour::Kernel, _) => "spv1.3",
         };
-        run(Compiler::chosen().tool("spirv-val").args(["--target-env", environment, "-"]), &binary)?;
+        run(
+            Compiler::chosen().tool("spirv-val").args(["--target-env", environment, "-"]),
+            &binary,
+        )?;
         Ok(Program { binary, layout })
     }
 

@@ -80,19 +80,19 @@ pub fn run_seeds() {
     let kind: Option<String> = variable("FUZZ_KIND");
     let tally: Mutex<BTreeMap<String, Vec<String>>> = Mutex::default();
     in_parallel(first / BATCH..end.div_ceil(BATCH), |batch| {
-            let start = batch * BATCH;
-            let seeds = start.max(first)..end.min(start + BATCH);
-            let setting = setting(start);
-            let generate = |seed| generate(seed, setting, kind.as_deref(), None);
-            let cases: Vec<Case> = seeds.clone().map(generate).collect();
-            let verdicts = check(setting, &cases);
-            for ((seed, case), verdict) in seeds.zip(cases).zip(verdicts) {
-                if let Err(failure) = verdict {
-                    let row = report(seed, kind.as_deref(), case, failure);
-                    let place = format!("{}:{seed}", setting.device.unwrap());
-                    tally.lock().unwrap().entry(row).or_default().push(place);
-                }
+        let start = batch * BATCH;
+        let seeds = start.max(first)..end.min(start + BATCH);
+        let setting = setting(start);
+        let generate = |seed| generate(seed, setting, kind.as_deref(), None);
+        let cases: Vec<Case> = seeds.clone().map(generate).collect();
+        let verdicts = check(setting, &cases);
+        for ((seed, case), verdict) in seeds.zip(cases).zip(verdicts) {
+            if let Err(failure) = verdict {
+                let row = report(seed, kind.as_deref(), case, failure);
+                let place = format!("{}:{seed}", setting.device.unwrap());
+                tally.lock().unwrap().entry(row).or_default().push(place);
             }
+        }
     });
     let tally = tally.into_inner().unwrap();
     for (row, seeds) in &tally {

@@ -6,7 +6,8 @@ use crate::number::from_bytes;
 use crate::{Error, Platform, Result, fault, lacks, syntax};
 use object::read::elf::{ElfFile64, ElfSection64};
 use object::{
-    LittleEndian, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionKind,
+    LittleEndian, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget,
+    SectionKind,
 };
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -71,9 +72,11 @@ impl Binary {
         for (name, metadata, offsets) in found {
             let kernel = offsets.and_then(|offsets| {
                 let lines: Vec<&str> = lines.by_ref().take(offsets.len()).collect();
-                let parse =
-                    |(line, &offset)| syntax::parse(line, offset, &offsets, platform).map_err(|error| error.at(line));
-                let instructions = lines.into_iter().zip(&offsets).map(parse).collect::<Result<_>>()?;
+                let parse = |(line, &offset)| {
+                    syntax::parse(line, offset, &offsets, platform).map_err(|error| error.at(line))
+                };
+                let instructions =
+                    lines.into_iter().zip(&offsets).map(parse).collect::<Result<_>>()?;
                 Ok(Kernel { platform, metadata: metadata?, instructions, data: data.clone() })
             });
             kernels.insert(name, kernel);

@@ -9,7 +9,12 @@ use crate::number::DataType;
 use crate::{Platform, Result, lacks};
 
 /// `offsets` are those of the kernel's instructions, which its labels name.
-pub fn parse(line: &str, offset: usize, offsets: &[usize], platform: Platform) -> Result<Instruction> {
+pub fn parse(
+    line: &str,
+    offset: usize,
+    offsets: &[usize],
+    platform: Platform,
+) -> Result<Instruction> {
     match instruction(line, offsets, platform) {
         Some(instruction) => Ok(Instruction { offset, ..instruction }),
         None => lacks("the syntax of an instruction"),

@@ -30,12 +30,15 @@ impl Program<'_> {
 
     fn unpack(&mut self, packed: &str, types: &[Type]) -> Vec<Value> {
         let whole = structure(types);
-        let field = |(at, &ty): (usize, &Type)| self.writer.value(ty, format!("extractvalue {whole} {packed}, {at}"));
+        let field = |(at, &ty): (usize, &Type)| {
+            self.writer.value(ty, format!("extractvalue {whole} {packed}, {at}"))
+        };
         types.iter().enumerate().map(field).collect()
     }
 
     pub fn call(&mut self) -> Vec<Value> {
-        let passing = self.random.choice([Passing::Apart, Passing::InStruct, Passing::ByCopy]).unwrap();
+        let passing =
+            self.random.choice([Passing::Apart, Passing::InStruct, Passing::ByCopy]).unwrap();
         let types = match passing {
             Passing::ByCopy => vec![self.storable_type(), self.storable_type()],
             Passing::Apart | Passing::InStruct => self.some_types(),
@@ -48,12 +51,15 @@ impl Program<'_> {
             Passing::Apart => Vec::from_iter(given.iter().map(Value::to_string)).join(", "),
             Passing::InStruct => format!("{whole} {}", self.pack(&whole, &given)),
             Passing::ByCopy => {
-                let (packed, place) = (self.pack(&whole, &given), self.writer.name(format!("alloca {whole}")));
+                let (packed, place) =
+                    (self.pack(&whole, &given), self.writer.name(format!("alloca {whole}")));
                 self.writer.line(format!("store {whole} {packed}, {whole}* {place}"));
                 format!("{whole}* byval({whole}) {}", kept.insert(place))
             }
         };
-        let returned = self.writer.name(format!("call {} {callee}({CONTEXT}, {arguments})", structure(&results)));
+        let returned = self
+            .writer
+            .name(format!("call {} {callee}({CONTEXT}, {arguments})", structure(&results)));
         let mut values = self.unpack(&returned, &results);
         // The callee has overwritten only its copy.
         if let Some(place) = kept {
@@ -64,12 +70,16 @@ impl Program<'_> {
     }
 
     fn function(&mut self, passing: Passing, types: &[Type], results: &[Type]) -> String {
-        let (name, whole, result) = (self.writer.fresh("@helper"), structure(types), structure(results));
-        let outer = (mem::take(&mut self.writer.body), mem::take(&mut self.pool), self.block.clone());
+        let (name, whole, result) =
+            (self.writer.fresh("@helper"), structure(types), structure(results));
+        let outer =
+            (mem::take(&mut self.writer.body), mem::take(&mut self.pool), self.block.clone());
         self.start_block("entry");
         let (parameters, locals) = match passing {
             Passing::Apart => {
-                let locals = Vec::from_iter(types.iter().map(|&ty| Value { ty, name: self.writer.fresh("%given") }));
+                let locals = Vec::from_iter(
+                    types.iter().map(|&ty| Value { ty, name: self.writer.fresh("%given") }),
+                );
                 (Vec::from_iter(locals.iter().map(Value::to_string)).join(", "), locals)
             }
             Passing::InStruct => (format!("{whole} %given"), self.unpack("%given", types)),

@@ -28,7 +28,8 @@ impl Program<'_> {
         self.start_block(label);
         let phi = |at: usize| {
             let ty = arrivals[0].1[at].ty;
-            let edges = arrivals.iter().map(|(block, values)| format!("[{}, %{block}]", values[at].name));
+            let edges =
+                arrivals.iter().map(|(block, values)| format!("[{}, %{block}]", values[at].name));
             self.writer.value(ty, format!("phi {ty} {}", Vec::from_iter(edges).join(", ")))
         };
         (0..arrivals[0].1.len()).map(phi).collect()
@@ -51,14 +52,17 @@ impl Program<'_> {
 
     /// If the cases cover all numbers, the default is unreachable, which invites a jump table.
     pub fn switch(&mut self) -> Vec<Value> {
-        let (types, count, is_covered) = (self.some_types(), self.random.usize(2..7), self.random.bool());
+        let (types, count, is_covered) =
+            (self.some_types(), self.random.usize(2..7), self.random.bool());
         let number = self.index(1, if is_covered { count } else { count + 2 });
         let ty = self.random.choice(INTS).unwrap().lanes(1);
         let number = self.resized(number, ty);
         let arms = Vec::from_iter((0..count.min(4)).map(|_| self.writer.fresh("case")));
         let [default, join] = ["default", "join"].map(|stem| self.writer.fresh(stem));
-        let cases = (0..count).map(|case| format!(" {ty} {case}, label %{}", arms[case % arms.len()]));
-        self.writer.line(format!("switch {number}, label %{default} [{} ]", String::from_iter(cases)));
+        let cases =
+            (0..count).map(|case| format!(" {ty} {case}, label %{}", arms[case % arms.len()]));
+        self.writer
+            .line(format!("switch {number}, label %{default} [{} ]", String::from_iter(cases)));
         let mut arrivals = Vec::from_iter(arms.iter().map(|arm| self.arm(arm, &types, &join)));
         if is_covered {
             self.start_block(&default);
@@ -84,13 +88,17 @@ impl Program<'_> {
         let before = self.block.clone();
         self.writer.line(format!("br label %{head}"));
         self.start_block(&head);
-        let (place, counter) = (self.writer.body.len(), Value { ty, name: self.writer.fresh("%round") });
-        let carried = Vec::from_iter(types.iter().map(|&ty| Value { ty, name: self.writer.fresh("%carried") }));
+        let (place, counter) =
+            (self.writer.body.len(), Value { ty, name: self.writer.fresh("%round") });
+        let carried = Vec::from_iter(
+            types.iter().map(|&ty| Value { ty, name: self.writer.fresh("%carried") }),
+        );
         let mut locals = [std::slice::from_ref(&counter), &carried].concat();
         let mut arrivals = Vec::new();
         if self.one_in(3) {
             let mut values = self.scope(&locals, &[&types[..], &[BOOL.lanes(1)]].concat());
-            self.writer.line(format!("br {}, label %{exit}, label %{latch}", values.pop().unwrap()));
+            self.writer
+                .line(format!("br {}, label %{exit}, label %{latch}", values.pop().unwrap()));
             locals.extend(values.iter().filter(|value| value.name.starts_with('%')).cloned());
             arrivals.push((self.block.clone(), values));
             self.start_block(&latch);
@@ -101,9 +109,16 @@ impl Program<'_> {
         self.writer.line(format!("br i1 {more}, label %{head}, label %{exit}"));
 
         let phi = |own: &Value, start: &str, end: &Value| {
-            format!("  {} = phi {} [{start}, %{before}], [{}, %{}]\n", own.name, own.ty, end.name, self.block)
+            format!(
+                "  {} = phi {} [{start}, %{before}], [{}, %{}]\n",
+                own.name, own.ty, end.name, self.block
+            )
         };
-        let phis = carried.iter().zip(&starts).zip(&ends).map(|((own, start), end)| phi(own, &start.name, end));
+        let phis = carried
+            .iter()
+            .zip(&starts)
+            .zip(&ends)
+            .map(|((own, start), end)| phi(own, &start.name, end));
         let phis = phi(&counter, "0", &next) + &String::from_iter(phis);
         self.writer.body.insert_str(place, &phis);
         arrivals.push((self.block.clone(), ends));

@@ -6,7 +6,11 @@ use crate::writer::Value;
 
 impl Program<'_> {
     fn lane(&mut self, lanes: usize) -> String {
-        if self.one_in(3) { self.index(1, lanes).to_string() } else { format!("i32 {}", self.random.usize(..lanes)) }
+        if self.one_in(3) {
+            self.index(1, lanes).to_string()
+        } else {
+            format!("i32 {}", self.random.usize(..lanes))
+        }
     }
 
     pub fn splat_or_insert(&mut self) -> Vec<Value> {
@@ -14,11 +18,16 @@ impl Program<'_> {
         let element = self.pick(ty.scalar.lanes(1));
         if self.random.bool() {
             let (vector, lane) = (self.pick(ty), self.lane(ty.lanes));
-            return vec![self.writer.value(ty, format!("insertelement {vector}, {element}, {lane}"))];
+            return vec![
+                self.writer.value(ty, format!("insertelement {vector}, {element}, {lane}")),
+            ];
         }
         let first = self.writer.value(ty, format!("insertelement {ty} poison, {element}, i32 0"));
         let zeros = ty.with(Int(32));
-        vec![self.writer.value(ty, format!("shufflevector {first}, {ty} poison, {zeros} zeroinitializer"))]
+        vec![
+            self.writer
+                .value(ty, format!("shufflevector {first}, {ty} poison, {zeros} zeroinitializer")),
+        ]
     }
 
     pub fn extract_or_reduce(&mut self) -> Vec<Value> {
@@ -36,10 +45,17 @@ impl Program<'_> {
             arguments.insert(0, self.pick(one));
             "fadd"
         } else {
-            self.random.choice(["or", "and", "xor", "add", "mul", "smin", "smax", "umin", "umax"]).unwrap()
+            self.random
+                .choice(["or", "and", "xor", "add", "mul", "smin", "smax", "umin", "umax"])
+                .unwrap()
         };
-        let typed = Vec::from_iter(arguments.iter().map(|value| (value.ty.to_string(), &value.name[..])));
-        let call = self.writer.intrinsic(&one.to_string(), &format!("vector.reduce.{name}.{}", ty.suffix()), &typed);
+        let typed =
+            Vec::from_iter(arguments.iter().map(|value| (value.ty.to_string(), &value.name[..])));
+        let call = self.writer.intrinsic(
+            &one.to_string(),
+            &format!("vector.reduce.{name}.{}", ty.suffix()),
+            &typed,
+        );
         let result = self.writer.value(one, call);
         arguments.iter().chain([&result]).for_each(|value| self.writer.watch_for_subnormals(value));
         vec![result]

@@ -34,9 +34,11 @@ pub fn run(default_cases: u64) {
         let mut known: HashMap<String, Expected> = HashMap::new();
         for &route in others.iter().chain(device) {
             let (kernel, _) = generate(seed, route, &BTreeSet::new());
-            let expected = known.entry(kernel.reference.clone()).or_insert_with(|| kernel.expected());
+            let expected =
+                known.entry(kernel.reference.clone()).or_insert_with(|| kernel.expected());
             if let Err(failure) = kernel.check(route, expected) {
-                findings.add(route, &format!("seed{seed}"), &failure, || shrink(seed, route, &failure));
+                findings
+                    .add(route, &format!("seed{seed}"), &failure, || shrink(seed, route, &failure));
             }
             findings.count(1);
         }
@@ -50,7 +52,9 @@ fn shrink(seed: u64, route: Route, failure: &Failure) -> Kernel {
     let (mut smallest, count) = generate(seed, route, &skipped);
     let mut runs_left: usize = variable("FUZZ_SHRINK").unwrap_or(150);
     let lengths = [16, 4, 1].into_iter();
-    for run in lengths.flat_map(|length| (0..count).step_by(length).rev().map(move |at| at..at + length)) {
+    for run in
+        lengths.flat_map(|length| (0..count).step_by(length).rev().map(move |at| at..at + length))
+    {
         let more = BTreeSet::from_iter(skipped.iter().copied().chain(run));
         let (kernel, _) = generate(seed, route, &more);
         if kernel.source == smallest.source || runs_left == 0 {

@@ -32,7 +32,12 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     /// Gives the text, and the number of statements.
-    pub fn write(seed: u64, route: Route, side: Side, skipped: &BTreeSet<usize>) -> (String, usize) {
+    pub fn write(
+        seed: u64,
+        route: Route,
+        side: Side,
+        skipped: &BTreeSet<usize>,
+    ) -> (String, usize) {
         let mut random = Rng::with_seed(seed);
         let mut scalars = vec![random.choice(INTS).unwrap()];
         scalars.extend((0..random.usize(1..4)).map(|_| random.choice(NUMBERS).unwrap()));
@@ -64,7 +69,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn sequence(&mut self, count: usize) {
-        let simple: [(usize, Statement<'a>); 9] = [
+        let simple: [(usize, Statement<'a>); 11] = [
             (60, Program::operation),
             (4, Program::splat_or_insert),
             (6, Program::extract_or_reduce),
@@ -72,6 +77,8 @@ impl<'a> Program<'a> {
             (3, Program::select_whole),
             (3, Program::private_memory),
             (2, Program::variable),
+            (1, Program::unaligned_read),
+            (1, Program::copy),
             (3, Program::masked_read),
             (2, Program::masked_write),
         ];
@@ -171,7 +178,13 @@ impl<'a> Program<'a> {
     pub fn constant(&mut self, ty: Type) -> Value {
         let (random, scalar) = (&mut self.random, ty.scalar);
         let (kind, step) = (random.u8(..4), random.choice([1.0, -3.0, 0.1]).unwrap());
-        let mut edge = || if scalar == BOOL { random.u64(..2) } else { random.choice(inputs::edges(scalar)).unwrap() };
+        let mut edge = || {
+            if scalar == BOOL {
+                random.u64(..2)
+            } else {
+                random.choice(inputs::edges(scalar)).unwrap()
+            }
+        };
         let first = edge();
         let name = ty.constant(|lane| match kind {
             0 | 1 => first,
@@ -194,7 +207,9 @@ impl<'a> Program<'a> {
         let ty = source.ty.with(Int(if self.random.bool() { 32 } else { 64 }));
         let any = self.resized(source, ty);
         match end.is_power_of_two() {
-            true => self.writer.value(ty, format!("and {any}, {}", ty.constant(|_| end as u64 - 1))),
+            true => {
+                self.writer.value(ty, format!("and {any}, {}", ty.constant(|_| end as u64 - 1)))
+            }
             false => self.writer.value(ty, format!("urem {any}, {}", ty.constant(|_| end as u64))),
         }
     }
@@ -210,23 +225,27 @@ impl<'a> Program<'a> {
 
     fn operation(&mut self) -> Vec<Value> {
         let ty = self.any_type();
-        let is_at_hand = |scalar: &Scalar| [BOOL, ty.scalar].contains(scalar) || self.scalars.contains(scalar);
+        let is_at_hand =
+            |scalar: &Scalar| [BOOL, ty.scalar].contains(scalar) || self.scalars.contains(scalar);
         let fits = |operation: &&Operation| {
-            operation.operands.contains(&ty.scalar) && operation.operands.iter().chain([&operation.result]).all(is_at_hand)
+            operation.operands.contains(&ty.scalar)
+                && operation.operands.iter().chain([&operation.result]).all(is_at_hand)
         };
         let weight = |operation: &Operation| match operation.rank {
             Rank::Modifier => 6,
             Rank::Plain => 4,
             Rank::Compound => 1,
         };
-        let weighted = Vec::from_iter(OPERATIONS.iter().filter(fits).flat_map(|own| vec![own; weight(own)]));
+        let weighted =
+            Vec::from_iter(OPERATIONS.iter().filter(fits).flat_map(|own| vec![own; weight(own)]));
         let operation = loop {
             let operation = *self.random.choice(&weighted).unwrap();
             if operation.first_llvm <= self.route.llvm() {
                 break operation;
             }
         };
-        let operands = Vec::from_iter(operation.operands.iter().map(|&scalar| self.pick(ty.with(scalar))));
+        let operands =
+            Vec::from_iter(operation.operands.iter().map(|&scalar| self.pick(ty.with(scalar))));
         vec![self.writer.apply_guarded(operation, &operands)]
     }
 

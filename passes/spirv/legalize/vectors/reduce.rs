@@ -1,6 +1,6 @@
 //! `llvm.vector.reduce.*` on the pieces of a vector.
 
-use crate::ir::{FastMath, Builder, Call, Value};
+use crate::ir::{Builder, Call, FastMath, Value};
 use crate::passes::spirv::support::arithmetic::{Combiner, combine};
 use crate::passes::spirv::support::lanes::{lane, slice};
 

@@ -37,7 +37,9 @@ pub fn step(
             send::perform(thread, instruction, memory, counts)?
         }
         ("jmpi", _) if instruction.targets.is_empty() => branch::jump_by_register(thread, program)?,
-        ("cmp", _) if instruction.condition.is_none() => return fault("a comparison has no condition"),
+        ("cmp", _) if instruction.condition.is_none() => {
+            return fault("a comparison has no condition");
+        }
         ("ret", _) => branch::perform(thread, instruction)?,
         _ if !instruction.targets.is_empty() => branch::perform(thread, instruction)?,
         _ => calculate(thread, instruction)?,

@@ -1,0 +1,41 @@
+//! OpenCL C's `vec_type_hint`, under which Intel's runtime for CPUs runs work-items one by one.
+
+use super::call_graph::SUBGROUP_SIZE;
+use crate::decode::work_item::WorkItem;
+use crate::ir::{Call, Definition};
+use crate::passes::spirv::support::rewrite::calls;
+use rustc_hash::FxHashSet;
+
+pub fn hint_vector_code(kernel: Definition) {
+    let context = kernel.module().context();
+    let (ty, is_signed) = (context.float(32).vector(16), context.int(32).zero());
+    kernel.set_metadata(c"vec_type_hint", &[ty.poison(), is_signed]);
+}
+
+/// The hint may change the size of a sub-group, so it is not for these.
+pub fn users_of_sub_groups(functions: &[Definition]) -> FxHashSet<Definition> {
+    let is_user = |&of: &Definition| {
+        of.metadata_number(SUBGROUP_SIZE, 0).is_some() || calls(of).any(may_involve_sub_group)
+    };
+    with_callers(functions.iter().copied().filter(is_user).collect())
+}
+
+fn may_involve_sub_group(call: Call) -> bool {
+    match WorkItem::decode(call) {
+        Some(item) => matches!(item, Ok(WorkItem::SubGroup(_)) | Err(_)),
+        None => {
+            call.callee().is_declaration() && call.callee().name().to_lowercase().contains("group")
+        }
+    }
+}
+
+pub fn with_callers(mut pending: Vec<Definition>) -> FxHashSet<Definition> {
+    let mut found = FxHashSet::default();
+    while let Some(function) = pending.pop() {
+        if found.insert(function) {
+            let uses = function.value().users().filter_map(|user| user.as_instruction());
+            pending.extend(uses.filter_map(|at| at.function().as_definition()));
+        }
+    }
+    found
+}
