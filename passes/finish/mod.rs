@@ -16,7 +16,7 @@ mod odd_integers;
 mod pointers;
 
 use super::common::booleans;
-use super::kernel::definitions;
+use super::kernel::{count_ones, definitions};
 use crate::driver::Session;
 use crate::ir::{Function, Instruction, Module, Type, Value};
 use carriers::{Carriers, Lack};
@@ -33,12 +33,23 @@ pub fn run(session: &mut Session) {
         if !cfg!(llvm_at_least = "19") {
             freezes::remove(session, function);
         }
+        count_bits_without_library(session, function);
         compute_booleans_by_logic(session, function);
         guards::run(session, function);
     }
     for function in session.module.functions().filter(|function| function.is_declaration()) {
         if !function.name().starts_with("llvm.") {
             function.use_spir_convention();
+        }
+    }
+}
+
+/// Avoids `Fault::MissingLibrary` for the counts that `genx-lower` has made.
+fn count_bits_without_library(session: &mut Session, function: Function) {
+    for (call, callee) in function.calls_and_moves().0 {
+        if callee.intrinsic_stem().is_some_and(|stem| stem == "ctpop") {
+            session.begin(call);
+            session.replace(call, count_ones(&session.builder, call.operand(0)));
         }
     }
 }

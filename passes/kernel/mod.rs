@@ -25,6 +25,8 @@ use super::{expand, opencl};
 use crate::driver::Session;
 use crate::ir::{Call, Function, Module};
 
+pub use maths::count_ones;
+
 const TRIPLE: &str = "spir64-unknown-unknown";
 const LAYOUT: &str = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64";
 

@@ -157,6 +157,10 @@ impl Block {
         iter::successors(first, |at| at.next())
     }
 
+    pub fn first_after_phis(self) -> Instruction {
+        self.instructions().find(|at| at.as_phi().is_none()).expect("a block has a terminator")
+    }
+
     pub fn last(self) -> Option<Instruction> {
         Instruction::new(unsafe { LLVMGetLastInstruction(self.0) })
     }

@@ -45,9 +45,13 @@ impl Module {
 
     /// A private, unnamed constant in address space 0.
     pub fn add_constant(self, content: Value) -> Global {
+        self.add_constant_in(content, 0)
+    }
+
+    pub fn add_constant_in(self, content: Value, space: u32) -> Global {
         assert!(content.is_constant());
         unsafe {
-            let raw = LLVMAddGlobalInAddressSpace(self.0, content.ty().0, UNNAMED, 0);
+            let raw = LLVMAddGlobalInAddressSpace(self.0, content.ty().0, UNNAMED, space);
             LLVMSetInitializer(raw, content.raw());
             LLVMSetGlobalConstant(raw, 1);
             LLVMSetLinkage(raw, LLVMLinkage::LLVMPrivateLinkage);

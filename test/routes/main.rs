@@ -13,15 +13,27 @@ mod kernel;
 mod operations;
 mod random;
 mod route;
+mod stated;
 mod sweep;
 mod types;
 mod writer;
 
 use common::variable;
 use kernel::Kernel;
+use pretty_assertions::assert_eq;
 use route::Route;
 use std::fs;
 use std::path::PathBuf;
+
+#[test]
+fn stated_formulas() {
+    assert_eq!(stated::check_formulas(), [""; 0]);
+}
+
+#[test]
+fn stated_kernels() {
+    assert_eq!(stated::check_files(), [""; 0]);
+}
 
 #[test]
 fn each_operation() {

@@ -69,6 +69,14 @@ impl Route {
         }
     }
 
+    /// As `--target` names it.
+    pub fn target(self) -> &'static str {
+        match self {
+            Route::Emulator | Route::Simulator(_) => "genx",
+            Route::Driver(flavour) => flavour.target(),
+        }
+    }
+
     pub fn has_doubles(self) -> bool {
         !matches!(self, Route::Simulator("icllp" | "tgl" | "dg2"))
     }

@@ -15,6 +15,10 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         if calls(at, &["abs", "absi"]) {
             seals.result(at, Hard);
         }
+        // `Fault::RotatedBytes`
+        if at.is(LLVMLShr) && at.ty().scalar().is_int(8) && Fault::RotatedBytes.affects(cpu) {
+            seals.result(at, Soft);
+        }
         // `Fault::RecognizedIdiom` and `Fault::NarrowedShift`
         if calls(at, &["umin", "umax"]) || is_narrowable_shift(at) {
             seals.result(at, Soft);

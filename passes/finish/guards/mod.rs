@@ -6,11 +6,13 @@
 
 mod alignment;
 mod comparisons;
+mod constants;
 mod floats;
-mod flow;
 mod integers;
+mod phis;
 mod seals;
 mod signs;
+mod switches;
 
 use crate::driver::Session;
 use crate::ir::Function;
@@ -22,12 +24,14 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::rewrite(session, function);
     }
-    flow::rewrite(session, function);
+    phis::rewrite(session, function);
+    switches::rewrite(session, function);
     comparisons::rewrite(session, function);
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::guard(&mut seals, function);
     }
     integers::guard(&mut seals, session.cpu, function);
+    constants::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
     seals.build(session);
 }

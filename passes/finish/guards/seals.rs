@@ -24,6 +24,19 @@ pub enum Strength {
     Soft,
     /// It costs one instruction.
     Hard,
+    /// The same, and no optimizer merges it with a seal of another number.
+    Distinct(u32),
+}
+
+impl Strength {
+    fn amount(self) -> i64 {
+        match self {
+            Strength::Soft => 0,
+            Strength::Hard => 32,
+            // The amount must fit a word.
+            Strength::Distinct(number) => 32 * i64::from(number % 1000 + 1),
+        }
+    }
 }
 
 /// The seals that the rules have asked for, in that order.
@@ -98,7 +111,7 @@ pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
     let ty = value.ty();
     let bits = ty.scalar().int_bits().or(ty.scalar().float_bits()).expect("numbers");
     if bits == 8 {
-        return seal_bytes(builder, value);
+        return seal_bytes(builder, value, strength);
     }
     // Not every cpu can shift 64 bits.
     let carrier = match bits {
@@ -106,7 +119,7 @@ pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
         _ => ty.with_scalar(builder.int_type(bits)),
     };
     // No negation of 64 bits can be folded into a read of dwords.
-    let amount = if strength == Strength::Hard && bits < 64 { 32 } else { 0 };
+    let amount = if strength == Strength::Hard && bits == 64 { 0 } else { strength.amount() };
     let arguments = [
         builder.bitcast_unfolded(without_undefined_lanes(value), carrier),
         carrier.constant(amount),
@@ -116,10 +129,14 @@ pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
 }
 
 /// `Fault::ByteCondition`: users read the low byte of a word, which no instruction writes as a byte.
-fn seal_bytes(builder: &Builder, value: Value) -> Value {
+fn seal_bytes(builder: &Builder, value: Value, strength: Strength) -> Value {
     let ty = value.ty();
     let words = ty.with_scalar(builder.int_type(16));
     let arguments = [without_undefined_lanes(value), ty.constant(0)];
-    let shift = builder.call_genx("ssshl", Effects::None, &[words, ty], words, &arguments);
-    builder.cast(Opcode::LLVMTrunc, shift.value(), ty)
+    let mut word =
+        builder.call_genx("ssshl", Effects::None, &[words, ty], words, &arguments).value();
+    if strength > Strength::Hard {
+        word = seal(builder, word, strength);
+    }
+    builder.cast(Opcode::LLVMTrunc, word, ty)
 }

@@ -6,6 +6,7 @@ use crate::ir::{Builder, Effects, FastMath, Instruction, Value};
 use crate::passes::common::fast_math::{exact_reciprocal, may_be_inexact, may_be_unfused};
 use crate::passes::common::floats::{Floats, Rounding};
 use crate::passes::formulas::{by_constant, width};
+use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
 use crate::target::faults::Fault;
 
@@ -20,7 +21,7 @@ pub fn quotient(on: Floats, cpu: &Cpu, x: Value, y: Value) -> Value {
     match exact_reciprocal(y) {
         Some(factor) => on.mul(x, factor),
         None if on.width() == 32 && Fault::EmulatedQuotient.affects(cpu) => on.exact_quotient(x, y),
-        None => call(on.builder, "ieee.div", &[x, y]),
+        None => exact(on, cpu, "ieee.div", &[x, y]),
     }
 }
 
@@ -29,8 +30,22 @@ pub fn root(on: Floats, cpu: &Cpu, at: Instruction, x: Value) -> Value {
     match on.width() {
         32 if may_be_inexact(at) => approximate(on, x),
         32 if Fault::EmulatedQuotient.affects(cpu) => on.exact_root(x, approximate),
-        _ => call(on.builder, "ieee.sqrt", &[x]),
+        _ => exact(on, cpu, "ieee.sqrt", &[x]),
     }
+}
+
+/// Avoids `Fault::ShortQuotient` by lanes that fill whole registers.
+fn exact(on: Floats, cpu: &Cpu, name: &'static str, arguments: &[Value]) -> Value {
+    let (builder, count) = (on.builder, on.ty.count());
+    let lanes = count.next_multiple_of(cpu.register_lanes());
+    if lanes == count || !Fault::ShortQuotient.affects(cpu) {
+        return call(builder, name, arguments);
+    }
+    let own = Region::contiguous(0, count);
+    let pad =
+        |&x: &Value| builder.write_region(on.ty.vector(lanes).real(1.0), builder.as_vector(x), own);
+    let padded = call(builder, name, &Vec::from_iter(arguments.iter().map(pad)));
+    builder.bitcast(builder.read_region(padded, own), on.ty)
 }
 
 pub fn whole(on: Floats, rounding: Rounding, x: Value) -> Value {

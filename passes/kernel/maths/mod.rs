@@ -12,6 +12,7 @@ use crate::passes::common::floats::Floats;
 use crate::passes::formulas::float_extreme;
 use crate::target::cpu::Cpu;
 use crate::target::faults::Fault;
+pub use instructions::count_ones;
 use names::{Maths, Way};
 
 pub fn is_known(call: Call) -> bool {

@@ -11,6 +11,7 @@ use crate::passes::common::variables::{constants_in_order, is_per_work_item, may
 use crate::passes::spirv::analysis::call_graph::needed;
 use crate::target::space::{GLOBAL, PRIVATE};
 use crate::target::spirv::Flavour;
+use rustc_hash::FxHashSet;
 
 pub fn run(session: &mut Session, flavour: Flavour) {
     let is_plain = |of: &Global| of.value().ty().address_space() == Some(PRIVATE);
@@ -24,8 +25,14 @@ pub fn run(session: &mut Session, flavour: Flavour) {
     for variable in Vec::from_iter(used.filter(is_plain)) {
         let rule = if variable.initializer().is_none() {
             "the module does not define it; link its definition in"
-        } else if is_per_work_item(variable) || !may_be_written(variable) {
+        } else if !may_be_written(variable) {
             continue;
+        } else if is_per_work_item(variable) {
+            // A shader has all its calls inlined.
+            if flavour == Flavour::Shader || functions_that_name(variable).len() < 2 {
+                continue;
+            }
+            "each function would have its own copy of it; inline those that use it, or pass its address"
         } else if flavour == Flavour::Kernel {
             variable.cast_to_space(GLOBAL);
             session.note_change();
@@ -36,4 +43,18 @@ pub fn run(session: &mut Session, flavour: Flavour) {
         };
         session.refuse_module(format!("variable {:?}: {rule}", variable.value().name()));
     }
+}
+
+fn functions_that_name(variable: Global) -> FxHashSet<Function> {
+    let (mut functions, mut pending) = (FxHashSet::default(), vec![variable.value()]);
+    while let Some(constant) = pending.pop() {
+        for user in constant.all_users() {
+            match user.as_instruction() {
+                Some(at) => functions.extend([at.function()]),
+                None if user.is_global() => {}
+                None => pending.push(user),
+            }
+        }
+    }
+    functions
 }

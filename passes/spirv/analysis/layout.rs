@@ -49,3 +49,16 @@ pub fn whole_type(alloca: Alloca) -> Result<Type, Refusal> {
         Err(_) => Err("a variable of 2^32 elements or more is past the limit".into()),
     }
 }
+
+/// The variables into whose middle an initializer points, unless they are arrays of bytes.
+pub fn pointed_into(content: Value) -> Vec<Global> {
+    if content.is_global() {
+        return Vec::new();
+    }
+    let is_bytes =
+        |of: &Global| of.held_type().as_array().is_some_and(|(element, _)| element.is_int(8));
+    match content.gep_source_type().and_then(|_| content.operand(0).as_global()) {
+        Some(target) if !is_bytes(&target) => vec![target],
+        _ => content.operands().flat_map(pointed_into).collect(),
+    }
+}

@@ -7,9 +7,12 @@ use crate::passes::spirv::analysis::expressible::{
     MAX_FLATTENED_BYTES, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space,
     expect_variable_type, names_function, names_private_variable,
 };
-use crate::passes::spirv::analysis::layout::{is_long_table, needs_flattening};
+use crate::passes::spirv::analysis::layout::{is_long_table, needs_flattening, pointed_into};
 use crate::passes::spirv::support::types::{MAX_LEAVES, holds, is_aggregate, is_legal_in_memory};
 use crate::target::spirv::Flavour;
+
+/// An array of more bytes would be cut into rows.
+const MOST_POINTED_BYTES: u64 = 65_532;
 
 pub fn run(session: &mut Session, flavour: Flavour) {
     for global in session.module.globals() {
@@ -41,6 +44,17 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
         return Err(
             "llc takes an array of addresses only if they are whole variables of one type".into()
         );
+    }
+    let can_be_bytes = |target: Global| {
+        let holds_numbers = !holds(target.held_type(), |leaf| leaf.address_space().is_some());
+        target.initializer().is_some()
+            && holds_numbers
+            && module.allocation_bytes(target.held_type()) <= MOST_POINTED_BYTES
+    };
+    if !content.into_iter().flat_map(pointed_into).all(can_be_bytes) {
+        return Err(format!(
+            "llc takes an address with an offset only if it leads into defined numbers, of at most {MOST_POINTED_BYTES} bytes"
+        ));
     }
     let has_pointers = holds(ty, |leaf| leaf.address_space().is_some());
     let is_long = is_long_table(global);

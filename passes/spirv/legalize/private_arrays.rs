@@ -1,17 +1,17 @@
 //! When Intel's runtime for CPUs runs several work-items at once, it interleaves their private
 //! arrays, and then loses each `memset` of a part of one. LLVM makes those of stores of zeros.
 //!
-//! So such a kernel gets the hint that its work-items run one by one, which a GPU ignores. That
-//! could change the size of a sub-group, so a kernel that has those shows the array's address instead.
+//! So such a kernel gets the hint that its work-items run one by one, which a GPU ignores. That could
+//! change the size of a sub-group, so a kernel that has those writes its arrays as volatile instead.
 
 use crate::driver::Session;
-use crate::ir::{Definition, Opcode, Value};
-use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::ir::{Builder, Definition, Global, Instruction, Opcode, Value};
+use crate::passes::spirv::analysis::call_graph::{definitions, reach};
 use crate::passes::spirv::analysis::vector_hints::{
     hint_vector_code, users_of_sub_groups, with_callers,
 };
 use crate::passes::spirv::support::types::is_aggregate;
-use crate::target::space::PRIVATE;
+use crate::target::space::{CONSTANT, GENERIC, PRIVATE};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
 
@@ -22,29 +22,18 @@ pub fn run(session: &mut Session, _: Flavour) {
     if owners.is_empty() {
         return;
     }
-    let in_sub_groups = users_of_sub_groups(&functions);
-    let (exposed, hinted): (Vec<Definition>, Vec<Definition>) = with_callers(owners.clone())
-        .into_iter()
-        .filter(|of| of.is_spir_kernel())
-        .partition(|of| in_sub_groups.contains(of));
-    hinted.into_iter().for_each(hint_vector_code);
-    if exposed.is_empty() {
-        return;
-    }
-    let builder = &session.builder;
-    let word = builder.int_type(session.module.pointer_bits(PRIVATE));
-    for function in owners {
-        let arrays = private_arrays(function);
-        builder.before(function.first_instruction());
-        let slot = builder.alloca(word);
-        builder.before(
-            function.instructions().find(|at| !at.is(Opcode::LLVMAlloca)).expect("a terminator"),
-        );
-        for array in arrays {
-            // The builder would fold the cast of a variable's address.
-            let cast = builder.cast(Opcode::LLVMPtrToInt, slot, word);
-            cast.as_instruction().expect("a cast of an alloca").set_operand(0, array);
-            builder.store(cast, slot, 4).make_volatile();
+    let (in_sub_groups, at_risk) = (users_of_sub_groups(&functions), with_callers(owners));
+    let mut reached = FxHashSet::default();
+    for &kernel in functions.iter().filter(|of| of.is_spir_kernel() && at_risk.contains(of)) {
+        if !in_sub_groups.contains(&kernel) {
+            hint_vector_code(kernel);
+            continue;
+        }
+        for function in reach(kernel, &mut reached) {
+            function.expand_constants();
+            let tables = private_arrays(function).into_iter().filter_map(Value::as_global);
+            tables.for_each(|table| copy_by_hand(&session.builder, function, table));
+            function.instructions().for_each(|at| keep_from_merging(&session.builder, at));
         }
     }
 }
@@ -61,4 +50,35 @@ fn private_arrays(function: Definition) -> Vec<Value> {
         .filter(is_array)
         .filter(|&array| seen.insert(array))
         .collect()
+}
+
+/// llc would give the function a copy too, but fill it by a store.
+fn copy_by_hand(builder: &Builder, function: Definition, table: Global) {
+    let (module, ty) = (builder.module(), table.held_type());
+    let Some(content) = table.initializer().filter(|content| !content.is_undef()) else { return };
+    let original = module.add_constant_in(content, CONSTANT).value();
+    builder.before(function.first_instruction());
+    let copy = builder.aligned_alloca(ty, table.alignment()).value();
+    function.instructions().for_each(|at| at.replace_operand(table.value(), copy));
+    builder.before(
+        function.instructions().find(|at| !at.is(Opcode::LLVMAlloca)).expect("a terminator"),
+    );
+    let bytes = builder.int(module.pointer_bits(PRIVATE), module.allocation_bytes(ty) as i64);
+    builder.call_llvm(
+        "llvm.memcpy",
+        &[copy.ty(), original.ty(), bytes.ty()],
+        &[copy, original, bytes, builder.int(1, 0)],
+    );
+}
+
+fn keep_from_merging(builder: &Builder, at: Instruction) {
+    let may_be_private =
+        |pointer: Value| matches!(pointer.ty().address_space(), Some(PRIVATE | GENERIC));
+    let is_fill =
+        at.callee().and_then(|callee| callee.intrinsic_stem()).is_some_and(|stem| stem == "memset");
+    if at.is(Opcode::LLVMStore) && may_be_private(at.operand(1)) {
+        at.make_volatile();
+    } else if is_fill && may_be_private(at.operand(0)) {
+        at.set_operand(3, builder.int(1, 1));
+    }
 }

@@ -1,16 +1,27 @@
 //! llc dies on an initializer with an undefined member, as Rust writes padding, and on an array that
 //! is too long for one instruction. The first becomes zero, and the second an array of rows.
+//! It also takes an offset in bytes for the number of an element, so what an initializer points into
+//! becomes an array of bytes.
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/initializers.ll
 
 use crate::driver::Session;
-use crate::passes::spirv::analysis::layout::{is_long_table, same_bytes};
+use crate::passes::spirv::analysis::layout::{is_long_table, pointed_into, same_bytes};
 use crate::target::spirv::Flavour;
 
 const ROW: u32 = 4096;
 
 pub fn run(session: &mut Session, _: Flavour) {
     let module = session.module;
+    for target in
+        Vec::from_iter(module.globals().filter_map(|of| of.initializer()).flat_map(pointed_into))
+    {
+        let variable = target.value().as_defined_variable().expect("checked");
+        variable.make_array(
+            module.context().int(8),
+            module.allocation_bytes(variable.held_type()) as u32,
+        );
+    }
     for global in module.globals() {
         let Some(variable) = global.value().as_defined_variable() else { continue };
         if is_long_table(global) {
