@@ -32,7 +32,8 @@ CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' GENX_PROFILE=$(notdir $(BUILD)) cargo
 ASK_LLVM = '$(LLVM_CONFIG)'
 
 .PHONY: plugin command install dist run example setup setup-build test test-latest test-llvms
-.PHONY: setup-latest test-esimd lit rust-test doc-test fuzz fuzz-machine fuzz-spirv bench lint clean
+.PHONY: setup-latest test-esimd lit rust-test doc-test fuzz fuzz-machine fuzz-spirv
+.PHONY: sweep fuzz-routes bench lint clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -67,6 +68,14 @@ run: setup-build
 	@$(BUILD)/genx-lower --cpu Gen9 --validate --remarks examples/genx/gather.ll -o $(BUILD)/gather.ll 2>&1
 	@echo '== After'
 	@sed -n '/^define/,/^}/p' $(BUILD)/gather.ll
+	@echo '== A whole kernel'
+	@sed -n '1p; /^define/,/^}/p' examples/emulate/scale.ll
+	@echo '== genx-lower --cpu bmg --kernel scale --emulate examples/emulate/scale.ll'
+	@$(BUILD)/genx-lower --cpu bmg --kernel scale --emulate examples/emulate/scale.ll -o $(BUILD)/scale.bc
+	@"$$($(ASK_LLVM) --bindir)/llc" -O0 -relocation-model=pic -filetype=obj $(BUILD)/scale.bc -o $(BUILD)/scale.o
+	@$(CC) examples/emulate/launch.c $(BUILD)/scale.o -lm -o $(BUILD)/launch
+	@echo '== Launched on the numbers 0 to 99, it leaves these in x[1], x[50] and x[99]'
+	@$(BUILD)/launch
 
 # `NAME=mlir-spirv` picks one of the examples that are written in Rust.
 example: command
@@ -87,9 +96,9 @@ setup-latest: setup
 
 test-latest: setup-latest
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done
-	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc $(ARGS)
+	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc --test routes $(ARGS)
 	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::
-	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning
+	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning saved_kernels
 
 # Intel's DPC++ has a licence of its own, so it is not ours to install. `ICPX=FILE` names it.
 ICPX ?= icpx
@@ -156,6 +165,21 @@ fuzz-spirv: setup-latest
 	$(MAKE) command LLVM=22
 	SPIRV_SEEDS=$(SPIRV_SEEDS) $(WITH_LATEST) $(WITH_MESA) \
 		$(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::groups::
+
+# The long runs of docs/routes.md, with Debian's tools and then with the current ones.
+ROUTES_TEST = $(CARGO) test $(CARGO_FLAGS) --test routes -- --nocapture --test-threads=1
+sweep: EVERY = 1
+sweep: setup-latest
+	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
+	SWEEP_EVERY=$(EVERY) $(ROUTES_TEST) operation
+	SWEEP_EVERY=$(EVERY) $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) operation
+
+fuzz-routes: SEED = $(shell date +%s)00
+fuzz-routes: CASES = 20000
+fuzz-routes: setup-latest
+	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
+	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(ROUTES_TEST) random_kernels
+	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) random_kernels
 
 # `ARGS=compile-time` picks sections.
 bench: setup-latest

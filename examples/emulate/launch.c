@@ -1,4 +1,5 @@
-// Launches the kernel of examples/host/scale.c on the CPU. An argument gives it a wrong count.
+// Launches the kernel of scale.ll, or that of examples/host/scale.c, on the CPU.
+// An argument gives it a wrong count.
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

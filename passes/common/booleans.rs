@@ -33,7 +33,8 @@ pub fn rewrite(builder: &Builder, at: Instruction) -> Option<Value> {
 
 pub fn to_float(builder: &Builder, at: Instruction) -> Option<Value> {
     let is_signed_boolean = at.is(LLVMSIToFP) && at.operand(0).ty().scalar().is_int(1);
-    is_signed_boolean.then(|| builder.select(at.operand(0), at.ty().real(-1.0), at.ty().zero()))
+    is_signed_boolean
+        .then(|| builder.cast(LLVMSIToFP, builder.sext_or_trunc(at.operand(0), 32), at.ty()))
 }
 
 /// True is the greater as an unsigned number, and the lesser as a signed one.

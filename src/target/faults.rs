@@ -471,7 +471,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "arithmetic on i1, or a signed i1 converted to a float",
         effect: "loses lanes of the mask, and converts true to 1.0",
-        remedy: "logic, or a select",
+        remedy: "logic, or a conversion of a dword",
     },
     FaultRow {
         fault: Fault::FusedProduct,
@@ -613,9 +613,9 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::SpreadComparison,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "a select of a vector of -1 under one comparison",
-        effect: "aborts when it splits the select",
-        remedy: "a soft seal on the constant",
+        form: "a select of the vectors -1 and 0 under one comparison",
+        effect: "lets the comparison write the vector, and aborts when it splits that",
+        remedy: "a bit for each element",
     },
     FaultRow {
         fault: Fault::NarrowedConstant,

@@ -8,6 +8,8 @@ use std::process::{Command, Output};
 
 /// The devices that the tests compile for with Debian's compiler.
 pub const DEVICES: [&str; 3] = ["skl", "dg2", "pvc"];
+/// The devices that only Debian's compiler builds for.
+pub const OLD_DEVICES: [&str; 2] = ["skl", "icllp"];
 
 /// A kernel `@k` with the byte pointers `%in` and `%out`, and 8 KiB of local memory.
 pub fn kernel(declarations: &str, body: &str) -> String {

@@ -39,7 +39,12 @@ fn lowering_keeps_the_meaning() {
 #[test]
 fn machine_code_keeps_the_meaning() {
     match variable::<std::path::PathBuf>("FUZZ_FILE") {
-        Some(path) => machine_code::run_file(&path),
+        Some(path) => machine_code::run_file(&path).unwrap_or_else(|why| panic!("{}", why.details)),
         None => machine_code::run_seeds(),
     }
+}
+
+#[test]
+fn saved_kernels_have_their_symptoms() {
+    machine_code::run_inputs();
 }

@@ -68,6 +68,6 @@ impl Setting {
     }
 
     pub fn has_type(&self, ty: &Type) -> bool {
-        ty.element != "double" || !matches!(self.device, Some("tgl" | "dg2"))
+        ty.element != "double" || !matches!(self.device, Some("icllp" | "tgl" | "dg2"))
     }
 }

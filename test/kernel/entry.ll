@@ -36,7 +36,7 @@ define spir_kernel void @marked() {
 ; CHECK: define {{.*}}dllexport spir_kernel void @f({{.*}} addrspace(1){{.*}}, i8 {{.*}}) #[[MARK:[0-9]+]]
 ; CHECK-NOT: call
 ; CHECK: ret void
-; CHECK: attributes #[[MARK]] = { "VCFunction" }
+; CHECK: attributes #[[MARK]] = { "VCFloatControl"="1216" "VCFunction" }
 define void @f(i32* %p, i1 %which) "target-cpu"="x86-64" {
   %x = call i32 @helper(i1 %which)
   store i32 %x, i32* %p

@@ -9,6 +9,7 @@ mod front_ends;
 mod intrinsics;
 mod kernels;
 mod maths;
+mod memory_order;
 mod shaders;
 #[path = "../common/spirv/mod.rs"]
 mod spirv;

@@ -22,7 +22,7 @@ fn results(code: &str, options: &[&str]) -> Vec<i32> {
     let program =
         Flavour::Shader.emit(&ir, &[&["--kernel", "f", "--workgroup", "8,1,1"], options].concat());
     let keeps_nans = program.names("features").contains(&"shaderSignedZeroInfNanPreserveFloat32");
-    assert_eq!(keeps_nans, options.contains(&"--keep-nans"));
+    assert_eq!(keeps_nans, code.contains("float"));
     let mut buffers = [INPUTS.map(i32::to_le_bytes).concat()];
     program.launch(&[Argument::Buffer(0)], &mut buffers, 1);
     buffers[0].as_chunks().0.iter().map(|&bytes| i32::from_le_bytes(bytes)).collect()
@@ -67,7 +67,7 @@ fn an_invocation_keeps_the_value_with_which_it_left_a_loop() {
 
 /// The inputs -7, -1 and `i32::MAX` are the bits of NaNs.
 #[test]
-fn nans_survive_arithmetic_on_request() {
+fn nans_survive_arithmetic() {
     for operation in ["fsub float %real, %real", "fmul float %real, 0.0"] {
         let code = format!(
             "%real = bitcast i32 %x to float
@@ -75,6 +75,8 @@ fn nans_survive_arithmetic_on_request() {
              %is_zero = fcmp oeq float %none, 0.0
              %result = zext i1 %is_zero to i32"
         );
-        assert_eq!(results(&code, &["--keep-nans"]), [0, 1, 1, 1, 1, 1, 0, 0], "{operation}");
+        for options in [&[][..], &["--fast-math", "--keep-nans"]] {
+            assert_eq!(results(&code, options), [0, 1, 1, 1, 1, 1, 0, 0], "{operation}");
+        }
     }
 }

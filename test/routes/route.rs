@@ -1,14 +1,11 @@
 //! The ways from a kernel's text to its values. Each starts with the command, as a user's does.
 
-use crate::common::ocloc::Compiler;
+use crate::common::ocloc::{Compiler, OLD_DEVICES};
 use crate::common::{command_file, emitted};
 use crate::spirv::{Argument, Flavour};
 use crate::{host, variable};
 use std::fmt;
 use std::process::Command;
-
-/// The devices that only Debian 12's compiler builds for.
-const OLD_DEVICES: [&str; 2] = ["skl", "icllp"];
 
 /// The kernel `@f` gets a pointer to each buffer.
 pub struct Launch {

@@ -92,8 +92,37 @@ fn pipes_and_open_files_are_written_in_place() {
     assert!(is_lowered(&text(&folder, "copy.ll")));
     assert!(folder.path().join("pipe").metadata().unwrap().file_type().is_fifo());
 
-    succeed_in(&folder, r#"exec 3<>held.ll; "$0" k.ll -o /dev/fd/3 && cat <&3 >seen.ll"#);
+    succeed_in(&folder, r#"exec 3<>held.ll; "$0" k.ll -o /dev/fd/3 && cat /dev/fd/3 >seen.ll"#);
     assert!(is_lowered(&text(&folder, "seen.ll")));
+}
+
+#[test]
+fn an_append_keeps_what_the_file_held() {
+    for output in ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "-"] {
+        let folder = folder();
+        succeed_in(&folder, &format!(r#"echo earlier > log; "$0" k.ll -o {output} >> log"#));
+        let log = text(&folder, "log");
+        assert!(log.starts_with("earlier\n") && is_lowered(&log), "{log}");
+    }
+}
+
+#[test]
+fn two_outputs_never_share_a_file() {
+    let folder = folder();
+    fs::write(folder.path().join("k.ll"), "define void @f() { ret void }").unwrap();
+    for outputs in [
+        "--layout /dev/stdout >> both",
+        "--layout both >> both",
+        "-o both --layout - >> both",
+        "-o both --layout ./both",
+        "-o /dev/fd/3 --layout /dev/fd/4 3>> both 4>> both",
+    ] {
+        fs::write(folder.path().join("both"), "earlier").unwrap();
+        let build = r#""$0" k.ll --kernel f --target vulkan --emit spirv"#;
+        let run = shell(&folder, &format!("{build} {outputs}"));
+        assert!(errors(&run).contains("two outputs would go there"), "{outputs}: {}", errors(&run));
+        assert_eq!((run.status.code(), &text(&folder, "both")[..]), (Some(1), "earlier"));
+    }
 }
 
 #[test]

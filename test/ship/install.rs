@@ -43,7 +43,7 @@ fn assert_cmake_builds_a_kernel(prefix: &Path) {
     succeed(Command::new("cmake").arg("--build").arg(build.path()), "");
     let file = fs::read(build.path().join("a kernel.bin")).unwrap();
     let binary =
-        Binary::load(&file, Platform::of("dg2").unwrap(), &Compiler::Debian.path("iga64")).unwrap();
+        Binary::load(&file, Platform::of("skl").unwrap(), &Compiler::Debian.path("iga64")).unwrap();
     let bytes =
         |number: fn(i32) -> i32| Vec::from_iter((0..64).flat_map(|at| number(at).to_le_bytes()));
     let mut memory = Memory::default();

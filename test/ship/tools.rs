@@ -5,18 +5,23 @@ use crate::errors;
 use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer};
 use genx_lower::{Format, Lowering, Tools};
 use pretty_assertions::assert_eq;
-use std::fs;
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Command, Output};
+use std::time::Duration;
+use std::{fs, thread};
 use tempfile::{TempDir, tempdir};
 
 const KERNEL: &str = r#"define spir_kernel void @"k; $(touch x)"() { ret void }"#;
 /// Passes the bitcode on, so that a test can read what the translator got.
 const COPY: &str = "cp k.bc k.spv";
+const FOR_BMG: [&str; 4] = ["--emit", "binary", "--cpu", "bmg"];
 
 /// A folder with an earlier output, and with two tools that run these lines of shell.
 fn folder(translator: &str, ocloc: &str) -> TempDir {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("out"), "earlier").unwrap();
+    let ocloc = &format!("[ $1 != query ] || {{ echo ${{RELEASE:-26.1}} > $2; exit; }}\n{ocloc}");
     // Another process writes them, since a file that a thread here holds open cannot be run.
     for (name, script) in [("translator", translator), ("ocloc", ocloc)] {
         let mut writer = Command::new("sh");
@@ -28,19 +33,15 @@ fn folder(translator: &str, ocloc: &str) -> TempDir {
     folder
 }
 
-fn emit(folder: &TempDir, ir: &str, arguments: &[&str]) -> Output {
+fn command(folder: &TempDir) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_genx-lower"));
-    command.current_dir(folder).args([
-        "--translator",
-        "./translator",
-        "--ocloc",
-        "./ocloc",
-        "--timeout",
-        "1",
-        "-o",
-        "out",
-    ]);
-    feed(command.args(arguments), ir)
+    command.current_dir(folder);
+    command.args(["--translator", "./translator", "--ocloc", "./ocloc", "-o", "out"]);
+    command
+}
+
+fn emit(folder: &TempDir, ir: &str, arguments: &[&str]) -> Output {
+    feed(command(folder).args(["--timeout", "1"]).args(arguments), ir)
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn a_tool_that_fails_is_an_error_that_names_the_kernel() {
         (COPY, no_code, "ocloc made no code"),
     ] {
         let folder = folder(translator, ocloc);
-        let output = emit(&folder, KERNEL, &["--emit", "binary"]);
+        let output = emit(&folder, KERNEL, &FOR_BMG);
         let said = errors(&output);
         assert!(
             said.contains(r#"the kernel "k; $(touch x)""#) && said.contains(complaint),
@@ -73,7 +74,7 @@ fn a_missing_tool_is_told_with_its_package() {
     for (name, package) in [("translator", "llvm-spirv-22"), ("ocloc", "intel-ocloc")] {
         let folder = folder(COPY, "");
         fs::remove_file(folder.path().join(name)).unwrap();
-        let said = errors(&emit(&folder, KERNEL, &["--emit", "binary"]));
+        let said = errors(&emit(&folder, KERNEL, &FOR_BMG));
         assert!(
             said.contains(&format!("{name} is not found; install")) && said.contains(package),
             "{said}"
@@ -88,10 +89,75 @@ fn ocloc_is_told_the_device_that_was_named() {
         let said = errors(&emit(&folder, KERNEL, &["--emit", "binary", "--cpu", cpu]));
         assert!(said.contains(&format!("-device {device} -options -vc-codegen")), "{said}");
     }
-    let said = errors(&emit(&folder, KERNEL, &["--emit", "binary"]));
-    assert!(said.contains("The device was skl, since no --cpu names one"), "{said}");
     let own = KERNEL.replace("() {", r#"() "target-cpu"="ptl" {"#);
     assert!(errors(&emit(&folder, &own, &["--emit", "binary"])).contains("-device ptl "));
+}
+
+#[test]
+fn nothing_is_built_without_a_cpu() {
+    let folder = folder(COPY, "");
+    for format in ["spirv", "binary", "asm"] {
+        let output = emit(&folder, KERNEL, &["--emit", format]);
+        assert!(errors(&output).contains("name it with --cpu"), "{}", errors(&output));
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+fn an_old_ocloc_builds_only_what_no_later_one_does() {
+    let folder = folder(COPY, "echo it compiles; exit 1");
+    for (release, cpu, complaint) in [
+        ("22.43.24595", "tgl", "ocloc 22.43.24595 builds wrong code for tgl"),
+        ("22.43.24595", "pvc", "make setup-latest"),
+        ("22.43.24595", "skl", "it compiles"),
+        ("22.43.24595", "icllp", "it compiles"),
+        ("26.27.39122", "tgl", "it compiles"),
+    ] {
+        let mut command = command(&folder);
+        command.env("RELEASE", release).args(["--emit", "binary", "--cpu", cpu]);
+        let said = errors(&feed(&mut command, KERNEL));
+        assert!(said.contains(complaint), "{said}");
+    }
+}
+
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    for _ in 0..3000 {
+        if holds() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never happened that {what}");
+}
+
+/// A process that has ended stays a zombie until its parent asks for it.
+fn is_running(process: &str) -> bool {
+    let state = fs::read_to_string(Path::new("/proc").join(process).join("stat"));
+    state.is_ok_and(|state| !state.contains(") Z "))
+}
+
+#[test]
+fn no_tool_and_no_folder_outlives_the_command() {
+    const TIMEOUT: Option<i32> = None;
+    for signal in [Some(libc::SIGTERM), Some(libc::SIGKILL), TIMEOUT] {
+        let folder = folder(COPY, r#"trap '' TERM; sleep 600 & echo $! > "$NOTE"; wait"#);
+        let (temporary, note) = (tempdir().unwrap(), folder.path().join("note"));
+        fs::write(folder.path().join("k.ll"), KERNEL).unwrap();
+        let mut command = command(&folder);
+        command.env("TMPDIR", temporary.path()).env("NOTE", &note).arg("k.ll").args(FOR_BMG);
+        command.args(["--timeout", if signal == TIMEOUT { "3" } else { "600" }]);
+        let mut running = command.spawn().unwrap();
+        let noted = || fs::read_to_string(&note).unwrap_or_default();
+        wait_until("the tool starts", || noted().ends_with('\n'));
+        if let Some(signal) = signal {
+            let kill = format!("kill -{signal} {}", running.id());
+            succeed(Command::new("sh").args(["-c", &kill]), "");
+        }
+        assert_eq!(running.wait().unwrap().signal(), signal);
+        wait_until("the tool's child ends", || !is_running(noted().trim()));
+        wait_until("the folder goes", || fs::read_dir(&temporary).unwrap().count() == 0);
+        assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "earlier");
+    }
 }
 
 #[test]
@@ -119,6 +185,7 @@ fn the_api_emits_too() {
     let module = context.create_module_from_ir(text).unwrap();
     let mut tools = Tools::default();
     tools.translator = folder.path().join("translator");
-    let emitted = Lowering::genx().kernel("f").tools(tools).emit(&module, Format::Spirv).unwrap();
+    let lowering = Lowering::genx().cpu("bmg".parse().unwrap()).kernel("f").tools(tools);
+    let emitted = lowering.emit(&module, Format::Spirv).unwrap();
     assert_eq!(emitted.bytes, b"module\n");
 }

@@ -36,6 +36,7 @@ fn printed(name: &str, flavour: Flavour) -> String {
     if flavour == Flavour::Shader {
         // A shader's own variables are Private, which is space 10.
         ir = ir.replace("addrspace(1)", "addrspace(10)");
+        ir = ir.replace(" = private global ", " = private thread_local global ");
     }
     let entry = entry_point(flavour, &["i32"], [1; 3], "  call i32 @program(PTR %i32)");
     let ir = format!("{ir}{PRINT}\n{entry}").replace("PTR", buffer_pointer(flavour));

@@ -191,6 +191,13 @@ define <128 x i32> @transposed_qwords(<1 x i1> %a, i64 %b) "target-cpu"="bmg" {
   ret <128 x i32> %r
 }
 
+; CHECK: [[SAYS]] {{.*}}"tall_store": {{[^ ]*}}[[LEFT]] on Xe2 this block has at most 8 rows, not 16
+define void @tall_store(<1 x i1> %a, i64 %b, <128 x i32> %c) "target-cpu"="bmg" {
+  call void @llvm.genx.lsc.store2d.stateless.v128i32(<1 x i1> %a, i8 0, i8 0, i8 3, i8 1, i8 1, i16 8, i16 16, i8 0, i64 %b, i32 63, i32 63, i32 63, i32 0, i32 0, <128 x i32> %c)
+  ret void
+}
+
+declare void @llvm.genx.lsc.store2d.stateless.v128i32(<1 x i1>, i8, i8, i8, i8, i8, i16, i16, i8, i64, i32, i32, i32, i32, i32, <128 x i32>)
 declare <128 x float> @llvm.genx.dpas2.v128f32.v128i32.v64i32(<128 x float>, <128 x i32>, <64 x i32>, i32, i32, i32, i32, i32, i32)
 declare <64 x float> @llvm.genx.dpas2.v64f32.v64i32.v64i32(<64 x float>, <64 x i32>, <64 x i32>, i32, i32, i32, i32, i32, i32)
 declare <64 x half> @llvm.genx.dpas2.v64f16.v64i32.v64i32(<64 x half>, <64 x i32>, <64 x i32>, i32, i32, i32, i32, i32, i32)

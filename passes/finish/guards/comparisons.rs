@@ -1,5 +1,5 @@
-//! Avoids `Fault::MixedEquality`: no two registers are compared for equality, not even where the back
-//! end would compare the halves of 64-bit numbers.
+//! The guards of comparisons. For `Fault::MixedEquality`, no two registers are compared for equality,
+//! not even where the back end would compare the halves of 64-bit numbers.
 //!
 //!     icmp eq %x, %y    =>    icmp eq (seal (xor %x, %y)), 0
 
@@ -14,10 +14,29 @@ use crate::target::cpu::Cpu;
 pub fn rewrite(session: &mut Session, function: Function) {
     for at in Vec::from_iter(function.instructions()) {
         session.begin(at);
-        if let Some(new) = other_form(&session.builder, session.cpu, at) {
+        let builder = &session.builder;
+        if may_spread_a_flag(at) {
+            let flags =
+                builder.broadcast(builder.zext_or_trunc(at.operand(0), 16), at.ty().count());
+            at.set_operand(0, builder.compare(LLVMIntNE, flags, flags.ty().zero()));
+            session.note_change();
+        } else if let Some(new) = other_form(builder, session.cpu, at) {
             session.replace(at, new);
         }
     }
+}
+
+/// `Fault::SpreadComparison`. LLVM makes `x ^ (select c, -1, 0)` of `select c, ~x, x`.
+fn may_spread_a_flag(at: Instruction) -> bool {
+    if !at.is(LLVMSelect) || at.operand(0).ty().lanes().is_some() || at.ty().count() == 1 {
+        return false;
+    }
+    let (on, off) = (at.operand(1), at.operand(2));
+    let is_made_of = |whole: Value, part: Value| {
+        whole.is_instruction() && whole.operands().any(|own| own == part)
+    };
+    at.ty().scalar().int_bits().is_some()
+        && (on.is_constant() && off.is_constant() || is_made_of(on, off) || is_made_of(off, on))
 }
 
 fn other_form(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {

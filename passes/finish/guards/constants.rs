@@ -1,9 +1,11 @@
 //! The guards of constant vectors of integers.
 
-use super::seals::Seals;
 use super::seals::Strength::Soft;
+use super::seals::{Seals, seal};
+use crate::driver::Session;
 use crate::ir::Opcode::*;
-use crate::ir::{Function, Instruction};
+use crate::ir::{Builder, Function, Instruction, Value};
+use crate::passes::common::layout::contents::is_aggregate;
 use crate::target::cpu::Cpu;
 use crate::target::faults::Fault;
 
@@ -19,14 +21,40 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             let is_misread = operand.ty().scalar().is_int(64)
                 && Fault::NarrowedConstant.affects(cpu)
                 && is_mixed(&lanes);
-            if is_misread
-                || position == 1 && stays_a_division(at, &lanes)
-                || extends_a_flag(at, &lanes)
-            {
+            if is_misread || position == 1 && stays_a_division(at, &lanes) {
                 seals.operand(at, position, Soft);
             }
         }
     }
+}
+
+/// The back end would find such a constant inside a struct too.
+pub fn seal_members(session: &mut Session, function: Function) {
+    if !Fault::NarrowedConstant.affects(session.cpu) {
+        return;
+    }
+    for at in Vec::from_iter(function.instructions()) {
+        for position in
+            (0..at.operand_count()).filter(|&position| is_aggregate(at.operand(position).ty()))
+        {
+            session.begin(at);
+            at.set_operand(position, with_sealed_members(&session.builder, at.operand(position)));
+        }
+    }
+}
+
+fn with_sealed_members(builder: &Builder, value: Value) -> Value {
+    if !value.is_constant() {
+        return value;
+    }
+    if !is_aggregate(value.ty()) {
+        let is_misread = value.ty().scalar().is_int(64)
+            && value.integers().is_some_and(|lanes| is_mixed(&lanes));
+        return if is_misread { seal(builder, value, Soft) } else { value };
+    }
+    (0..).zip(value.operands()).fold(value, |whole, (number, member)| {
+        builder.insert_value(whole, with_sealed_members(builder, member), number)
+    })
 }
 
 /// Lanes that differ, and that are not all signed dwords.
@@ -42,11 +70,4 @@ fn stays_a_division(at: Instruction, divisors: &[i64]) -> bool {
     let is_replaced =
         is_even && (divisors[0].count_ones() == 1 || is_unsigned && at.ty().scalar().is_int(32));
     (is_unsigned || at.is(LLVMSDiv) || at.is(LLVMSRem)) && !is_replaced
-}
-
-/// `Fault::SpreadComparison`
-fn extends_a_flag(at: Instruction, lanes: &[i64]) -> bool {
-    at.is(LLVMSelect)
-        && at.operand(0).ty().lanes().is_none()
-        && lanes.iter().all(|&lane| lane == -1)
 }

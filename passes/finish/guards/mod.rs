@@ -25,6 +25,7 @@ pub fn run(session: &mut Session, function: Function) {
         alignment::rewrite(session, function);
     }
     phis::rewrite(session, function);
+    constants::seal_members(session, function);
     switches::rewrite(session, function);
     comparisons::rewrite(session, function);
     if Fault::UnalignedElements.affects(session.cpu) {

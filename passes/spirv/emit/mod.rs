@@ -47,11 +47,11 @@ pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diag
     if flavour == Flavour::Shader {
         placeholders::replace(&mut binary);
         memory_order::mend(&mut binary);
-        binary.spell_out_zeros();
     } else {
         binary.specialize_tables();
         capabilities::prefer_intel_shuffles(&mut binary, &entries);
     }
+    binary.spell_out_zeros();
     sweep::run(&mut binary);
     if let Some(name) = binary.undefined_function() {
         let nowhere = || error(format!("{name:?}: {UNDEFINED}"));

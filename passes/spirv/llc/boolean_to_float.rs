@@ -1,4 +1,4 @@
-//! llc converts a signed true to 1.0, and not to -1.0, so a select gives the float.
+//! llc converts a signed true to 1.0, and not to -1.0, so the boolean is widened first.
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/boolean-to-float.ll
 

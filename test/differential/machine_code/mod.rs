@@ -4,14 +4,14 @@ mod pipeline;
 mod saved;
 
 use crate::cases::{generate, shrink};
-use crate::common::ocloc::Compiler;
+use crate::common::ocloc::{Compiler, OLD_DEVICES};
 use crate::program::Case;
 use crate::setting::Setting;
 use crate::{in_parallel, variable};
 use genx_lower::target::cpu::Cpu;
 use genx_lower::target::intrinsics::base_name;
 use pipeline::{Failure, check};
-pub use saved::run_file;
+pub use saved::{run_file, run_inputs};
 use std::collections::BTreeMap;
 use std::slice;
 use std::sync::Mutex;
@@ -20,8 +20,6 @@ use std::sync::Mutex;
 const BATCH: u64 = 25;
 const BATCHES_A_DEVICE: u64 = 12;
 const MOST_SHRINKING_RUNS: usize = 30;
-/// The default cases that Debian's compiler gets wrong, by faults that the manual lists as remaining.
-const REMAINING_FAULTS: [&str; 3] = ["dg2:115", "pvc:210", "pvc:884"];
 
 fn for_device(device: &'static str) -> Setting {
     Setting {
@@ -38,9 +36,17 @@ fn chosen_device() -> Option<&'static str> {
     variable("FUZZ_DEVICE").map(|name: String| &*name.leak())
 }
 
+/// Debian's compiler gets the later devices wrong, as the files in Inputs show, and `--emit` refuses it there.
+fn devices() -> &'static [&'static str] {
+    match Compiler::chosen() {
+        Compiler::Debian => &OLD_DEVICES,
+        Compiler::Latest => Compiler::Latest.devices(),
+    }
+}
+
 /// Each round of batches takes every device, and every second round is optimized.
 fn setting(seed: u64) -> Setting {
-    let (batch, devices) = ((seed / BATCH) as usize, Compiler::chosen().devices());
+    let (batch, devices) = ((seed / BATCH) as usize, devices());
     let mut random = fastrand::Rng::with_seed(batch as u64);
     Setting {
         llvm: variable("FUZZ_LLVM").unwrap_or(14),
@@ -74,7 +80,7 @@ fn report(seed: u64, kind: Option<&str>, case: Case, failure: Failure) -> String
 }
 
 pub fn run_seeds() {
-    let default_cases = BATCH * BATCHES_A_DEVICE * Compiler::chosen().devices().len() as u64;
+    let default_cases = BATCH * BATCHES_A_DEVICE * devices().len() as u64;
     let first = variable("FUZZ_SEED").unwrap_or(0);
     let end = first + variable("FUZZ_CASES").unwrap_or(default_cases);
     let kind: Option<String> = variable("FUZZ_KIND");
@@ -100,8 +106,5 @@ pub fn run_seeds() {
     }
     let failed: usize = tally.values().map(Vec::len).sum();
     println!("{} of the seeds {first}..{end} passed", end - first - failed as u64);
-    let is_default = kind.is_none() && Compiler::chosen() == Compiler::Debian;
-    let is_new = |place: &String| !(is_default && REMAINING_FAULTS.contains(&place.as_str()));
-    let new = Vec::from_iter(tally.into_values().flatten().filter(is_new));
-    assert!(new.is_empty(), "these cases failed: {new:?}");
+    assert!(tally.is_empty(), "these cases failed: {tally:?}");
 }

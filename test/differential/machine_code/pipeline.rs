@@ -43,7 +43,8 @@ pub type Verdict = Result<(), Failure>;
 /// Intel's compiler reads the bitcode of LLVM 14, and later ones through SPIR-V.
 pub fn build(setting: Setting, passes: &str, module: &str) -> Result<Binary, Failure> {
     let is_translated = setting.llvm > 14 || variable("FUZZ_TRANSLATE") == Some(1);
-    let passes = if is_translated { &format!("{passes},genx-finish") } else { passes };
+    let cpu = setting.cpu.name;
+    let passes = if is_translated { &format!("{passes},genx-finish<cpu={cpu}>") } else { passes };
     let mut lowered =
         setting.opt(passes, &[], module).map_err(|error| Failure::new("lowering", error))?;
     if is_translated {

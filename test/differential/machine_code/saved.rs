@@ -1,7 +1,7 @@
 //! A failing kernel as a file, which may be edited and run again. Comments of the form
 //! `; key: value` say how to run it.
 
-use super::pipeline::{Failure, build, simulate};
+use super::pipeline::{Failure, Verdict, build, simulate};
 use super::{chosen_device, for_device};
 use crate::common::ocloc::Compiler;
 use crate::common::root;
@@ -34,8 +34,24 @@ pub fn save(setting: Setting, case: &Case, failure: &Failure) -> PathBuf {
     path
 }
 
+/// The current compiler gets each kept file right. Debian's fails on those that state its symptom.
+pub fn run_inputs() {
+    for entry in fs::read_dir(root().join("test/differential/Inputs")).unwrap() {
+        let path = entry.unwrap().path();
+        let text = fs::read_to_string(&path).unwrap();
+        let stated = text.lines().next().unwrap().strip_prefix("; Debian compiler, ");
+        let expected = match (Compiler::chosen(), stated) {
+            (Compiler::Debian, None) => continue,
+            (Compiler::Debian, Some(symptom)) => Err(symptom.to_owned()),
+            (Compiler::Latest, _) => Ok(()),
+        };
+        let found = run_file(&path).map_err(|failure| failure.symptom);
+        assert_eq!(found, expected, "{}", path.display());
+    }
+}
+
 /// The reference is the emulation of the lowered kernel, since the file has no other.
-pub fn run_file(path: &Path) {
+pub fn run_file(path: &Path) -> Verdict {
     let text =
         fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     let value = |key: &str| {
@@ -64,15 +80,12 @@ pub fn run_file(path: &Path) {
     let lowered = setting.opt(&passes, &["-S"], &text).unwrap_or_else(|error| panic!("{error}"));
     let lowered = String::from_utf8(lowered).expect("IR is text");
     keep("ll", &lowered);
-    let binary =
-        build(setting, &passes, &text).unwrap_or_else(|failure| panic!("{}", failure.details));
+    let binary = build(setting, &passes, &text)?;
     let kernel = binary.kernel(&case.name).unwrap_or_else(|error| panic!("{error}"));
     keep("asm", &String::from_iter(kernel.listing().flat_map(|line| [line, "\n"])));
     let records = setting
         .emulate(slice::from_ref(&case), &lowered)
         .and_then(|bitcode| interpreter::run(&bitcode));
     let records = records.unwrap_or_else(|error| panic!("the reference failed: {error}"));
-    if let Err(failure) = simulate(&binary, &case, &Record::take(&mut &records[..], &case)) {
-        panic!("{}", failure.details);
-    }
+    simulate(&binary, &case, &Record::take(&mut &records[..], &case))
 }

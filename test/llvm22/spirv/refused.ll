@@ -8,7 +8,7 @@ declare <2 x i64> @sub_group_ballot(i32)
 declare <4 x i32> @simd.ballot.v64i1(i32, <64 x i1>)
 declare <8 x i32> @llvm.genx.svm.gather.v8i32.v8i1.v8i64(<8 x i1>, i32, <8 x i64>, <8 x i32>)
 
-; CHECK-COUNT-3: in function "rounds": alloca: SPIR-V has one variable for all the rounds of a loop
+; CHECK-COUNT-3: in function "rounds": alloca: a device has one variable for all the rounds of a loop
 define void @rounds(ptr %list, i1 %again) {
 entry:
   br label %loop

@@ -36,7 +36,12 @@ fn the_layout_is_as_documented() {
             ],
         }],
     });
-    assert_eq!(Flavour::Shader.emit(SCALE, &options).layout, shader);
+    let fast = [&options[..], &["--fast-math"]].concat();
+    assert_eq!(Flavour::Shader.emit(SCALE, &fast).layout, shader);
+    assert_eq!(
+        Flavour::Shader.emit(SCALE, &options).names("features"),
+        ["shaderRoundingModeRTEFloat32", "shaderSignedZeroInfNanPreserveFloat32"]
+    );
     let kernel = json!([{
         "name": "f", "workgroup": null, "subgroup_size": null,
         "arguments": [

@@ -13,7 +13,7 @@ struct Launch {
     /// The size of a group, and their number.
     grid: (usize, usize),
     expected: Expected,
-    /// The features that a shader may ask for, once its indices are narrow.
+    /// The features that a shader may ask for, once its indices are narrow and its floats fast.
     features: &'static [&'static str],
 }
 
@@ -60,6 +60,8 @@ impl Launch {
             self.check_with(flavour, &ir, &options);
         }
         options.push("--narrow-indices");
+        self.check_with(Flavour::Shader, &ir, &options);
+        options.push("--fast-math");
         let features = self.check_with(Flavour::Shader, &ir, &options);
         assert_eq!(features, self.features, "{}", self.file);
     }

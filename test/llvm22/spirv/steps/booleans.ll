@@ -1,9 +1,8 @@
-; Booleans are compared as words.
+; Booleans are compared by logic.
 ; RUN: %opt -passes='spirv-lower<stop-after=booleans>' -S %s | FileCheck %s
 
-; CHECK: sext i1 %a to i32
-; CHECK-NEXT: sext i1 %b to i32
-; CHECK-NEXT: %less = icmp slt i32
+; CHECK: [[OFF:%[0-9]+]] = xor i1 %b, true
+; CHECK-NEXT: %less = and i1 %a, [[OFF]]
 
 target triple = "spirv64-unknown-unknown"
 

@@ -1,7 +1,7 @@
 ; The address of a variable of a loop is stored.
 ; RUN: not %opt -passes='spirv-lower<stop-after=check-loop-variables>' -disable-output %s 2>&1 | FileCheck %s
 
-; CHECK: in function "run": alloca: SPIR-V has one variable for all the rounds of a loop
+; CHECK: in function "run": alloca: a device has one variable for all the rounds of a loop
 
 target triple = "spirv64-unknown-unknown"
 
