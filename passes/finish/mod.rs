@@ -17,6 +17,7 @@ mod pointers;
 
 use super::common::booleans;
 use super::kernel::{count_ones, definitions};
+use super::pin;
 use crate::driver::Session;
 use crate::ir::{Function, Instruction, Module, Type, Value};
 use carriers::{Carriers, Lack};
@@ -36,6 +37,8 @@ pub fn run(session: &mut Session) {
         count_bits_without_library(session, function);
         compute_booleans_by_logic(session, function);
         guards::run(session, function);
+        // The guards make selects and regions of their own.
+        session.run_stages(function, &[pin::STAGE]);
     }
     for function in session.module.functions().filter(|function| function.is_declaration()) {
         if !function.name().starts_with("llvm.") {

@@ -8,6 +8,7 @@ mod allocas;
 mod arithmetic;
 mod atomics;
 mod calls;
+mod divisors;
 mod entry;
 mod exchanges;
 mod fences;
@@ -70,6 +71,9 @@ pub fn run(session: &mut Session) {
         calls::stop_at_traps(session, kernel);
         own_variables::move_to_stack(session, kernel);
         work_items::map(session, kernel);
+        if !cfg!(llvm_at_least = "22") {
+            divisors::replace_zeros(session, kernel);
+        }
         // Each of these makes calls that the later ones must see.
         opencl::lower_for_genx(session, kernel);
         super::common::atomics::lower_calls(session, kernel);

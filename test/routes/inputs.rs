@@ -12,7 +12,7 @@ pub const ARRAY_BYTES: usize = 8 * ELEMENTS;
 pub const FIRST_NOISE: usize = 5;
 pub const SLOTS: usize = 8;
 
-const EDGES: usize = 22;
+pub const EDGES: usize = 22;
 
 pub static INPUTS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut random = Rng::with_seed(0);

@@ -6,6 +6,7 @@ mod common;
 #[path = "../common/spirv/mod.rs"]
 mod spirv;
 
+mod constants;
 mod findings;
 mod host;
 mod inputs;
@@ -38,6 +39,11 @@ fn stated_kernels() {
 #[test]
 fn each_operation() {
     sweep::run("singles", sweep::singles(), 1);
+}
+
+#[test]
+fn operations_on_constants() {
+    sweep::run("constants", sweep::on_constants(), 100);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::common::ocloc::{Compiler, OLD_DEVICES};
 use crate::common::{command_file, emitted};
-use crate::spirv::{Argument, Flavour};
+use crate::spirv::{Argument, Flavour, build_quickly};
 use crate::{host, variable};
 use std::fmt;
 use std::process::Command;
@@ -111,6 +111,7 @@ impl Route {
                 emitted::run_on(&binary, "f", grid, &launch.buffers)
             }
             Route::Driver(flavour) => {
+                build_quickly();
                 let size = format!("{},1,1", launch.group_size);
                 let program =
                     flavour.try_emit(ir, &[&options[..], &["--workgroup", &size]].concat())?;

@@ -1,9 +1,10 @@
-//! Every operation, each feeding each other one, and the triples that have a modifier in them.
+//! Every operation, also on constants, each feeding each other one, and the triples that have a modifier in them.
 //!
 //! A kernel holds many such chains. Each loads its own operands and stores its own result, so no
 //! optimizer shares anything between two.
 
 use crate::common::in_parallel;
+use crate::constants::Constants;
 use crate::findings::Findings;
 use crate::inputs::{ELEMENTS, FIRST_NOISE};
 use crate::kernel::{Expected, Failure, Kernel};
@@ -22,13 +23,23 @@ type Link = (&'static Operation, usize);
 pub struct Chain {
     links: Vec<Link>,
     first_slot: usize,
+    constants: Option<Constants>,
 }
 
 pub fn singles() -> Vec<Chain> {
     let on_each_input = |operation| {
-        [0, FIRST_NOISE].map(|first_slot| Chain { links: vec![(operation, 0)], first_slot })
+        [0, FIRST_NOISE].map(|first_slot| Chain { first_slot, ..Chain::of(vec![(operation, 0)]) })
     };
     OPERATIONS.iter().flat_map(on_each_input).collect()
+}
+
+pub fn on_constants() -> Vec<Chain> {
+    let on_each = |operation| {
+        let chain =
+            move |given| Chain { constants: Some(given), ..Chain::of(vec![(operation, 0)]) };
+        Constants::for_operation(operation).into_iter().map(chain)
+    };
+    OPERATIONS.iter().flat_map(on_each).collect()
 }
 
 pub fn pairs() -> Vec<Chain> {
@@ -56,10 +67,14 @@ fn chains(length: usize, takes: fn(&Operation) -> bool) -> Vec<Chain> {
         }
         all = longer;
     }
-    all.into_iter().map(|links| Chain { links, first_slot: 0 }).collect()
+    all.into_iter().map(Chain::of).collect()
 }
 
 impl Chain {
+    fn of(links: Vec<Link>) -> Chain {
+        Chain { links, first_slot: 0, constants: None }
+    }
+
     fn operations(&self) -> impl Iterator<Item = &Operation> {
         self.links.iter().map(|link| link.0)
     }
@@ -70,11 +85,16 @@ impl Chain {
             0 => format!("{} {}", operation.name, operation.result),
             _ => format!("{}#{place} {}", operation.name, operation.result),
         };
+        let constants = self.constants.map_or(String::new(), |given| format!(" on {given:?}"));
         format!(
-            "{} {}",
+            "{} {}{constants}",
             self.links[0].0.operands[0],
             Vec::from_iter(self.links.iter().map(step)).join(" > ")
         )
+    }
+
+    fn period(&self) -> Option<usize> {
+        self.constants.map(Constants::period)
     }
 
     /// What a route must have to run it: doubles, and an LLVM.
@@ -88,10 +108,13 @@ impl Chain {
         for &(operation, place) in &self.links {
             let operand = |(at, scalar): (usize, &Scalar)| match &fed {
                 Some(value) if at == place => value.clone(),
-                _ => writer.input(scalar.lanes(lanes), slots.next().unwrap(), 0),
+                _ => (self.constants)
+                    .and_then(|given| given.operand(writer, at, scalar.lanes(lanes)))
+                    .unwrap_or_else(|| writer.input(scalar.lanes(lanes), slots.next().unwrap(), 0)),
             };
             let operands = Vec::from_iter(operation.operands.iter().enumerate().map(operand));
-            fed = Some(match avoids_traps && operation.traps {
+            // One constant divisor of zero leaves a whole vector undefined.
+            fed = Some(match (avoids_traps || self.constants.is_some()) && operation.traps {
                 true => writer.apply_guarded(operation, &operands),
                 false => writer.apply(operation, &operands),
             });
@@ -121,7 +144,10 @@ fn kernel(chains: &[Chain], form: Form) -> Kernel {
 }
 
 /// A driver's compiler takes vectors apart, so wide ones would only cost time there.
-fn lane_counts(route: Route) -> Vec<usize> {
+fn lane_counts(route: Route, chain: &Chain) -> Vec<usize> {
+    if let Some(period) = chain.period() {
+        return vec![1, period];
+    }
     match (variable("SWEEP_LANES"), route) {
         (Some(lanes), _) => vec![lanes],
         (None, Route::Simulator(_)) => vec![1, 16],
@@ -137,8 +163,9 @@ pub fn run(name: &str, mut chains: Vec<Chain>, every: usize) {
     let mut random = fastrand::Rng::with_seed(variable("SWEEP_SEED").unwrap_or(0));
     let every = variable("SWEEP_EVERY").unwrap_or(every);
     chains.retain(|_| random.usize(..every) == 0);
-    chains.sort_by_key(Chain::needs);
-    let kinds = chains.chunk_by(|one, other| one.needs() == other.needs());
+    let kind = |chain: &Chain| (chain.needs(), chain.period());
+    chains.sort_by_key(kind);
+    let kinds = chains.chunk_by(|one, other| kind(one) == kind(other));
     let batches = Vec::from_iter(kinds.flat_map(|kind| kind.chunks(CHAINS_A_KERNEL)));
     let (routes, findings) = (Route::chosen(), Findings::default());
     in_parallel(0..batches.len() as u64, |number| {
@@ -148,7 +175,7 @@ pub fn run(name: &str, mut chains: Vec<Chain>, every: usize) {
         for &route in
             routes.iter().filter(|route| route.llvm() >= llvm && (route.has_doubles() || !doubles))
         {
-            for lanes in lane_counts(route) {
+            for lanes in lane_counts(route, &batch[0]) {
                 let run = Run {
                     route,
                     form: Form { lanes, avoids_traps: route.traps() },

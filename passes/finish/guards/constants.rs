@@ -1,5 +1,6 @@
 //! The guards of constant vectors of integers.
 
+use super::integers::reads_whole_numbers;
 use super::seals::Strength::Soft;
 use super::seals::{Seals, seal};
 use crate::driver::Session;
@@ -21,7 +22,8 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             let is_misread = operand.ty().scalar().is_int(64)
                 && Fault::NarrowedConstant.affects(cpu)
                 && is_mixed(&lanes);
-            if is_misread || position == 1 && stays_a_division(at, &lanes) {
+            let is_packed = may_be_packed(&lanes) && reads_whole_numbers(at);
+            if is_misread || is_packed || position == 1 && stays_a_division(at, &lanes) {
                 seals.operand(at, position, Soft);
             }
         }
@@ -61,6 +63,11 @@ fn with_sealed_members(builder: &Builder, value: Value) -> Value {
 fn is_mixed(lanes: &[i64]) -> bool {
     lanes.iter().any(|&lane| lane != lanes[0])
         && lanes.iter().any(|&lane| i32::try_from(lane).is_err())
+}
+
+/// `Fault::PackedConstant`: the back end stores such lanes in a narrower signed type.
+fn may_be_packed(lanes: &[i64]) -> bool {
+    lanes.iter().any(|&lane| lane != lanes[0]) && lanes.iter().any(|&lane| lane < 0)
 }
 
 /// `Fault::UndefinedDivisor`. The back end makes shifts or products of the other divisions in time.

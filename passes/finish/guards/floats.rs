@@ -28,8 +28,7 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             }
             // `Fault::FloatExtreme`
             Some(LLVMFCmp) if !at.allows(FastMath::NO_NANS | FastMath::NO_SIGNED_ZEROS) => {
-                let is_half = at.operand(0).ty().scalar().float_bits() == Some(16);
-                let strength = if is_half && Fault::HalfExtreme.affects(cpu) { Hard } else { Soft };
+                let strength = if Fault::LateExtreme.affects(cpu) { Hard } else { Soft };
                 seals.operand(at, usize::from(at.operand(0).is_constant()), strength)
             }
             _ => {}

@@ -15,13 +15,31 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         if calls(at, &["abs", "absi"]) {
             seals.result(at, Hard);
         }
+        // `Fault::ConstantShift`
+        if is_long_shift(at)
+            && Fault::ConstantShift.affects(cpu)
+            && may_be_uneven(seals, at.operand(1))
+        {
+            seals.operand(at, 1, Soft);
+        }
         // `Fault::RotatedBytes`
-        if at.is(LLVMLShr) && at.ty().scalar().is_int(8) && Fault::RotatedBytes.affects(cpu) {
-            seals.result(at, Soft);
+        if Fault::RotatedBytes.affects(cpu) {
+            guard_rotation(seals, at);
+        }
+        // `Fault::IndirectComparison`
+        if writes_indirectly(at) && !at.operand(1).is_constant() && !seals.is_opaque(at.operand(1))
+        {
+            seals.operand(at, 1, Soft);
         }
         // `Fault::RecognizedIdiom` and `Fault::NarrowedShift`
         if calls(at, &["umin", "umax"]) || is_narrowable_shift(at) {
             seals.result(at, Soft);
+        }
+    }
+    // `Fault::ConstantMagnitude`
+    for at in function.instructions().filter(|&at| calls(at, &["abs", "absi", "absf"])) {
+        if !seals.is_opaque(at.operand(0)) {
+            seals.operand(at, 0, Soft);
         }
     }
     let doubtful = doubtful_values(seals, function, reads_whole_numbers);
@@ -35,12 +53,36 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         if at.is(LLVMICmp) && is_number(at.operand(0)) && !tests_a_loop(at) {
             guard_comparison(seals, at);
         }
+        // `Fault::UndefinedDivisor`, for a divisor that only the back end finds to be constant.
+        if is_division(at) && may_be_uneven(seals, at.operand(1)) {
+            seals.operand(at, 1, Soft);
+        }
         if (at.is(LLVMSDiv) || at.is(LLVMSRem)) && Fault::MixedDivision.affects(cpu) {
             (0..2)
                 .filter(|&position| !at.operand(position).is_constant())
                 .for_each(|position| seals.operand(at, position, Hard));
         }
     }
+}
+
+/// LLVM also narrows a rotation that is computed in a wider type.
+fn guard_rotation(seals: &mut Seals, at: Instruction) {
+    let joins = |value: Value| matches!(value.opcode(), Some(LLVMOr | LLVMXor | LLVMAdd));
+    if !at.ty().scalar().is_int(8) {
+        return;
+    }
+    if at.is(LLVMLShr) && at.users().any(|user| joins(user.value())) {
+        seals.result(at, Soft);
+    }
+    let joins_shifts = |value: Value| joins(value) && value.operands().any(|of| of.is(LLVMShl));
+    if at.is(LLVMTrunc) && joins_shifts(at.operand(0)) {
+        seals.operand(at, 0, Soft);
+    }
+}
+
+fn writes_indirectly(at: Instruction) -> bool {
+    at.is(LLVMInsertElement) && !at.operand(2).is_constant()
+        || calls(at, &["wrregioni"]) && !at.operand(5).is_constant()
 }
 
 fn guard_comparison(seals: &mut Seals, at: Instruction) {
@@ -76,12 +118,21 @@ fn is_narrowable_shift(at: Instruction) -> bool {
         && !at.operand(1).integers().is_some_and(is_short)
 }
 
+fn is_long_shift(at: Instruction) -> bool {
+    matches!(at.opcode(), Some(LLVMShl | LLVMLShr | LLVMAShr)) && at.ty().scalar().is_int(64)
+}
+
+/// Whether it may become a constant whose lanes differ.
+fn may_be_uneven(seals: &Seals, value: Value) -> bool {
+    value.ty().count() > 1 && value.splat_source().is_none() && !seals.is_opaque(value)
+}
+
 fn is_division(at: Instruction) -> bool {
     matches!(at.opcode(), Some(LLVMSDiv | LLVMUDiv | LLVMSRem | LLVMURem))
 }
 
 /// Whether the result depends on more than the operands modulo their width, or on their signedness.
-fn reads_whole_numbers(at: Instruction) -> bool {
+pub fn reads_whole_numbers(at: Instruction) -> bool {
     let is_conversion = matches!(at.opcode(), Some(LLVMZExt | LLVMSExt | LLVMSIToFP | LLVMUIToFP));
     // LLVM makes comparisons and extensions of right shifts.
     let is_comparison = matches!(at.opcode(), Some(LLVMICmp | LLVMLShr | LLVMAShr | LLVMSwitch));

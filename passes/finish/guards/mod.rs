@@ -12,6 +12,7 @@ mod integers;
 mod phis;
 mod seals;
 mod signs;
+mod strides;
 mod switches;
 
 use crate::driver::Session;
@@ -27,6 +28,7 @@ pub fn run(session: &mut Session, function: Function) {
     phis::rewrite(session, function);
     constants::seal_members(session, function);
     switches::rewrite(session, function);
+    strides::rewrite(session, function);
     comparisons::rewrite(session, function);
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::guard(&mut seals, function);

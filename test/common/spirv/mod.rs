@@ -84,6 +84,12 @@ pub fn use_host_instructions() {
     USES_HOST_INSTRUCTIONS.store(true, Relaxed);
 }
 
+/// Lavapipe then optimizes only in its own IR, and not in LLVM's, which builds eight times as fast.
+pub fn build_quickly() {
+    BUILDS_QUICKLY.store(true, Relaxed);
+}
+
+static BUILDS_QUICKLY: AtomicBool = AtomicBool::new(false);
 static USES_HOST_INSTRUCTIONS: AtomicBool = AtomicBool::new(false);
 
 /// Points both loaders at the runtimes that `scripts/setup.sh` installed, and at no other.
@@ -101,6 +107,10 @@ fn choose_runtimes() {
         unsafe {
             env::set_var("OCL_ICD_VENDORS", opencl);
             env::set_var("VK_ICD_FILENAMES", lavapipe);
+            if BUILDS_QUICKLY.load(Relaxed) {
+                env::set_var("GALLIVM_PERF", "nopt");
+                env::set_var("LP_NATIVE_VECTOR_WIDTH", "128");
+            }
             if !USES_HOST_INSTRUCTIONS.load(Relaxed) {
                 env::set_var("MESA_SHADER_CACHE_DISABLE", "true");
                 env::set_var("CL_CONFIG_CPU_TARGET_ARCH", "corei7");

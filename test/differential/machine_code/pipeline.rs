@@ -44,7 +44,7 @@ pub type Verdict = Result<(), Failure>;
 pub fn build(setting: Setting, passes: &str, module: &str) -> Result<Binary, Failure> {
     let is_translated = setting.llvm > 14 || variable("FUZZ_TRANSLATE") == Some(1);
     let cpu = setting.cpu.name;
-    let passes = if is_translated { &format!("{passes},genx-finish<cpu={cpu}>") } else { passes };
+    let passes = &format!("{passes},genx-finish<cpu={cpu}>");
     let mut lowered =
         setting.opt(passes, &[], module).map_err(|error| Failure::new("lowering", error))?;
     if is_translated {

@@ -61,6 +61,8 @@ fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
             convert(thread, instruction, source, lane)
         } else if instruction.opcode == "mov" {
             convert(thread, instruction, first, lane)
+        } else if instruction.opcode == "movi" {
+            convert(thread, instruction, &by_own_addresses(first), lane)
         } else if first.ty.is_float() {
             float::calculate(thread, instruction, lane)
         } else {
@@ -83,6 +85,13 @@ fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
         }
     }
     Ok(())
+}
+
+/// Each lane of a `movi` has its own word of the address register, whatever the listing's region says.
+fn by_own_addresses(source: &Operand) -> Operand {
+    let Location::Indirect { word, offset, .. } = source.location else { return *source };
+    let region = Region { row_stride: 0, width: 1, stride: 0 };
+    Operand { location: Location::Indirect { word, offset, per_row: true }, region, ..*source }
 }
 
 fn convert(

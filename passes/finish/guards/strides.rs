@@ -1,0 +1,116 @@
+//! Avoids `Fault::HoistedStride`: a read that skips elements takes them from pieces of one size.
+//!
+//!     shufflevector <7 x i32> %x, <0, 2, 4, 6>    =>    shufflevector (seal (%x in 8 lanes)), <0, 2, 4, 6>
+//!
+//! The back end cuts a vector of 7 into pieces of 4, 2 and 1. If those lie within the bounds of such a
+//! read, it lets them write the read's result, as if the read skipped nothing.
+
+use super::seals::{Strength, seal};
+use crate::decode::callee::Callee;
+use crate::decode::region::{AnyRegion, RegionCall};
+use crate::driver::Session;
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, Function, Instruction, Value};
+use crate::plan::region::Region;
+use rustc_hash::FxHashMap;
+
+/// How the back end writes a vector.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pieces {
+    /// Each has so many bits.
+    Even(u32),
+    Uneven,
+}
+
+pub fn rewrite(session: &mut Session, function: Function) {
+    let (mut known, mut evened) = (FxHashMap::default(), FxHashMap::default());
+    for at in Vec::from_iter(function.blocks_in_order().iter().flat_map(|of| of.instructions())) {
+        let region = region_call(session, at);
+        if let Some(pieces) = pieces(session, &known, at, region) {
+            known.insert(at.value(), pieces);
+        }
+        let is_uneven = |source: &Value| known.get(source) == Some(&Pieces::Uneven);
+        if !skips_elements(at, region) || !at.operands().take(2).any(|of| is_uneven(&of)) {
+            continue;
+        }
+        session.begin(at);
+        let builder = &session.builder;
+        let mut even = |position: usize| {
+            let source = at.operand(position);
+            *evened.entry((source, at.block())).or_insert_with(|| in_even_pieces(builder, source))
+        };
+        let new = match region {
+            Some(read) => {
+                let source = even(0);
+                builder.rdregion(at.ty(), source, read.region, at.operand(4))
+            }
+            None => {
+                let (first, second) = (even(0), even(1));
+                let (count, padded) =
+                    (at.operand(0).ty().count() as i32, first.ty().count() as i32);
+                let moved = |lane| if lane < count { lane } else { lane - count + padded };
+                let mask = at.shuffle_mask().expect("a shuffle");
+                builder.shuffle(first, second, &Vec::from_iter(mask.into_iter().map(moved)))
+            }
+        };
+        if let Some(pieces) = known.remove(&at.value()) {
+            known.insert(new, pieces);
+        }
+        session.replace(at, new);
+    }
+}
+
+fn region_call(session: &mut Session, at: Instruction) -> Option<RegionCall> {
+    let Callee::Region(kind) = session.callees.of(at) else { return None };
+    match AnyRegion::decode(session.module, at.as_call()?, kind) {
+        Ok(AnyRegion::Data(region)) if region.indirect.is_none() => Some(region),
+        _ => None,
+    }
+}
+
+/// `None` for a vector that is written at once, or in pieces that fill their registers.
+fn pieces(
+    session: &Session,
+    known: &FxHashMap<Value, Pieces>,
+    at: Instruction,
+    region: Option<RegionCall>,
+) -> Option<Pieces> {
+    let (count, bits) = (at.ty().lanes()?, session.module.scalar_bits(at.ty())?);
+    let of_source = || known.get(&at.operand(0)).copied();
+    let written = match region {
+        _ if bits == 1 => return None,
+        _ if !count.is_power_of_two() || at.is(LLVMShuffleVector) => return Some(Pieces::Uneven),
+        Some(write) if write.new.is_some() => write.region.count,
+        Some(_) => return of_source(),
+        None if at.is(LLVMInsertElement) => 1,
+        None if at.is(LLVMBitCast) => return of_source(),
+        None => return None,
+    };
+    let own = Pieces::Even(written * bits);
+    let is_even = written == count || at.operand(0).is_undef() || of_source() == Some(own);
+    Some(if is_even && written.is_power_of_two() { own } else { Pieces::Uneven })
+}
+
+fn skips_elements(at: Instruction, region: Option<RegionCall>) -> bool {
+    let lanes: Vec<i64> = match (region, at.shuffle_mask()) {
+        (Some(read), _) if read.new.is_none() && read.region.run_length() == 1 => {
+            read.region.indices().collect()
+        }
+        (_, Some(mask)) => mask.into_iter().map(i64::from).collect(),
+        _ => return false,
+    };
+    lanes.windows(2).any(|pair| pair[0] >= 0 && pair[1] > pair[0] + 1)
+}
+
+fn in_even_pieces(builder: &Builder, vector: Value) -> Value {
+    let count = vector.ty().count();
+    let padded = vector.ty().scalar().vector(count.next_power_of_two()).undef();
+    if vector.is_undef() {
+        return padded;
+    }
+    let whole = match count.is_power_of_two() {
+        true => vector,
+        false => builder.write_region(padded, vector, Region::contiguous(0, count)),
+    };
+    seal(builder, whole, Strength::Hard)
+}
