@@ -96,6 +96,7 @@ pub enum Fault {
     ConstantShift,
     PackedConstant,
     IndirectComparison,
+    MixedPrecision,
 }
 
 pub struct FaultRow {
@@ -490,7 +491,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::SubtractionFromZero,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "a float subtracted from zero",
+        form: "a float that is subtracted from zero, or negated and added to it",
         effect: "negates it, which gives -0.0 for 0.0",
         remedy: "a soft seal",
     },
@@ -684,6 +685,14 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "a sign-extended comparison that is written to a lane chosen at run time",
         effect: "lets the comparison write that lane, and aborts",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::MixedPrecision,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "float arithmetic whose result is truncated to half",
+        effect: "lets the arithmetic write the half, and cuts an addend to half too",
         remedy: "a soft seal",
     },
 ];

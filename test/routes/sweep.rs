@@ -1,4 +1,5 @@
-//! Every operation, also on constants, each feeding each other one, and the triples that have a modifier in them.
+//! Every operation, also on constants, each feeding each other one, and the triples that have a
+//! modifier in them.
 //!
 //! A kernel holds many such chains. Each loads its own operands and stores its own result, so no
 //! optimizer shares anything between two.
@@ -12,7 +13,7 @@ use crate::operations::{OPERATIONS, Operation, Rank};
 use crate::route::Route;
 use crate::types::{Float, Scalar};
 use crate::variable;
-use crate::writer::{Side, Value, Writer};
+use crate::writer::{Alignment, Side, Value, Writer};
 
 const CHAINS_A_KERNEL: usize = 100;
 
@@ -136,7 +137,7 @@ const SCALARS: Form = Form { lanes: 1, avoids_traps: false };
 
 fn kernel(chains: &[Chain], form: Form) -> Kernel {
     let text = |side: Side, form: Form| {
-        let mut writer = Writer::new(side);
+        let mut writer = Writer::new(side, Alignment::OfRows);
         chains.iter().for_each(|chain| chain.write(&mut writer, form));
         writer.finish(ELEMENTS / form.lanes)
     };
@@ -155,14 +156,15 @@ fn lane_counts(route: Route, chain: &Chain) -> Vec<usize> {
     }
 }
 
-/// Takes one chain in `every`, or in SWEEP_EVERY, of those whose label holds SWEEP_ONLY.
+/// Deals the chains whose label holds SWEEP_ONLY into `every` parts, or SWEEP_EVERY, and takes one.
 pub fn run(name: &str, mut chains: Vec<Chain>, every: usize) {
-    if let Some(part) = variable::<String>("SWEEP_ONLY") {
-        chains.retain(|chain| chain.label().contains(&part));
+    if let Some(text) = variable::<String>("SWEEP_ONLY") {
+        chains.retain(|chain| chain.label().contains(&text));
     }
     let mut random = fastrand::Rng::with_seed(variable("SWEEP_SEED").unwrap_or(0));
     let every = variable("SWEEP_EVERY").unwrap_or(every);
-    chains.retain(|_| random.usize(..every) == 0);
+    let part = variable("SWEEP_PART").unwrap_or(0);
+    chains.retain(|_| random.usize(..every) == part);
     let kind = |chain: &Chain| (chain.needs(), chain.period());
     chains.sort_by_key(kind);
     let kinds = chains.chunk_by(|one, other| kind(one) == kind(other));

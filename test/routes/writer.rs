@@ -27,8 +27,26 @@ pub enum Side {
     Reference,
 }
 
+/// What the loads and stores of rows say of their addresses.
+#[derive(Clone, Copy)]
+pub enum Alignment {
+    OfElements,
+    /// Such accesses are blocks, which build and run in a fraction of the time.
+    OfRows,
+}
+
+impl Alignment {
+    fn of(self, ty: Type) -> usize {
+        match self {
+            Alignment::OfElements => ty.scalar.bytes(),
+            Alignment::OfRows => 1 << ty.bytes().trailing_zeros(),
+        }
+    }
+}
+
 pub struct Writer {
     side: Side,
+    alignment: Alignment,
     pub body: String,
     /// Declarations, variables and other functions.
     pub globals: BTreeSet<String>,
@@ -44,9 +62,10 @@ pub struct Mark {
 }
 
 impl Writer {
-    pub fn new(side: Side) -> Writer {
+    pub fn new(side: Side, alignment: Alignment) -> Writer {
         Writer {
             side,
+            alignment,
             body: String::new(),
             globals: BTreeSet::new(),
             outputs: Vec::new(),
@@ -208,8 +227,8 @@ impl Writer {
     /// A pointer to this work-item's row of the array at `offset` of `%in` or `%out`.
     pub fn row(&mut self, buffer: &str, offset: usize, ty: Type) -> String {
         let start = self.name(format!("mul i64 %row, {}", ty.bytes()));
-        let start = self.name(format!("add i64 {start}, {offset}"));
-        let byte = self.name(format!("getelementptr i8, i8 addrspace(1)* {buffer}, i64 {start}"));
+        let own = self.name(format!("getelementptr i8, i8 addrspace(1)* {buffer}, i64 {start}"));
+        let byte = self.name(format!("getelementptr i8, i8 addrspace(1)* {own}, i64 {offset}"));
         self.name(format!("bitcast i8 addrspace(1)* {byte} to {ty} addrspace(1)*"))
     }
 
@@ -219,8 +238,8 @@ impl Writer {
             let bytes = self.input(ty.with(Int(8)), slot, first);
             return self.value(ty, format!("icmp sgt {bytes}, {}", bytes.ty.splat("2")));
         }
-        let align = ty.scalar.bytes();
-        let pointer = self.row("%in", inputs::offset(ty.scalar, slot) + first * align, ty);
+        let offset = inputs::offset(ty.scalar, slot) + first * ty.scalar.bytes();
+        let (pointer, align) = (self.row("%in", offset, ty), self.alignment.of(ty));
         self.value(ty, format!("load {ty}, {ty} addrspace(1)* {pointer}, align {align}"))
     }
 
@@ -238,10 +257,8 @@ impl Writer {
             return self.output(&number, label);
         }
         let (ty, pointer) = (value.ty, self.add_output(value.ty, label));
-        self.line(format!(
-            "store {value}, {ty} addrspace(1)* {pointer}, align {}",
-            ty.scalar.bytes()
-        ));
+        let align = self.alignment.of(ty);
+        self.line(format!("store {value}, {ty} addrspace(1)* {pointer}, align {align}"));
     }
 
     pub fn finish(self, rows: usize) -> String {

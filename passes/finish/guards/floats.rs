@@ -31,7 +31,17 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
                 let strength = if Fault::LateExtreme.affects(cpu) { Hard } else { Soft };
                 seals.operand(at, usize::from(at.operand(0).is_constant()), strength)
             }
+            // `Fault::MixedPrecision`
+            Some(LLVMFPTrunc)
+                if at.ty().scalar().float_bits() == Some(16) && !seals.is_opaque(at.operand(0)) =>
+            {
+                seals.operand(at, 0, Soft)
+            }
             _ => {}
+        }
+        // `Fault::SubtractionFromZero`: LLVM turns `0.0 + -x` into `0.0 - x`.
+        if is_negation(at) && at.users().any(may_add_zero) {
+            seals.result(at, Soft);
         }
         // `Fault::ApproximatedConstant`
         for (position, _) in
@@ -51,6 +61,28 @@ fn may_see_product(product: Instruction, user: Instruction) -> bool {
         }
         Some(LLVMStore | LLVMFMul | LLVMFPToSI | LLVMFPToUI) => true,
         _ => product.allows(FastMath::CONTRACT | FastMath::REASSOCIATE),
+    }
+}
+
+fn is_negation(at: Instruction) -> bool {
+    let holds = |value: Value, number: f64| {
+        let mut lanes = value.elements().unwrap_or(vec![value]).into_iter();
+        lanes.any(|lane| lane.as_real().map(f64::to_bits) == Some(number.to_bits()))
+    };
+    match at.opcode() {
+        Some(LLVMFNeg) => true,
+        Some(LLVMFSub) => holds(at.operand(0), -0.0),
+        Some(LLVMFMul | LLVMFDiv) => at.operands().any(|operand| holds(operand, -1.0)),
+        _ => false,
+    }
+}
+
+/// Any user that passes a negation on may lead to such a sum.
+fn may_add_zero(user: Instruction) -> bool {
+    match user.opcode() {
+        Some(LLVMFAdd | LLVMFSub) => !user.allows(FastMath::NO_SIGNED_ZEROS),
+        Some(LLVMStore | LLVMFCmp | LLVMFPToSI | LLVMFPToUI) => false,
+        _ => true,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Refines what the environment computes only roughly: a shader's quotients, roots, fused products
 //! and roundings of doubles, and a kernel's quotients and roots of less than doubles.
 
+use crate::ir::FloatPredicate::{self, LLVMRealOGT, LLVMRealOLT, LLVMRealUNO};
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Definition, Instruction, Value};
 use crate::passes::common::fast_math::{exact_reciprocal, may_be_inexact, may_be_unfused};
@@ -33,10 +34,9 @@ fn rewrite(on: Floats, flavour: Flavour, at: Instruction) -> Option<Value> {
         return Some(on.builder.cast(LLVMFPTrunc, single, on.ty));
     }
     let name = declared_name(at.as_call()?)?;
+    let is_shader_double = flavour == Flavour::Shader && on.width() == 64;
     // Without AVX-512, it rounds a double as if that were a float.
-    if let Some(rounding) =
-        rounding_of(name).filter(|_| flavour == Flavour::Shader && on.width() == 64)
-    {
+    if let Some(rounding) = rounding_of(name).filter(|_| is_shader_double) {
         return Some(on.whole(rounding, at.operand(0), on.cut(at.operand(0))));
     }
     match name {
@@ -44,8 +44,18 @@ fn rewrite(on: Floats, flavour: Flavour, at: Instruction) -> Option<Value> {
         "llvm.fma" if flavour == Flavour::Shader && !may_be_unfused(at) => {
             Some(on.exact_fma(at.operand(0), at.operand(1), at.operand(2)))
         }
+        // Its own instructions lose the sign of a constant zero of 64 bits.
+        "llvm.minnum" if is_shader_double => Some(extreme(on, LLVMRealOLT, at)),
+        "llvm.maxnum" if is_shader_double => Some(extreme(on, LLVMRealOGT, at)),
         _ => None,
     }
+}
+
+/// The first operand if it `wins`, or if the second is a NaN.
+fn extreme(on: Floats, wins: FloatPredicate, at: Instruction) -> Value {
+    let (builder, x, y) = (on.builder, at.operand(0), at.operand(1));
+    let is_nan = builder.compare_floats(LLVMRealUNO, y, y);
+    builder.select(builder.binary(LLVMOr, builder.compare_floats(wins, x, y), is_nan), x, y)
 }
 
 fn is_double(value: Value) -> bool {

@@ -53,10 +53,12 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+#[cold]
 fn lacks<T>(what: impl fmt::Display) -> Result<T> {
     Err(Error::Unsupported(what.to_string()))
 }
 
+#[cold]
 fn fault<T>(what: impl fmt::Display) -> Result<T> {
     Err(Error::Fault(what.to_string()))
 }

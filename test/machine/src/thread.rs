@@ -77,6 +77,7 @@ impl Thread {
         }
     }
 
+    #[inline(always)]
     pub fn bytes(&self, file: File, offset: usize, count: usize) -> Result<&[u8]> {
         match self.files[file as usize].get(offset..offset + count) {
             Some(bytes) => Ok(bytes),
@@ -84,6 +85,7 @@ impl Thread {
         }
     }
 
+    #[inline(always)]
     pub fn put(&mut self, file: File, offset: usize, bytes: &[u8]) -> Result {
         self.bytes(file, offset, bytes.len())?;
         self.files[file as usize][offset..][..bytes.len()].copy_from_slice(bytes);
@@ -96,6 +98,7 @@ impl Thread {
     }
 
     /// The register file and the byte offset of a lane.
+    #[inline(always)]
     pub fn place(&self, operand: &Operand, lane: usize) -> Result<(File, usize)> {
         let (region, size) = (operand.region, operand.ty.bytes());
         // A width is a power of two.
@@ -105,18 +108,23 @@ impl Thread {
             Location::Direct(file, offset) => Ok((file, offset + distance)),
             Location::Indirect { word, offset, per_row } => {
                 let word = if per_row { word + row } else { word };
-                let base = from_bytes(self.bytes(File::Address, 2 * word, 2)?);
-                let start = usize::from(base.wrapping_add_signed(offset) as u16);
-                if !start.is_multiple_of(size) {
-                    return fault("an indirect operand is misaligned");
-                }
-                Ok((File::General, start + distance))
+                Ok((File::General, self.indirect_start(word, offset, size)? + distance))
             }
             _ => lacks("this operand in this place"),
         }
     }
 
+    fn indirect_start(&self, word: usize, offset: i64, size: usize) -> Result<usize> {
+        let base = from_bytes(self.bytes(File::Address, 2 * word, 2)?);
+        let start = usize::from(base.wrapping_add_signed(offset) as u16);
+        if !start.is_multiple_of(size) {
+            return fault("an indirect operand is misaligned");
+        }
+        Ok(start)
+    }
+
     /// The bits of a lane, without the operand's modifiers.
+    #[inline(always)]
     pub fn read(&self, operand: &Operand, lane: usize) -> Result<u64> {
         Ok(match operand.location {
             Location::Null => 0,
@@ -142,14 +150,22 @@ impl Thread {
         })
     }
 
-    pub fn write(&mut self, operand: &Operand, lane: usize, value: i128) -> Result {
+    #[inline(always)]
+    pub fn write(&mut self, operand: &Operand, lane: usize, value: i64) -> Result {
         if matches!(operand.location, Location::Null) {
             return Ok(());
         }
         let (file, offset) = self.place(operand, lane)?;
-        self.put(file, offset, &value.to_le_bytes()[..operand.ty.bytes()])?;
+        // A copy of a constant length needs no call.
+        let bytes = value.to_le_bytes();
+        match operand.ty.bytes() {
+            1 => self.put(file, offset, &bytes[..1]),
+            2 => self.put(file, offset, &bytes[..2]),
+            4 => self.put(file, offset, &bytes[..4]),
+            _ => self.put(file, offset, &bytes),
+        }?;
         if file == File::Accumulator {
-            self.wide_accumulator[offset] = value as i64;
+            self.wide_accumulator[offset] = value;
         }
         Ok(())
     }
@@ -181,6 +197,13 @@ impl Thread {
         let flags =
             u128::from_le_bytes(self.files[File::Flag as usize][..].try_into().expect("16 bytes"));
         let (Combination::Any(size) | Combination::All(size)) = predicate.combination;
+        if size == 1 {
+            let first = instruction.first_channel;
+            Thread::flag_bit(predicate.flag, first + instruction.lanes - 1)?;
+            let set = (flags >> (predicate.flag + first)) as u32;
+            let holding = if predicate.is_inverted { !set } else { set };
+            return Ok(holding & u32::MAX >> (CHANNELS - instruction.lanes));
+        }
         let mut lanes = 0;
         for lane in 0..instruction.lanes {
             let first = (instruction.first_channel + lane) / size * size;

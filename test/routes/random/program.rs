@@ -4,7 +4,7 @@ use crate::inputs::{self, ELEMENTS, SLOTS};
 use crate::operations::{OPERATIONS, Operation, Rank};
 use crate::route::Route;
 use crate::types::{BOOL, Float, INTS, Int, NUMBERS, Scalar, Type};
-use crate::writer::{Side, Value, Writer};
+use crate::writer::{Alignment, Side, Value, Writer};
 use fastrand::Rng;
 use std::collections::{BTreeSet, HashSet};
 
@@ -45,7 +45,7 @@ impl<'a> Program<'a> {
         let common = [2, 4, 8, 8, 16, 16, 32];
         let widths = [random.choice(common).unwrap(), random.usize(2..=24)];
         let mut program = Program {
-            writer: Writer::new(side),
+            writer: Writer::new(side, Alignment::OfElements),
             random,
             route,
             pool: Vec::new(),

@@ -6,6 +6,9 @@ use crate::thread::{CHANNELS, Thread};
 use crate::{Platform, Result, fault, lacks};
 
 pub fn resume_channels(thread: &mut Thread) {
+    if thread.parked.is_empty() {
+        return;
+    }
     let here = thread.at;
     for (_, channels) in thread.parked.extract_if(.., |parked| parked.0 == here) {
         thread.enabled |= channels;
@@ -38,7 +41,7 @@ pub fn perform(thread: &mut Thread, instruction: &Instruction) -> Result {
         "jmpi" | "call" | "ret" if predicated & 1 == 0 => {}
         "jmpi" => thread.at = near,
         "call" => {
-            thread.write(&instruction.operands[0], 0, next as i128)?;
+            thread.write(&instruction.operands[0], 0, next as i64)?;
             thread.at = near;
         }
         "ret" => thread.at = thread.read(&instruction.operands[0], 0)? as u32 as usize,

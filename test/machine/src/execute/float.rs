@@ -28,7 +28,8 @@ pub fn finish(thread: &Thread, instruction: &Instruction, real: Real) -> Outcome
     let ty = instruction.operands[0].ty;
     if !ty.is_float() {
         let value = ty.clamp(real.near as i128);
-        return Outcome { value, flag: holds(instruction, Some(value.cmp(&0))), accumulator: None };
+        let flag = holds(instruction, Some(value.cmp(&0)));
+        return Outcome { value: value as i64, flag, accumulator: None };
     }
     let mut number = ty.round(real, [Nearest, Up, Down, TowardZero][field(thread.control(), 4, 2)]);
     if instruction.opcode != "mov" {
@@ -38,7 +39,7 @@ pub fn finish(thread: &Thread, instruction: &Instruction, real: Real) -> Outcome
     if instruction.saturates {
         number = if number > 0.0 { number.min(1.0) } else { 0.0 };
     }
-    Outcome { value: ty.float_bits(number).into(), flag, accumulator: None }
+    Outcome { value: ty.float_bits(number) as i64, flag, accumulator: None }
 }
 
 /// A plain move keeps every bit, since compilers move integers as floats.
@@ -51,7 +52,7 @@ pub fn convert(
     let outcome = finish(thread, instruction, Real::exact(read(thread, source, lane)?));
     let is_modified = source.is_absolute || source.is_negated || instruction.saturates;
     if source.ty == instruction.operands[0].ty && !is_modified {
-        return Ok(Outcome { value: thread.read(source, lane)?.into(), ..outcome });
+        return Ok(Outcome { value: thread.read(source, lane)? as i64, ..outcome });
     }
     Ok(outcome)
 }

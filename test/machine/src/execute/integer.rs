@@ -6,6 +6,7 @@ use crate::number::{DataType, Real};
 use crate::thread::Thread;
 use crate::{Platform, Result, lacks};
 
+#[inline(always)]
 pub fn read(thread: &Thread, source: &Operand, lane: usize) -> Result<i128> {
     let mut number = source.ty.integer(thread.read(source, lane)?);
     if source.is_absolute {
@@ -20,6 +21,7 @@ pub fn read(thread: &Thread, source: &Operand, lane: usize) -> Result<i128> {
     Ok(number)
 }
 
+#[inline(always)]
 pub fn finish(thread: &Thread, instruction: &Instruction, number: i128) -> Outcome {
     let ty = instruction.operands[0].ty;
     if ty.is_float() {
@@ -30,9 +32,10 @@ pub fn finish(thread: &Thread, instruction: &Instruction, number: i128) -> Outco
         Some((Condition::Overflow, _)) => Some(ty.clamp(number) != number),
         _ => holds(instruction, Some(ty.integer(value as u64).cmp(&0))),
     };
-    Outcome { value, flag, accumulator: None }
+    Outcome { value: value as i64, flag, accumulator: None }
 }
 
+#[inline(always)]
 pub fn calculate(thread: &Thread, instruction: &Instruction, lane: usize) -> Result<Outcome> {
     let (destination, sources) = (&instruction.operands[0], &instruction.operands[1..]);
     let mut numbers = [0; 3];
@@ -48,7 +51,7 @@ pub fn calculate(thread: &Thread, instruction: &Instruction, lane: usize) -> Res
         Ok(i128::from(thread.wide_accumulator[offset]))
     };
     let done = |number| finish(thread, instruction, number);
-    let with_accumulator = |number, left| Outcome { accumulator: Some(left), ..done(number) };
+    let with_accumulator = |number, left: i128| Outcome { accumulator: Some(left as i64), ..done(number) };
     let picked = |is_first| Outcome { flag: None, ..done(if is_first { a } else { b }) };
     // The position of a bit, or all ones if there is none.
     let found = |position: u32| if position == 32 { -1 } else { position.into() };

@@ -7,17 +7,16 @@ mod integer;
 use crate::instruction::{Condition, File, Instruction, Location, Operand, Region};
 use crate::thread::{CHANNELS, Status, Thread, each_lane};
 use crate::{Counts, Memory, Result, fault, lacks, send};
-use smallvec::SmallVec;
 use std::cmp::Ordering;
 
 /// What one lane gives.
 #[derive(Clone, Copy)]
 struct Outcome {
     /// An integer before it is cut to the destination's type, or the bits of a float.
-    value: i128,
+    value: i64,
     /// Whether the instruction's condition holds, if that goes to the flag.
     flag: Option<bool>,
-    accumulator: Option<i128>,
+    accumulator: Option<i64>,
 }
 
 pub fn step(
@@ -52,39 +51,62 @@ fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
         return lacks(format!("the opcode {}", instruction.opcode));
     };
     let predicated = thread.predicated_lanes(instruction)?;
+    if is_plain_move(instruction) {
+        let lanes = thread.running_lanes(instruction) & predicated;
+        let mut values = [0; CHANNELS];
+        for lane in each_lane(lanes) {
+            values[lane] = first.ty.integer(thread.read(first, lane)?) as i64;
+        }
+        return each_lane(lanes).try_for_each(|lane| thread.write(destination, lane, values[lane]));
+    }
     // The predicate of `sel` picks a source.
     let picks = instruction.opcode == "sel" && instruction.condition.is_none();
     let lanes = thread.running_lanes(instruction) & if picks { u32::MAX } else { predicated };
-    let outcome = |lane: usize| {
-        if picks {
-            let source = &instruction.operands[if predicated >> lane & 1 == 1 { 1 } else { 2 }];
-            convert(thread, instruction, source, lane)
-        } else if instruction.opcode == "mov" {
-            convert(thread, instruction, first, lane)
-        } else if instruction.opcode == "movi" {
-            convert(thread, instruction, &by_own_addresses(first), lane)
-        } else if first.ty.is_float() {
-            float::calculate(thread, instruction, lane)
-        } else {
-            integer::calculate(thread, instruction, lane)
-        }
-    };
-    let mut outcomes: SmallVec<[Outcome; CHANNELS]> = SmallVec::new();
+    let (mut values, mut left) = ([0; CHANNELS], [0; CHANNELS]);
+    // A bit for each lane that leaves a number in the accumulator, sets its flag, and clears it.
+    let (mut leaving, mut setting, mut clearing) = (0, 0, 0);
     for lane in each_lane(lanes) {
-        outcomes.push(outcome(lane)?);
+        let outcome = if picks {
+            let source = &instruction.operands[if predicated >> lane & 1 == 1 { 1 } else { 2 }];
+            convert(thread, instruction, source, lane)?
+        } else if instruction.opcode == "mov" {
+            convert(thread, instruction, first, lane)?
+        } else if instruction.opcode == "movi" {
+            convert(thread, instruction, &by_own_addresses(first), lane)?
+        } else if first.ty.is_float() {
+            float::calculate(thread, instruction, lane)?
+        } else {
+            integer::calculate(thread, instruction, lane)?
+        };
+        values[lane] = outcome.value;
+        left[lane] = outcome.accumulator.unwrap_or(outcome.value);
+        leaving |= u32::from(outcome.accumulator.is_some() || instruction.writes_accumulator) << lane;
+        setting |= u32::from(outcome.flag == Some(true)) << lane;
+        clearing |= u32::from(outcome.flag == Some(false)) << lane;
     }
-    for (lane, outcome) in each_lane(lanes).zip(&outcomes) {
-        thread.write(destination, lane, outcome.value)?;
-        if let Some(value) =
-            outcome.accumulator.or(instruction.writes_accumulator.then_some(outcome.value))
-        {
-            thread.write(&implicit_accumulator(thread, instruction), lane, value)?;
-        }
-        if let (Some((_, flag)), Some(holds)) = (instruction.condition, outcome.flag) {
-            thread.set_flag(flag, instruction.first_channel + lane, holds)?;
+    for lane in each_lane(lanes) {
+        thread.write(destination, lane, values[lane])?;
+    }
+    for lane in each_lane(leaving) {
+        thread.write(&implicit_accumulator(thread, instruction), lane, left[lane])?;
+    }
+    if let Some((_, flag)) = instruction.condition {
+        for lane in each_lane(setting | clearing) {
+            thread.set_flag(flag, instruction.first_channel + lane, setting >> lane & 1 == 1)?;
         }
     }
     Ok(())
+}
+
+/// Half of all instructions only copy, cut or extend bits.
+fn is_plain_move(instruction: &Instruction) -> bool {
+    let [destination, source] = &instruction.operands[..] else { return false };
+    let keeps_bits =
+        source.ty == destination.ty || !source.ty.is_float() && !destination.ty.is_float();
+    let is_modified = source.is_absolute || source.is_negated || source.is_complemented;
+    let does_more =
+        instruction.saturates || instruction.writes_accumulator || instruction.condition.is_some();
+    instruction.opcode == "mov" && keeps_bits && !is_modified && !does_more
 }
 
 /// Each lane of a `movi` has its own word of the address register, whatever the listing's region says.
@@ -94,6 +116,7 @@ fn by_own_addresses(source: &Operand) -> Operand {
     Operand { location: Location::Indirect { word, offset, per_row: true }, region, ..*source }
 }
 
+#[inline(always)]
 fn convert(
     thread: &Thread,
     instruction: &Instruction,
@@ -120,6 +143,7 @@ fn implicit_accumulator(thread: &Thread, instruction: &Instruction) -> Operand {
 }
 
 /// Whether the instruction's condition holds of two numbers in this order; NaNs have none.
+#[inline(always)]
 fn holds(instruction: &Instruction, order: Option<Ordering>) -> Option<bool> {
     Some(match instruction.condition?.0 {
         Condition::Equal => order.is_some_and(Ordering::is_eq),
@@ -135,5 +159,5 @@ fn holds(instruction: &Instruction, order: Option<Ordering>) -> Option<bool> {
 
 fn comparison(instruction: &Instruction, order: Option<Ordering>) -> Outcome {
     let flag = holds(instruction, order);
-    Outcome { value: -i128::from(flag == Some(true)), flag, accumulator: None }
+    Outcome { value: -i64::from(flag == Some(true)), flag, accumulator: None }
 }

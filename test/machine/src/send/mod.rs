@@ -9,7 +9,7 @@ use crate::instruction::{File, Instruction, Location, Operand};
 use crate::number::{field, from_bytes};
 use crate::thread::{Status, Thread};
 use crate::{Counts, Memory, Platform, Result, Space, fault, lacks};
-use std::collections::BTreeSet;
+use smallvec::SmallVec;
 
 struct Message {
     platform: Platform,
@@ -139,7 +139,10 @@ pub fn perform(
             let lines = touches.flat_map(|touch| {
                 touch.address / 64..(touch.address + touch.bytes as u64).div_ceil(64)
             });
-            counts.cache_lines += lines.collect::<BTreeSet<u64>>().len() as u64;
+            let mut lines = SmallVec::<[u64; 64]>::from_iter(lines);
+            lines.sort_unstable();
+            lines.dedup();
+            counts.cache_lines += lines.len() as u64;
         }
     }
     if instruction.ends_thread {

@@ -5,6 +5,7 @@ use super::atomic::Atomic;
 use crate::number::from_bytes;
 use crate::thread::{Junk, each_lane};
 use crate::{Memory, Result, Space, Touch, fault};
+use smallvec::SmallVec;
 
 #[derive(Clone, Copy)]
 pub enum Direction {
@@ -129,7 +130,7 @@ impl Transfer {
                     memory.touch(write)?.copy_from_slice(source(row)?);
                     continue;
                 }
-                let old = memory.touch(read)?.to_vec();
+                let old = SmallVec::<[u8; 8]>::from_slice(memory.touch(read)?);
                 if let Direction::Atomic(atomic) = self.direction {
                     let sources: Vec<u64> = (0..atomic.sources())
                         .map(|row| source(row).map(from_bytes))
