@@ -115,8 +115,8 @@ fn the_support_table_is_the_target_table() {
 fn the_table_of_faults_is_the_target_table() {
     let table = fault_table();
     let page = include_str!("../docs/back-end-faults.md");
-    let (avoided, _) = page.split_once("## Faults that remain").unwrap();
-    assert_eq!(tables_of(avoided), table, "the table should be:\n{table}");
+    let (_, forms) = page.split_once("## The forms").unwrap();
+    assert_eq!(tables_of(forms), table, "the table should be:\n{table}");
 }
 
 #[test]

@@ -51,7 +51,8 @@ pub fn calculate(thread: &Thread, instruction: &Instruction, lane: usize) -> Res
         Ok(i128::from(thread.wide_accumulator[offset]))
     };
     let done = |number| finish(thread, instruction, number);
-    let with_accumulator = |number, left: i128| Outcome { accumulator: Some(left as i64), ..done(number) };
+    let with_accumulator =
+        |number, left: i128| Outcome { accumulator: Some(left as i64), ..done(number) };
     let picked = |is_first| Outcome { flag: None, ..done(if is_first { a } else { b }) };
     // The position of a bit, or all ones if there is none.
     let found = |position: u32| if position == 32 { -1 } else { position.into() };

@@ -80,7 +80,8 @@ fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
         };
         values[lane] = outcome.value;
         left[lane] = outcome.accumulator.unwrap_or(outcome.value);
-        leaving |= u32::from(outcome.accumulator.is_some() || instruction.writes_accumulator) << lane;
+        leaving |=
+            u32::from(outcome.accumulator.is_some() || instruction.writes_accumulator) << lane;
         setting |= u32::from(outcome.flag == Some(true)) << lane;
         clearing |= u32::from(outcome.flag == Some(false)) << lane;
     }
