@@ -4,6 +4,7 @@ use crate::driver::Session;
 use crate::ir::IntPredicate::{LLVMIntSLT, LLVMIntUGE};
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Function, Instruction, Value, counted_loop};
+use crate::passes::common::floats::Floats;
 use crate::passes::formulas::by_constant;
 use crate::target::cpu::Cpu;
 use crate::target::faults::Fault;
@@ -20,17 +21,22 @@ pub fn rewrite(session: &mut Session, kernel: Function) {
 fn other_form(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {
     let (ty, opcode, x) = (at.ty(), at.opcode()?, at.operands().next()?);
     let is_narrow = ty.scalar().int_bits().is_some_and(|bits| bits <= 16);
-    let is_long_to_half =
-        x.ty().scalar().is_int(64) && ty.scalar().float_bits() == Some(16) && !ty.holds_bfloat();
+    let is_half = ty.scalar().float_bits() == Some(16) && !ty.holds_bfloat();
     match opcode {
         LLVMFPToUI if is_narrow && Fault::MergedConversions.affects(cpu) => {
             let wide = builder.cast(LLVMFPToSI, x, ty.with_scalar(builder.int_type(32)));
             Some(builder.cast(LLVMTrunc, wide, ty))
         }
         // A float holds each integer that is finite as a half.
-        LLVMUIToFP if is_long_to_half && Fault::EmulatedLongs.affects(cpu) => {
+        LLVMUIToFP
+            if is_half && x.ty().scalar().is_int(64) && Fault::EmulatedLongs.affects(cpu) =>
+        {
             let single = builder.cast(opcode, x, ty.with_scalar(ty.context().float(32)));
             Some(builder.cast(LLVMFPTrunc, single, ty))
+        }
+        // `Fault::HalfOfDouble`
+        LLVMFPTrunc if is_half && x.ty().scalar().float_bits() == Some(64) => {
+            Some(Floats { builder, ty: x.ty() }.nearest_half(x))
         }
         LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem
             if ty.scalar().is_int(64) && Fault::EmulatedLongs.affects(cpu) =>

@@ -97,6 +97,8 @@ pub enum Fault {
     PackedConstant,
     IndirectComparison,
     MixedPrecision,
+    HalfOfDouble,
+    QuotientRegion,
 }
 
 pub struct FaultRow {
@@ -305,8 +307,8 @@ pub static FAULTS: &[FaultRow] = &[
     },
     FaultRow {
         fault: Fault::RepeatedQwordRead,
-        cpus: &[XeLP],
-        compilers: CURRENT,
+        cpus: &[Gen11, XeLP],
+        compilers: BOTH,
         form: "an rdregion of 64-bit elements whose rows repeat elements",
         effect: "crashes on a 2-D read that repeats 64-bit elements",
         remedy: "a read of each half",
@@ -417,8 +419,8 @@ pub static FAULTS: &[FaultRow] = &[
     },
     FaultRow {
         fault: Fault::MixedDivision,
-        cpus: &[Gen9, Gen11],
-        compilers: OLD,
+        cpus: &[Gen9, Gen11, XeLP],
+        compilers: BOTH,
         form: "a signed division with an operand that is known not to be negative",
         effect: "divides as unsigned",
         remedy: "a hard seal on the operands",
@@ -693,6 +695,22 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: BOTH,
         form: "float arithmetic whose result is truncated to half",
         effect: "lets the arithmetic write the half, and cuts an addend to half too",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::HalfOfDouble,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a double that is truncated to half",
+        effect: "goes through a float, and rounds twice",
+        remedy: "a float that is rounded to odd, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::QuotientRegion,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "ieee.div or ieee.sqrt of a region, such as the low halves of 64-bit lanes",
+        effect: "ignores the region's stride",
         remedy: "a soft seal",
     },
 ];

@@ -75,7 +75,7 @@ impl Constants {
         match self.pattern {
             Pattern::Splat(number) => edge(number),
             Pattern::Edges(first) => edge(first + lane),
-            _ if scalar == Int(1) => (lane % 3 == 0).into(),
+            _ if scalar == Int(1) => lane.is_multiple_of(3).into(),
             Pattern::Steps(step) => scalar.encode(lane as f64 * step),
             Pattern::Small => scalar.encode(((lane + shift) % 8) as f64 - 4.0),
         }

@@ -68,6 +68,31 @@ pub fn edges(scalar: Scalar) -> [u64; EDGES] {
 
 /// Integers of every length, and floats of which half lie near 1. None is a NaN.
 pub fn noise(scalar: Scalar, random: &mut Rng) -> u64 {
+    let bits = even_noise(scalar, random);
+    if random.u8(..4) == 0 { near_tie(scalar, bits, random) } else { bits }
+}
+
+/// Moves a number to the middle between two floats of fewer digits, or one step from there. Only
+/// such numbers show a conversion that rounds twice.
+fn near_tie(scalar: Scalar, bits: u64, random: &mut Rng) -> u64 {
+    let digits = match scalar {
+        Int(_) => 64 - bits.cast_signed().unsigned_abs().leading_zeros(),
+        Float(64) => 53,
+        Float(32) => 24,
+        Float(_) => 11,
+    };
+    let Some(kept) =
+        random.choice(Vec::from_iter([11, 24, 53].into_iter().filter(|&kept| kept < digits)))
+    else {
+        return bits;
+    };
+    let dropped = digits - kept;
+    let tie = bits >> dropped << dropped | 1 << (dropped - 1);
+    let near = tie.wrapping_add_signed(random.i64(-1..=1));
+    if scalar.is_float() && scalar.decode_float(near).is_nan() { bits } else { near }
+}
+
+fn even_noise(scalar: Scalar, random: &mut Rng) -> u64 {
     let bits = random.u64(..);
     match scalar {
         Int(width) => (bits as i64 >> (64 - width + random.u32(..width))) as u64,

@@ -322,7 +322,7 @@ impl Table {
             (true, true) => &["fptrunc"],
             (false, true) => &["sitofp", "uitofp"],
             (true, false) if to == BOOL => &[],
-            (true, false) => return self.to_integer(from, to),
+            (true, false) => return self.casts_to_integer(from, to),
         };
         for opcode in opcodes {
             self.cast(opcode, from, to).modifier();
@@ -339,7 +339,7 @@ impl Table {
         self.add(opcode, &[from], to, &format!("{opcode} $T $x to $R"))
     }
 
-    fn to_integer(&mut self, from: Scalar, to: Scalar) {
+    fn casts_to_integer(&mut self, from: Scalar, to: Scalar) {
         let limit = 2f64.powi(to.bits() as i32 - 1);
         let lowest = -limit.min(from.greatest_float());
         for (opcode, least, end) in [("fptosi", lowest, limit), ("fptoui", -0.5, 2.0 * limit)] {

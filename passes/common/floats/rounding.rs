@@ -67,7 +67,6 @@ impl Floats<'_> {
 
     /// A double as a float, or as the neighbour whose last digit is odd. A second rounding to fewer
     /// digits then gives what one would have given.
-    #[cfg(llvm_at_least = "22")]
     pub fn odd_single(self, x: Value) -> Value {
         let (builder, single) = (self.builder, self.ty.with_scalar(self.ty.context().float(32)));
         let near = builder.cast(LLVMFPTrunc, x, single);
@@ -77,5 +76,11 @@ impl Floats<'_> {
             |predicate| builder.zext_or_trunc(builder.compare_floats(predicate, own, exact), 32);
         let below = builder.binary(LLVMSub, builder.to_bits(near), test(LLVMRealOGT));
         builder.bitcast(builder.binary(LLVMOr, below, test(LLVMRealONE)), single)
+    }
+
+    /// A double as the nearest half, for a target that converts only through a float.
+    pub fn nearest_half(self, x: Value) -> Value {
+        let half = self.ty.with_scalar(self.ty.context().float(16));
+        self.builder.cast(LLVMFPTrunc, self.odd_single(x), half)
     }
 }

@@ -1,5 +1,6 @@
 //! The guards of float arithmetic.
 
+use super::integers::calls;
 use super::seals::Seals;
 use super::seals::Strength::{Hard, Soft};
 use crate::ir::Opcode::*;
@@ -42,6 +43,14 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         // `Fault::SubtractionFromZero`: LLVM turns `0.0 + -x` into `0.0 - x`.
         if is_negation(at) && at.users().any(may_add_zero) {
             seals.result(at, Soft);
+        }
+        // `Fault::QuotientRegion`
+        if calls(at, &["ieee.div", "ieee.sqrt"]) {
+            for (position, operand) in at.operands().enumerate() {
+                if operand.is_instruction() && !seals.is_opaque(operand) {
+                    seals.operand(at, position, Soft);
+                }
+            }
         }
         // `Fault::ApproximatedConstant`
         for (position, _) in

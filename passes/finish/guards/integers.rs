@@ -101,7 +101,7 @@ fn guard_comparison(seals: &mut Seals, at: Instruction) {
     }
 }
 
-fn calls(at: Instruction, stems: &[&str]) -> bool {
+pub fn calls(at: Instruction, stems: &[&str]) -> bool {
     let Some(callee) = at.callee() else { return false };
     let stem = callee.intrinsic_stem().or_else(|| base_name(&callee.name()).map(str::to_owned));
     stem.is_some_and(|stem| stems.contains(&&stem[..]))

@@ -49,6 +49,8 @@ fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
         LLVMXor if at.operands().any(is_mask_of_signs) => Some(Strength::Hard),
         LLVMMul if at.operands().any(may_be_minus_one) => Some(Strength::Hard),
         LLVMSub | LLVMSExt | LLVMAShr | LLVMSDiv | LLVMSRem => Some(Strength::Soft),
+        // LLVM makes extensions of conversions to a float and back, also of some that round.
+        LLVMFPToSI | LLVMFPToUI => Some(Strength::Soft),
         // `Fault::ByteCondition`
         LLVMAdd | LLVMMul | LLVMShl | LLVMAnd | LLVMOr | LLVMXor | LLVMSelect
             if at.ty().scalar().is_int(8) =>

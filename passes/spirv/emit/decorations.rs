@@ -10,6 +10,7 @@ use rspirv::spirv::{Decoration, MemorySemantics, Op, StorageClass, Word};
 pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
     let mut wanted = Vec::from_iter(entries.iter().flat_map(|entry| for_buffers(binary, entry)));
     let rounds = |opcode| match opcode {
+        // Without it, Mesa takes `x - x` for zero whatever the execution modes say.
         Op::FAdd | Op::FSub | Op::FMul | Op::FDiv => is_strict,
         // Mesa otherwise drops a conversion that the next one seems to undo.
         Op::FConvert | Op::ConvertSToF | Op::ConvertUToF => true,

@@ -60,7 +60,7 @@ pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diag
     capabilities::mend(&mut binary, flavour);
     sweep::list_interfaces(&mut binary);
     if flavour == Flavour::Shader {
-        decorations::add(&mut binary, &entries, rules.rounds_each);
+        decorations::add(&mut binary, &entries, rules.needs_any());
         capabilities::ask_for_float_modes(&mut binary, rules);
     }
     let layout = layout::write(&binary, flavour, entries);

@@ -30,8 +30,7 @@ fn rewrite(on: Floats, flavour: Flavour, at: Instruction) -> Option<Value> {
         && is_double(at.operand(0))
         && on.width() == 16
     {
-        let single = Floats { ty: at.operand(0).ty(), ..on }.odd_single(at.operand(0));
-        return Some(on.builder.cast(LLVMFPTrunc, single, on.ty));
+        return Some(Floats { ty: at.operand(0).ty(), ..on }.nearest_half(at.operand(0)));
     }
     let name = declared_name(at.as_call()?)?;
     let is_shader_double = flavour == Flavour::Shader && on.width() == 64;
