@@ -9,7 +9,7 @@ mod vp;
 
 use crate::decode::{Refusal, expect_arguments};
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::{Builder, Call, Module, Opcode, Type, Value};
+use crate::ir::{Builder, Call, Module, Type, Value};
 
 pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, sites)), run };
 /// For `genx-kernel`, which must see the maths that hides in `llvm.vp.*`.
@@ -70,12 +70,7 @@ fn run(session: &mut Session, sites: &Sites) {
 fn run_on_maths(session: &mut Session, sites: &Sites) {
     for &call in &sites.portable {
         if let Some(Ok(Operation::Predicated(operation))) = Operation::decode(session.module, call)
-            && matches!(
-                operation,
-                vp::Predicated::Twin(_)
-                    | vp::Predicated::Binary(Opcode::LLVMFRem)
-                    | vp::Predicated::Cast(Opcode::LLVMFPToUI)
-            )
+            && operation.is_arithmetic()
         {
             session.begin(call);
             vp::lower(session, call, operation);

@@ -27,6 +27,13 @@ pub enum Predicated {
     Twin(&'static str),
 }
 
+impl Predicated {
+    pub fn is_arithmetic(self) -> bool {
+        use Predicated::*;
+        matches!(self, Binary(_) | Division(_) | Cast(_) | Twin(_))
+    }
+}
+
 #[rustfmt::skip]
 const INSTRUCTIONS: [(&str, Predicated); 37] = {
     use Predicated::*;

@@ -105,6 +105,13 @@ impl Instruction {
         Some(Atomicity { order: unsafe { genx_merged_order(self.raw()) }, scope })
     }
 
+    /// Makes the order of a cmpxchg that succeeds at least as strong as that of its failure.
+    #[cfg(llvm_at_least = "22")]
+    pub fn merge_orders(self) {
+        assert!(self.is(Opcode::LLVMAtomicCmpXchg));
+        unsafe { LLVMSetCmpXchgSuccessOrdering(self.raw(), genx_merged_order(self.raw())) }
+    }
+
     /// For an atomic access. A cmpxchg keeps as much of its order when it fails as LLVM allows.
     pub fn set_atomicity(self, how: Atomicity) {
         assert!(self.atomic_pointer().is_some());

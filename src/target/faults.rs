@@ -99,6 +99,7 @@ pub enum Fault {
     MixedPrecision,
     HalfOfDouble,
     QuotientRegion,
+    RetypedAddend,
 }
 
 pub struct FaultRow {
@@ -712,6 +713,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "ieee.div or ieee.sqrt of a region, such as the low halves of 64-bit lanes",
         effect: "ignores the region's stride",
         remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::RetypedAddend,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "the bits of a computed integer as the addend of a fused product",
+        effect: "lets the integer instruction write a float, which converts the number",
+        remedy: "a hard seal",
     },
 ];
 

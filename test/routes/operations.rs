@@ -164,6 +164,14 @@ impl Table {
             self.binary(opcode, of).commutative().plain();
         }
         self.binary("sub", of).plain();
+        self.add("mad", &[of; 3], of, "mul $T $x, $y; add $T $1, $z");
+        for wide in INTS.into_iter().filter(|wide| wide.bits() > bits) {
+            for cast in ["sext", "zext"] {
+                let code =
+                    format!("{cast} $T $x to $R; {cast} $T $y to $R; mul $R $1, $2; add $R $3, $z");
+                self.add(&format!("{cast}-mad"), &[of, of, wide], wide, &code);
+            }
+        }
         for opcode in ["shl", "lshr", "ashr"] {
             self.binary(opcode, of).unless(&format!("icmp uge $T $y, $T[{bits}]")).plain();
             let code = format!("and $T $y, $T[{}]; {opcode} $T $x, $1", bits - 1);

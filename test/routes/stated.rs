@@ -49,6 +49,7 @@ const FORMULAS: &[Formula] = &[
     Formula { code: "%c = fcmp olt IN %x, zeroinitializer; %r = select MASK %c, IN zeroinitializer, IN %x", given: (Float(32), -0.0, 0.0), right: (Float(32), -0.0) },
     Formula { code: "%n = fneg IN %x; %r = fadd IN %n, zeroinitializer", given: (Float(32), 0.0, 0.0), right: (Float(32), 0.0) },
     Formula { code: "%s = call IN @llvm.fma(IN %x, IN %x, IN %y); %r = fptrunc IN %s to OUT", given: (Float(32), 256.0, -65527.0), right: (Float(16), 9.0) },
+    Formula { code: "%d = fsub reassoc IN %x, %x; %c = fcmp uno IN %d, %d; %r = zext MASK %c to OUT", given: (Float(32), NAN, 0.0), right: (Int(32), 1.0) },
     Formula { code: "%r = fsub IN %x, %x", given: (Float(32), INFINITY, 0.0), right: (Float(32), NAN) },
     Formula { code: "%r = call IN @llvm.floor(IN %x)", given: (Float(16), -2.5, 0.0), right: (Float(16), -3.0) },
     Formula { code: "%r = fptrunc IN %x to OUT", given: (Float(32), 0.3, 0.0), right: (Float(16), 0.3) },

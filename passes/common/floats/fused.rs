@@ -54,6 +54,18 @@ impl Floats<'_> {
         )
     }
 
+    /// For bfloats that were widened to floats: a float that rounds to the right bfloat. Where the
+    /// product is too large for a float, the `rounded` sum has no tie to get wrong.
+    pub fn fma_of_bfloats(self, [x, y, z]: [Value; 3], rounded: Value) -> Value {
+        let (builder, product) = (self.builder, self.mul(x, y));
+        let sum = builder.select(self.is_finite(product), self.odd_sum(product, z), rounded);
+        // A product that is too small for a float still gives its sign to a zero.
+        let [has_x, has_y] = [x, y].map(|factor| self.test(LLVMRealUNE, factor, 0.0));
+        let has_factors = builder.binary(LLVMAnd, has_x, has_y);
+        let is_alone = builder.binary(LLVMAnd, has_factors, self.test(LLVMRealOEQ, z, 0.0));
+        builder.select(is_alone, product, sum)
+    }
+
     /// The rounded product, and what that leaves out.
     fn exact_product(self, x: Value, y: Value) -> [Value; 2] {
         let halves = |value: Value| {

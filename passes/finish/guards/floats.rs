@@ -32,6 +32,12 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
                 let strength = if Fault::LateExtreme.affects(cpu) { Hard } else { Soft };
                 seals.operand(at, usize::from(at.operand(0).is_constant()), strength)
             }
+            // `Fault::RetypedAddend`
+            Some(LLVMBitCast)
+                if makes_floats(seals, at) && at.users().any(|user| may_fuse(at, user)) =>
+            {
+                seals.result(at, Hard)
+            }
             // `Fault::MixedPrecision`
             Some(LLVMFPTrunc)
                 if at.ty().scalar().float_bits() == Some(16) && !seals.is_opaque(at.operand(0)) =>
@@ -70,6 +76,25 @@ fn may_see_product(product: Instruction, user: Instruction) -> bool {
         }
         Some(LLVMStore | LLVMFMul | LLVMFPToSI | LLVMFPToUI) => true,
         _ => product.allows(FastMath::CONTRACT | FastMath::REASSOCIATE),
+    }
+}
+
+fn makes_floats(seals: &Seals, cast: Instruction) -> bool {
+    let bits = cast.operand(0);
+    cast.ty().scalar().float_bits() == Some(32)
+        && bits.ty().scalar().int_bits().is_some()
+        && !seals.is_opaque(bits)
+}
+
+/// Whether `user` may make `value` the addend of a fused product, or passes it on.
+fn may_fuse(value: Instruction, user: Instruction) -> bool {
+    match user.opcode() {
+        Some(LLVMFAdd | LLVMFSub) => user.allows(FastMath::CONTRACT),
+        Some(LLVMCall) if calls(user, &["fma", "fmuladd"]) => user.operand(2) == value.value(),
+        Some(LLVMCall) => calls(user, &["rdregionf", "wrregionf"]),
+        Some(LLVMPHI | LLVMSelect | LLVMBitCast | LLVMFNeg) => true,
+        Some(LLVMExtractElement | LLVMInsertElement | LLVMShuffleVector) => true,
+        _ => false,
     }
 }
 

@@ -5,6 +5,7 @@ use crate::driver::Session;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Call, Instruction, Opcode, Type, Value};
+use crate::passes::common::fast_math::may_be_unfused;
 use crate::passes::common::floats::Floats;
 use crate::passes::spirv::analysis::call_graph::definitions;
 use crate::passes::spirv::analysis::intrinsics::{
@@ -159,7 +160,14 @@ impl InFloat<'_> {
             LlvmIntrinsic::Native | LlvmIntrinsic::Float(_) => vec![float],
             _ => return None,
         };
-        Some(builder.call_llvm(name, &overloads, &widened()))
+        let arguments = widened();
+        let result = builder.call_llvm(name, &overloads, &arguments);
+        if let ("llvm.fma", &[x, y, z]) = (name, &arguments[..])
+            && !may_be_unfused(*call)
+        {
+            return Some(Floats { builder, ty: float }.fma_of_bfloats([x, y, z], result));
+        }
+        Some(result)
     }
 
     /// In order, and rounded after each lane.

@@ -3,7 +3,7 @@
 use super::binary::{Binary, id_at};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use rspirv::dr::{Instruction, Operand};
-use rspirv::spirv::{Decoration, Op, Word};
+use rspirv::spirv::{Decoration, MemorySemantics as Semantics, Op, Word};
 use rustc_hash::FxHashMap;
 
 pub fn replace(binary: &mut Binary) {
@@ -18,14 +18,13 @@ pub fn replace(binary: &mut Binary) {
     };
     let marks = binary.code().filter(|at| meaning(at) == Some(Placeholder::OnlyIfEqual));
     let expected = FxHashMap::from_iter(marks.map(|mark| (id_at(mark, 1), id_at(mark, 2))));
-    // A failed comparison stores nothing, so it has no order to keep.
-    let relaxed = (!expected.is_empty()).then(|| binary.word(0));
+    let failed = (!expected.is_empty()).then(|| FailureOrders::new(binary));
 
     for at in binary.blocks_mut().flatten() {
         let id = |index| id_at(at, index);
         let (scope, semantics) = (Operand::IdScope, Operand::IdMemorySemantics);
         let (result_type, result_id) = (at.result_type, at.result_id);
-        *at = match (meaning(at), result_id.and_then(|id| expected.get(&id)), relaxed) {
+        *at = match (meaning(at), result_id.and_then(|id| expected.get(&id)), &failed) {
             (Some(Placeholder::ControlBarrier), ..) => {
                 let operands = vec![scope(id(1)), scope(id(2)), semantics(id(3))];
                 Instruction::new(Op::ControlBarrier, None, None, operands)
@@ -42,13 +41,33 @@ pub fn replace(binary: &mut Binary) {
                 result_id,
                 vec![Operand::IdRef(id(1))],
             ),
-            (None, Some(&expected), Some(relaxed)) => {
+            (None, Some(&expected), Some(failed)) => {
                 let mut operands = at.operands.clone();
-                operands.insert(3, semantics(relaxed));
+                operands.insert(3, semantics(failed.beside(id(2))));
                 operands.push(Operand::IdRef(expected));
                 Instruction::new(Op::AtomicCompareExchange, result_type, result_id, operands)
             }
             _ => continue,
         };
+    }
+}
+
+/// A failed comparison stores nothing, so it can only acquire.
+struct FailureOrders {
+    numbers: FxHashMap<Word, u32>,
+    relaxed: Word,
+    acquiring: Word,
+}
+
+impl FailureOrders {
+    fn new(binary: &mut Binary) -> FailureOrders {
+        let (relaxed, acquiring) = (binary.word(0), binary.word(Semantics::ACQUIRE.bits()));
+        FailureOrders { numbers: binary.numbers(), relaxed, acquiring }
+    }
+
+    fn beside(&self, success: Word) -> Word {
+        let acquires =
+            Semantics::ACQUIRE | Semantics::ACQUIRE_RELEASE | Semantics::SEQUENTIALLY_CONSISTENT;
+        if self.numbers[&success] & acquires.bits() == 0 { self.relaxed } else { self.acquiring }
     }
 }

@@ -6,6 +6,7 @@ pub mod booleans;
 pub mod broadcasts;
 pub mod byte_arrays;
 pub mod clean_up;
+pub mod exchange_orders;
 pub mod globals;
 pub mod helpers;
 pub mod leftovers;

@@ -10,6 +10,7 @@ pub mod binding_names;
 pub mod boolean_to_float;
 pub mod cast_chains;
 pub mod compare_exchanges;
+pub mod fast_flags;
 pub mod fences;
 pub mod hints;
 pub mod index_widths;

@@ -2,6 +2,7 @@
 
 use super::{bytes, expect, numbers, run};
 use crate::spirv::{Argument, Flavour};
+use rspirv::dr::{Operand, load_bytes};
 
 const ID: &str = "declare i64 @_Z12get_local_idj(i32)
     declare void @_Z7barrierj(i32)
@@ -29,6 +30,34 @@ fn atomics_of_every_order() {
             }}"
         );
         expect(&ir, 32, &[bytes([0, 5, 0])], &[496, 9, 1]);
+    }
+}
+
+#[test]
+fn a_failed_exchange_keeps_its_order() {
+    const ORDERS: u32 = 0x1f;
+    let (relaxed, acquire, release, both) = (0, 0x2, 0x4, 0x8);
+    for (orders, expected) in [
+        ("monotonic acquire", [acquire, acquire]),
+        ("release acquire", [both, acquire]),
+        ("release monotonic", [release, relaxed]),
+    ] {
+        let ir = format!(
+            "define void @f(ptr addrspace(1) %flag) {{
+              cmpxchg ptr addrspace(1) %flag, i32 0, i32 1 {orders}
+              ret void
+            }}"
+        );
+        for flavour in [Flavour::Kernel, Flavour::Shader] {
+            let module = load_bytes(flavour.emit(&ir, &["--kernel", "f"]).binary).unwrap();
+            let order = |operand: &Operand| {
+                let Operand::IdMemorySemantics(id) = *operand else { return None };
+                let constant = module.all_inst_iter().find(|at| at.result_id == Some(id))?;
+                Some(constant.operands.first().map_or(0, Operand::unwrap_literal_bit32) & ORDERS)
+            };
+            let operands = module.all_inst_iter().flat_map(|at| &at.operands);
+            assert_eq!(Vec::from_iter(operands.filter_map(order)), expected, "{orders}");
+        }
     }
 }
 
