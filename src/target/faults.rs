@@ -718,8 +718,8 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::RetypedAddend,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "the bits of a computed integer as the addend of a fused product",
-        effect: "lets the integer instruction write a float, which converts the number",
+        form: "the bits of a computed integer, or a float converted to a word, as the addend of a product",
+        effect: "gives the addend the type of the sum, which converts it wrongly",
         remedy: "a hard seal",
     },
 ];

@@ -36,6 +36,7 @@ const FORMULAS: &[Formula] = &[
     Formula { code: "%a = sext IN %x to OUT; %b = zext IN %y to OUT; %r = call OUT @llvm.umin(OUT %a, OUT %b)", given: (Int(16), -5.0, 99.0), right: (Int(32), 99.0) },
     Formula { code: "%n = sub IN zeroinitializer, %x; %r = call IN @llvm.umin(IN %n, IN %y)", given: (Int(32), 5.0, 9.0), right: (Int(32), 9.0) },
     Formula { code: "%a = sext IN %x to OUT; %b = zext IN %y to OUT; %r = sdiv OUT %a, %b", given: (Int(8), -128.0, 7.0), right: (Int(16), -18.0) },
+    Formula { code: "%s = add IN %x, %y; %c = icmp eq IN %s, zeroinitializer; %r = zext MASK %c to OUT", given: (Int(32), -2147483648.0, -2147483648.0), right: (Int(32), 1.0) },
     Formula { code: "%s = shl IN %x, %y; %r = trunc IN %s to OUT", given: (Int(64), 1.0, 40.0), right: (Int(32), 0.0) },
     Formula { code: "%p = mul IN %x, %y; %c = icmp eq IN %p, zeroinitializer; %r = zext MASK %c to OUT", given: (Int(8), 16.0, 16.0), right: (Int(32), 1.0) },
     Formula { code: "%c = icmp sgt IN %x, %y; %d = icmp ne IN %x, %y; %p = mul MASK %c, %d; %r = zext MASK %p to OUT", given: (Int(32), 3.0, 2.0), right: (Int(32), 1.0) },

@@ -103,7 +103,7 @@ impl Writer {
         format!("call {result} @llvm.{name}({})", given.join(", "))
     }
 
-    /// Writes a template of `operations.rs`, and gives the name of its last line.
+    /// Writes a template of an operation, and gives the name of its last line.
     fn expand(&mut self, template: &str, operands: &[Value], result: Type) -> String {
         let mut names = Vec::new();
         for line in template.split("; ") {
@@ -304,11 +304,12 @@ fn fill(template: &str, operands: &[Value], result: Type, lines: &[String]) -> S
     for part in parts {
         let (key, mut rest) = part.split_at(1);
         text += &match key {
-            "T" if let Some((number, after)) =
-                rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) =>
+            "T" | "R"
+                if let Some((number, after)) =
+                    rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) =>
             {
                 rest = after;
-                ty.splat(number)
+                if key == "T" { ty.splat(number) } else { result.splat(number) }
             }
             "T" => ty.to_string(),
             "R" => result.to_string(),

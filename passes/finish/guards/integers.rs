@@ -15,6 +15,11 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         if calls(at, &["abs", "absi"]) {
             seals.result(at, Hard);
         }
+        // `Fault::RetypedAddend`
+        let is_narrow = at.ty().scalar().int_bits() <= Some(16);
+        if at.is(LLVMFPToSI) && is_narrow && at.users().any(|user| !user.is(LLVMStore)) {
+            seals.result(at, Hard);
+        }
         // `Fault::ConstantShift`
         if is_long_shift(at)
             && Fault::ConstantShift.affects(cpu)

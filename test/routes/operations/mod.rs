@@ -2,7 +2,9 @@
 //!
 //! `$x`, `$y` and `$z` are the operands, and `$1` and `$2` the results of earlier lines. `$T` is the
 //! type of `$x`, `$R` that of the result and `$M` that of a mask.
-//! `$t` and `$r` spell the first two in a name, and `$T[5]` is a constant.
+//! `$t` and `$r` spell the first two in a name, and `$T[5]` and `$R[5]` are constants.
+
+mod idioms;
 
 use crate::types::{BOOL, FLOATS, INTS, Int, NUMBERS, Scalar};
 use std::sync::LazyLock;
@@ -38,6 +40,8 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(|| {
     table.masks();
     INTS.into_iter().for_each(|scalar| table.integers(scalar));
     FLOATS.into_iter().for_each(|scalar| table.floats(scalar));
+    INTS.into_iter().for_each(|scalar| table.integer_idioms(scalar));
+    FLOATS.into_iter().for_each(|scalar| table.float_idioms(scalar));
     for from in [BOOL].into_iter().chain(NUMBERS) {
         table.add("select", &[BOOL, from, from], from, "select $M $x, $R $y, $R $z").plain();
         [BOOL].into_iter().chain(NUMBERS).for_each(|to| table.casts(from, to));
@@ -164,14 +168,6 @@ impl Table {
             self.binary(opcode, of).commutative().plain();
         }
         self.binary("sub", of).plain();
-        self.add("mad", &[of; 3], of, "mul $T $x, $y; add $T $1, $z");
-        for wide in INTS.into_iter().filter(|wide| wide.bits() > bits) {
-            for cast in ["sext", "zext"] {
-                let code =
-                    format!("{cast} $T $x to $R; {cast} $T $y to $R; mul $R $1, $2; add $R $3, $z");
-                self.add(&format!("{cast}-mad"), &[of, of, wide], wide, &code);
-            }
-        }
         for opcode in ["shl", "lshr", "ashr"] {
             self.binary(opcode, of).unless(&format!("icmp uge $T $y, $T[{bits}]")).plain();
             let code = format!("and $T $y, $T[{}]; {opcode} $T $x, $1", bits - 1);
