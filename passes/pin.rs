@@ -75,7 +75,7 @@ fn keep_library_calls_whole(session: &mut Session, sites: &Sites) {
 fn becomes_library_call(at: Instruction) -> bool {
     use Opcode::*;
     let is_long = |value: Value| value.ty().scalar().is_int(64);
-    at.ty().count() > 2
+    at.ty().count() > 1
         && match at.opcode() {
             Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMFRem) => true,
             Some(LLVMFPToSI | LLVMFPToUI | LLVMSIToFP | LLVMUIToFP) => {

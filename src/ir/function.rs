@@ -18,6 +18,11 @@ unsafe extern "C" {
         context: *mut c_void,
         found: unsafe extern "C" fn(*mut c_void, LLVMBasicBlockRef),
     );
+    fn genx_visit_loop_results(
+        function: LLVMValueRef,
+        context: *mut c_void,
+        found: unsafe extern "C" fn(*mut c_void, LLVMValueRef),
+    );
     fn genx_split_block(first: LLVMValueRef) -> LLVMBasicBlockRef;
 }
 
@@ -108,6 +113,16 @@ impl Function {
         let mut blocks = Vec::new();
         unsafe { genx_visit_blocks_in_order(self.0.raw(), (&raw mut blocks).cast(), found) };
         blocks
+    }
+
+    /// The instructions in loops that have a user behind their loop, or one that may be moved there.
+    pub fn loop_results(self) -> Vec<Instruction> {
+        unsafe extern "C" fn found(results: *mut c_void, at: LLVMValueRef) {
+            unsafe { &mut *results.cast::<Vec<Instruction>>() }.push(Instruction(Value::wrap(at)))
+        }
+        let mut results = Vec::new();
+        unsafe { genx_visit_loop_results(self.0.raw(), (&raw mut results).cast(), found) };
+        results
     }
 
     /// Every instruction, in layout order. Collect them before erasing any.

@@ -100,6 +100,8 @@ pub enum Fault {
     HalfOfDouble,
     QuotientRegion,
     RetypedAddend,
+    SunkJoin,
+    OverflowTest,
 }
 
 pub struct FaultRow {
@@ -721,6 +723,22 @@ pub static FAULTS: &[FaultRow] = &[
         form: "the bits of a computed integer, or a float converted to a word, as the addend of a product",
         effect: "gives the addend the type of the sum, which converts it wrongly",
         remedy: "a hard seal",
+    },
+    FaultRow {
+        fault: Fault::SunkJoin,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a vector that several messages load in a loop, and that is used after the loop",
+        effect: "moves the joining of the pieces behind the loop, and there loses lanes or aborts",
+        remedy: "a dummy.mov of a lane at an unknown index",
+    },
+    FaultRow {
+        fault: Fault::OverflowTest,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a product that is tested for having overflowed",
+        effect: "makes an llvm.umul.with.overflow of it, and aborts on that",
+        remedy: "a soft seal",
     },
 ];
 

@@ -9,6 +9,7 @@ mod comparisons;
 mod constants;
 mod floats;
 mod integers;
+mod joins;
 mod phis;
 mod seals;
 mod signs;
@@ -25,6 +26,7 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::rewrite(session, function);
     }
+    joins::rewrite(session, function);
     phis::rewrite(session, function);
     constants::seal_members(session, function);
     switches::rewrite(session, function);

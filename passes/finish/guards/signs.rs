@@ -57,8 +57,8 @@ fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
         {
             Some(Strength::Soft)
         }
-        // LLVM turns `x + y == 0` into `x == -y`.
-        LLVMAdd if !at.operands().any(Value::is_constant) => Some(Strength::Soft),
+        // LLVM turns `x + y == 0` into `x == -y`, and some tests of `x * y` into `Fault::OverflowTest`.
+        LLVMAdd | LLVMMul if !at.operands().any(Value::is_constant) => Some(Strength::Soft),
         LLVMAdd | LLVMAnd | LLVMICmp | LLVMGetElementPtr => None,
         _ if has_negative_constant() => Some(Strength::Soft),
         _ => None,

@@ -1,8 +1,10 @@
-// LLVM's value tracking and alias analysis, which the C API does not reach.
+// LLVM's value tracking, alias analysis and loops, which the C API does not reach.
 
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScopedNoAliasAA.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -50,6 +52,28 @@ MemoryLocation around(Value *Pointer, Instruction *Access) {
 } // namespace
 
 extern "C" {
+
+void genx_visit_loop_results(Function *F, void *Context, void (*Found)(void *, Instruction *)) {
+  DominatorTree Dominators(*F);
+  LoopInfo Loops(Dominators);
+  // What may move behind its loop, and the bitcasts of results.
+  SmallPtrSet<User *, 16> Sinking, Casts;
+  for (BasicBlock *Block : post_order(F)) {
+    Loop *Own = Loops.getLoopFor(Block);
+    if (!Own)
+      continue;
+    auto Leaves = [&](User *U) { return !Own->contains(cast<Instruction>(U)) || Sinking.count(U); };
+    for (Instruction &I : reverse(*Block)) {
+      if (none_of(I.users(), [&](User *U) { return Leaves(U) || Casts.count(U); }))
+        continue;
+      Found(Context, &I);
+      if (isa<BitCastInst>(I))
+        Casts.insert(&I);
+      if (!I.mayHaveSideEffects() && all_of(I.users(), Leaves))
+        Sinking.insert(&I);
+    }
+  }
+}
 
 void genx_known_bits(Value *V, Module *M, uint64_t *Zeros, uint64_t *Ones) {
   KnownBits Known = computeKnownBits(V, M->getDataLayout());

@@ -59,7 +59,8 @@ impl Table {
         self.idiom("csel", &[of; 3], of, "fcmp ogt $T $x, $T[0]; select $M $1, $T $y, $T $z");
         self.idiom("rsqrt", &[of], of, "call $T @llvm.sqrt.$t($T $x); fdiv $T $T[1], $1");
         self.idiom("frc", &[of], of, "call $T @llvm.floor.$t($T $x); fsub $T $x, $1");
-        let code = "call $T @llvm.minnum.$t($T $x, $T $T[1]); call $T @llvm.maxnum.$t($T $1, $T $T[0])";
+        let code =
+            "call $T @llvm.minnum.$t($T $x, $T $T[1]); call $T @llvm.maxnum.$t($T $1, $T $T[0])";
         self.idiom("sat", &[of], of, code).unless("fcmp oeq $T $x, $T[0]");
     }
 }
