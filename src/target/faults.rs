@@ -102,6 +102,7 @@ pub enum Fault {
     RetypedAddend,
     SunkJoin,
     OverflowTest,
+    ConvertedCondition,
 }
 
 pub struct FaultRow {
@@ -739,6 +740,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a product that is tested for having overflowed",
         effect: "makes an llvm.umul.with.overflow of it, and aborts on that",
         remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::ConvertedCondition,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a float that is converted to an integer and compared with zero",
+        effect: "lets the conversion set the flag, and may then test the float",
+        remedy: "a hard seal",
     },
 ];
 

@@ -50,7 +50,8 @@ fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
         LLVMMul if at.operands().any(may_be_minus_one) => Some(Strength::Hard),
         LLVMSub | LLVMSExt | LLVMAShr | LLVMSDiv | LLVMSRem => Some(Strength::Soft),
         // LLVM makes extensions of conversions to a float and back, also of some that round.
-        LLVMFPToSI | LLVMFPToUI => Some(Strength::Soft),
+        // The seal is hard for `Fault::ConvertedCondition`.
+        LLVMFPToSI | LLVMFPToUI => Some(Strength::Hard),
         // `Fault::ByteCondition`
         LLVMAdd | LLVMMul | LLVMShl | LLVMAnd | LLVMOr | LLVMXor | LLVMSelect
             if at.ty().scalar().is_int(8) =>
