@@ -144,6 +144,11 @@ fn predicated(
                 _ => return None,
             }
         }
+        // The back end predicates arithmetic on an extended mask, or on a select of a constant.
+        LLVMAdd | LLVMSub | LLVMMul | LLVMAnd | LLVMOr | LLVMXor | LLVMShl | LLVMLShr
+        | LLVMAShr | LLVMFAdd | LLVMFSub | LLVMFMul => {
+            (instruction.operands().find_map(mask_of_constants)?, whole)
+        }
         _ => return None,
     };
     let has_flags =
@@ -157,6 +162,17 @@ fn predicated(
         _ => Flags::Plain,
     };
     (has_flags && fits_regions).then_some(Predicated { instruction, lanes, flags })
+}
+
+/// The mask by which a lane of `value` may be a constant.
+fn mask_of_constants(value: Value) -> Option<Value> {
+    use Opcode::*;
+    let chooses = match value.opcode()? {
+        LLVMSelect => value.operand(1).is_constant() || value.operand(2).is_constant(),
+        LLVMZExt | LLVMSExt | LLVMUIToFP | LLVMSIToFP => value.operand(0).ty().scalar().is_int(1),
+        _ => false,
+    };
+    chooses.then(|| value.operand(0))
 }
 
 fn pin(builder: &Builder, vector: Value, lane: u32) {
