@@ -43,17 +43,17 @@ fn each_operation() {
 
 #[test]
 fn operations_on_constants() {
-    sweep::run("constants", sweep::on_constants(), 100);
+    sweep::run("constants", sweep::on_constants(), 200);
 }
 
 #[test]
 fn pairs_of_operations() {
-    sweep::run("pairs", sweep::pairs(), 200);
+    sweep::run("pairs", sweep::pairs(), 400);
 }
 
 #[test]
 fn triples_of_operations() {
-    sweep::run("triples", sweep::triples(), 2000);
+    sweep::run("triples", sweep::triples(), 4000);
 }
 
 #[test]

@@ -59,11 +59,17 @@ impl Floats<'_> {
     pub fn fma_of_bfloats(self, [x, y, z]: [Value; 3], rounded: Value) -> Value {
         let (builder, product) = (self.builder, self.mul(x, y));
         let sum = builder.select(self.is_finite(product), self.odd_sum(product, z), rounded);
-        // A product that is too small for a float still gives its sign to a zero.
+        self.product_if_alone([x, y, z], sum)
+    }
+
+    /// The product where `z` is zero, and else `sum`. So a product that is too small for a float
+    /// still gives its sign to that zero.
+    pub fn product_if_alone(self, [x, y, z]: [Value; 3], sum: Value) -> Value {
+        let builder = self.builder;
         let [has_x, has_y] = [x, y].map(|factor| self.test(LLVMRealUNE, factor, 0.0));
         let has_factors = builder.binary(LLVMAnd, has_x, has_y);
         let is_alone = builder.binary(LLVMAnd, has_factors, self.test(LLVMRealOEQ, z, 0.0));
-        builder.select(is_alone, product, sum)
+        builder.select(is_alone, self.mul(x, y), sum)
     }
 
     /// The rounded product, and what that leaves out.

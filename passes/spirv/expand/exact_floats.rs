@@ -3,7 +3,7 @@
 
 use crate::ir::FloatPredicate::{self, LLVMRealOGT, LLVMRealOLT, LLVMRealUNO};
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Definition, Instruction, Value};
+use crate::ir::{Builder, Definition, FastMath, Instruction, Value};
 use crate::passes::common::fast_math::{exact_reciprocal, may_be_inexact, may_be_unfused};
 use crate::passes::common::floats::{Floats, Rounding};
 use crate::passes::spirv::analysis::intrinsics::declared_name;
@@ -43,7 +43,12 @@ fn rewrite(on: Floats, flavour: Flavour, at: Instruction) -> Option<Value> {
         "llvm.fma" if flavour == Flavour::Shader && !may_be_unfused(at) => {
             Some(on.exact_fma(at.operand(0), at.operand(1), at.operand(2)))
         }
-        // Its own instructions lose the sign of a constant zero of 64 bits.
+        // Without the processor's own fma, Intel's runtime for CPUs rounds the product before it adds a zero.
+        "llvm.fma" if !may_be_unfused(at) && !at.allows(FastMath::NO_SIGNED_ZEROS) => {
+            let operands = [0, 1, 2].map(|position| at.operand(position));
+            Some(on.product_if_alone(operands, on.call("fma", &operands).with_flags_of(at)))
+        }
+        // Lavapipe's own instructions lose the sign of a constant zero of 64 bits.
         "llvm.minnum" if is_shader_double => Some(extreme(on, LLVMRealOLT, at)),
         "llvm.maxnum" if is_shader_double => Some(extreme(on, LLVMRealOGT, at)),
         _ => None,
