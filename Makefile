@@ -172,14 +172,14 @@ sweep: EVERY = 1
 sweep: setup-latest
 	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
 	SWEEP_EVERY=$(EVERY) $(ROUTES_TEST) operation
-	SWEEP_EVERY=$(EVERY) $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) operation
+	SWEEP_EVERY=$(EVERY) SWEEP_DEVICES=6 $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) operation
 
 fuzz-routes: SEED = $(shell date +%s)00
 fuzz-routes: CASES = 20000
 fuzz-routes: setup-latest
 	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
-	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(ROUTES_TEST) random_kernels
-	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) random_kernels
+	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(ROUTES_TEST) random_
+	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) random_
 
 # `ARGS=compile-time` picks sections.
 bench: setup-latest

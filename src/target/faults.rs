@@ -103,6 +103,11 @@ pub enum Fault {
     SunkJoin,
     OverflowTest,
     ConvertedCondition,
+    ShiftedRows,
+    WidenedPieces,
+    SignOfOtherLanes,
+    ExtremeOfMasks,
+    RepeatedShift,
 }
 
 pub struct FaultRow {
@@ -609,9 +614,9 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::PhiCopies,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "two phis of a block that share values, as when a loop swaps two variables",
+        form: "two phis of a block that share values, as when a loop swaps two variables or computes one from another",
         effect: "overwrites one before it copies it to the other",
-        remedy: "a seal of its own for each shared value",
+        remedy: "a sealed copy of each shared value",
     },
     FaultRow {
         fault: Fault::UndefinedDivisor,
@@ -748,6 +753,46 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a float that is converted to an integer and compared with zero",
         effect: "lets the conversion set the flag, and may then test the float",
         remedy: "a hard seal",
+    },
+    FaultRow {
+        fault: Fault::ShiftedRows,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a slice that starts inside a row of a two-dimensional read",
+        effect: "merges the two reads as if the slice started a row",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::WidenedPieces,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a constant whose lanes differ, added to each piece of a vector",
+        effect: "adds once to the whole vector, and crashes on the constant",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::SignOfOtherLanes,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "the top bit of integers cleared, where they are the bits of floats of another width",
+        effect: "takes the absolute value of the floats",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::ExtremeOfMasks,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a minimum or a maximum of two extended masks",
+        effect: "computes it on the masks, and crashes on that",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::RepeatedShift,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a value that is shifted twice in a row by the same amount",
+        effect: "takes the second shift for a repeat of the first, and drops it",
+        remedy: "a hard seal in between",
     },
 ];
 

@@ -52,19 +52,20 @@ impl Constants {
         if matches!(self.pattern, Pattern::Small) { 8 } else { 16 }
     }
 
+    pub fn covers(self, at: usize) -> bool {
+        self.place.is_none_or(|place| place == at)
+    }
+
     /// For one lane or a period. A scalar takes the element of its row.
-    pub fn operand(self, writer: &mut Writer, at: usize, ty: Type) -> Option<Value> {
-        if self.place.is_some_and(|place| place != at) {
-            return None;
-        }
+    pub fn operand(self, writer: &mut Writer, at: usize, ty: Type) -> Value {
         let element = |lane: usize| self.element(ty.scalar, lane, 7 * at);
         if ty.lanes > 1 || matches!(self.pattern, Pattern::Splat(_)) {
-            return Some(Value { ty, name: ty.constant(element) });
+            return Value { ty, name: ty.constant(element) };
         }
         let table = ty.scalar.lanes(self.period());
         let lane = writer.name(format!("urem i64 %row, {}", table.lanes));
         let read = format!("extractelement {table} {}, i64 {lane}", table.constant(element));
-        Some(writer.value(ty, read))
+        writer.value(ty, read)
     }
 
     fn element(self, scalar: Scalar, lane: usize, shift: usize) -> u64 {

@@ -6,7 +6,9 @@ mod common;
 #[path = "../common/spirv/mod.rs"]
 mod spirv;
 
+mod chains;
 mod constants;
+mod expression;
 mod findings;
 mod host;
 mod inputs;
@@ -16,6 +18,7 @@ mod random;
 mod route;
 mod stated;
 mod sweep;
+mod trees;
 mod types;
 mod writer;
 
@@ -38,22 +41,27 @@ fn stated_kernels() {
 
 #[test]
 fn each_operation() {
-    sweep::run("singles", sweep::singles(), 1);
+    sweep::run("singles", chains::singles(), 1);
 }
 
 #[test]
 fn operations_on_constants() {
-    sweep::run("constants", sweep::on_constants(), 200);
+    sweep::run("constants", chains::on_constants(), 200);
 }
 
 #[test]
 fn pairs_of_operations() {
-    sweep::run("pairs", sweep::pairs(), 400);
+    sweep::run("pairs", chains::pairs(), 400);
 }
 
 #[test]
 fn triples_of_operations() {
-    sweep::run("triples", sweep::triples(), 4000);
+    sweep::run("triples", chains::triples(), 4000);
+}
+
+#[test]
+fn random_trees() {
+    sweep::run("trees", trees::random(200), 1);
 }
 
 #[test]

@@ -48,6 +48,15 @@ impl Route {
         }
     }
 
+    /// Leaves two of the simulator's devices, or SWEEP_DEVICES. They are others for the next `turn`.
+    pub fn in_turn(routes: impl Iterator<Item = Route>, turn: u64) -> Vec<Route> {
+        let (devices, mut chosen): (Vec<Route>, Vec<Route>) =
+            routes.partition(|route| matches!(route, Route::Simulator(_)));
+        let turns = devices.len().div_ceil(variable("SWEEP_DEVICES").unwrap_or(2)).max(1);
+        chosen.extend(devices.into_iter().skip(turn as usize % turns).step_by(turns));
+        chosen
+    }
+
     pub fn named(name: &str) -> Route {
         match name {
             "emulator" => Route::Emulator,

@@ -8,6 +8,7 @@ use crate::ir::{FastMath, Function, Instruction, Value};
 use crate::target::cpu::Cpu;
 use crate::target::faults::Fault;
 use rustc_hash::FxHashSet;
+use std::iter::successors;
 
 /// The back end computes a constant of fewer lanes as it is.
 const LEAST_APPROXIMATED_LANES: u32 = 16;
@@ -37,6 +38,14 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
                 if makes_floats(seals, at) && at.users().any(|user| may_fuse(at, user)) =>
             {
                 seals.result(at, Hard)
+            }
+            // `Fault::SignOfOtherLanes`. LLVM makes an `and` of two shifts.
+            Some(LLVMAnd | LLVMShl) => {
+                for (position, _) in
+                    at.operands().enumerate().filter(|&(_, bits)| recuts_floats(bits))
+                {
+                    seals.operand(at, position, Soft);
+                }
             }
             // `Fault::MixedPrecision`
             Some(LLVMFPTrunc)
@@ -77,6 +86,15 @@ fn may_see_product(product: Instruction, user: Instruction) -> bool {
         Some(LLVMStore | LLVMFMul | LLVMFPToSI | LLVMFPToUI) => true,
         _ => product.allows(FastMath::CONTRACT | FastMath::REASSOCIATE),
     }
+}
+
+/// Whether these integers are the bits of floats of another width.
+fn recuts_floats(bits: Value) -> bool {
+    /// Unreachable code may cast in a circle.
+    const DEEPEST: usize = 8;
+    let sources = successors(Some(bits), |cast| cast.is(LLVMBitCast).then(|| cast.operand(0)));
+    let mut widths = sources.take(DEEPEST).filter_map(|source| source.ty().scalar().float_bits());
+    widths.any(|width| !bits.ty().scalar().is_int(width))
 }
 
 fn makes_floats(seals: &Seals, cast: Instruction) -> bool {

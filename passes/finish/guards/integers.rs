@@ -1,7 +1,7 @@
 //! The guards of integer arithmetic.
 
 use super::seals::Seals;
-use super::seals::Strength::{Hard, Soft};
+use super::seals::Strength::{Distinct, Hard, Soft};
 use super::signs::{doubtful_values, is_number};
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
@@ -35,6 +35,18 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         if writes_indirectly(at) && !at.operand(1).is_constant() && !seals.is_opaque(at.operand(1))
         {
             seals.operand(at, 1, Soft);
+        }
+        // `Fault::RepeatedShift`. Unlike a hard seal, this one also stays on 64 bits.
+        for position in (0..2).filter(|&position| may_repeat_a_shift(at, position)) {
+            seals.operand(at, position, Distinct(0));
+        }
+        // `Fault::ExtremeOfMasks`
+        if calls(at, &["smin", "smax", "umin", "umax"])
+            && (0..2)
+                .map(|position| at.operand(position))
+                .all(|of| !of.is_constant() && !seals.is_opaque(of))
+        {
+            seals.operand(at, 0, Soft);
         }
         // `Fault::RecognizedIdiom` and `Fault::NarrowedShift`
         if calls(at, &["umin", "umax"]) || is_narrowable_shift(at) {
@@ -83,6 +95,19 @@ fn guard_rotation(seals: &mut Seals, at: Instruction) {
     if at.is(LLVMTrunc) && joins_shifts(at.operand(0)) {
         seals.operand(at, 0, Soft);
     }
+}
+
+/// Whether this operand may come from the same shift, also once a loop is unrolled.
+fn may_repeat_a_shift(at: Instruction, position: usize) -> bool {
+    if !at.is(LLVMShl) && !at.is(LLVMLShr) {
+        return false;
+    }
+    let (own, other) = (at.operand(position), at.operand(1 - position));
+    let is_the_same = |earlier: Value| {
+        let may_be_other = |its: Value| its == other || !its.is_constant() && !other.is_constant();
+        earlier.opcode() == at.opcode() && may_be_other(earlier.operand(1 - position))
+    };
+    is_the_same(own) || own.is(LLVMPHI) && own.operands().any(is_the_same)
 }
 
 fn writes_indirectly(at: Instruction) -> bool {

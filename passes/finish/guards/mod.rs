@@ -11,10 +11,12 @@ mod floats;
 mod integers;
 mod joins;
 mod phis;
+mod regions;
 mod seals;
 mod signs;
 mod strides;
 mod switches;
+mod webs;
 
 use crate::driver::Session;
 use crate::ir::Function;
@@ -38,5 +40,6 @@ pub fn run(session: &mut Session, function: Function) {
     integers::guard(&mut seals, session.cpu, function);
     constants::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
+    regions::guard(&mut seals, session, function);
     seals.build(session);
 }

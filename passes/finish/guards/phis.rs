@@ -5,11 +5,12 @@
 //! so none may read the register of another phi of the same block.
 
 use super::seals::{Strength, seal};
+use super::webs::{Sharing, Webs};
 use crate::driver::Session;
 use crate::ir::IntPredicate::LLVMIntNE;
-use crate::ir::Opcode::*;
 use crate::ir::{Block, Builder, Function, Instruction, Phi, Value};
 use crate::passes::common::layout::contents::{is_aggregate, members};
+use crate::plan::region::Region;
 use rustc_hash::FxHashMap;
 
 pub fn rewrite(session: &mut Session, function: Function) {
@@ -24,32 +25,46 @@ pub fn rewrite(session: &mut Session, function: Function) {
         }
     }
     session.erase_orphans();
-    let (phis, mut webs) = (phis(), Webs::default());
-    phis.iter().for_each(|&phi| webs.add(phi));
-    let mut neighbours: FxHashMap<_, usize> = FxHashMap::default();
-    let places = Vec::from_iter(phis.iter().map(|phi| (phi.block(), webs.root(phi.value()))));
-    places.iter().for_each(|&place| *neighbours.entry(place).or_default() += 1);
-    for (phi, _) in phis.into_iter().zip(places).filter(|(_, place)| neighbours[place] > 1) {
+    let phis = phis();
+    let mut webs = Webs::of(function, &phis);
+    let shared = Vec::from_iter(phis.into_iter().map(|phi| {
+        let sharing = |value| Some((value, webs.sharing(phi, value)?));
+        (phi, FxHashMap::from_iter(phi.operands().filter_map(sharing)))
+    }));
+    for (phi, shared) in shared.into_iter().filter(|(_, shared)| !shared.is_empty()) {
         session.begin(phi);
         let builder = &session.builder;
-        let copy = |value: Value| {
-            let is_own = value.is_constant()
-                || value.lone_user().is_some()
-                    && !value.is(LLVMPHI)
-                    && register_source(value).is_none();
-            if is_own {
-                return value;
-            }
-            builder.from_bits(
-                seal(builder, builder.to_bits(value), copies.next().expect("endless")),
-                value.ty(),
-            )
+        let copy = |value: Value| match shared.get(&value) {
+            Some(Sharing::Web) => in_new_register(builder, value, copies.next().expect("endless")),
+            Some(Sharing::Loan) => in_new_register(builder, value, Strength::Soft),
+            None => value,
         };
         for (position, value) in on_each_edge(builder, phi, copy).into_iter().enumerate() {
             phi.set_operand(position, value);
         }
         session.note_change();
     }
+}
+
+/// A plain seal may take over the register of its operand. A read of a longer vector cannot, and
+/// neither can pieces of which the first reads a shorter one.
+fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value {
+    let bits = builder.to_bits(value);
+    let count = bits.ty().count();
+    if count == 1 {
+        let twice = builder.read_region(builder.as_vector(bits), Region::strided(0, 2, 0));
+        let (pair, first) = (seal(builder, twice, strength), Region::contiguous(0, 1));
+        let copy = builder.rdregion(bits.ty(), pair, first, builder.region_index(pair.ty(), first));
+        return builder.from_bits(copy, value.ty());
+    }
+    let cut = count.next_power_of_two() / 2;
+    let (head, tail) = (Region::contiguous(0, cut), Region::contiguous(cut, count - cut));
+    let first = seal(builder, builder.read_region(bits, head), Strength::Soft);
+    let pieces = [(first, head), (builder.read_region(bits, tail), tail)];
+    let whole = pieces.into_iter().fold(bits.ty().undef(), |whole, (piece, place)| {
+        builder.write_region(whole, seal(builder, piece, strength), place)
+    });
+    builder.from_bits(whole, value.ty())
 }
 
 /// Builds something of each incoming value, at the end of its block. A block that leads to a phi
@@ -107,49 +122,4 @@ fn carry_in_words(session: &mut Session, phi: Phi, copies: &mut impl Iterator<It
     let mask =
         builder.compare(LLVMIntNE, seal(builder, words.value(), Strength::Soft), words.ty().zero());
     session.replace(phi, mask);
-}
-
-/// The operand whose register an instruction may take over.
-fn register_source(value: Value) -> Option<Value> {
-    let is_write =
-        value.callee().is_some_and(|callee| callee.name().starts_with("llvm.genx.wrregion"));
-    let is_same_bits = matches!(
-        value.opcode()?,
-        LLVMBitCast | LLVMPtrToInt | LLVMIntToPtr | LLVMAddrSpaceCast | LLVMFreeze
-    );
-    let is_change =
-        matches!(value.opcode()?, LLVMInsertElement | LLVMInsertValue | LLVMExtractValue);
-    (is_write || is_same_bits || is_change).then(|| value.operand(0))
-}
-
-/// The sets of values that may get one register.
-#[derive(Default)]
-struct Webs {
-    parents: FxHashMap<Value, Value>,
-}
-
-impl Webs {
-    fn add(&mut self, phi: Phi) {
-        for incoming in phi.operands() {
-            let mut next = Some(incoming);
-            while let Some(value) = next.filter(|value| !value.is_constant()) {
-                let is_known = self.parents.contains_key(&value);
-                let (own, root) = (self.root(value), self.root(phi.value()));
-                self.parents.insert(own, root);
-                next = register_source(value).filter(|_| !is_known);
-            }
-        }
-    }
-
-    fn root(&mut self, mut value: Value) -> Value {
-        loop {
-            let parent = *self.parents.entry(value).or_insert(value);
-            if parent == value {
-                return value;
-            }
-            let grandparent = self.parents[&parent];
-            self.parents.insert(value, grandparent);
-            value = grandparent;
-        }
-    }
 }

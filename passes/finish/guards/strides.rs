@@ -60,7 +60,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
 }
 
-fn region_call(session: &mut Session, at: Instruction) -> Option<RegionCall> {
+pub fn region_call(session: &mut Session, at: Instruction) -> Option<RegionCall> {
     let Callee::Region(kind) = session.callees.of(at) else { return None };
     match AnyRegion::decode(session.module, at.as_call()?, kind) {
         Ok(AnyRegion::Data(region)) if region.indirect.is_none() => Some(region),

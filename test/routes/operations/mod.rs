@@ -5,6 +5,9 @@
 //! `$t` and `$r` spell the first two in a name, and `$T[5]` and `$R[5]` are constants.
 
 mod idioms;
+mod palette;
+
+pub use palette::palette;
 
 use crate::types::{BOOL, FLOATS, INTS, Int, NUMBERS, Scalar};
 use std::sync::LazyLock;
@@ -78,6 +81,15 @@ impl Operation {
     fn since(&mut self, llvm: u32) -> &mut Self {
         self.first_llvm = llvm;
         self
+    }
+
+    /// How often a random choice takes it, beside others.
+    pub fn weight(&self) -> usize {
+        match self.rank {
+            Rank::Modifier => 6,
+            Rank::Plain => 4,
+            Rank::Compound => 1,
+        }
     }
 
     pub fn uses(&self, scalar: Scalar) -> bool {

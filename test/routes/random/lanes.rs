@@ -1,7 +1,7 @@
 //! The statements that cross lanes.
 
 use super::program::Program;
-use crate::types::{BOOL, INTS, Int};
+use crate::types::{BOOL, INTS, Int, Scalar};
 use crate::writer::Value;
 
 impl Program<'_> {
@@ -71,22 +71,24 @@ impl Program<'_> {
         self.writer.value(BOOL.lanes(1), format!("icmp {test} {bits}, {with}"))
     }
 
-    pub fn shuffle_or_recast(&mut self) -> Vec<Value> {
-        if self.one_in(4) {
-            let vector = self.vector(|scalar| INTS.contains(&scalar));
-            let (bytes, scalar) = (vector.ty.bytes(), self.random.choice(INTS).unwrap());
-            if bytes.is_multiple_of(scalar.bytes()) && bytes / scalar.bytes() <= 32 {
-                let ty = scalar.lanes(bytes / scalar.bytes());
-                return vec![self.writer.value(ty, format!("bitcast {vector} to {ty}"))];
-            }
-        }
-        let first = self.vector(|_| true);
-        let (second, ty) = (self.pick(first.ty), first.ty.scalar.lanes(self.width()));
-        let (end, is_regular) = (2 * first.ty.lanes, self.random.bool());
-        let (start, step) = (self.random.usize(..end), self.random.usize(..4));
-        let indices = ty.with(Int(32));
-        let mask = indices.constant(|lane| if is_regular { (start + lane * step) % end } else { self.random.usize(..end) } as u64);
-        vec![self.writer.value(ty, format!("shufflevector {first}, {second}, {indices} {mask}"))]
+    /// The same bits as other integers: a vector, a number, or a mask.
+    pub fn recast(&mut self) -> Vec<Value> {
+        let scalar =
+            if self.one_in(4) { self.scalars[0] } else { self.random.choice(INTS).unwrap() };
+        let ty = if self.one_in(3) {
+            scalar.lanes(1)
+        } else {
+            self.vector(|own| INTS.contains(&own)).ty
+        };
+        let bits = 8 * ty.bytes();
+        let fits = |other: &Scalar| {
+            let own = other.bits() as usize;
+            *other != ty.scalar && bits.is_multiple_of(own) && bits / own <= 32
+        };
+        let others = Vec::from_iter(INTS.into_iter().chain([BOOL]).filter(fits));
+        let Some(other) = self.random.choice(others) else { return Vec::new() };
+        let (source, ty) = (self.pick(ty), other.lanes(bits / other.bits() as usize));
+        vec![self.writer.value(ty, format!("bitcast {source} to {ty}"))]
     }
 
     pub fn select_whole(&mut self) -> Vec<Value> {

@@ -4,6 +4,7 @@ mod calls;
 mod flow;
 mod lanes;
 mod memory;
+mod pieces;
 mod program;
 
 use crate::common::{in_parallel, variable};

@@ -1,7 +1,7 @@
 //! A kernel while it is written: the values at hand, and the choice of the next statement.
 
 use crate::inputs::{self, ELEMENTS, SLOTS};
-use crate::operations::{OPERATIONS, Operation, Rank};
+use crate::operations::{OPERATIONS, Operation, palette};
 use crate::route::Route;
 use crate::types::{BOOL, Float, INTS, Int, NUMBERS, Scalar, Type};
 use crate::writer::{Alignment, Side, Value, Writer};
@@ -10,6 +10,7 @@ use std::collections::{BTreeSet, HashSet};
 
 pub const ROWS: usize = 16;
 const MOST_DEPTH: usize = 2;
+const KINDS: usize = 17;
 
 /// Writes a statement, and gives the values that later ones may use.
 type Statement<'a> = fn(&mut Program<'a>) -> Vec<Value>;
@@ -24,6 +25,10 @@ pub struct Program<'a> {
     /// Few types and widths, so that values meet often.
     pub scalars: Vec<Scalar>,
     pub widths: [usize; 2],
+    /// The operations to prefer; it may be empty.
+    palette: Vec<&'static Operation>,
+    /// A factor on the weight of each kind of statement.
+    leanings: [usize; KINDS],
     used: HashSet<String>,
     depth: usize,
     statements: usize,
@@ -44,6 +49,10 @@ impl<'a> Program<'a> {
         scalars.retain(|&scalar| scalar != Float(64) || route.has_doubles());
         let common = [2, 4, 8, 8, 16, 16, 32];
         let widths = [random.choice(common).unwrap(), random.usize(2..=24)];
+        let palette = if random.bool() { palette(&mut random, &scalars) } else { Vec::new() };
+        let factors: &[usize] = if random.u8(..3) == 0 { &[1] } else { &[0, 1, 1, 8] };
+        let mut leanings = [0; KINDS].map(|_| *random.choice(factors).unwrap());
+        leanings[0] = 1;
         let mut program = Program {
             writer: Writer::new(side, Alignment::OfElements),
             random,
@@ -52,6 +61,8 @@ impl<'a> Program<'a> {
             block: "entry".into(),
             scalars,
             widths,
+            palette,
+            leanings,
             used: HashSet::new(),
             depth: 0,
             statements: 0,
@@ -69,11 +80,13 @@ impl<'a> Program<'a> {
     }
 
     pub fn sequence(&mut self, count: usize) {
-        let simple: [(usize, Statement<'a>); 11] = [
+        let simple: [(usize, Statement<'a>); 13] = [
             (60, Program::operation),
             (4, Program::splat_or_insert),
             (6, Program::extract_or_reduce),
-            (5, Program::shuffle_or_recast),
+            (5, Program::shuffle),
+            (2, Program::recast),
+            (2, Program::in_pieces),
             (3, Program::select_whole),
             (3, Program::private_memory),
             (2, Program::variable),
@@ -85,8 +98,9 @@ impl<'a> Program<'a> {
         let nesting: [(usize, Statement<'a>); 4] =
             [(2, Program::branch), (1, Program::switch), (3, Program::repeat), (2, Program::call)];
         let nesting = if self.depth < MOST_DEPTH { &nesting[..] } else { &[] };
-        let weighted = simple.iter().chain(nesting).flat_map(|&(weight, kind)| vec![kind; weight]);
-        let kinds = Vec::from_iter(weighted);
+        let all = simple.iter().chain(nesting).zip(self.leanings);
+        let kinds =
+            Vec::from_iter(all.flat_map(|(&(weight, kind), factor)| vec![kind; weight * factor]));
         for _ in 0..count {
             let kind = self.random.choice(&kinds).unwrap();
             self.run(kind);
@@ -174,10 +188,10 @@ impl<'a> Program<'a> {
         self.writer.input(ty, self.random.usize(..SLOTS), first)
     }
 
-    /// All lanes alike, or each its own, or in even steps.
+    /// All lanes alike, or each its own, or powers of two, or in even steps.
     pub fn constant(&mut self, ty: Type) -> Value {
         let (random, scalar) = (&mut self.random, ty.scalar);
-        let (kind, step) = (random.u8(..4), random.choice([1.0, -3.0, 0.1]).unwrap());
+        let (kind, step) = (random.u8(..5), random.choice([1.0, -3.0, 0.1]).unwrap());
         let mut edge = || {
             if scalar == BOOL {
                 random.u64(..2)
@@ -189,6 +203,9 @@ impl<'a> Program<'a> {
         let name = ty.constant(|lane| match kind {
             0 | 1 => first,
             2 => edge(),
+            3 if !scalar.is_float() => {
+                1 << ((first as usize % 64 + 5 * lane) % scalar.bits() as usize)
+            }
             _ => scalar.encode(lane as f64 * step),
         });
         Value { ty, name }
@@ -223,27 +240,31 @@ impl<'a> Program<'a> {
         self.writer.value(ty, format!("{opcode} {integers} to {ty}"))
     }
 
-    fn operation(&mut self) -> Vec<Value> {
-        let ty = self.any_type();
-        let is_at_hand =
-            |scalar: &Scalar| [BOOL, ty.scalar].contains(scalar) || self.scalars.contains(scalar);
+    /// An operation that takes `scalar`, and the place of that operand.
+    pub fn operation_on(&mut self, scalar: Scalar) -> (&'static Operation, usize) {
+        let place =
+            |operation: &Operation| operation.operands.iter().position(|&own| own == scalar);
+        let is_at_hand = |own: &Scalar| [BOOL, scalar].contains(own) || self.scalars.contains(own);
         let fits = |operation: &&Operation| {
-            operation.operands.contains(&ty.scalar)
+            place(operation).is_some()
                 && operation.operands.iter().chain([&operation.result]).all(is_at_hand)
         };
-        let weight = |operation: &Operation| match operation.rank {
-            Rank::Modifier => 6,
-            Rank::Plain => 4,
-            Rank::Compound => 1,
-        };
-        let weighted =
-            Vec::from_iter(OPERATIONS.iter().filter(fits).flat_map(|own| vec![own; weight(own)]));
-        let operation = loop {
-            let operation = *self.random.choice(&weighted).unwrap();
+        let mut choices = Vec::from_iter(self.palette.iter().copied().filter(fits));
+        if choices.is_empty() || self.random.u8(..8) == 0 {
+            choices =
+                OPERATIONS.iter().filter(fits).flat_map(|own| vec![own; own.weight()]).collect();
+        }
+        loop {
+            let operation = *self.random.choice(&choices).unwrap();
             if operation.first_llvm <= self.route.llvm() {
-                break operation;
+                return (operation, place(operation).unwrap());
             }
-        };
+        }
+    }
+
+    fn operation(&mut self) -> Vec<Value> {
+        let ty = self.any_type();
+        let (operation, _) = self.operation_on(ty.scalar);
         let operands =
             Vec::from_iter(operation.operands.iter().map(|&scalar| self.pick(ty.with(scalar))));
         vec![self.writer.apply_guarded(operation, &operands)]

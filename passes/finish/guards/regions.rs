@@ -1,0 +1,114 @@
+//! The guards against the back end's merging of regions.
+
+use super::integers::calls;
+use super::seals::Seals;
+use super::seals::Strength::Soft;
+use super::strides::region_call;
+use crate::decode::region::RegionCall;
+use crate::driver::Session;
+use crate::ir::Opcode::*;
+use crate::ir::{Function, Instruction, Value};
+use crate::plan::region::Region;
+use rustc_hash::FxHashMap;
+
+/// A vector that the back end can trace to a read with gaps. Such a read has rows, or gets them
+/// when it is seen as smaller elements.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rows {
+    FromTheirStart,
+    FromAnywhere,
+}
+
+pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
+    let mut rows = FxHashMap::default();
+    for at in function.blocks_in_order().iter().flat_map(|block| block.instructions()) {
+        let of_operand = |position| rows.get(&at.operand(position)).copied();
+        let own = match region_call(session, at) {
+            Some(RegionCall { new: None, region, .. }) => {
+                read_rows(seals, at, region, of_operand(0))
+            }
+            Some(write) => {
+                guard_piecewise(seals, session, write);
+                of_operand(0).max(of_operand(1)).map(|_| Rows::FromAnywhere)
+            }
+            None if at.is(LLVMShuffleVector) && !at.ty().scalar().is_int(1) => {
+                guard_shuffle(seals, at, [0, 1].map(of_operand))
+            }
+            None if matches!(at.opcode(), Some(LLVMBitCast | LLVMZExt | LLVMSExt | LLVMTrunc)) => {
+                of_operand(0)
+            }
+            None => None,
+        };
+        rows.extend(own.map(|own| (at.value(), own)));
+    }
+}
+
+/// `Fault::ShiftedRows`: a run that starts at a multiple of its own length starts in the first
+/// column of any rows that it fills.
+fn read_rows(
+    seals: &mut Seals,
+    at: Instruction,
+    read: Region,
+    source: Option<Rows>,
+) -> Option<Rows> {
+    if read.count == 1 {
+        return None;
+    }
+    let own = (!read.is_contiguous()).then_some(Rows::FromTheirStart);
+    let Some(source) = source else { return own };
+    let stride = if read.width == 1 { read.vstride } else { read.stride };
+    let span = i64::from(read.count) * stride;
+    let is_shifted = source == Rows::FromAnywhere || span > 0 && read.start % span >= stride;
+    if is_shifted {
+        seals.operand(at, 0, Soft);
+        return own;
+    }
+    Some(if read.start == 0 { Rows::FromTheirStart } else { Rows::FromAnywhere })
+}
+
+/// The back end makes regions of its own choice of a shuffle that is left.
+fn guard_shuffle(seals: &mut Seals, at: Instruction, sources: [Option<Rows>; 2]) -> Option<Rows> {
+    for (position, rows) in sources.into_iter().enumerate() {
+        let change = at.operand(position).as_instruction().filter(|&change| is_widened(change));
+        if rows.is_some() || change.is_some_and(|change| change.operands().any(is_a_slice)) {
+            seals.operand(at, position, Soft);
+        }
+    }
+    (!is_a_slice(at.value()) && at.value().spread_scalar().is_none()).then_some(Rows::FromAnywhere)
+}
+
+fn is_a_slice(value: Value) -> bool {
+    value.shuffle_mask().is_some_and(|mask| mask.windows(2).all(|pair| pair[1] == pair[0] + 1))
+}
+
+/// Whether the back end does it once to a whole vector, if it finds it done to each piece.
+fn is_widened(change: Instruction) -> bool {
+    match change.opcode() {
+        Some(LLVMAdd | LLVMSub | LLVMFAdd | LLVMFSub) => change.operands().any(Value::is_constant),
+        Some(LLVMBitCast | LLVMTrunc) => true,
+        _ => calls(change, &["fabs"]),
+    }
+}
+
+/// `Fault::WidenedPieces`, for a piece that is read, changed and written.
+fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) {
+    /// The back end takes pieces within so many elements for the same.
+    const BLUR: i64 = 8;
+    let Some(change) = write.new.and_then(Value::as_instruction).filter(|&at| is_widened(at))
+    else {
+        return;
+    };
+    let mut parts = change.operands().filter_map(Value::as_instruction);
+    let Some(read) = parts.find_map(|part| region_call(session, part)) else { return };
+    let is_piece = read.new.is_none()
+        && read.region.is_contiguous()
+        && read.vector.ty().count() == write.vector.ty().count()
+        && (2..read.vector.ty().count()).contains(&read.region.count);
+    let (from, to) = (read.region.start, write.region.start);
+    let is_uneven =
+        |operand: Value| operand.elements().is_some() && operand.splat_source().is_none();
+    let differs = from != to || write.mask.is_some() || change.operands().any(is_uneven);
+    if is_piece && from / BLUR == to / BLUR && differs {
+        seals.result(change, Soft);
+    }
+}
