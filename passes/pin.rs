@@ -165,7 +165,7 @@ fn predicated(
 }
 
 /// The mask by which a lane of `value` may be a constant.
-fn mask_of_constants(value: Value) -> Option<Value> {
+pub fn mask_of_constants(value: Value) -> Option<Value> {
     use Opcode::*;
     let chooses = match value.opcode()? {
         LLVMSelect => value.operand(1).is_constant() || value.operand(2).is_constant(),

@@ -108,6 +108,11 @@ pub enum Fault {
     SignOfOtherLanes,
     ExtremeOfMasks,
     RepeatedShift,
+    ReversedOffset,
+    SunkRead,
+    ReusedFlags,
+    UndefinedLane,
+    MergedZeros,
 }
 
 pub struct FaultRow {
@@ -793,6 +798,46 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a value that is shifted twice in a row by the same amount",
         effect: "takes the second shift for a repeat of the first, and drops it",
         remedy: "a hard seal in between",
+    },
+    FaultRow {
+        fault: Fault::ReversedOffset,
+        cpus: &[Xe2, Xe3, Xe3P, Xe3PLPG],
+        compilers: CURRENT,
+        form: "an address that is a constant less a number, as in local memory that is read backwards",
+        effect: "takes the number less the constant",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::SunkRead,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a value that is loaded, overwritten in memory, and then added to a product",
+        effect: "moves the load down to the sum, past the store",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::ReusedFlags,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a select of arithmetic on its own extended mask",
+        effect: "takes the predicated arithmetic for a write of all lanes, and drops the write before it",
+        remedy: "a hard seal",
+    },
+    FaultRow {
+        fault: Fault::UndefinedLane,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a constant vector of integers with an undefined lane",
+        effect: "reads that lane as a number, and may crash",
+        remedy: "a defined lane, and a soft seal on what a constant mask selects",
+    },
+    FaultRow {
+        fault: Fault::MergedZeros,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a phi of the constants 0.0 and -0.0",
+        effect: "loads one zero for both",
+        remedy: "a soft seal",
     },
 ];
 

@@ -3,6 +3,7 @@
 use super::integers::reads_whole_numbers;
 use super::seals::Strength::Soft;
 use super::seals::{Seals, seal};
+use super::signs::is_number;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Function, Instruction, Value};
@@ -25,6 +26,24 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             let is_packed = may_be_packed(&lanes) && reads_whole_numbers(at);
             if is_misread || is_packed || position == 1 && stays_a_division(at, &lanes) {
                 seals.operand(at, position, Soft);
+            }
+        }
+    }
+}
+
+/// Avoids `Fault::UndefinedLane`. A lane takes the first defined one's value, so a splat stays one.
+pub fn define_lanes(session: &mut Session, function: Function) {
+    for at in function.instructions() {
+        for (position, operand) in at.operands().enumerate().filter(|&(_, of)| is_number(of)) {
+            let Some(lanes) = operand.elements() else { continue };
+            let Some(&first) = lanes.iter().find(|lane| !lane.is_undef()) else { continue };
+            if lanes.iter().any(|lane| lane.is_undef()) {
+                let defined = |lane: Value| if lane.is_undef() { first } else { lane };
+                at.set_operand(
+                    position,
+                    Value::constant_vector(&Vec::from_iter(lanes.into_iter().map(defined))),
+                );
+                session.note_change();
             }
         }
     }

@@ -47,6 +47,12 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
                     seals.operand(at, position, Soft);
                 }
             }
+            // `Fault::MergedZeros`
+            Some(LLVMPHI) => {
+                for (position, _) in at.operands().enumerate().filter(|&(_, of)| holds(of, -0.0)) {
+                    seals.operand(at, position, Soft);
+                }
+            }
             // `Fault::MixedPrecision`
             Some(LLVMFPTrunc)
                 if at.ty().scalar().float_bits() == Some(16) && !seals.is_opaque(at.operand(0)) =>
@@ -116,11 +122,13 @@ fn may_fuse(value: Instruction, user: Instruction) -> bool {
     }
 }
 
+/// Whether a lane of it is this constant.
+fn holds(value: Value, number: f64) -> bool {
+    let mut lanes = value.elements().unwrap_or(vec![value]).into_iter();
+    lanes.any(|lane| lane.as_real().map(f64::to_bits) == Some(number.to_bits()))
+}
+
 fn is_negation(at: Instruction) -> bool {
-    let holds = |value: Value, number: f64| {
-        let mut lanes = value.elements().unwrap_or(vec![value]).into_iter();
-        lanes.any(|lane| lane.as_real().map(f64::to_bits) == Some(number.to_bits()))
-    };
     match at.opcode() {
         Some(LLVMFNeg) => true,
         Some(LLVMFSub) => holds(at.operand(0), -0.0),

@@ -1,5 +1,6 @@
 //! The guards of integer arithmetic.
 
+use super::addresses;
 use super::seals::Seals;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::signs::{doubtful_values, is_number};
@@ -60,6 +61,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         }
     }
     let doubtful = doubtful_values(seals, function, reads_whole_numbers);
+    if Fault::ReversedOffset.affects(cpu) {
+        addresses::guard(seals, cpu, function, &doubtful);
+    }
     for at in function.instructions() {
         // `Fault::NegationModifier` and `Fault::ExtensionModifier`
         for (position, operand) in at.operands().enumerate() {

@@ -4,6 +4,8 @@
 //! The back end first runs LLVM's own optimizer, which can make a faulty form of one that looks
 //! harmless here. So the rules ask what a value may become, not only what it is.
 
+mod addends;
+mod addresses;
 mod alignment;
 mod comparisons;
 mod constants;
@@ -13,6 +15,7 @@ mod joins;
 mod phis;
 mod regions;
 mod seals;
+mod selects;
 mod signs;
 mod strides;
 mod switches;
@@ -30,6 +33,7 @@ pub fn run(session: &mut Session, function: Function) {
     }
     joins::rewrite(session, function);
     phis::rewrite(session, function);
+    constants::define_lanes(session, function);
     constants::seal_members(session, function);
     switches::rewrite(session, function);
     strides::rewrite(session, function);
@@ -40,6 +44,8 @@ pub fn run(session: &mut Session, function: Function) {
     integers::guard(&mut seals, session.cpu, function);
     constants::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
+    addends::guard(&mut seals, &mut session.callees, function);
+    selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);
     seals.build(session);
 }

@@ -1,4 +1,4 @@
-//! Private arrays and structs, variables, and masked accesses.
+//! Private and local arrays, structs, variables, and masked accesses.
 
 use super::program::{Program, ROWS};
 use crate::inputs::{self, ELEMENTS, FIRST_NOISE, SLOTS};
@@ -49,6 +49,28 @@ impl Program<'_> {
         let index = self.index(1, length).to_string();
         let place = element(self, index);
         vec![self.writer.value(ty, format!("load {ty}, {ty}* {place}"))]
+    }
+
+    /// A part of a group's array for each work-item. The accesses are volatile, so that they stay.
+    pub fn local_memory(&mut self) -> Vec<Value> {
+        let (ty, length) = (self.storable_type(), self.random.usize(1..4));
+        let (whole, name) = (format!("[{ROWS} x [{length} x {ty}]]"), self.writer.fresh("@local"));
+        self.writer.globals.insert(format!("{name} = internal addrspace(3) global {whole} undef"));
+        let row = match self.random.bool() {
+            true => self.writer.name(format!("sub i64 {}, %row", ROWS - 1)),
+            false => "%row".into(),
+        };
+        let element = |program: &mut Program, index: String| {
+            let path = format!("{whole}, {whole} addrspace(3)* {name}, i64 0, i64 {row}, {index}");
+            format!("{ty} addrspace(3)* {}", program.writer.name(format!("getelementptr {path}")))
+        };
+        for at in 0..length {
+            let (place, value) = (element(self, format!("i64 {at}")), self.pick(ty));
+            self.writer.line(format!("store volatile {value}, {place}"));
+        }
+        let index = self.index(1, length).to_string();
+        let place = element(self, index);
+        vec![self.writer.value(ty, format!("load volatile {ty}, {place}"))]
     }
 
     /// A constant table, or a variable in which each work-item changes its own element.

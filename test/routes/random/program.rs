@@ -10,7 +10,7 @@ use std::collections::{BTreeSet, HashSet};
 
 pub const ROWS: usize = 16;
 const MOST_DEPTH: usize = 2;
-const KINDS: usize = 17;
+const KINDS: usize = 18;
 
 /// Writes a statement, and gives the values that later ones may use.
 type Statement<'a> = fn(&mut Program<'a>) -> Vec<Value>;
@@ -80,7 +80,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn sequence(&mut self, count: usize) {
-        let simple: [(usize, Statement<'a>); 13] = [
+        let simple: [(usize, Statement<'a>); 14] = [
             (60, Program::operation),
             (4, Program::splat_or_insert),
             (6, Program::extract_or_reduce),
@@ -89,6 +89,7 @@ impl<'a> Program<'a> {
             (2, Program::in_pieces),
             (3, Program::select_whole),
             (3, Program::private_memory),
+            (2, Program::local_memory),
             (2, Program::variable),
             (1, Program::unaligned_read),
             (1, Program::copy),
@@ -223,12 +224,15 @@ impl<'a> Program<'a> {
         let source = self.pick(self.scalars[0].lanes(lanes));
         let ty = source.ty.with(Int(if self.random.bool() { 32 } else { 64 }));
         let any = self.resized(source, ty);
-        match end.is_power_of_two() {
-            true => {
-                self.writer.value(ty, format!("and {any}, {}", ty.constant(|_| end as u64 - 1)))
-            }
+        let last = ty.constant(|_| end as u64 - 1);
+        let index = match end.is_power_of_two() {
+            true => self.writer.value(ty, format!("and {any}, {last}")),
             false => self.writer.value(ty, format!("urem {any}, {}", ty.constant(|_| end as u64))),
+        };
+        if self.one_in(4) {
+            return self.writer.value(ty, format!("sub {ty} {last}, {}", index.name));
         }
+        index
     }
 
     pub fn resized(&mut self, integers: Value, ty: Type) -> Value {
