@@ -15,6 +15,7 @@ mod fences;
 mod globals;
 mod initializers;
 mod intrinsics;
+mod local_variables;
 mod maths;
 mod memref_copy;
 mod own_variables;
@@ -90,6 +91,7 @@ pub fn run(session: &mut Session) {
     );
     addresses::refuse_leftovers(session);
     if session.error_count() == errors {
+        local_variables::place(session);
         initializers::spell_addresses(session);
     }
     for kernel in definitions(module) {

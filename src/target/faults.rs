@@ -113,6 +113,7 @@ pub enum Fault {
     ReusedFlags,
     UndefinedLane,
     MergedZeros,
+    UnplacedVariable,
 }
 
 pub struct FaultRow {
@@ -838,6 +839,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a phi of the constants 0.0 and -0.0",
         effect: "loads one zero for both",
         remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::UnplacedVariable,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a variable in local memory",
+        effect: "puts each at offset 0, and asks for no local memory",
+        remedy: "its offset, in `genx-kernel`",
     },
 ];
 

@@ -1,6 +1,7 @@
 //! Random whole kernels. Each has exactly one right result.
 
 mod calls;
+mod cells;
 mod flow;
 mod lanes;
 mod memory;

@@ -1,5 +1,6 @@
 //! A kernel while it is written: the values at hand, and the choice of the next statement.
 
+use super::cells::Cell;
 use crate::inputs::{self, ELEMENTS, SLOTS};
 use crate::operations::{OPERATIONS, Operation, palette};
 use crate::route::Route;
@@ -10,7 +11,7 @@ use std::collections::{BTreeSet, HashSet};
 
 pub const ROWS: usize = 16;
 const MOST_DEPTH: usize = 2;
-const KINDS: usize = 18;
+const KINDS: usize = 19;
 
 /// Writes a statement, and gives the values that later ones may use.
 type Statement<'a> = fn(&mut Program<'a>) -> Vec<Value>;
@@ -21,6 +22,7 @@ pub struct Program<'a> {
     pub route: Route,
     /// The values that dominate the current place.
     pub pool: Vec<Value>,
+    pub cells: Vec<Cell>,
     pub block: String,
     /// Few types and widths, so that values meet often.
     pub scalars: Vec<Scalar>,
@@ -58,6 +60,7 @@ impl<'a> Program<'a> {
             random,
             route,
             pool: Vec::new(),
+            cells: Vec::new(),
             block: "entry".into(),
             scalars,
             widths,
@@ -68,6 +71,7 @@ impl<'a> Program<'a> {
             statements: 0,
             skipped,
         };
+        program.make_cells();
         let count = program.random.usize(10..30);
         program.sequence(count);
         for value in program.pool.clone() {
@@ -80,7 +84,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn sequence(&mut self, count: usize) {
-        let simple: [(usize, Statement<'a>); 14] = [
+        let simple: [(usize, Statement<'a>); 15] = [
             (60, Program::operation),
             (4, Program::splat_or_insert),
             (6, Program::extract_or_reduce),
@@ -90,6 +94,7 @@ impl<'a> Program<'a> {
             (3, Program::select_whole),
             (3, Program::private_memory),
             (2, Program::local_memory),
+            (8, Program::use_cell),
             (2, Program::variable),
             (1, Program::unaligned_read),
             (1, Program::copy),

@@ -1,0 +1,73 @@
+//! Avoids `Fault::UnplacedVariable`: each variable in local memory becomes its offset, and its
+//! kernels ask for the bytes.
+
+use super::definitions;
+use crate::driver::Session;
+use crate::ir::{Function, Global, Instruction, Value};
+use crate::target::faults::Fault;
+use crate::target::intrinsics::base_name;
+use crate::target::space::LOCAL;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+const LOCAL_BYTES: &str = "VCSLMSize";
+
+pub fn place(session: &mut Session) {
+    let module = session.module;
+    let is_local = |variable: &Global| variable.value().ty().address_space() == Some(LOCAL);
+    let mut ends = FxHashMap::default();
+    for variable in Vec::from_iter(module.globals().filter(is_local)) {
+        let kernels = kernels_of(session, variable);
+        let is_affected = |&kernel: &Function| {
+            session.choose_cpu(kernel);
+            Fault::UnplacedVariable.affects(session.cpu)
+        };
+        if !kernels.iter().any(is_affected) {
+            continue;
+        }
+        let end_of = |&kernel: &Function| *ends.entry(kernel).or_insert_with(|| own_bytes(kernel));
+        // No variable may lie at null.
+        let free = kernels.iter().map(end_of).fold(1, u64::max);
+        let start = free.next_multiple_of(variable.alignment().into());
+        let end = start + module.allocation_bytes(variable.held_type());
+        ends.extend(kernels.into_iter().map(|kernel| (kernel, end)));
+        let offset = session.builder.int(module.pointer_bits(LOCAL), start as i64);
+        variable
+            .value()
+            .replace_uses_with(session.builder.from_bits(offset, variable.value().ty()));
+        variable.erase();
+    }
+    for (kernel, end) in ends {
+        kernel.set_attribute(LOCAL_BYTES, &end.to_string());
+        for request in requests(kernel) {
+            request.set_operand(0, request.operand(0).ty().constant(end as i64));
+        }
+    }
+}
+
+/// Any kernel may read a table that holds the address.
+fn kernels_of(session: &Session, variable: Global) -> FxHashSet<Function> {
+    let (mut kernels, mut seen) = (FxHashSet::default(), FxHashSet::default());
+    let mut pending = vec![variable.value()];
+    while let Some(value) = pending.pop() {
+        for user in Value::users(value).filter(|&user| seen.insert(user)) {
+            match user.as_instruction() {
+                Some(at) => kernels.extend([at.function()]),
+                None if user.is_global() => kernels.extend(definitions(session.module)),
+                None => pending.push(user),
+            }
+        }
+    }
+    kernels
+}
+
+/// The bytes from offset 0 that the kernel addresses by itself.
+fn own_bytes(kernel: Function) -> u64 {
+    let stated = kernel.attribute(LOCAL_BYTES).and_then(|text| text.parse().ok());
+    let requested = requests(kernel).into_iter().filter_map(|at| at.operand(0).as_unsigned());
+    requested.chain(stated).max().unwrap_or(0)
+}
+
+fn requests(kernel: Function) -> Vec<Instruction> {
+    let asks = |callee: Function| base_name(&callee.name()) == Some("slm.init");
+    kernel.instructions().filter(|at| at.callee().is_some_and(asks)).collect()
+}
