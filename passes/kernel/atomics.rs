@@ -1,11 +1,13 @@
 //! The atomic updates that SPIR-V or the cpu lacks, such as `nand`, become loops of cmpxchg. Every
 //! atomic gets a pointer for which the back end keeps it atomic.
 
+use super::exchanges::space_of;
 use crate::decode::atomic::{Action, Atomic};
 use crate::driver::Session;
 use crate::ir::{Function, Instruction, Opcode};
 use crate::target::cpu::Model;
-use crate::target::space::{GLOBAL, PRIVATE};
+use crate::target::faults::Fault;
+use crate::target::space::{GLOBAL, LOCAL, PRIVATE};
 
 const EVERYWHERE: &str = "xchg add sub and or xor max min umax umin";
 
@@ -46,8 +48,10 @@ pub fn check(session: &mut Session, function: Function) {
 pub fn expand(session: &mut Session, kernel: Function) {
     // Before that, the back end aborts on a sum of floats, and never ends on an extreme.
     let has_floats = session.cpu.model >= Model::XeHPG;
+    let has_local = !Fault::LocalUpdate.affects(session.cpu);
     let is_lacked = |at: &Instruction| match at.atomic_operation().as_deref() {
         None => false,
+        Some(_) if !has_local && space_of(*at).is_ok_and(|space| space == LOCAL) => true,
         Some("fadd" | "fsub" | "fmax" | "fmin") => !has_floats,
         Some(name) => !EVERYWHERE.split(' ').any(|known| known == name),
     };

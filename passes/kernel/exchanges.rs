@@ -30,7 +30,7 @@ pub fn lower(session: &mut Session, kernel: Function) {
 }
 
 /// The address space that the pointer leads to.
-fn space_of(at: Instruction) -> Result<u32, Refusal> {
+pub fn space_of(at: Instruction) -> Result<u32, Refusal> {
     let mut pointer = at.operand(0);
     // Code that nothing reaches may hold a cycle.
     for _ in 0..1000 {

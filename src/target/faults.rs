@@ -114,6 +114,11 @@ pub enum Fault {
     UndefinedLane,
     MergedZeros,
     UnplacedVariable,
+    DroppedOrder,
+    SignedLookup,
+    SharedRead,
+    LocalHalves,
+    LocalUpdate,
 }
 
 pub struct FaultRow {
@@ -847,6 +852,46 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a variable in local memory",
         effect: "puts each at offset 0, and asks for no local memory",
         remedy: "its offset, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::DroppedOrder,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a region that transposes a copy",
+        effect: "reads what was copied, in its own order",
+        remedy: "a hard seal",
+    },
+    FaultRow {
+        fault: Fault::SignedLookup,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a region with an index for each lane, whose result is read as unsigned",
+        effect: "moves it to a register of a signed type first",
+        remedy: "a hard seal",
+    },
+    FaultRow {
+        fault: Fault::SharedRead,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a vector that one branch changes, and that is read there and after the branch",
+        effect: "reads it only in that branch",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::LocalHalves,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a load or a store of halves in local memory",
+        effect: "converts them to and from integers",
+        remedy: "sealed words",
+    },
+    FaultRow {
+        fault: Fault::LocalUpdate,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "an atomicrmw in local memory",
+        effect: "never ends",
+        remedy: "a loop of cmpxchg, in `genx-kernel`",
     },
 ];
 

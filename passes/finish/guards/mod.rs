@@ -10,8 +10,10 @@ mod alignment;
 mod comparisons;
 mod constants;
 mod floats;
+mod halves;
 mod integers;
 mod joins;
+mod overwrites;
 mod phis;
 mod regions;
 mod seals;
@@ -31,6 +33,9 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::rewrite(session, function);
     }
+    if Fault::LocalHalves.affects(session.cpu) {
+        halves::rewrite(session, function);
+    }
     joins::rewrite(session, function);
     phis::rewrite(session, function);
     constants::define_lanes(session, function);
@@ -45,6 +50,7 @@ pub fn run(session: &mut Session, function: Function) {
     constants::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
+    overwrites::guard(&mut seals, &mut session.callees, function);
     selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);
     seals.build(session);

@@ -2,8 +2,9 @@
 
 use super::integers::calls;
 use super::seals::Seals;
-use super::seals::Strength::Soft;
+use super::seals::Strength::{Distinct, Hard, Soft};
 use super::strides::region_call;
+use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
@@ -37,7 +38,10 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             None if matches!(at.opcode(), Some(LLVMBitCast | LLVMZExt | LLVMSExt | LLVMTrunc)) => {
                 of_operand(0)
             }
-            None => None,
+            None => {
+                guard_lookup(seals, session, at);
+                None
+            }
         };
         rows.extend(own.map(|own| (at.value(), own)));
     }
@@ -53,6 +57,10 @@ fn read_rows(
 ) -> Option<Rows> {
     if read.count == 1 {
         return None;
+    }
+    // `Fault::DroppedOrder`. Unlike a hard seal, this one also stays on bytes and on 64 bits.
+    if (2..read.count).contains(&read.width) && (1..read.stride).contains(&read.vstride) {
+        seals.operand(at, 0, Distinct(0));
     }
     let own = (!read.is_contiguous()).then_some(Rows::FromTheirStart);
     let Some(source) = source else { return own };
@@ -110,5 +118,18 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
     let differs = from != to || write.mask.is_some() || change.operands().any(is_uneven);
     if is_piece && from / BLUR == to / BLUR && differs {
         seals.result(change, Soft);
+    }
+}
+
+/// `Fault::SignedLookup`
+fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
+    let reads = matches!(session.callees.of(at), Callee::Region(RegionKind::Read { float: false }));
+    if reads && at.operand(4).ty().count() > 1 && at.ty().scalar().int_bits() < Some(64) {
+        let mut computes = |user: Instruction| {
+            !user.is(LLVMStore) && !matches!(session.callees.of(user), Callee::Message(_))
+        };
+        if at.users().any(&mut computes) {
+            seals.result(at, Hard);
+        }
     }
 }
