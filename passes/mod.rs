@@ -36,6 +36,8 @@ pub enum Work {
     Stages(&'static [Stage]),
     /// All GenX stages; between `genx-kernel` and `genx-finish` if a kernel is named.
     Pipeline,
+    /// A pass that also has work in a function without sites.
+    Function(fn(&mut Session, Function)),
     /// A pass that needs the whole module.
     Module(fn(&mut Session)),
 }
@@ -116,11 +118,7 @@ pub const PASSES: &[Pass] = &[
     lowering(c"genx-pin", &[target::STAGE, split::constant::HIDE_UNCOVERED, pin::STAGE]),
     Pass { name: c"print<genx-plan>", options: LOWERING_OPTIONS, work: Work::Module(explain::run) },
     Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
-    Pass {
-        name: c"genx-verify",
-        options: &[CPU],
-        work: Work::Stages(&[target::STAGE, verify::STAGE]),
-    },
+    Pass { name: c"genx-verify", options: &[CPU], work: Work::Function(verify::run) },
     Pass { name: c"spirv-lower", options: SPIRV_OPTIONS, work: Work::Module(spirv::run) },
 ];
 
@@ -132,7 +130,7 @@ impl Pass {
     }
 
     pub fn runs_on_functions(&self) -> bool {
-        matches!(self.work, Work::Stages(_) | Work::Pipeline)
+        matches!(self.work, Work::Stages(_) | Work::Function(_) | Work::Pipeline)
     }
 
     /// `run`, with the options as a pipeline spells them.
@@ -166,6 +164,12 @@ impl Pass {
             match (&self.work, only) {
                 (Work::Stages(stages), Some(function)) => session.run_stages(function, stages),
                 (Work::Stages(stages), None) => session.run_stages_everywhere(stages),
+                (Work::Function(run), Some(function)) => run(&mut session, function),
+                (Work::Function(run), None) => {
+                    for function in kernel::definitions(session.module) {
+                        run(&mut session, function);
+                    }
+                }
                 (Work::Pipeline, only) => run_pipeline(&mut session, only),
                 (Work::Module(run), _) => run(&mut session),
             }

@@ -49,9 +49,10 @@ pub fn expand(session: &mut Session, kernel: Function) {
     // Before that, the back end aborts on a sum of floats, and never ends on an extreme.
     let has_floats = session.cpu.model >= Model::XeHPG;
     let has_local = !Fault::LocalUpdate.affects(session.cpu);
+    let is_short_local = |at: Instruction| !at.ty().is_int(64) && space_of(at) == Ok(LOCAL);
     let is_lacked = |at: &Instruction| match at.atomic_operation().as_deref() {
         None => false,
-        Some(_) if !has_local && space_of(*at).is_ok_and(|space| space == LOCAL) => true,
+        Some(_) if !has_local && is_short_local(*at) => true,
         Some("fadd" | "fsub" | "fmax" | "fmin") => !has_floats,
         Some(name) => !EVERYWHERE.split(' ').any(|known| known == name),
     };

@@ -84,6 +84,13 @@ impl PointerSpaces {
         })
     }
 
+    /// Whether `traced` leads to local memory in some runs only. Where the function `has_local_casts`,
+    /// a pointer of unknown origin may.
+    pub fn is_partly_local(&self, traced: Value, has_local_casts: bool) -> bool {
+        let local = if has_local_casts { bit(LOCAL) | ANY } else { bit(LOCAL) };
+        self.spaces.get(&traced).is_some_and(|&spaces| spaces & local != 0 && spaces != bit(LOCAL))
+    }
+
     pub fn expect_known(&self, traced: Value) -> Result<(), Refusal> {
         match self.spaces.get(&traced).is_some_and(|spaces| spaces & UNKNOWN != 0) {
             true => Err("the generic pointer is cast from an unknown address space".into()),

@@ -4,8 +4,10 @@
 //! What `genx-lower` can mend is asked of `legality`. What it cannot is in `messages` and
 //! `intrinsics`, which both passes ask, so that one warns of all that the other reports.
 
+mod accesses;
 mod intrinsics;
 mod messages;
+mod stack;
 
 use super::pin::{self, Narrowed};
 use crate::decode::Refusal;
@@ -13,13 +15,13 @@ use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
 use crate::decode::user::User;
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::Call;
+use crate::ir::{Call, Function};
 use crate::target::cpu::Model;
 use crate::target::faults::Igc;
 use crate::target::legality::broken_rule;
 use crate::target::names::KnownName;
 
-pub const STAGE: Stage = Stage { check, run: |_, _| {} };
+const STAGE: Stage = Stage { check, run: |_, _| {} };
 /// For `genx-lower`: warns of what it leaves as it is, although the verifier objects to it. By the
 /// time that this runs, earlier stages have lowered or dropped all that they will.
 pub const DOUBTS: Stage = Stage { check: warn_of_malformed_regions, run: warn_of_the_rest };
@@ -32,6 +34,12 @@ const OLDER_CPUS: [Model; 5] = [Model::Gen9, Model::Gen11, Model::XeLP, Model::X
 enum Reaction {
     Refuse,
     Warn,
+}
+
+pub fn run(session: &mut Session, function: Function) {
+    session.run_stages(function, &[super::target::STAGE, STAGE]);
+    stack::check(session, function);
+    accesses::check(session, function);
 }
 
 fn check(session: &mut Session, sites: &Sites) {

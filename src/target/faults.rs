@@ -117,8 +117,11 @@ pub enum Fault {
     DroppedOrder,
     SignedLookup,
     SharedRead,
-    LocalHalves,
+    LocalAccess,
     LocalUpdate,
+    SelectedLoad,
+    FixedStack,
+    GenericAccess,
 }
 
 pub struct FaultRow {
@@ -878,12 +881,12 @@ pub static FAULTS: &[FaultRow] = &[
         remedy: "a soft seal",
     },
     FaultRow {
-        fault: Fault::LocalHalves,
+        fault: Fault::LocalAccess,
         cpus: &[Gen9, Gen11],
         compilers: OLD,
-        form: "a load or a store of halves in local memory",
-        effect: "converts them to and from integers",
-        remedy: "sealed words",
+        form: "a load or a store in local memory that is atomic, or of halves or an i1",
+        effect: "never ends, or converts the values",
+        remedy: "a volatile access, or sealed integers",
     },
     FaultRow {
         fault: Fault::LocalUpdate,
@@ -892,6 +895,30 @@ pub static FAULTS: &[FaultRow] = &[
         form: "an atomicrmw in local memory",
         effect: "never ends",
         remedy: "a loop of cmpxchg, in `genx-kernel`",
+    },
+    FaultRow {
+        fault: Fault::SelectedLoad,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a select of a loaded vector under one run-time i1",
+        effect: "applies the condition to some lanes only, or aborts",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::FixedStack,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "over 8,192 bytes of private memory",
+        effect: "overruns its stack, which has a fixed size",
+        remedy: "an error, in `genx-verify`",
+    },
+    FaultRow {
+        fault: Fault::GenericAccess,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a plain access through a generic pointer that leads to local memory in some runs only",
+        effect: "takes it for one to global memory",
+        remedy: "an error, in `genx-verify`",
     },
 ];
 

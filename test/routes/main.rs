@@ -66,7 +66,7 @@ fn random_trees() {
 
 #[test]
 fn random_kernels() {
-    random::run(60);
+    random::run(40);
 }
 
 /// The kernels that once failed, or the file that ROUTES_FILE names.

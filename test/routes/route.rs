@@ -115,7 +115,7 @@ impl Route {
             Route::Simulator(device) => {
                 let compiler =
                     if OLD_DEVICES.contains(&device) { Compiler::Debian } else { Compiler::Latest };
-                let options = [&options[..], &["--timeout", "60"]].concat();
+                let options = [&options[..], &["--timeout", "30"]].concat();
                 let binary = emitted::build_with(compiler, self.llvm(), ir, device, &options)?;
                 let grid = [launch.groups, launch.group_size].map(|count| [count as u32, 1, 1]);
                 emitted::run_on(&binary, "f", grid, &launch.buffers)

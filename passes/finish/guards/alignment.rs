@@ -34,6 +34,7 @@ pub fn guard(seals: &mut Seals, function: Function) {
     let is_loose = |at: Value| {
         let is_access = at.is(LLVMLoad) || at.is(LLVMStore);
         at.is(LLVMPHI)
+            || at.is(LLVMBitCast)
             || is_access
                 && at.as_instruction().is_some_and(|at| at.access_alignment() < WIDEST_BYTES)
     };

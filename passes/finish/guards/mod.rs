@@ -10,9 +10,9 @@ mod alignment;
 mod comparisons;
 mod constants;
 mod floats;
-mod halves;
 mod integers;
 mod joins;
+mod local_accesses;
 mod overwrites;
 mod phis;
 mod regions;
@@ -33,8 +33,8 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::rewrite(session, function);
     }
-    if Fault::LocalHalves.affects(session.cpu) {
-        halves::rewrite(session, function);
+    if Fault::LocalAccess.affects(session.cpu) {
+        local_accesses::rewrite(session, function);
     }
     joins::rewrite(session, function);
     phis::rewrite(session, function);
@@ -51,7 +51,7 @@ pub fn run(session: &mut Session, function: Function) {
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
     overwrites::guard(&mut seals, &mut session.callees, function);
-    selects::guard(&mut seals, function);
+    selects::guard(&mut seals, session.cpu, function);
     regions::guard(&mut seals, session, function);
     seals.build(session);
 }

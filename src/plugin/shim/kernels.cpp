@@ -93,11 +93,23 @@ Value *genx_atomic_result(IRBuilder<> *Builder, AtomicRMWInst *Update, Value *Ol
   return buildAtomicRMWValue(Update->getOperation(), *Builder, Old, Update->getValOperand());
 #else
   Value *Operand = Update->getValOperand();
-  if (Update->getOperation() == AtomicRMWInst::FAdd)
-    return Builder->CreateFAdd(Old, Operand);
-  if (Update->getOperation() == AtomicRMWInst::FSub)
-    return Builder->CreateFSub(Old, Operand);
-  return Builder->CreateNot(Builder->CreateAnd(Old, Operand));
+  switch (Update->getOperation()) {
+  case AtomicRMWInst::Xchg: return Operand;
+  case AtomicRMWInst::Add: return Builder->CreateAdd(Old, Operand);
+  case AtomicRMWInst::Sub: return Builder->CreateSub(Old, Operand);
+  case AtomicRMWInst::And: return Builder->CreateAnd(Old, Operand);
+  case AtomicRMWInst::Nand: return Builder->CreateNot(Builder->CreateAnd(Old, Operand));
+  case AtomicRMWInst::Or: return Builder->CreateOr(Old, Operand);
+  case AtomicRMWInst::Xor: return Builder->CreateXor(Old, Operand);
+  case AtomicRMWInst::Max: return Builder->CreateBinaryIntrinsic(Intrinsic::smax, Old, Operand);
+  case AtomicRMWInst::Min: return Builder->CreateBinaryIntrinsic(Intrinsic::smin, Old, Operand);
+  case AtomicRMWInst::UMax: return Builder->CreateBinaryIntrinsic(Intrinsic::umax, Old, Operand);
+  case AtomicRMWInst::UMin: return Builder->CreateBinaryIntrinsic(Intrinsic::umin, Old, Operand);
+  case AtomicRMWInst::FAdd: return Builder->CreateFAdd(Old, Operand);
+  case AtomicRMWInst::FSub: return Builder->CreateFSub(Old, Operand);
+  case AtomicRMWInst::BAD_BINOP: break;
+  }
+  llvm_unreachable("a valid atomicrmw");
 #endif
 }
 }

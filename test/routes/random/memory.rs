@@ -6,11 +6,20 @@ use crate::types::{BOOL, Int, Type};
 use crate::writer::Value;
 
 const GLOBAL: &str = " addrspace(1)*";
+/// Well below what Gen9 has.
+const MOST_PRIVATE_BYTES: usize = 5000;
 
 impl Program<'_> {
     /// An array of numbers, of vectors or of nested structs, with stores and loads at run-time indices.
     pub fn private_memory(&mut self) -> Vec<Value> {
-        let (ty, other, length) = (self.storable_type(), self.number(), self.random.usize(2..9));
+        let (mut ty, other, length) =
+            (self.storable_type(), self.number(), self.random.usize(2..9));
+        // An element may be a pair of vectors, and is padded.
+        let most_bytes = |ty: Type| (2 * length + 2) * ty.bytes().next_power_of_two().max(8);
+        if self.private_bytes + most_bytes(ty) > MOST_PRIVATE_BYTES {
+            ty.lanes = 1;
+        }
+        self.private_bytes += most_bytes(ty);
         let (whole, path) = match self.random.u8(..3) {
             0 => (format!("[{length} x {ty}]"), "INDEX"),
             1 => (format!("[{length} x {{{other}, {ty}}}]"), "INDEX, i32 1"),

@@ -23,6 +23,7 @@ pub struct Program<'a> {
     /// The values that dominate the current place.
     pub pool: Vec<Value>,
     pub cells: Vec<Cell>,
+    pub private_bytes: usize,
     pub block: String,
     /// Few types and widths, so that values meet often.
     pub scalars: Vec<Scalar>,
@@ -61,6 +62,7 @@ impl<'a> Program<'a> {
             route,
             pool: Vec::new(),
             cells: Vec::new(),
+            private_bytes: 0,
             block: "entry".into(),
             scalars,
             widths,
