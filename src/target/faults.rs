@@ -122,6 +122,7 @@ pub enum Fault {
     SelectedLoad,
     FixedStack,
     GenericAccess,
+    ShortCopy,
 }
 
 pub struct FaultRow {
@@ -404,9 +405,9 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::MergedConversions,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "an fptosi and an fptoui of one float to 8 or 16 bits",
-        effect: "makes only the signed conversion, which saturates",
-        remedy: "the unsigned one through a dword, in `genx-kernel`",
+        form: "an fptosi and an fptoui of one float",
+        effect: "makes only one of the two conversions, which saturates",
+        remedy: "a hard seal, or for 8 and 16 bits the unsigned one through a dword",
     },
     FaultRow {
         fault: Fault::EmulatedQuotient,
@@ -919,6 +920,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a plain access through a generic pointer that leads to local memory in some runs only",
         effect: "takes it for one to global memory",
         remedy: "an error, in `genx-verify`",
+    },
+    FaultRow {
+        fault: Fault::ShortCopy,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a store of a vector of odd length that a phi or another instruction overwrites before",
+        effect: "copies three of its lanes aside, as two",
+        remedy: "a soft seal",
     },
 ];
 

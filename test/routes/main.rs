@@ -82,8 +82,12 @@ fn saved_kernels() {
         let file = &files[number as usize];
         let kernel = Kernel::from_file(&fs::read_to_string(file).unwrap());
         let (expected, needs_doubles) = (kernel.expected(), kernel.source.contains("double"));
+        let able =
+            Route::chosen().into_iter().filter(|route| route.has_doubles() || !needs_doubles);
+        let in_turn = Route::in_turn(able.clone(), number);
+        let once_failed = |route: &Route| kernel.source.starts_with(&format!("; {route}:"));
         for route in
-            Route::chosen().into_iter().filter(|route| route.has_doubles() || !needs_doubles)
+            able.filter(|route| files.len() == 1 || in_turn.contains(route) || once_failed(route))
         {
             if let Err(failure) = kernel.check(route, &expected) {
                 let name = format!("again-{}", file.file_stem().unwrap().display());

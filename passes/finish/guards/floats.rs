@@ -2,7 +2,7 @@
 
 use super::integers::calls;
 use super::seals::Seals;
-use super::seals::Strength::{Hard, Soft};
+use super::seals::Strength::{Distinct, Hard, Soft};
 use crate::ir::Opcode::*;
 use crate::ir::{FastMath, Function, Instruction, Value};
 use crate::target::cpu::Cpu;
@@ -79,6 +79,14 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         {
             seals.operand(at, position, Soft);
         }
+    }
+    // `Fault::MergedConversions`. Unlike a hard seal, this one also stays on doubles.
+    let types = |at: Instruction| (at.operand(0).ty(), at.ty());
+    let signed =
+        FxHashSet::from_iter(function.instructions().filter(|at| at.is(LLVMFPToSI)).map(types));
+    for at in function.instructions().filter(|&at| at.is(LLVMFPToUI) && signed.contains(&types(at)))
+    {
+        seals.operand(at, 0, Distinct(0));
     }
     // `Fault::InvertedComparison`
     packed_comparisons(function).into_iter().for_each(|at| seals.result(at, Soft));

@@ -10,6 +10,7 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
+use crate::target::intrinsics::Role;
 use rustc_hash::FxHashMap;
 
 /// A vector that the back end can trace to a read with gaps. Such a read has rows, or gets them
@@ -40,6 +41,7 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             }
             None => {
                 guard_lookup(seals, session, at);
+                guard_odd_data(seals, session, at);
                 None
             }
         };
@@ -131,5 +133,24 @@ fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
         if at.users().any(&mut computes) {
             seals.result(at, Hard);
         }
+    }
+}
+
+/// `Fault::ShortCopy`: odd data that nothing else uses never has to be copied aside.
+fn guard_odd_data(seals: &mut Seals, session: &mut Session, at: Instruction) {
+    let position = match session.callees.of(at) {
+        Callee::Message(message) => message.position(Role::Data),
+        _ => at.is(LLVMStore).then_some(0),
+    };
+    let Some(position) = position else { return };
+    let data = at.operand(position);
+    let is_part = data.is(LLVMBitCast)
+        || data.as_instruction().is_some_and(|at| {
+            matches!(session.callees.of(at), Callee::Region(RegionKind::Read { .. }))
+        });
+    let is_shared = !data.is_constant() && (is_part || data.lone_user().is_none());
+    let is_number = data.ty().scalar().int_bits().or(data.ty().scalar().float_bits()) > Some(1);
+    if is_shared && is_number && !data.ty().count().is_power_of_two() {
+        seals.operand(at, position, Soft);
     }
 }

@@ -9,12 +9,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A value with more lenders than this counts as having all.
 const MOST_LENDERS: usize = 8;
+/// The back end loads a longer constant of a phi before it merges equal loads.
+const MOST_IMMEDIATE_BITS: u32 = 256;
 
 #[derive(Default)]
 pub struct Webs {
     parents: FxHashMap<Value, Value>,
     /// How many phis of a block each web has.
     members: FxHashMap<(Block, Value), usize>,
+    /// The wide constants that come to a block on several edges. The back end loads each once.
+    repeated: FxHashSet<(Block, Value)>,
     /// The blocks with several phis.
     crowded: FxHashSet<Block>,
     /// The webs of such blocks whose register a value may have taken over.
@@ -42,6 +46,7 @@ impl Webs {
                 webs.crowded.insert(phi.block());
             }
         }
+        webs.find_repeated(function, phis);
         let rivals = webs.members.keys().filter(|(block, _)| webs.crowded.contains(block));
         let rivals = FxHashSet::from_iter(rivals.map(|&(_, root)| root));
         if !rivals.is_empty() {
@@ -52,8 +57,11 @@ impl Webs {
 
     pub fn sharing(&mut self, phi: Phi, incoming: Value) -> Option<Sharing> {
         let (block, own) = (phi.block(), self.root(phi.value()));
-        if incoming.is_constant() || !self.crowded.contains(&block) {
+        if !self.crowded.contains(&block) {
             return None;
+        }
+        if incoming.is_constant() {
+            return self.repeated.contains(&(block, incoming)).then_some(Sharing::Web);
         }
         let lenders = self.lenders.get(&incoming).map_or(&[][..], Vec::as_slice);
         let is_near = |web: &Value| self.members.contains_key(&(block, *web));
@@ -67,8 +75,21 @@ impl Webs {
         is_lent.then_some(Sharing::Loan)
     }
 
+    fn find_repeated(&mut self, function: Function, phis: &[Phi]) {
+        let mut first_edges = FxHashMap::default();
+        for phi in phis.iter().filter(|phi| bits(function, phi.ty()) > Some(MOST_IMMEDIATE_BITS)) {
+            for (value, from) in
+                phi.incoming().filter(|(value, _)| value.is_constant() && !value.is_undef())
+            {
+                if *first_edges.entry((phi.block(), value)).or_insert(from) != from {
+                    self.repeated.insert((phi.block(), value));
+                }
+            }
+        }
+    }
+
     fn find_lenders(&mut self, function: Function, rivals: &FxHashSet<Value>) {
-        let size = |ty: Type| Some(ty.count() * function.module().scalar_bits(ty)?);
+        let size = |ty: Type| bits(function, ty);
         for at in function.blocks_in_order().iter().flat_map(|block| block.instructions()) {
             if at.is(LLVMPHI) || at.is(LLVMLoad) {
                 continue;
@@ -113,6 +134,10 @@ impl Webs {
             value = grandparent;
         }
     }
+}
+
+fn bits(function: Function, ty: Type) -> Option<u32> {
+    Some(ty.count() * function.module().scalar_bits(ty)?)
 }
 
 /// The operand whose register an instruction may take over.

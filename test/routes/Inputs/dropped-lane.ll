@@ -1,4 +1,4 @@
-; bmg: error: cannot build the kernel "f": /root/.cache/genx-lower/latest/bin/ocloc failed with exit status: 245 | Compilation from IR - skipping loading of FCL | IGC: internal compiler error | Build failed with error code: -11 | Command was: ocloc compile -file k.spv -spirv_input -device bmg -options "-vc-codegen" --format zebin -output built -output_no_suffix
+; bmg: error: cannot build the kernel "f": ocloc failed with exit status: 245 | Compilation from IR - skipping loading of FCL | IGC: internal compiler error
 ; rows: 16
 ; result: 16 i64 %v211
 declare i64 @_Z13get_global_idj(i32)

@@ -1,4 +1,4 @@
-; Both halves of a vector get the same uneven constant added.
+; bmg: both halves of a vector get the same uneven constant added.
 ; rows: 16
 ; result: 8 i32 %r
 declare i64 @_Z13get_global_idj(i32)

@@ -1,4 +1,4 @@
-; A value is loaded, overwritten in memory, and then added to a product.
+; tgl: a value is loaded, overwritten in memory, and then added to a product.
 ; rows: 16
 ; result: 16 i32 %z
 ; result: 16 float %a

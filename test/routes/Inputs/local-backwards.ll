@@ -1,4 +1,4 @@
-; Local memory is indexed backwards.
+; bmg: local memory is indexed backwards.
 ; rows: 16
 ; result: 1 i32 %r
 declare i64 @_Z13get_global_idj(i32)

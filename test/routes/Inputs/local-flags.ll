@@ -1,4 +1,4 @@
-; Atomics and a flag in local memory, which the compiler for Gen9 takes only as plain whole numbers.
+; skl: atomics and a flag in local memory, which the compiler for Gen9 takes only as plain whole numbers.
 ; rows: 16
 ; result: 1 i32 %r
 ; result: 1 i32 %before.sub

@@ -1,4 +1,4 @@
-; One variable of a loop is computed from another, in the register of that other.
+; bmg: one variable of a loop is computed from another, in the register of that other.
 ; rows: 16
 ; result: 1 i32 %r
 declare i64 @_Z13get_global_idj(i32)

@@ -1,4 +1,4 @@
-; A slice that starts inside a row of a two-dimensional read.
+; bmg: a slice that starts inside a row of a two-dimensional read.
 ; rows: 16
 ; result: 8 i64 %r
 declare i64 @_Z13get_global_idj(i32)

@@ -1,4 +1,4 @@
-; The top bit of two floats together is cleared.
+; bmg: the top bit of two floats together is cleared.
 ; rows: 16
 ; result: 2 float %r
 ; result: 1 double %q

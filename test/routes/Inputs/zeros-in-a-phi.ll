@@ -1,4 +1,4 @@
-; A phi has both zeros.
+; bmg: a phi has both zeros.
 ; rows: 16
 ; result: 1 float %r
 declare i64 @_Z13get_global_idj(i32)
