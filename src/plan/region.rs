@@ -73,7 +73,9 @@ impl Region {
     /// What the legality of a read of this region depends on.
     pub fn read_form(&self, element_bytes: u32) -> RegionForm {
         let has_rows = self.width > 1 && self.width < self.count;
-        let repeats_in_rows = has_rows && (self.stride == 0) != (self.vstride == 0);
+        let rows_overlap = (1..i64::from(self.width) * self.stride).contains(&self.vstride);
+        let repeats_in_rows =
+            has_rows && ((self.stride == 0) != (self.vstride == 0) || rows_overlap);
         RegionForm { repeats_in_rows, element_bytes, ..RegionForm::default() }
     }
 

@@ -103,7 +103,9 @@ impl Route {
 
     /// Gives the buffers after the run, or what stopped it.
     pub fn run(self, ir: &str, options: &[&str], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
-        let options = [&["--kernel", "f"], options].concat();
+        let added: String = variable("ROUTES_OPTIONS").unwrap_or_default();
+        let options =
+            [&["--kernel", "f"], options, &Vec::from_iter(added.split_whitespace())].concat();
         match self {
             Route::Emulator => {
                 let mut command = Command::new(command_file(self.llvm()));

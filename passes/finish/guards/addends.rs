@@ -45,7 +45,7 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
                 .enumerate()
                 .any(|(position, own)| own == phi.value() && may_add(user, position))
         };
-        if phi.users().any(adds) {
+        if phi.users().filter(|user| !user.is(LLVMPHI)).any(adds) {
             for (position, _) in
                 phi.operands().enumerate().filter(|(_, own)| reads.contains_key(own))
             {

@@ -46,5 +46,6 @@ pub fn guard(
 
 fn message_address(at: Instruction) -> Option<usize> {
     let Callee::Message(message) = Callee::of(at.callee()?) else { return None };
-    message.position(Role::Address).or(message.position(Role::Base))
+    let position = message.position(Role::Address).or(message.position(Role::Base))?;
+    (position < at.operand_count()).then_some(position)
 }

@@ -10,7 +10,7 @@ use super::seals::{Strength, seal};
 use crate::decode::callee::Callee;
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMLoad;
-use crate::ir::{Function, Instruction};
+use crate::ir::{Builder, Function, Instruction, Value};
 use crate::plan::region::Region;
 
 /// One instruction moves so many bytes on every cpu.
@@ -22,13 +22,17 @@ pub fn rewrite(session: &mut Session, function: Function) {
             continue;
         }
         session.begin(at.next().expect("only a terminator is last"));
-        let builder = &session.builder;
-        let (bits, index) =
-            (builder.to_bits(at.value()), seal(builder, builder.int(16, 0), Strength::Soft));
-        let lane = builder.rdregion(bits.ty().scalar(), bits, Region::contiguous(0, 1), index);
-        builder.dummy_move(builder.zext_or_trunc(lane, 16));
+        keep_whole(&session.builder, at.value());
         session.note_change();
     }
+}
+
+/// A read of a lane at an index that the back end does not know.
+pub fn keep_whole(builder: &Builder, vector: Value) {
+    let (bits, index) =
+        (builder.to_bits(vector), seal(builder, builder.int(16, 0), Strength::Soft));
+    let lane = builder.rdregion(bits.ty().scalar(), bits, Region::contiguous(0, 1), index);
+    builder.dummy_move(builder.zext_or_trunc(lane, 16));
 }
 
 fn is_joined(session: &mut Session, at: Instruction) -> bool {

@@ -3,7 +3,7 @@
 //! an instruction gets a copy of a vector that other blocks read.
 
 use super::seals::{Seals, Strength};
-use crate::decode::callee::{Callee, Callees};
+use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Function, Instruction, Value};
 use crate::passes::pin::mask_of_constants;
@@ -34,6 +34,7 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
         }
     }
     for at in instructions {
+        guard_odd_data(seals, callees, at);
         for (position, operand) in at.operands().enumerate().filter(|&(_, of)| is_data(of)) {
             let root = roots.get(&operand).copied().unwrap_or(operand);
             let Some(blocks) = readers.get(&root) else { continue };
@@ -70,5 +71,23 @@ fn may_overwrite(callees: &mut Callees, at: Instruction, position: usize) -> boo
         (_, Callee::Message(message)) => message.position(Role::Old) == Some(position),
         // Arithmetic on an extended mask becomes a select.
         _ => at.operands().any(|other| mask_of_constants(other).is_some()),
+    }
+}
+
+/// `Fault::ShortCopy`: odd data that nothing else uses never has to be copied aside.
+fn guard_odd_data(seals: &mut Seals, callees: &mut Callees, at: Instruction) {
+    let position = match callees.of(at) {
+        Callee::Message(message) => message.position(Role::Data),
+        _ => at.is(LLVMStore).then_some(0),
+    };
+    let Some(position) = position.filter(|&position| position < at.operand_count()) else { return };
+    let data = at.operand(position);
+    let is_part = data.is(LLVMBitCast)
+        || data
+            .as_instruction()
+            .is_some_and(|at| matches!(callees.of(at), Callee::Region(RegionKind::Read { .. })));
+    let is_shared = is_part || data.lone_user().is_none();
+    if is_data(data) && is_shared && !data.ty().count().is_power_of_two() {
+        seals.operand(at, position, Strength::Soft);
     }
 }

@@ -4,14 +4,19 @@
 //! the others at the end of their blocks. It makes those copies in any order (`Fault::PhiCopies`),
 //! so none may read the register of another phi of the same block.
 
+use super::joins::keep_whole;
 use super::seals::{Strength, seal};
 use super::webs::{Sharing, Webs};
 use crate::driver::Session;
 use crate::ir::IntPredicate::LLVMIntNE;
+use crate::ir::Opcode::{LLVMLoad, LLVMPHI, LLVMStore};
 use crate::ir::{Block, Builder, Function, Instruction, Phi, Value};
 use crate::passes::common::layout::contents::{is_aggregate, members};
 use crate::plan::region::Region;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// That of the cpus with the shortest registers.
+const REGISTER_BITS: u32 = 256;
 
 pub fn rewrite(session: &mut Session, function: Function) {
     let phis = || Vec::from_iter(function.instructions().filter_map(|at| at.as_phi()));
@@ -25,6 +30,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
         }
     }
     session.erase_orphans();
+    separate_from_memory(session, function, &mut copies);
     let phis = phis();
     let mut webs = Webs::of(function, &phis);
     let shared = Vec::from_iter(phis.into_iter().map(|phi| {
@@ -46,6 +52,36 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
 }
 
+/// The back end may make another phi of a place that a loop both loads and stores.
+fn separate_from_memory(
+    session: &mut Session,
+    function: Function,
+    copies: &mut impl Iterator<Item = Strength>,
+) {
+    let pointers = |opcode, position| {
+        let accesses = function.instructions().filter(|at| at.is(opcode));
+        FxHashSet::from_iter(accesses.map(|at| at.operand(position)))
+    };
+    let (loaded, stored) = (pointers(LLVMLoad, 0), pointers(LLVMStore, 1));
+    let is_reloaded = |value: Value| value.is(LLVMLoad) && stored.contains(&value.operand(0));
+    for at in Vec::from_iter(function.instructions()) {
+        let builder = &session.builder;
+        let mut copy = |value| in_new_register(builder, value, copies.next().expect("endless"));
+        if let Some(phi) = at.as_phi().filter(|phi| phi.operands().any(is_reloaded)) {
+            session.begin(phi);
+            let bring = |value| if is_reloaded(value) { copy(value) } else { value };
+            for (position, value) in on_each_edge(builder, phi, bring).into_iter().enumerate() {
+                phi.set_operand(position, value);
+            }
+            session.note_change();
+        } else if at.is(LLVMStore) && at.operand(0).is(LLVMPHI) && loaded.contains(&at.operand(1)) {
+            session.begin(at);
+            at.set_operand(0, copy(at.operand(0)));
+            session.note_change();
+        }
+    }
+}
+
 /// A plain seal may take over the register of its operand. A read of a longer vector cannot, and
 /// neither can pieces of which the first reads a shorter one.
 fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value {
@@ -64,6 +100,10 @@ fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value
     let whole = pieces.into_iter().fold(bits.ty().undef(), |whole, (piece, place)| {
         builder.write_region(whole, seal(builder, piece, strength), place)
     });
+    // The back end would cut a vector of several registers into these pieces again.
+    if builder.module().scalar_bits(bits.ty()).is_some_and(|width| count * width > REGISTER_BITS) {
+        keep_whole(builder, whole);
+    }
     builder.from_bits(whole, value.ty())
 }
 

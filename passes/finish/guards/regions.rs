@@ -1,4 +1,4 @@
-//! The guards against the back end's merging of regions.
+//! The guards of regions, and of the shuffles that the back end makes regions of.
 
 use super::integers::calls;
 use super::seals::Seals;
@@ -10,7 +10,6 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
-use crate::target::intrinsics::Role;
 use rustc_hash::FxHashMap;
 
 /// A vector that the back end can trace to a read with gaps. Such a read has rows, or gets them
@@ -41,7 +40,6 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             }
             None => {
                 guard_lookup(seals, session, at);
-                guard_odd_data(seals, session, at);
                 None
             }
         };
@@ -126,31 +124,15 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
 /// `Fault::SignedLookup`
 fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
     let reads = matches!(session.callees.of(at), Callee::Region(RegionKind::Read { float: false }));
-    if reads && at.operand(4).ty().count() > 1 && at.ty().scalar().int_bits() < Some(64) {
+    if reads
+        && at.operands().nth(4).is_some_and(|index| index.ty().count() > 1)
+        && at.ty().scalar().int_bits() < Some(64)
+    {
         let mut computes = |user: Instruction| {
             !user.is(LLVMStore) && !matches!(session.callees.of(user), Callee::Message(_))
         };
         if at.users().any(&mut computes) {
             seals.result(at, Hard);
         }
-    }
-}
-
-/// `Fault::ShortCopy`: odd data that nothing else uses never has to be copied aside.
-fn guard_odd_data(seals: &mut Seals, session: &mut Session, at: Instruction) {
-    let position = match session.callees.of(at) {
-        Callee::Message(message) => message.position(Role::Data),
-        _ => at.is(LLVMStore).then_some(0),
-    };
-    let Some(position) = position else { return };
-    let data = at.operand(position);
-    let is_part = data.is(LLVMBitCast)
-        || data.as_instruction().is_some_and(|at| {
-            matches!(session.callees.of(at), Callee::Region(RegionKind::Read { .. }))
-        });
-    let is_shared = !data.is_constant() && (is_part || data.lone_user().is_none());
-    let is_number = data.ty().scalar().int_bits().or(data.ty().scalar().float_bits()) > Some(1);
-    if is_shared && is_number && !data.ty().count().is_power_of_two() {
-        seals.operand(at, position, Soft);
     }
 }

@@ -96,7 +96,12 @@ impl Seals {
                         }),
                         None => {
                             session.begin(at);
-                            seal(builder, at.operand(position), strength)
+                            let mut value = at.operand(position);
+                            // It must differ from the seal that a comparison has of the same value.
+                            if at.is(Opcode::LLVMSelect) {
+                                value = seal(builder, value, Strength::Soft);
+                            }
+                            seal(builder, value, strength)
                         }
                     };
                     at.set_operand(position, sealed);
