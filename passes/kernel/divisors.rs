@@ -15,7 +15,9 @@ pub fn replace_zeros(session: &mut Session, kernel: Function) {
         let divides = matches!(at.opcode(), Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem));
         if divides && at.ty().lanes().is_some() && at.operand(1).is(LLVMSelect) {
             session.begin(at);
-            at.set_operand(1, without_zeros(&session.builder, at.operand(1), MOST_DEPTH));
+            let divisor = without_zeros(&session.builder, at.operand(1), MOST_DEPTH);
+            // An arm may only later turn out to be such a constant.
+            at.set_operand(1, session.builder.freeze(divisor));
         }
     }
 }

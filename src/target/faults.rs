@@ -119,10 +119,11 @@ pub enum Fault {
     SharedRead,
     LocalAccess,
     LocalUpdate,
-    SelectedLoad,
+    ScalarCondition,
     FixedStack,
     GenericAccess,
     ShortCopy,
+    RepeatedRegister,
 }
 
 pub struct FaultRow {
@@ -898,12 +899,12 @@ pub static FAULTS: &[FaultRow] = &[
         remedy: "a loop of cmpxchg, in `genx-kernel`",
     },
     FaultRow {
-        fault: Fault::SelectedLoad,
+        fault: Fault::ScalarCondition,
         cpus: &[Gen9, Gen11],
         compilers: OLD,
-        form: "a select of a loaded vector under one run-time i1",
+        form: "a select of vectors under one run-time i1",
         effect: "applies the condition to some lanes only, or aborts",
-        remedy: "a soft seal",
+        remedy: "a bit for each element",
     },
     FaultRow {
         fault: Fault::FixedStack,
@@ -928,6 +929,14 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a store of a vector of odd length that a phi or another instruction overwrites before",
         effect: "copies three of its lanes aside, as two",
         remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::RepeatedRegister,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a select of a region that repeats its row over two registers",
+        effect: "reads past the row in the second register",
+        remedy: "a hard seal",
     },
 ];
 

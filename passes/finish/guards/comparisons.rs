@@ -10,12 +10,13 @@ use crate::ir::Opcode::*;
 use crate::ir::{Builder, Function, Instruction, Value};
 use crate::plan::region::Region;
 use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 
 pub fn rewrite(session: &mut Session, function: Function) {
     for at in Vec::from_iter(function.instructions()) {
         session.begin(at);
         let builder = &session.builder;
-        if may_spread_a_flag(at) {
+        if may_spread_a_flag(session.cpu, at) {
             let flags =
                 builder.broadcast(builder.zext_or_trunc(at.operand(0), 16), at.ty().count());
             at.set_operand(0, builder.compare(LLVMIntNE, flags, flags.ty().zero()));
@@ -27,9 +28,12 @@ pub fn rewrite(session: &mut Session, function: Function) {
 }
 
 /// `Fault::SpreadComparison`. LLVM makes `x ^ (select c, -1, 0)` of `select c, ~x, x`.
-fn may_spread_a_flag(at: Instruction) -> bool {
+fn may_spread_a_flag(cpu: &Cpu, at: Instruction) -> bool {
     if !at.is(LLVMSelect) || at.operand(0).ty().lanes().is_some() || at.ty().count() == 1 {
         return false;
+    }
+    if Fault::ScalarCondition.affects(cpu) {
+        return true;
     }
     let (on, off) = (at.operand(1), at.operand(2));
     let is_made_of = |whole: Value, part: Value| {

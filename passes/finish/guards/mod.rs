@@ -51,7 +51,7 @@ pub fn run(session: &mut Session, function: Function) {
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
     overwrites::guard(&mut seals, &mut session.callees, function);
-    selects::guard(&mut seals, session.cpu, function);
+    selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);
     seals.build(session);
 }

@@ -10,6 +10,7 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
+use crate::target::faults::Fault;
 use rustc_hash::FxHashMap;
 
 /// A vector that the back end can trace to a read with gaps. Such a read has rows, or gets them
@@ -26,6 +27,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         let of_operand = |position| rows.get(&at.operand(position)).copied();
         let own = match region_call(session, at) {
             Some(RegionCall { new: None, region, .. }) => {
+                if Fault::RepeatedRegister.affects(session.cpu) && repeats_a_register(at, region) {
+                    seals.result(at, Hard);
+                }
                 read_rows(seals, at, region, of_operand(0))
             }
             Some(write) => {
@@ -45,6 +49,15 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         };
         rows.extend(own.map(|own| (at.value(), own)));
     }
+}
+
+fn repeats_a_register(at: Instruction, read: Region) -> bool {
+    const REGISTER_BITS: u32 = 256;
+    let bits = at.function().module().scalar_bits(at.ty()).unwrap_or(0);
+    read.vstride == 0
+        && read.stride > 0
+        && read.width < read.count
+        && read.count * bits > REGISTER_BITS
 }
 
 /// `Fault::ShiftedRows`: a run that starts at a multiple of its own length starts in the first

@@ -1,29 +1,21 @@
-//! The guards of selects of vectors.
+//! The guards of selects by a mask.
 
 use super::seals::Seals;
 use super::seals::Strength::{Hard, Soft};
 use super::signs::is_number;
-use crate::ir::Opcode::{LLVMBitCast, LLVMLoad, LLVMSelect};
+use crate::ir::Opcode::LLVMSelect;
 use crate::ir::{Function, Value};
 use crate::passes::pin::mask_of_constants;
-use crate::target::cpu::Cpu;
-use crate::target::faults::Fault;
 
-pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
+pub fn guard(seals: &mut Seals, function: Function) {
     for at in function.instructions().filter(|at| at.is(LLVMSelect)) {
         let mask = at.operand(0);
         let ty = at.ty();
-        if ty.lanes().is_none() || ty.address_space().is_some() || ty.scalar().is_int(1) {
+        if mask.ty().lanes().is_none() || ty.address_space().is_some() || ty.scalar().is_int(1) {
             continue;
         }
         for position in [1, 2] {
             let arm = at.operand(position);
-            if mask.ty().lanes().is_none() {
-                if Fault::SelectedLoad.affects(cpu) && is_loaded(arm) {
-                    seals.operand(at, position, Soft);
-                }
-                continue;
-            }
             // `Fault::UndefinedLane`: LLVM makes the lanes of constants undefined that the mask drops.
             if mask.is_constant() && is_number(arm) && !arm.is_undef() && !seals.is_opaque(arm) {
                 seals.operand(at, position, Soft);
@@ -38,8 +30,4 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
 
 fn runs_under(value: Value, mask: Value) -> bool {
     value.is_instruction() && value.operands().any(|of| mask_of_constants(of) == Some(mask))
-}
-
-fn is_loaded(value: Value) -> bool {
-    value.is(LLVMLoad) || value.is(LLVMBitCast) && value.operand(0).is(LLVMLoad)
 }

@@ -1,0 +1,926 @@
+; icllp: %v345: element 2 is 0, not 256
+; rows: 16
+; result: 9 i16 a cell
+; result: 2 i16 a cell
+; result: 4 i16 %v345
+declare i64 @_Z13get_global_idj(i32)
+@local267 = internal addrspace(3) global [16 x [1 x i16]] undef
+declare <2 x i64> @llvm.fshr.v2i64(<2 x i64>, <2 x i64>, <2 x i64>)
+declare <2 x i64> @llvm.smin.v2i64(<2 x i64>, <2 x i64>)
+declare i16 @llvm.umax.i16(i16, i16)
+declare i16 @llvm.vector.reduce.add.v2i16(<2 x i16>)
+declare i16 @llvm.vector.reduce.and.v2i16(<2 x i16>)
+define internal {<2 x i64>} @helper241(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {<2 x i16>, <2 x i64>}* byval({<2 x i16>, <2 x i64>}) %given)  {
+entry:
+  %v242 = load {<2 x i16>, <2 x i64>}, {<2 x i16>, <2 x i64>}* %given
+  store {<2 x i16>, <2 x i64>} zeroinitializer, {<2 x i16>, <2 x i64>}* %given
+  %v243 = extractvalue {<2 x i16>, <2 x i64>} %v242, 0
+  %v244 = extractvalue {<2 x i16>, <2 x i64>} %v242, 1
+  %v249.255 = mul i64 %row, 18
+  %v249.256 = getelementptr i8, i8 addrspace(1)* %in, i64 %v249.255
+  %v249.257 = getelementptr i8, i8 addrspace(1)* %v249.256, i64 61440
+  %v249.258 = bitcast i8 addrspace(1)* %v249.257 to <9 x i16> addrspace(1)*
+  %v249.259 = load <9 x i16>, <9 x i16> addrspace(1)* %v249.258, align 2
+  %v249 = bitcast <9 x i16> %v249.259 to <9 x i16>
+  %v265.266 = mul i64 %row, 16
+  %v265.267 = getelementptr i8, i8 addrspace(1)* %in, i64 %v265.266
+  %v265.268 = getelementptr i8, i8 addrspace(1)* %v265.267, i64 98304
+  %v265.269 = bitcast i8 addrspace(1)* %v265.268 to <2 x i64> addrspace(1)*
+  %v265.270 = load <2 x i64>, <2 x i64> addrspace(1)* %v265.269, align 8
+  %v265 = bitcast <2 x i64> %v265.270 to <2 x i64>
+  %v266.267 = mul i64 %row, 4
+  %v266.268 = getelementptr i8, i8 addrspace(1)* %in, i64 %v266.267
+  %v266.269 = getelementptr i8, i8 addrspace(1)* %v266.268, i64 36864
+  %v266.270 = bitcast i8 addrspace(1)* %v266.269 to <2 x i16> addrspace(1)*
+  %v266.271 = load <2 x i16>, <2 x i16> addrspace(1)* %v266.270, align 2
+  %v266 = bitcast <2 x i16> %v266.271 to <2 x i16>
+  %v283.284 = mul i64 %row, 2
+  %v283.285 = getelementptr i8, i8 addrspace(1)* %in, i64 %v283.284
+  %v283.286 = getelementptr i8, i8 addrspace(1)* %v283.285, i64 40960
+  %v283.287 = bitcast i8 addrspace(1)* %v283.286 to i16 addrspace(1)*
+  %v283.288 = load i16, i16 addrspace(1)* %v283.287, align 2
+  %v283 = bitcast i16 %v283.288 to i16
+  %v285.286 = mul i64 %row, 4
+  %v285.287 = getelementptr i8, i8 addrspace(1)* %in, i64 %v285.286
+  %v285.288 = getelementptr i8, i8 addrspace(1)* %v285.287, i64 45056
+  %v285.289 = bitcast i8 addrspace(1)* %v285.288 to <2 x i16> addrspace(1)*
+  %v285.290 = load <2 x i16>, <2 x i16> addrspace(1)* %v285.289, align 2
+  %v285 = bitcast <2 x i16> %v285.290 to <2 x i16>
+  %v286 = insertvalue {<2 x i64>} undef, <2 x i64> %v265, 0
+  ret {<2 x i64>} %v286
+}
+define internal {<4 x i16>, <4 x i16>, <4 x i16>} @helper87(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {<4 x i16>, <4 x i16>, <4 x i16>} %given) noinline {
+entry:
+  %v88 = extractvalue {<4 x i16>, <4 x i16>, <4 x i16>} %given, 0
+  %v89 = extractvalue {<4 x i16>, <4 x i16>, <4 x i16>} %given, 1
+  %v90 = extractvalue {<4 x i16>, <4 x i16>, <4 x i16>} %given, 2
+  %v91.92 = mul i64 %row, 16
+  %v91.93 = getelementptr i8, i8 addrspace(1)* %in, i64 %v91.92
+  %v91.94 = getelementptr i8, i8 addrspace(1)* %v91.93, i64 57344
+  %v91.95 = bitcast i8 addrspace(1)* %v91.94 to <8 x i16> addrspace(1)*
+  %v91.96 = load <8 x i16>, <8 x i16> addrspace(1)* %v91.95, align 2
+  %v91 = bitcast <8 x i16> %v91.96 to <8 x i16>
+  %v92.93 = mul i64 %row, 4
+  %v92.94 = getelementptr i8, i8 addrspace(1)* %in, i64 %v92.93
+  %v92.95 = getelementptr i8, i8 addrspace(1)* %v92.94, i64 28672
+  %v92.96 = bitcast i8 addrspace(1)* %v92.95 to <4 x i8> addrspace(1)*
+  %v92.97 = load <4 x i8>, <4 x i8> addrspace(1)* %v92.96, align 1
+  %v92.98 = icmp sgt <4 x i8> %v92.97, <i8 2, i8 2, i8 2, i8 2>
+  %v92 = bitcast <4 x i1> %v92.98 to <4 x i1>
+  %v105.106 = mul i64 %row, 4
+  %v105.107 = getelementptr i8, i8 addrspace(1)* %in, i64 %v105.106
+  %v105.108 = getelementptr i8, i8 addrspace(1)* %v105.107, i64 0
+  %v105.109 = bitcast i8 addrspace(1)* %v105.108 to <4 x i8> addrspace(1)*
+  %v105.110 = load <4 x i8>, <4 x i8> addrspace(1)* %v105.109, align 1
+  %v105.111 = icmp sgt <4 x i8> %v105.110, <i8 2, i8 2, i8 2, i8 2>
+  %v105 = bitcast <4 x i1> %v105.111 to <4 x i1>
+  %v151.153 = mul i64 %row, 4
+  %v151.154 = getelementptr i8, i8 addrspace(1)* %in, i64 %v151.153
+  %v151.155 = getelementptr i8, i8 addrspace(1)* %v151.154, i64 4096
+  %v151.156 = bitcast i8 addrspace(1)* %v151.155 to <4 x i8> addrspace(1)*
+  %v151.157 = load <4 x i8>, <4 x i8> addrspace(1)* %v151.156, align 1
+  %v151.158 = icmp sgt <4 x i8> %v151.157, <i8 2, i8 2, i8 2, i8 2>
+  %v151 = bitcast <4 x i1> %v151.158 to <4 x i1>
+  %v152.153 = mul i64 %row, 4
+  %v152.154 = getelementptr i8, i8 addrspace(1)* %in, i64 %v152.153
+  %v152.155 = getelementptr i8, i8 addrspace(1)* %v152.154, i64 8192
+  %v152.156 = bitcast i8 addrspace(1)* %v152.155 to <4 x i8> addrspace(1)*
+  %v152.157 = load <4 x i8>, <4 x i8> addrspace(1)* %v152.156, align 1
+  %v152.158 = icmp sgt <4 x i8> %v152.157, <i8 2, i8 2, i8 2, i8 2>
+  %v152 = bitcast <4 x i1> %v152.158 to <4 x i1>
+  %v199.203 = mul i64 %row, 4
+  %v199.204 = getelementptr i8, i8 addrspace(1)* %in, i64 %v199.203
+  %v199.205 = getelementptr i8, i8 addrspace(1)* %v199.204, i64 28672
+  %v199.206 = bitcast i8 addrspace(1)* %v199.205 to <4 x i8> addrspace(1)*
+  %v199.207 = load <4 x i8>, <4 x i8> addrspace(1)* %v199.206, align 1
+  %v199.208 = icmp sgt <4 x i8> %v199.207, <i8 2, i8 2, i8 2, i8 2>
+  %v199 = bitcast <4 x i1> %v199.208 to <4 x i1>
+  %v201.203 = mul i64 %row, 8
+  %v201.204 = getelementptr i8, i8 addrspace(1)* %in, i64 %v201.203
+  %v201.205 = getelementptr i8, i8 addrspace(1)* %v201.204, i64 98304
+  %v201.206 = bitcast i8 addrspace(1)* %v201.205 to i64 addrspace(1)*
+  %v201.207 = load i64, i64 addrspace(1)* %v201.206, align 8
+  %v201 = bitcast i64 %v201.207 to i64
+  %v203 = mul i64 %row, 8
+  %v204 = getelementptr i8, i8 addrspace(1)* %in, i64 %v203
+  %v205 = getelementptr i8, i8 addrspace(1)* %v204, i64 33446
+  %v206 = bitcast i8 addrspace(1)* %v205 to <4 x i16> addrspace(1)*
+  %v207 = load <4 x i16>, <4 x i16> addrspace(1)* %v206, align 2
+  %v208 = insertvalue {<4 x i16>, <4 x i16>, <4 x i16>} undef, <4 x i16> %v89, 0
+  %v209 = insertvalue {<4 x i16>, <4 x i16>, <4 x i16>} %v208, <4 x i16> %v207, 1
+  %v210 = insertvalue {<4 x i16>, <4 x i16>, <4 x i16>} %v209, <4 x i16> %v90, 2
+  ret {<4 x i16>, <4 x i16>, <4 x i16>} %v210
+}
+define internal {<4 x i16>, <4 x i16>} @helper223(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {<2 x i64>, i64}* byval({<2 x i64>, i64}) %given) noinline {
+entry:
+  %v224 = load {<2 x i64>, i64}, {<2 x i64>, i64}* %given
+  store {<2 x i64>, i64} zeroinitializer, {<2 x i64>, i64}* %given
+  %v225 = extractvalue {<2 x i64>, i64} %v224, 0
+  %v226 = extractvalue {<2 x i64>, i64} %v224, 1
+  %v291.295 = mul i64 %row, 16
+  %v291.296 = getelementptr i8, i8 addrspace(1)* %in, i64 %v291.295
+  %v291.297 = getelementptr i8, i8 addrspace(1)* %v291.296, i64 122880
+  %v291.298 = bitcast i8 addrspace(1)* %v291.297 to <2 x i64> addrspace(1)*
+  %v291.299 = load <2 x i64>, <2 x i64> addrspace(1)* %v291.298, align 8
+  %v291 = bitcast <2 x i64> %v291.299 to <2 x i64>
+  %v293.295 = mul i64 %row, 4
+  %v293.296 = getelementptr i8, i8 addrspace(1)* %in, i64 %v293.295
+  %v293.297 = getelementptr i8, i8 addrspace(1)* %v293.296, i64 61440
+  %v293.298 = bitcast i8 addrspace(1)* %v293.297 to <2 x i16> addrspace(1)*
+  %v293.299 = load <2 x i16>, <2 x i16> addrspace(1)* %v293.298, align 2
+  %v293 = bitcast <2 x i16> %v293.299 to <2 x i16>
+  %v300.301 = mul i64 %row, 72
+  %v300.302 = getelementptr i8, i8 addrspace(1)* %in, i64 %v300.301
+  %v300.303 = getelementptr i8, i8 addrspace(1)* %v300.302, i64 114688
+  %v300.304 = bitcast i8 addrspace(1)* %v300.303 to <9 x i64> addrspace(1)*
+  %v300.305 = load <9 x i64>, <9 x i64> addrspace(1)* %v300.304, align 8
+  %v300 = bitcast <9 x i64> %v300.305 to <9 x i64>
+  %v301 = mul i64 %row, 8
+  %v302 = getelementptr i8, i8 addrspace(1)* %in, i64 %v301
+  %v303 = getelementptr i8, i8 addrspace(1)* %v302, i64 49770
+  %v304 = bitcast i8 addrspace(1)* %v303 to <4 x i16> addrspace(1)*
+  %v305 = load <4 x i16>, <4 x i16> addrspace(1)* %v304, align 2
+  %v306 = insertvalue {<4 x i16>, <4 x i16>} undef, <4 x i16> <i16 -256, i16 -32768, i16 3, i16 255>, 0
+  %v307 = insertvalue {<4 x i16>, <4 x i16>} %v306, <4 x i16> %v305, 1
+  ret {<4 x i16>, <4 x i16>} %v307
+}
+define internal {<4 x i1>, <4 x i1>} @helper111(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {i16} %given) noinline {
+entry:
+  %v112 = extractvalue {i16} %given, 0
+  %v113.114 = mul i64 %row, 2
+  %v113.115 = getelementptr i8, i8 addrspace(1)* %in, i64 %v113.114
+  %v113.116 = getelementptr i8, i8 addrspace(1)* %v113.115, i64 40960
+  %v113.117 = bitcast i8 addrspace(1)* %v113.116 to i16 addrspace(1)*
+  %v113.118 = load i16, i16 addrspace(1)* %v113.117, align 2
+  %v113 = bitcast i16 %v113.118 to i16
+  %v119.120 = mul i64 %row, 4
+  %v119.121 = getelementptr i8, i8 addrspace(1)* %in, i64 %v119.120
+  %v119.122 = getelementptr i8, i8 addrspace(1)* %v119.121, i64 45056
+  %v119.123 = bitcast i8 addrspace(1)* %v119.122 to <2 x i16> addrspace(1)*
+  %v119.124 = load <2 x i16>, <2 x i16> addrspace(1)* %v119.123, align 2
+  %v119 = bitcast <2 x i16> %v119.124 to <2 x i16>
+  %v120.121 = mul i64 %row, 2
+  %v120.122 = getelementptr i8, i8 addrspace(1)* %in, i64 %v120.121
+  %v120.123 = getelementptr i8, i8 addrspace(1)* %v120.122, i64 49152
+  %v120.124 = bitcast i8 addrspace(1)* %v120.123 to i16 addrspace(1)*
+  %v120.125 = load i16, i16 addrspace(1)* %v120.124, align 2
+  %v120 = bitcast i16 %v120.125 to i16
+  %v126.127 = mul i64 %row, 4
+  %v126.128 = getelementptr i8, i8 addrspace(1)* %in, i64 %v126.127
+  %v126.129 = getelementptr i8, i8 addrspace(1)* %v126.128, i64 53248
+  %v126.130 = bitcast i8 addrspace(1)* %v126.129 to <2 x i16> addrspace(1)*
+  %v126.131 = load <2 x i16>, <2 x i16> addrspace(1)* %v126.130, align 2
+  %v126 = bitcast <2 x i16> %v126.131 to <2 x i16>
+  %v134.135 = mul i64 %row, 4
+  %v134.136 = getelementptr i8, i8 addrspace(1)* %in, i64 %v134.135
+  %v134.137 = getelementptr i8, i8 addrspace(1)* %v134.136, i64 57344
+  %v134.138 = bitcast i8 addrspace(1)* %v134.137 to <2 x i16> addrspace(1)*
+  %v134.139 = load <2 x i16>, <2 x i16> addrspace(1)* %v134.138, align 2
+  %v134 = bitcast <2 x i16> %v134.139 to <2 x i16>
+  %v135 = mul i64 %row, 4
+  %v136 = getelementptr i8, i8 addrspace(1)* %in, i64 %v135
+  %v137 = getelementptr i8, i8 addrspace(1)* %v136, i64 20565
+  %v138 = bitcast i8 addrspace(1)* %v137 to <4 x i8> addrspace(1)*
+  %v139 = load <4 x i8>, <4 x i8> addrspace(1)* %v138, align 1
+  %v140 = icmp sgt <4 x i8> %v139, <i8 2, i8 2, i8 2, i8 2>
+  %v141 = mul i64 %row, 4
+  %v142 = getelementptr i8, i8 addrspace(1)* %in, i64 %v141
+  %v143 = getelementptr i8, i8 addrspace(1)* %v142, i64 4505
+  %v144 = bitcast i8 addrspace(1)* %v143 to <4 x i8> addrspace(1)*
+  %v145 = load <4 x i8>, <4 x i8> addrspace(1)* %v144, align 1
+  %v146 = icmp sgt <4 x i8> %v145, <i8 2, i8 2, i8 2, i8 2>
+  %v147 = insertvalue {<4 x i1>, <4 x i1>} undef, <4 x i1> %v140, 0
+  %v148 = insertvalue {<4 x i1>, <4 x i1>} %v147, <4 x i1> %v146, 1
+  ret {<4 x i1>, <4 x i1>} %v148
+}
+define internal {<4 x i1>} @helper163(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {i64, i64}* byval({i64, i64}) %given)  {
+entry:
+  %v164 = load {i64, i64}, {i64, i64}* %given
+  store {i64, i64} zeroinitializer, {i64, i64}* %given
+  %v165 = extractvalue {i64, i64} %v164, 0
+  %v166 = extractvalue {i64, i64} %v164, 1
+  %v172.173 = mul i64 %row, 16
+  %v172.174 = getelementptr i8, i8 addrspace(1)* %in, i64 %v172.173
+  %v172.175 = getelementptr i8, i8 addrspace(1)* %v172.174, i64 98304
+  %v172.176 = bitcast i8 addrspace(1)* %v172.175 to <2 x i64> addrspace(1)*
+  %v172.177 = load <2 x i64>, <2 x i64> addrspace(1)* %v172.176, align 8
+  %v172 = bitcast <2 x i64> %v172.177 to <2 x i64>
+  %v173.174 = mul i64 %row, 72
+  %v173.175 = getelementptr i8, i8 addrspace(1)* %in, i64 %v173.174
+  %v173.176 = getelementptr i8, i8 addrspace(1)* %v173.175, i64 102400
+  %v173.177 = bitcast i8 addrspace(1)* %v173.176 to <9 x i64> addrspace(1)*
+  %v173.178 = load <9 x i64>, <9 x i64> addrspace(1)* %v173.177, align 8
+  %v173 = bitcast <9 x i64> %v173.178 to <9 x i64>
+  %v185.186 = mul i64 %row, 16
+  %v185.187 = getelementptr i8, i8 addrspace(1)* %in, i64 %v185.186
+  %v185.188 = getelementptr i8, i8 addrspace(1)* %v185.187, i64 106496
+  %v185.189 = bitcast i8 addrspace(1)* %v185.188 to <2 x i64> addrspace(1)*
+  %v185.190 = load <2 x i64>, <2 x i64> addrspace(1)* %v185.189, align 8
+  %v185 = bitcast <2 x i64> %v185.190 to <2 x i64>
+  %v187.188 = mul i64 %row, 16
+  %v187.189 = getelementptr i8, i8 addrspace(1)* %in, i64 %v187.188
+  %v187.190 = getelementptr i8, i8 addrspace(1)* %v187.189, i64 110592
+  %v187.191 = bitcast i8 addrspace(1)* %v187.190 to <2 x i64> addrspace(1)*
+  %v187.192 = load <2 x i64>, <2 x i64> addrspace(1)* %v187.191, align 8
+  %v187 = bitcast <2 x i64> %v187.192 to <2 x i64>
+  %v188 = mul i64 %row, 4
+  %v189 = getelementptr i8, i8 addrspace(1)* %in, i64 %v188
+  %v190 = getelementptr i8, i8 addrspace(1)* %v189, i64 20551
+  %v191 = bitcast i8 addrspace(1)* %v190 to <4 x i8> addrspace(1)*
+  %v192 = load <4 x i8>, <4 x i8> addrspace(1)* %v191, align 1
+  %v193 = icmp sgt <4 x i8> %v192, <i8 2, i8 2, i8 2, i8 2>
+  %v194 = insertvalue {<4 x i1>} undef, <4 x i1> %v193, 0
+  ret {<4 x i1>} %v194
+}
+
+define void @f(i8 addrspace(1)* %in, i8 addrspace(1)* %out) {
+entry:
+  %row = call i64 @_Z13get_global_idj(i32 0)
+  %v1 = mul i64 %row, 18
+  %v2 = getelementptr i8, i8 addrspace(1)* %out, i64 %v1
+  %v3 = getelementptr i8, i8 addrspace(1)* %v2, i64 0
+  %v4 = bitcast i8 addrspace(1)* %v3 to <9 x i16> addrspace(1)*
+  %v5 = mul i64 %row, 4
+  %v6 = getelementptr i8, i8 addrspace(1)* %out, i64 %v5
+  %v7 = getelementptr i8, i8 addrspace(1)* %v6, i64 4096
+  %v8 = bitcast i8 addrspace(1)* %v7 to <2 x i16> addrspace(1)*
+  %v14.15 = mul i64 %row, 8
+  %v14.16 = getelementptr i8, i8 addrspace(1)* %in, i64 %v14.15
+  %v14.17 = getelementptr i8, i8 addrspace(1)* %v14.16, i64 32768
+  %v14.18 = bitcast i8 addrspace(1)* %v14.17 to <4 x i16> addrspace(1)*
+  %v14.19 = load <4 x i16>, <4 x i16> addrspace(1)* %v14.18, align 2
+  %v14 = bitcast <4 x i16> %v14.19 to <4 x i16>
+  %v19.20 = mul i64 %row, 8
+  %v19.21 = getelementptr i8, i8 addrspace(1)* %in, i64 %v19.20
+  %v19.22 = getelementptr i8, i8 addrspace(1)* %v19.21, i64 36864
+  %v19.23 = bitcast i8 addrspace(1)* %v19.22 to <4 x i16> addrspace(1)*
+  %v19.24 = load <4 x i16>, <4 x i16> addrspace(1)* %v19.23, align 2
+  %v19 = bitcast <4 x i16> %v19.24 to <4 x i16>
+  %v36.37 = mul i64 %row, 8
+  %v36.38 = getelementptr i8, i8 addrspace(1)* %in, i64 %v36.37
+  %v36.39 = getelementptr i8, i8 addrspace(1)* %v36.38, i64 40960
+  %v36.40 = bitcast i8 addrspace(1)* %v36.39 to <4 x i16> addrspace(1)*
+  %v36.41 = load <4 x i16>, <4 x i16> addrspace(1)* %v36.40, align 2
+  %v36 = bitcast <4 x i16> %v36.41 to <4 x i16>
+  %v37.38 = mul i64 %row, 2
+  %v37.39 = getelementptr i8, i8 addrspace(1)* %in, i64 %v37.38
+  %v37.40 = getelementptr i8, i8 addrspace(1)* %v37.39, i64 45056
+  %v37.41 = bitcast i8 addrspace(1)* %v37.40 to i16 addrspace(1)*
+  %v37.42 = load i16, i16 addrspace(1)* %v37.41, align 2
+  %v37 = bitcast i16 %v37.42 to i16
+  %v41.42 = mul i64 %row, 2
+  %v41.43 = getelementptr i8, i8 addrspace(1)* %in, i64 %v41.42
+  %v41.44 = getelementptr i8, i8 addrspace(1)* %v41.43, i64 49152
+  %v41.45 = bitcast i8 addrspace(1)* %v41.44 to i16 addrspace(1)*
+  %v41.46 = load i16, i16 addrspace(1)* %v41.45, align 2
+  %v41 = bitcast i16 %v41.46 to i16
+  %v47.48 = mul i64 %row, 8
+  %v47.49 = getelementptr i8, i8 addrspace(1)* %in, i64 %v47.48
+  %v47.50 = getelementptr i8, i8 addrspace(1)* %v47.49, i64 53248
+  %v47.51 = bitcast i8 addrspace(1)* %v47.50 to <4 x i16> addrspace(1)*
+  %v47.52 = load <4 x i16>, <4 x i16> addrspace(1)* %v47.51, align 2
+  %v47 = bitcast <4 x i16> %v47.52 to <4 x i16>
+  %v79.80 = mul i64 %row, 8
+  %v79.81 = getelementptr i8, i8 addrspace(1)* %in, i64 %v79.80
+  %v79.82 = getelementptr i8, i8 addrspace(1)* %v79.81, i64 57344
+  %v79.83 = bitcast i8 addrspace(1)* %v79.82 to <4 x i16> addrspace(1)*
+  %v79.84 = load <4 x i16>, <4 x i16> addrspace(1)* %v79.83, align 2
+  %v79 = bitcast <4 x i16> %v79.84 to <4 x i16>
+  %v86.87 = mul i64 %row, 8
+  %v86.88 = getelementptr i8, i8 addrspace(1)* %in, i64 %v86.87
+  %v86.89 = getelementptr i8, i8 addrspace(1)* %v86.88, i64 49152
+  %v86.90 = bitcast i8 addrspace(1)* %v86.89 to <4 x i16> addrspace(1)*
+  %v86.91 = load <4 x i16>, <4 x i16> addrspace(1)* %v86.90, align 2
+  %v86 = bitcast <4 x i16> %v86.91 to <4 x i16>
+  %v215.218 = mul i64 %row, 8
+  %v215.219 = getelementptr i8, i8 addrspace(1)* %in, i64 %v215.218
+  %v215.220 = getelementptr i8, i8 addrspace(1)* %v215.219, i64 53248
+  %v215.221 = bitcast i8 addrspace(1)* %v215.220 to <4 x i16> addrspace(1)*
+  %v215.222 = load <4 x i16>, <4 x i16> addrspace(1)* %v215.221, align 2
+  %v215 = bitcast <4 x i16> %v215.222 to <4 x i16>
+  %v216.218 = mul i64 %row, 8
+  %v216.219 = getelementptr i8, i8 addrspace(1)* %in, i64 %v216.218
+  %v216.220 = getelementptr i8, i8 addrspace(1)* %v216.219, i64 57344
+  %v216.221 = bitcast i8 addrspace(1)* %v216.220 to <4 x i16> addrspace(1)*
+  %v216.222 = load <4 x i16>, <4 x i16> addrspace(1)* %v216.221, align 2
+  %v216 = bitcast <4 x i16> %v216.222 to <4 x i16>
+  %v217.218 = mul i64 %row, 8
+  %v217.219 = getelementptr i8, i8 addrspace(1)* %in, i64 %v217.218
+  %v217.220 = getelementptr i8, i8 addrspace(1)* %v217.219, i64 61440
+  %v217.221 = bitcast i8 addrspace(1)* %v217.220 to <4 x i16> addrspace(1)*
+  %v217.222 = load <4 x i16>, <4 x i16> addrspace(1)* %v217.221, align 2
+  %v217 = bitcast <4 x i16> %v217.222 to <4 x i16>
+  %v312.317 = mul i64 %row, 8
+  %v312.318 = getelementptr i8, i8 addrspace(1)* %in, i64 %v312.317
+  %v312.319 = getelementptr i8, i8 addrspace(1)* %v312.318, i64 49152
+  %v312.320 = bitcast i8 addrspace(1)* %v312.319 to <4 x i16> addrspace(1)*
+  %v312.321 = load <4 x i16>, <4 x i16> addrspace(1)* %v312.320, align 2
+  %v312 = bitcast <4 x i16> %v312.321 to <4 x i16>
+  %v313.317 = mul i64 %row, 8
+  %v313.318 = getelementptr i8, i8 addrspace(1)* %in, i64 %v313.317
+  %v313.319 = getelementptr i8, i8 addrspace(1)* %v313.318, i64 53248
+  %v313.320 = bitcast i8 addrspace(1)* %v313.319 to <4 x i16> addrspace(1)*
+  %v313.321 = load <4 x i16>, <4 x i16> addrspace(1)* %v313.320, align 2
+  %v313 = bitcast <4 x i16> %v313.321 to <4 x i16>
+  %v315.317 = mul i64 %row, 16
+  %v315.318 = getelementptr i8, i8 addrspace(1)* %in, i64 %v315.317
+  %v315.319 = getelementptr i8, i8 addrspace(1)* %v315.318, i64 122880
+  %v315.320 = bitcast i8 addrspace(1)* %v315.319 to <2 x i64> addrspace(1)*
+  %v315.321 = load <2 x i64>, <2 x i64> addrspace(1)* %v315.320, align 8
+  %v315 = bitcast <2 x i64> %v315.321 to <2 x i64>
+  %v317.318 = mul i64 %row, 4
+  %v317.319 = getelementptr i8, i8 addrspace(1)* %in, i64 %v317.318
+  %v317.320 = getelementptr i8, i8 addrspace(1)* %v317.319, i64 53248
+  %v317.321 = bitcast i8 addrspace(1)* %v317.320 to <2 x i16> addrspace(1)*
+  %v317.322 = load <2 x i16>, <2 x i16> addrspace(1)* %v317.321, align 2
+  %v317 = bitcast <2 x i16> %v317.322 to <2 x i16>
+  %v334.335 = mul i64 %row, 4
+  %v334.336 = getelementptr i8, i8 addrspace(1)* %in, i64 %v334.335
+  %v334.337 = getelementptr i8, i8 addrspace(1)* %v334.336, i64 57344
+  %v334.338 = bitcast i8 addrspace(1)* %v334.337 to <2 x i16> addrspace(1)*
+  %v334.339 = load <2 x i16>, <2 x i16> addrspace(1)* %v334.338, align 2
+  %v334 = bitcast <2 x i16> %v334.339 to <2 x i16>
+  %v335.336 = mul i64 %row, 4
+  %v335.337 = getelementptr i8, i8 addrspace(1)* %in, i64 %v335.336
+  %v335.338 = getelementptr i8, i8 addrspace(1)* %v335.337, i64 61440
+  %v335.339 = bitcast i8 addrspace(1)* %v335.338 to <2 x i16> addrspace(1)*
+  %v335.340 = load <2 x i16>, <2 x i16> addrspace(1)* %v335.339, align 2
+  %v335 = bitcast <2 x i16> %v335.340 to <2 x i16>
+  %v336 = mul i64 %row, 1
+  %v337 = getelementptr i8, i8 addrspace(1)* %in, i64 %v336
+  %v338 = getelementptr i8, i8 addrspace(1)* %v337, i64 16698
+  %v339 = bitcast i8 addrspace(1)* %v338 to i8 addrspace(1)*
+  %v340 = load i8, i8 addrspace(1)* %v339, align 1
+  %v341 = icmp sgt i8 %v340, 2
+  %v342 = select i1 %v341, <2 x i16> %v335, <2 x i16> %v317
+  %v344.345 = mul i64 %row, 4
+  %v344.346 = getelementptr i8, i8 addrspace(1)* %in, i64 %v344.345
+  %v344.347 = getelementptr i8, i8 addrspace(1)* %v344.346, i64 36864
+  %v344.348 = bitcast i8 addrspace(1)* %v344.347 to <2 x i16> addrspace(1)*
+  %v344.349 = load <2 x i16>, <2 x i16> addrspace(1)* %v344.348, align 2
+  %v344 = bitcast <2 x i16> %v344.349 to <2 x i16>
+  %v345 = shufflevector <2 x i16> %v342, <2 x i16> %v344, <4 x i32> <i32 0, i32 2, i32 1, i32 3>
+  %v346.347 = mul i64 %row, 4
+  %v346.348 = getelementptr i8, i8 addrspace(1)* %in, i64 %v346.347
+  %v346.349 = getelementptr i8, i8 addrspace(1)* %v346.348, i64 45056
+  %v346.350 = bitcast i8 addrspace(1)* %v346.349 to <2 x i16> addrspace(1)*
+  %v346.351 = load <2 x i16>, <2 x i16> addrspace(1)* %v346.350, align 2
+  %v346 = bitcast <2 x i16> %v346.351 to <2 x i16>
+  %v348.349 = mul i64 %row, 16
+  %v348.350 = getelementptr i8, i8 addrspace(1)* %in, i64 %v348.349
+  %v348.351 = getelementptr i8, i8 addrspace(1)* %v348.350, i64 114688
+  %v348.352 = bitcast i8 addrspace(1)* %v348.351 to <2 x i64> addrspace(1)*
+  %v348.353 = load <2 x i64>, <2 x i64> addrspace(1)* %v348.352, align 8
+  %v348 = bitcast <2 x i64> %v348.353 to <2 x i64>
+  %v349.350 = mul i64 %row, 4
+  %v349.351 = getelementptr i8, i8 addrspace(1)* %in, i64 %v349.350
+  %v349.352 = getelementptr i8, i8 addrspace(1)* %v349.351, i64 53248
+  %v349.353 = bitcast i8 addrspace(1)* %v349.352 to <2 x i16> addrspace(1)*
+  %v349.354 = load <2 x i16>, <2 x i16> addrspace(1)* %v349.353, align 2
+  %v349 = bitcast <2 x i16> %v349.354 to <2 x i16>
+  %v356.357 = mul i64 %row, 16
+  %v356.358 = getelementptr i8, i8 addrspace(1)* %in, i64 %v356.357
+  %v356.359 = getelementptr i8, i8 addrspace(1)* %v356.358, i64 122880
+  %v356.360 = bitcast i8 addrspace(1)* %v356.359 to <2 x i64> addrspace(1)*
+  %v356.361 = load <2 x i64>, <2 x i64> addrspace(1)* %v356.360, align 8
+  %v356 = bitcast <2 x i64> %v356.361 to <2 x i64>
+  %v357.358 = mul i64 %row, 2
+  %v357.359 = getelementptr i8, i8 addrspace(1)* %in, i64 %v357.358
+  %v357.360 = getelementptr i8, i8 addrspace(1)* %v357.359, i64 61440
+  %v357.361 = bitcast i8 addrspace(1)* %v357.360 to i16 addrspace(1)*
+  %v357.362 = load i16, i16 addrspace(1)* %v357.361, align 2
+  %v357 = bitcast i16 %v357.362 to i16
+  %v359.360 = mul i64 %row, 4
+  %v359.361 = getelementptr i8, i8 addrspace(1)* %in, i64 %v359.360
+  %v359.362 = getelementptr i8, i8 addrspace(1)* %v359.361, i64 32768
+  %v359.363 = bitcast i8 addrspace(1)* %v359.362 to <2 x i16> addrspace(1)*
+  %v359.364 = load <2 x i16>, <2 x i16> addrspace(1)* %v359.363, align 2
+  %v359 = bitcast <2 x i16> %v359.364 to <2 x i16>
+  %v360.361 = mul i64 %row, 16
+  %v360.362 = getelementptr i8, i8 addrspace(1)* %in, i64 %v360.361
+  %v360.363 = getelementptr i8, i8 addrspace(1)* %v360.362, i64 102400
+  %v360.364 = bitcast i8 addrspace(1)* %v360.363 to <2 x i64> addrspace(1)*
+  %v360.365 = load <2 x i64>, <2 x i64> addrspace(1)* %v360.364, align 8
+  %v360 = bitcast <2 x i64> %v360.365 to <2 x i64>
+  %v396.399 = mul i64 %row, 4
+  %v396.400 = getelementptr i8, i8 addrspace(1)* %in, i64 %v396.399
+  %v396.401 = getelementptr i8, i8 addrspace(1)* %v396.400, i64 40960
+  %v396.402 = bitcast i8 addrspace(1)* %v396.401 to <2 x i16> addrspace(1)*
+  %v396.403 = load <2 x i16>, <2 x i16> addrspace(1)* %v396.402, align 2
+  %v396 = bitcast <2 x i16> %v396.403 to <2 x i16>
+  %v397.399 = mul i64 %row, 16
+  %v397.400 = getelementptr i8, i8 addrspace(1)* %in, i64 %v397.399
+  %v397.401 = getelementptr i8, i8 addrspace(1)* %v397.400, i64 110592
+  %v397.402 = bitcast i8 addrspace(1)* %v397.401 to <2 x i64> addrspace(1)*
+  %v397.403 = load <2 x i64>, <2 x i64> addrspace(1)* %v397.402, align 8
+  %v397 = bitcast <2 x i64> %v397.403 to <2 x i64>
+  %v398.399 = mul i64 %row, 4
+  %v398.400 = getelementptr i8, i8 addrspace(1)* %in, i64 %v398.399
+  %v398.401 = getelementptr i8, i8 addrspace(1)* %v398.400, i64 49152
+  %v398.402 = bitcast i8 addrspace(1)* %v398.401 to <2 x i16> addrspace(1)*
+  %v398.403 = load <2 x i16>, <2 x i16> addrspace(1)* %v398.402, align 2
+  %v398 = bitcast <2 x i16> %v398.403 to <2 x i16>
+  %v404.405 = mul i64 %row, 16
+  %v404.406 = getelementptr i8, i8 addrspace(1)* %in, i64 %v404.405
+  %v404.407 = getelementptr i8, i8 addrspace(1)* %v404.406, i64 122880
+  %v404.408 = bitcast i8 addrspace(1)* %v404.407 to <2 x i64> addrspace(1)*
+  %v404.409 = load <2 x i64>, <2 x i64> addrspace(1)* %v404.408, align 8
+  %v404 = bitcast <2 x i64> %v404.409 to <2 x i64>
+  %v411.412 = mul i64 %row, 16
+  %v411.413 = getelementptr i8, i8 addrspace(1)* %in, i64 %v411.412
+  %v411.414 = getelementptr i8, i8 addrspace(1)* %v411.413, i64 126976
+  %v411.415 = bitcast i8 addrspace(1)* %v411.414 to <2 x i64> addrspace(1)*
+  %v411.416 = load <2 x i64>, <2 x i64> addrspace(1)* %v411.415, align 8
+  %v411 = bitcast <2 x i64> %v411.416 to <2 x i64>
+  %v412.413 = mul i64 %row, 16
+  %v412.414 = getelementptr i8, i8 addrspace(1)* %in, i64 %v412.413
+  %v412.415 = getelementptr i8, i8 addrspace(1)* %v412.414, i64 98304
+  %v412.416 = bitcast i8 addrspace(1)* %v412.415 to <2 x i64> addrspace(1)*
+  %v412.417 = load <2 x i64>, <2 x i64> addrspace(1)* %v412.416, align 8
+  %v412 = bitcast <2 x i64> %v412.417 to <2 x i64>
+  %v418.419 = mul i64 %row, 2
+  %v418.420 = getelementptr i8, i8 addrspace(1)* %in, i64 %v418.419
+  %v418.421 = getelementptr i8, i8 addrspace(1)* %v418.420, i64 36864
+  %v418.422 = bitcast i8 addrspace(1)* %v418.421 to i16 addrspace(1)*
+  %v418.423 = load i16, i16 addrspace(1)* %v418.422, align 2
+  %v418 = bitcast i16 %v418.423 to i16
+  %v439 = mul i64 %row, 8
+  %v440 = getelementptr i8, i8 addrspace(1)* %out, i64 %v439
+  %v441 = getelementptr i8, i8 addrspace(1)* %v440, i64 8192
+  %v442 = bitcast i8 addrspace(1)* %v441 to <4 x i16> addrspace(1)*
+  store <4 x i16> %v345, <4 x i16> addrspace(1)* %v442, align 2
+  ret void
+}
+
+;? ; rows: 16
+;? ; result: 9 i16 a cell
+;? ; result: 2 i16 a cell
+;? ; result: 4 i16 %v345
+;? declare i64 @_Z13get_global_idj(i32)
+;? @local267 = internal addrspace(3) global [16 x [1 x i16]] undef
+;? declare <2 x i64> @llvm.fshr.v2i64(<2 x i64>, <2 x i64>, <2 x i64>)
+;? declare <2 x i64> @llvm.smin.v2i64(<2 x i64>, <2 x i64>)
+;? declare i16 @llvm.umax.i16(i16, i16)
+;? declare i16 @llvm.vector.reduce.add.v2i16(<2 x i16>)
+;? declare i16 @llvm.vector.reduce.and.v2i16(<2 x i16>)
+;? define internal {<2 x i64>} @helper241(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {<2 x i16>, <2 x i64>}* byval({<2 x i16>, <2 x i64>}) %given)  {
+;? entry:
+;?   %v242 = load {<2 x i16>, <2 x i64>}, {<2 x i16>, <2 x i64>}* %given
+;?   store {<2 x i16>, <2 x i64>} zeroinitializer, {<2 x i16>, <2 x i64>}* %given
+;?   %v243 = extractvalue {<2 x i16>, <2 x i64>} %v242, 0
+;?   %v244 = extractvalue {<2 x i16>, <2 x i64>} %v242, 1
+;?   %v249.255 = mul i64 %row, 18
+;?   %v249.256 = getelementptr i8, i8 addrspace(1)* %in, i64 %v249.255
+;?   %v249.257 = getelementptr i8, i8 addrspace(1)* %v249.256, i64 61440
+;?   %v249.258 = bitcast i8 addrspace(1)* %v249.257 to <9 x i16> addrspace(1)*
+;?   %v249.259 = load <9 x i16>, <9 x i16> addrspace(1)* %v249.258, align 2
+;?   %v249 = bitcast <9 x i16> %v249.259 to <9 x i16>
+;?   %v265.266 = mul i64 %row, 16
+;?   %v265.267 = getelementptr i8, i8 addrspace(1)* %in, i64 %v265.266
+;?   %v265.268 = getelementptr i8, i8 addrspace(1)* %v265.267, i64 98304
+;?   %v265.269 = bitcast i8 addrspace(1)* %v265.268 to <2 x i64> addrspace(1)*
+;?   %v265.270 = load <2 x i64>, <2 x i64> addrspace(1)* %v265.269, align 8
+;?   %v265 = bitcast <2 x i64> %v265.270 to <2 x i64>
+;?   %v266.267 = mul i64 %row, 4
+;?   %v266.268 = getelementptr i8, i8 addrspace(1)* %in, i64 %v266.267
+;?   %v266.269 = getelementptr i8, i8 addrspace(1)* %v266.268, i64 36864
+;?   %v266.270 = bitcast i8 addrspace(1)* %v266.269 to <2 x i16> addrspace(1)*
+;?   %v266.271 = load <2 x i16>, <2 x i16> addrspace(1)* %v266.270, align 2
+;?   %v266 = bitcast <2 x i16> %v266.271 to <2 x i16>
+;?   %v283.284 = mul i64 %row, 2
+;?   %v283.285 = getelementptr i8, i8 addrspace(1)* %in, i64 %v283.284
+;?   %v283.286 = getelementptr i8, i8 addrspace(1)* %v283.285, i64 40960
+;?   %v283.287 = bitcast i8 addrspace(1)* %v283.286 to i16 addrspace(1)*
+;?   %v283.288 = load i16, i16 addrspace(1)* %v283.287, align 2
+;?   %v283 = bitcast i16 %v283.288 to i16
+;?   %v285.286 = mul i64 %row, 4
+;?   %v285.287 = getelementptr i8, i8 addrspace(1)* %in, i64 %v285.286
+;?   %v285.288 = getelementptr i8, i8 addrspace(1)* %v285.287, i64 45056
+;?   %v285.289 = bitcast i8 addrspace(1)* %v285.288 to <2 x i16> addrspace(1)*
+;?   %v285.290 = load <2 x i16>, <2 x i16> addrspace(1)* %v285.289, align 2
+;?   %v285 = bitcast <2 x i16> %v285.290 to <2 x i16>
+;?   %v286 = insertvalue {<2 x i64>} undef, <2 x i64> %v265, 0
+;?   ret {<2 x i64>} %v286
+;? }
+;? define internal {<4 x i16>, <4 x i16>, <4 x i16>} @helper87(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {<4 x i16>, <4 x i16>, <4 x i16>} %given) noinline {
+;? entry:
+;?   %v88 = extractvalue {<4 x i16>, <4 x i16>, <4 x i16>} %given, 0
+;?   %v89 = extractvalue {<4 x i16>, <4 x i16>, <4 x i16>} %given, 1
+;?   %v90 = extractvalue {<4 x i16>, <4 x i16>, <4 x i16>} %given, 2
+;?   %v91.92 = mul i64 %row, 16
+;?   %v91.93 = getelementptr i8, i8 addrspace(1)* %in, i64 %v91.92
+;?   %v91.94 = getelementptr i8, i8 addrspace(1)* %v91.93, i64 57344
+;?   %v91.95 = bitcast i8 addrspace(1)* %v91.94 to <8 x i16> addrspace(1)*
+;?   %v91.96 = load <8 x i16>, <8 x i16> addrspace(1)* %v91.95, align 2
+;?   %v91 = bitcast <8 x i16> %v91.96 to <8 x i16>
+;?   %v92.93 = mul i64 %row, 4
+;?   %v92.94 = getelementptr i8, i8 addrspace(1)* %in, i64 %v92.93
+;?   %v92.95 = getelementptr i8, i8 addrspace(1)* %v92.94, i64 28672
+;?   %v92.96 = bitcast i8 addrspace(1)* %v92.95 to <4 x i8> addrspace(1)*
+;?   %v92.97 = load <4 x i8>, <4 x i8> addrspace(1)* %v92.96, align 1
+;?   %v92.98 = icmp sgt <4 x i8> %v92.97, <i8 2, i8 2, i8 2, i8 2>
+;?   %v92 = bitcast <4 x i1> %v92.98 to <4 x i1>
+;?   %v105.106 = mul i64 %row, 4
+;?   %v105.107 = getelementptr i8, i8 addrspace(1)* %in, i64 %v105.106
+;?   %v105.108 = getelementptr i8, i8 addrspace(1)* %v105.107, i64 0
+;?   %v105.109 = bitcast i8 addrspace(1)* %v105.108 to <4 x i8> addrspace(1)*
+;?   %v105.110 = load <4 x i8>, <4 x i8> addrspace(1)* %v105.109, align 1
+;?   %v105.111 = icmp sgt <4 x i8> %v105.110, <i8 2, i8 2, i8 2, i8 2>
+;?   %v105 = bitcast <4 x i1> %v105.111 to <4 x i1>
+;?   %v151.153 = mul i64 %row, 4
+;?   %v151.154 = getelementptr i8, i8 addrspace(1)* %in, i64 %v151.153
+;?   %v151.155 = getelementptr i8, i8 addrspace(1)* %v151.154, i64 4096
+;?   %v151.156 = bitcast i8 addrspace(1)* %v151.155 to <4 x i8> addrspace(1)*
+;?   %v151.157 = load <4 x i8>, <4 x i8> addrspace(1)* %v151.156, align 1
+;?   %v151.158 = icmp sgt <4 x i8> %v151.157, <i8 2, i8 2, i8 2, i8 2>
+;?   %v151 = bitcast <4 x i1> %v151.158 to <4 x i1>
+;?   %v152.153 = mul i64 %row, 4
+;?   %v152.154 = getelementptr i8, i8 addrspace(1)* %in, i64 %v152.153
+;?   %v152.155 = getelementptr i8, i8 addrspace(1)* %v152.154, i64 8192
+;?   %v152.156 = bitcast i8 addrspace(1)* %v152.155 to <4 x i8> addrspace(1)*
+;?   %v152.157 = load <4 x i8>, <4 x i8> addrspace(1)* %v152.156, align 1
+;?   %v152.158 = icmp sgt <4 x i8> %v152.157, <i8 2, i8 2, i8 2, i8 2>
+;?   %v152 = bitcast <4 x i1> %v152.158 to <4 x i1>
+;?   %v199.203 = mul i64 %row, 4
+;?   %v199.204 = getelementptr i8, i8 addrspace(1)* %in, i64 %v199.203
+;?   %v199.205 = getelementptr i8, i8 addrspace(1)* %v199.204, i64 28672
+;?   %v199.206 = bitcast i8 addrspace(1)* %v199.205 to <4 x i8> addrspace(1)*
+;?   %v199.207 = load <4 x i8>, <4 x i8> addrspace(1)* %v199.206, align 1
+;?   %v199.208 = icmp sgt <4 x i8> %v199.207, <i8 2, i8 2, i8 2, i8 2>
+;?   %v199 = bitcast <4 x i1> %v199.208 to <4 x i1>
+;?   %v201.203 = mul i64 %row, 8
+;?   %v201.204 = getelementptr i8, i8 addrspace(1)* %in, i64 %v201.203
+;?   %v201.205 = getelementptr i8, i8 addrspace(1)* %v201.204, i64 98304
+;?   %v201.206 = bitcast i8 addrspace(1)* %v201.205 to i64 addrspace(1)*
+;?   %v201.207 = load i64, i64 addrspace(1)* %v201.206, align 8
+;?   %v201 = bitcast i64 %v201.207 to i64
+;?   %v203 = mul i64 %row, 8
+;?   %v204 = getelementptr i8, i8 addrspace(1)* %in, i64 %v203
+;?   %v205 = getelementptr i8, i8 addrspace(1)* %v204, i64 33446
+;?   %v206 = bitcast i8 addrspace(1)* %v205 to <4 x i16> addrspace(1)*
+;?   %v207 = load <4 x i16>, <4 x i16> addrspace(1)* %v206, align 2
+;?   %v208 = insertvalue {<4 x i16>, <4 x i16>, <4 x i16>} undef, <4 x i16> %v89, 0
+;?   %v209 = insertvalue {<4 x i16>, <4 x i16>, <4 x i16>} %v208, <4 x i16> %v207, 1
+;?   %v210 = insertvalue {<4 x i16>, <4 x i16>, <4 x i16>} %v209, <4 x i16> %v90, 2
+;?   ret {<4 x i16>, <4 x i16>, <4 x i16>} %v210
+;? }
+;? define internal {<4 x i16>, <4 x i16>} @helper223(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {<2 x i64>, i64}* byval({<2 x i64>, i64}) %given) noinline {
+;? entry:
+;?   %v224 = load {<2 x i64>, i64}, {<2 x i64>, i64}* %given
+;?   store {<2 x i64>, i64} zeroinitializer, {<2 x i64>, i64}* %given
+;?   %v225 = extractvalue {<2 x i64>, i64} %v224, 0
+;?   %v226 = extractvalue {<2 x i64>, i64} %v224, 1
+;?   %v291.295 = mul i64 %row, 16
+;?   %v291.296 = getelementptr i8, i8 addrspace(1)* %in, i64 %v291.295
+;?   %v291.297 = getelementptr i8, i8 addrspace(1)* %v291.296, i64 122880
+;?   %v291.298 = bitcast i8 addrspace(1)* %v291.297 to <2 x i64> addrspace(1)*
+;?   %v291.299 = load <2 x i64>, <2 x i64> addrspace(1)* %v291.298, align 8
+;?   %v291 = bitcast <2 x i64> %v291.299 to <2 x i64>
+;?   %v293.295 = mul i64 %row, 4
+;?   %v293.296 = getelementptr i8, i8 addrspace(1)* %in, i64 %v293.295
+;?   %v293.297 = getelementptr i8, i8 addrspace(1)* %v293.296, i64 61440
+;?   %v293.298 = bitcast i8 addrspace(1)* %v293.297 to <2 x i16> addrspace(1)*
+;?   %v293.299 = load <2 x i16>, <2 x i16> addrspace(1)* %v293.298, align 2
+;?   %v293 = bitcast <2 x i16> %v293.299 to <2 x i16>
+;?   %v300.301 = mul i64 %row, 72
+;?   %v300.302 = getelementptr i8, i8 addrspace(1)* %in, i64 %v300.301
+;?   %v300.303 = getelementptr i8, i8 addrspace(1)* %v300.302, i64 114688
+;?   %v300.304 = bitcast i8 addrspace(1)* %v300.303 to <9 x i64> addrspace(1)*
+;?   %v300.305 = load <9 x i64>, <9 x i64> addrspace(1)* %v300.304, align 8
+;?   %v300 = bitcast <9 x i64> %v300.305 to <9 x i64>
+;?   %v301 = mul i64 %row, 8
+;?   %v302 = getelementptr i8, i8 addrspace(1)* %in, i64 %v301
+;?   %v303 = getelementptr i8, i8 addrspace(1)* %v302, i64 49770
+;?   %v304 = bitcast i8 addrspace(1)* %v303 to <4 x i16> addrspace(1)*
+;?   %v305 = load <4 x i16>, <4 x i16> addrspace(1)* %v304, align 2
+;?   %v306 = insertvalue {<4 x i16>, <4 x i16>} undef, <4 x i16> <i16 -256, i16 -32768, i16 3, i16 255>, 0
+;?   %v307 = insertvalue {<4 x i16>, <4 x i16>} %v306, <4 x i16> %v305, 1
+;?   ret {<4 x i16>, <4 x i16>} %v307
+;? }
+;? define internal {<4 x i1>, <4 x i1>} @helper111(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {i16} %given) noinline {
+;? entry:
+;?   %v112 = extractvalue {i16} %given, 0
+;?   %v113.114 = mul i64 %row, 2
+;?   %v113.115 = getelementptr i8, i8 addrspace(1)* %in, i64 %v113.114
+;?   %v113.116 = getelementptr i8, i8 addrspace(1)* %v113.115, i64 40960
+;?   %v113.117 = bitcast i8 addrspace(1)* %v113.116 to i16 addrspace(1)*
+;?   %v113.118 = load i16, i16 addrspace(1)* %v113.117, align 2
+;?   %v113 = bitcast i16 %v113.118 to i16
+;?   %v119.120 = mul i64 %row, 4
+;?   %v119.121 = getelementptr i8, i8 addrspace(1)* %in, i64 %v119.120
+;?   %v119.122 = getelementptr i8, i8 addrspace(1)* %v119.121, i64 45056
+;?   %v119.123 = bitcast i8 addrspace(1)* %v119.122 to <2 x i16> addrspace(1)*
+;?   %v119.124 = load <2 x i16>, <2 x i16> addrspace(1)* %v119.123, align 2
+;?   %v119 = bitcast <2 x i16> %v119.124 to <2 x i16>
+;?   %v120.121 = mul i64 %row, 2
+;?   %v120.122 = getelementptr i8, i8 addrspace(1)* %in, i64 %v120.121
+;?   %v120.123 = getelementptr i8, i8 addrspace(1)* %v120.122, i64 49152
+;?   %v120.124 = bitcast i8 addrspace(1)* %v120.123 to i16 addrspace(1)*
+;?   %v120.125 = load i16, i16 addrspace(1)* %v120.124, align 2
+;?   %v120 = bitcast i16 %v120.125 to i16
+;?   %v126.127 = mul i64 %row, 4
+;?   %v126.128 = getelementptr i8, i8 addrspace(1)* %in, i64 %v126.127
+;?   %v126.129 = getelementptr i8, i8 addrspace(1)* %v126.128, i64 53248
+;?   %v126.130 = bitcast i8 addrspace(1)* %v126.129 to <2 x i16> addrspace(1)*
+;?   %v126.131 = load <2 x i16>, <2 x i16> addrspace(1)* %v126.130, align 2
+;?   %v126 = bitcast <2 x i16> %v126.131 to <2 x i16>
+;?   %v134.135 = mul i64 %row, 4
+;?   %v134.136 = getelementptr i8, i8 addrspace(1)* %in, i64 %v134.135
+;?   %v134.137 = getelementptr i8, i8 addrspace(1)* %v134.136, i64 57344
+;?   %v134.138 = bitcast i8 addrspace(1)* %v134.137 to <2 x i16> addrspace(1)*
+;?   %v134.139 = load <2 x i16>, <2 x i16> addrspace(1)* %v134.138, align 2
+;?   %v134 = bitcast <2 x i16> %v134.139 to <2 x i16>
+;?   %v135 = mul i64 %row, 4
+;?   %v136 = getelementptr i8, i8 addrspace(1)* %in, i64 %v135
+;?   %v137 = getelementptr i8, i8 addrspace(1)* %v136, i64 20565
+;?   %v138 = bitcast i8 addrspace(1)* %v137 to <4 x i8> addrspace(1)*
+;?   %v139 = load <4 x i8>, <4 x i8> addrspace(1)* %v138, align 1
+;?   %v140 = icmp sgt <4 x i8> %v139, <i8 2, i8 2, i8 2, i8 2>
+;?   %v141 = mul i64 %row, 4
+;?   %v142 = getelementptr i8, i8 addrspace(1)* %in, i64 %v141
+;?   %v143 = getelementptr i8, i8 addrspace(1)* %v142, i64 4505
+;?   %v144 = bitcast i8 addrspace(1)* %v143 to <4 x i8> addrspace(1)*
+;?   %v145 = load <4 x i8>, <4 x i8> addrspace(1)* %v144, align 1
+;?   %v146 = icmp sgt <4 x i8> %v145, <i8 2, i8 2, i8 2, i8 2>
+;?   %v147 = insertvalue {<4 x i1>, <4 x i1>} undef, <4 x i1> %v140, 0
+;?   %v148 = insertvalue {<4 x i1>, <4 x i1>} %v147, <4 x i1> %v146, 1
+;?   ret {<4 x i1>, <4 x i1>} %v148
+;? }
+;? define internal {<4 x i1>} @helper163(i8 addrspace(1)* %in, i8 addrspace(1)* %out, i64 %row, {i64, i64}* byval({i64, i64}) %given)  {
+;? entry:
+;?   %v164 = load {i64, i64}, {i64, i64}* %given
+;?   store {i64, i64} zeroinitializer, {i64, i64}* %given
+;?   %v165 = extractvalue {i64, i64} %v164, 0
+;?   %v166 = extractvalue {i64, i64} %v164, 1
+;?   %v172.173 = mul i64 %row, 16
+;?   %v172.174 = getelementptr i8, i8 addrspace(1)* %in, i64 %v172.173
+;?   %v172.175 = getelementptr i8, i8 addrspace(1)* %v172.174, i64 98304
+;?   %v172.176 = bitcast i8 addrspace(1)* %v172.175 to <2 x i64> addrspace(1)*
+;?   %v172.177 = load <2 x i64>, <2 x i64> addrspace(1)* %v172.176, align 8
+;?   %v172 = bitcast <2 x i64> %v172.177 to <2 x i64>
+;?   %v173.174 = mul i64 %row, 72
+;?   %v173.175 = getelementptr i8, i8 addrspace(1)* %in, i64 %v173.174
+;?   %v173.176 = getelementptr i8, i8 addrspace(1)* %v173.175, i64 102400
+;?   %v173.177 = bitcast i8 addrspace(1)* %v173.176 to <9 x i64> addrspace(1)*
+;?   %v173.178 = load <9 x i64>, <9 x i64> addrspace(1)* %v173.177, align 8
+;?   %v173 = bitcast <9 x i64> %v173.178 to <9 x i64>
+;?   %v185.186 = mul i64 %row, 16
+;?   %v185.187 = getelementptr i8, i8 addrspace(1)* %in, i64 %v185.186
+;?   %v185.188 = getelementptr i8, i8 addrspace(1)* %v185.187, i64 106496
+;?   %v185.189 = bitcast i8 addrspace(1)* %v185.188 to <2 x i64> addrspace(1)*
+;?   %v185.190 = load <2 x i64>, <2 x i64> addrspace(1)* %v185.189, align 8
+;?   %v185 = bitcast <2 x i64> %v185.190 to <2 x i64>
+;?   %v187.188 = mul i64 %row, 16
+;?   %v187.189 = getelementptr i8, i8 addrspace(1)* %in, i64 %v187.188
+;?   %v187.190 = getelementptr i8, i8 addrspace(1)* %v187.189, i64 110592
+;?   %v187.191 = bitcast i8 addrspace(1)* %v187.190 to <2 x i64> addrspace(1)*
+;?   %v187.192 = load <2 x i64>, <2 x i64> addrspace(1)* %v187.191, align 8
+;?   %v187 = bitcast <2 x i64> %v187.192 to <2 x i64>
+;?   %v188 = mul i64 %row, 4
+;?   %v189 = getelementptr i8, i8 addrspace(1)* %in, i64 %v188
+;?   %v190 = getelementptr i8, i8 addrspace(1)* %v189, i64 20551
+;?   %v191 = bitcast i8 addrspace(1)* %v190 to <4 x i8> addrspace(1)*
+;?   %v192 = load <4 x i8>, <4 x i8> addrspace(1)* %v191, align 1
+;?   %v193 = icmp sgt <4 x i8> %v192, <i8 2, i8 2, i8 2, i8 2>
+;?   %v194 = insertvalue {<4 x i1>} undef, <4 x i1> %v193, 0
+;?   ret {<4 x i1>} %v194
+;? }
+;? @doubt = global i8 0
+;? define void @note(i1 %holds, i8 %doubt) {
+;?   %old = load i8, i8* @doubt
+;?   %added = select i1 %holds, i8 %doubt, i8 0
+;?   %new = or i8 %old, %added
+;?   store i8 %new, i8* @doubt
+;?   ret void
+;? }
+;? define void @keep(i8 addrspace(1)* %out, i64 %row, i64 %result) {
+;?   %doubt = load i8, i8* @doubt
+;?   %start = mul i64 %result, 512
+;?   %own = add i64 %start, %row
+;?   %offset = add i64 %own, 12288
+;?   %place = getelementptr i8, i8 addrspace(1)* %out, i64 %offset
+;?   store i8 %doubt, i8 addrspace(1)* %place
+;?   ret void
+;? }
+;? define void @f(i8 addrspace(1)* %in, i8 addrspace(1)* %out) {
+;? entry:
+;?   %row = call i64 @_Z13get_global_idj(i32 0)
+;?   %v1 = mul i64 %row, 18
+;?   %v2 = getelementptr i8, i8 addrspace(1)* %out, i64 %v1
+;?   %v3 = getelementptr i8, i8 addrspace(1)* %v2, i64 0
+;?   %v4 = bitcast i8 addrspace(1)* %v3 to <9 x i16> addrspace(1)*
+;?   %v5 = mul i64 %row, 4
+;?   %v6 = getelementptr i8, i8 addrspace(1)* %out, i64 %v5
+;?   %v7 = getelementptr i8, i8 addrspace(1)* %v6, i64 4096
+;?   %v8 = bitcast i8 addrspace(1)* %v7 to <2 x i16> addrspace(1)*
+;?   %v14.15 = mul i64 %row, 8
+;?   %v14.16 = getelementptr i8, i8 addrspace(1)* %in, i64 %v14.15
+;?   %v14.17 = getelementptr i8, i8 addrspace(1)* %v14.16, i64 32768
+;?   %v14.18 = bitcast i8 addrspace(1)* %v14.17 to <4 x i16> addrspace(1)*
+;?   %v14.19 = load <4 x i16>, <4 x i16> addrspace(1)* %v14.18, align 2
+;?   %v14 = bitcast <4 x i16> %v14.19 to <4 x i16>
+;?   %v19.20 = mul i64 %row, 8
+;?   %v19.21 = getelementptr i8, i8 addrspace(1)* %in, i64 %v19.20
+;?   %v19.22 = getelementptr i8, i8 addrspace(1)* %v19.21, i64 36864
+;?   %v19.23 = bitcast i8 addrspace(1)* %v19.22 to <4 x i16> addrspace(1)*
+;?   %v19.24 = load <4 x i16>, <4 x i16> addrspace(1)* %v19.23, align 2
+;?   %v19 = bitcast <4 x i16> %v19.24 to <4 x i16>
+;?   %v36.37 = mul i64 %row, 8
+;?   %v36.38 = getelementptr i8, i8 addrspace(1)* %in, i64 %v36.37
+;?   %v36.39 = getelementptr i8, i8 addrspace(1)* %v36.38, i64 40960
+;?   %v36.40 = bitcast i8 addrspace(1)* %v36.39 to <4 x i16> addrspace(1)*
+;?   %v36.41 = load <4 x i16>, <4 x i16> addrspace(1)* %v36.40, align 2
+;?   %v36 = bitcast <4 x i16> %v36.41 to <4 x i16>
+;?   %v37.38 = mul i64 %row, 2
+;?   %v37.39 = getelementptr i8, i8 addrspace(1)* %in, i64 %v37.38
+;?   %v37.40 = getelementptr i8, i8 addrspace(1)* %v37.39, i64 45056
+;?   %v37.41 = bitcast i8 addrspace(1)* %v37.40 to i16 addrspace(1)*
+;?   %v37.42 = load i16, i16 addrspace(1)* %v37.41, align 2
+;?   %v37 = bitcast i16 %v37.42 to i16
+;?   %v41.42 = mul i64 %row, 2
+;?   %v41.43 = getelementptr i8, i8 addrspace(1)* %in, i64 %v41.42
+;?   %v41.44 = getelementptr i8, i8 addrspace(1)* %v41.43, i64 49152
+;?   %v41.45 = bitcast i8 addrspace(1)* %v41.44 to i16 addrspace(1)*
+;?   %v41.46 = load i16, i16 addrspace(1)* %v41.45, align 2
+;?   %v41 = bitcast i16 %v41.46 to i16
+;?   %v47.48 = mul i64 %row, 8
+;?   %v47.49 = getelementptr i8, i8 addrspace(1)* %in, i64 %v47.48
+;?   %v47.50 = getelementptr i8, i8 addrspace(1)* %v47.49, i64 53248
+;?   %v47.51 = bitcast i8 addrspace(1)* %v47.50 to <4 x i16> addrspace(1)*
+;?   %v47.52 = load <4 x i16>, <4 x i16> addrspace(1)* %v47.51, align 2
+;?   %v47 = bitcast <4 x i16> %v47.52 to <4 x i16>
+;?   %v79.80 = mul i64 %row, 8
+;?   %v79.81 = getelementptr i8, i8 addrspace(1)* %in, i64 %v79.80
+;?   %v79.82 = getelementptr i8, i8 addrspace(1)* %v79.81, i64 57344
+;?   %v79.83 = bitcast i8 addrspace(1)* %v79.82 to <4 x i16> addrspace(1)*
+;?   %v79.84 = load <4 x i16>, <4 x i16> addrspace(1)* %v79.83, align 2
+;?   %v79 = bitcast <4 x i16> %v79.84 to <4 x i16>
+;?   %v86.87 = mul i64 %row, 8
+;?   %v86.88 = getelementptr i8, i8 addrspace(1)* %in, i64 %v86.87
+;?   %v86.89 = getelementptr i8, i8 addrspace(1)* %v86.88, i64 49152
+;?   %v86.90 = bitcast i8 addrspace(1)* %v86.89 to <4 x i16> addrspace(1)*
+;?   %v86.91 = load <4 x i16>, <4 x i16> addrspace(1)* %v86.90, align 2
+;?   %v86 = bitcast <4 x i16> %v86.91 to <4 x i16>
+;?   %v215.218 = mul i64 %row, 8
+;?   %v215.219 = getelementptr i8, i8 addrspace(1)* %in, i64 %v215.218
+;?   %v215.220 = getelementptr i8, i8 addrspace(1)* %v215.219, i64 53248
+;?   %v215.221 = bitcast i8 addrspace(1)* %v215.220 to <4 x i16> addrspace(1)*
+;?   %v215.222 = load <4 x i16>, <4 x i16> addrspace(1)* %v215.221, align 2
+;?   %v215 = bitcast <4 x i16> %v215.222 to <4 x i16>
+;?   %v216.218 = mul i64 %row, 8
+;?   %v216.219 = getelementptr i8, i8 addrspace(1)* %in, i64 %v216.218
+;?   %v216.220 = getelementptr i8, i8 addrspace(1)* %v216.219, i64 57344
+;?   %v216.221 = bitcast i8 addrspace(1)* %v216.220 to <4 x i16> addrspace(1)*
+;?   %v216.222 = load <4 x i16>, <4 x i16> addrspace(1)* %v216.221, align 2
+;?   %v216 = bitcast <4 x i16> %v216.222 to <4 x i16>
+;?   %v217.218 = mul i64 %row, 8
+;?   %v217.219 = getelementptr i8, i8 addrspace(1)* %in, i64 %v217.218
+;?   %v217.220 = getelementptr i8, i8 addrspace(1)* %v217.219, i64 61440
+;?   %v217.221 = bitcast i8 addrspace(1)* %v217.220 to <4 x i16> addrspace(1)*
+;?   %v217.222 = load <4 x i16>, <4 x i16> addrspace(1)* %v217.221, align 2
+;?   %v217 = bitcast <4 x i16> %v217.222 to <4 x i16>
+;?   %v312.317 = mul i64 %row, 8
+;?   %v312.318 = getelementptr i8, i8 addrspace(1)* %in, i64 %v312.317
+;?   %v312.319 = getelementptr i8, i8 addrspace(1)* %v312.318, i64 49152
+;?   %v312.320 = bitcast i8 addrspace(1)* %v312.319 to <4 x i16> addrspace(1)*
+;?   %v312.321 = load <4 x i16>, <4 x i16> addrspace(1)* %v312.320, align 2
+;?   %v312 = bitcast <4 x i16> %v312.321 to <4 x i16>
+;?   %v313.317 = mul i64 %row, 8
+;?   %v313.318 = getelementptr i8, i8 addrspace(1)* %in, i64 %v313.317
+;?   %v313.319 = getelementptr i8, i8 addrspace(1)* %v313.318, i64 53248
+;?   %v313.320 = bitcast i8 addrspace(1)* %v313.319 to <4 x i16> addrspace(1)*
+;?   %v313.321 = load <4 x i16>, <4 x i16> addrspace(1)* %v313.320, align 2
+;?   %v313 = bitcast <4 x i16> %v313.321 to <4 x i16>
+;?   %v315.317 = mul i64 %row, 16
+;?   %v315.318 = getelementptr i8, i8 addrspace(1)* %in, i64 %v315.317
+;?   %v315.319 = getelementptr i8, i8 addrspace(1)* %v315.318, i64 122880
+;?   %v315.320 = bitcast i8 addrspace(1)* %v315.319 to <2 x i64> addrspace(1)*
+;?   %v315.321 = load <2 x i64>, <2 x i64> addrspace(1)* %v315.320, align 8
+;?   %v315 = bitcast <2 x i64> %v315.321 to <2 x i64>
+;?   %v317.318 = mul i64 %row, 4
+;?   %v317.319 = getelementptr i8, i8 addrspace(1)* %in, i64 %v317.318
+;?   %v317.320 = getelementptr i8, i8 addrspace(1)* %v317.319, i64 53248
+;?   %v317.321 = bitcast i8 addrspace(1)* %v317.320 to <2 x i16> addrspace(1)*
+;?   %v317.322 = load <2 x i16>, <2 x i16> addrspace(1)* %v317.321, align 2
+;?   %v317 = bitcast <2 x i16> %v317.322 to <2 x i16>
+;?   %v334.335 = mul i64 %row, 4
+;?   %v334.336 = getelementptr i8, i8 addrspace(1)* %in, i64 %v334.335
+;?   %v334.337 = getelementptr i8, i8 addrspace(1)* %v334.336, i64 57344
+;?   %v334.338 = bitcast i8 addrspace(1)* %v334.337 to <2 x i16> addrspace(1)*
+;?   %v334.339 = load <2 x i16>, <2 x i16> addrspace(1)* %v334.338, align 2
+;?   %v334 = bitcast <2 x i16> %v334.339 to <2 x i16>
+;?   %v335.336 = mul i64 %row, 4
+;?   %v335.337 = getelementptr i8, i8 addrspace(1)* %in, i64 %v335.336
+;?   %v335.338 = getelementptr i8, i8 addrspace(1)* %v335.337, i64 61440
+;?   %v335.339 = bitcast i8 addrspace(1)* %v335.338 to <2 x i16> addrspace(1)*
+;?   %v335.340 = load <2 x i16>, <2 x i16> addrspace(1)* %v335.339, align 2
+;?   %v335 = bitcast <2 x i16> %v335.340 to <2 x i16>
+;?   %v336 = mul i64 %row, 1
+;?   %v337 = getelementptr i8, i8 addrspace(1)* %in, i64 %v336
+;?   %v338 = getelementptr i8, i8 addrspace(1)* %v337, i64 16698
+;?   %v339 = bitcast i8 addrspace(1)* %v338 to i8 addrspace(1)*
+;?   %v340 = load i8, i8 addrspace(1)* %v339, align 1
+;?   %v341 = icmp sgt i8 %v340, 2
+;?   %v342 = select i1 %v341, <2 x i16> %v335, <2 x i16> %v317
+;?   %v344.345 = mul i64 %row, 4
+;?   %v344.346 = getelementptr i8, i8 addrspace(1)* %in, i64 %v344.345
+;?   %v344.347 = getelementptr i8, i8 addrspace(1)* %v344.346, i64 36864
+;?   %v344.348 = bitcast i8 addrspace(1)* %v344.347 to <2 x i16> addrspace(1)*
+;?   %v344.349 = load <2 x i16>, <2 x i16> addrspace(1)* %v344.348, align 2
+;?   %v344 = bitcast <2 x i16> %v344.349 to <2 x i16>
+;?   %v345 = shufflevector <2 x i16> %v342, <2 x i16> %v344, <4 x i32> <i32 0, i32 2, i32 1, i32 3>
+;?   %v346.347 = mul i64 %row, 4
+;?   %v346.348 = getelementptr i8, i8 addrspace(1)* %in, i64 %v346.347
+;?   %v346.349 = getelementptr i8, i8 addrspace(1)* %v346.348, i64 45056
+;?   %v346.350 = bitcast i8 addrspace(1)* %v346.349 to <2 x i16> addrspace(1)*
+;?   %v346.351 = load <2 x i16>, <2 x i16> addrspace(1)* %v346.350, align 2
+;?   %v346 = bitcast <2 x i16> %v346.351 to <2 x i16>
+;?   %v348.349 = mul i64 %row, 16
+;?   %v348.350 = getelementptr i8, i8 addrspace(1)* %in, i64 %v348.349
+;?   %v348.351 = getelementptr i8, i8 addrspace(1)* %v348.350, i64 114688
+;?   %v348.352 = bitcast i8 addrspace(1)* %v348.351 to <2 x i64> addrspace(1)*
+;?   %v348.353 = load <2 x i64>, <2 x i64> addrspace(1)* %v348.352, align 8
+;?   %v348 = bitcast <2 x i64> %v348.353 to <2 x i64>
+;?   %v349.350 = mul i64 %row, 4
+;?   %v349.351 = getelementptr i8, i8 addrspace(1)* %in, i64 %v349.350
+;?   %v349.352 = getelementptr i8, i8 addrspace(1)* %v349.351, i64 53248
+;?   %v349.353 = bitcast i8 addrspace(1)* %v349.352 to <2 x i16> addrspace(1)*
+;?   %v349.354 = load <2 x i16>, <2 x i16> addrspace(1)* %v349.353, align 2
+;?   %v349 = bitcast <2 x i16> %v349.354 to <2 x i16>
+;?   %v356.357 = mul i64 %row, 16
+;?   %v356.358 = getelementptr i8, i8 addrspace(1)* %in, i64 %v356.357
+;?   %v356.359 = getelementptr i8, i8 addrspace(1)* %v356.358, i64 122880
+;?   %v356.360 = bitcast i8 addrspace(1)* %v356.359 to <2 x i64> addrspace(1)*
+;?   %v356.361 = load <2 x i64>, <2 x i64> addrspace(1)* %v356.360, align 8
+;?   %v356 = bitcast <2 x i64> %v356.361 to <2 x i64>
+;?   %v357.358 = mul i64 %row, 2
+;?   %v357.359 = getelementptr i8, i8 addrspace(1)* %in, i64 %v357.358
+;?   %v357.360 = getelementptr i8, i8 addrspace(1)* %v357.359, i64 61440
+;?   %v357.361 = bitcast i8 addrspace(1)* %v357.360 to i16 addrspace(1)*
+;?   %v357.362 = load i16, i16 addrspace(1)* %v357.361, align 2
+;?   %v357 = bitcast i16 %v357.362 to i16
+;?   %v359.360 = mul i64 %row, 4
+;?   %v359.361 = getelementptr i8, i8 addrspace(1)* %in, i64 %v359.360
+;?   %v359.362 = getelementptr i8, i8 addrspace(1)* %v359.361, i64 32768
+;?   %v359.363 = bitcast i8 addrspace(1)* %v359.362 to <2 x i16> addrspace(1)*
+;?   %v359.364 = load <2 x i16>, <2 x i16> addrspace(1)* %v359.363, align 2
+;?   %v359 = bitcast <2 x i16> %v359.364 to <2 x i16>
+;?   %v360.361 = mul i64 %row, 16
+;?   %v360.362 = getelementptr i8, i8 addrspace(1)* %in, i64 %v360.361
+;?   %v360.363 = getelementptr i8, i8 addrspace(1)* %v360.362, i64 102400
+;?   %v360.364 = bitcast i8 addrspace(1)* %v360.363 to <2 x i64> addrspace(1)*
+;?   %v360.365 = load <2 x i64>, <2 x i64> addrspace(1)* %v360.364, align 8
+;?   %v360 = bitcast <2 x i64> %v360.365 to <2 x i64>
+;?   %v396.399 = mul i64 %row, 4
+;?   %v396.400 = getelementptr i8, i8 addrspace(1)* %in, i64 %v396.399
+;?   %v396.401 = getelementptr i8, i8 addrspace(1)* %v396.400, i64 40960
+;?   %v396.402 = bitcast i8 addrspace(1)* %v396.401 to <2 x i16> addrspace(1)*
+;?   %v396.403 = load <2 x i16>, <2 x i16> addrspace(1)* %v396.402, align 2
+;?   %v396 = bitcast <2 x i16> %v396.403 to <2 x i16>
+;?   %v397.399 = mul i64 %row, 16
+;?   %v397.400 = getelementptr i8, i8 addrspace(1)* %in, i64 %v397.399
+;?   %v397.401 = getelementptr i8, i8 addrspace(1)* %v397.400, i64 110592
+;?   %v397.402 = bitcast i8 addrspace(1)* %v397.401 to <2 x i64> addrspace(1)*
+;?   %v397.403 = load <2 x i64>, <2 x i64> addrspace(1)* %v397.402, align 8
+;?   %v397 = bitcast <2 x i64> %v397.403 to <2 x i64>
+;?   %v398.399 = mul i64 %row, 4
+;?   %v398.400 = getelementptr i8, i8 addrspace(1)* %in, i64 %v398.399
+;?   %v398.401 = getelementptr i8, i8 addrspace(1)* %v398.400, i64 49152
+;?   %v398.402 = bitcast i8 addrspace(1)* %v398.401 to <2 x i16> addrspace(1)*
+;?   %v398.403 = load <2 x i16>, <2 x i16> addrspace(1)* %v398.402, align 2
+;?   %v398 = bitcast <2 x i16> %v398.403 to <2 x i16>
+;?   %v404.405 = mul i64 %row, 16
+;?   %v404.406 = getelementptr i8, i8 addrspace(1)* %in, i64 %v404.405
+;?   %v404.407 = getelementptr i8, i8 addrspace(1)* %v404.406, i64 122880
+;?   %v404.408 = bitcast i8 addrspace(1)* %v404.407 to <2 x i64> addrspace(1)*
+;?   %v404.409 = load <2 x i64>, <2 x i64> addrspace(1)* %v404.408, align 8
+;?   %v404 = bitcast <2 x i64> %v404.409 to <2 x i64>
+;?   %v411.412 = mul i64 %row, 16
+;?   %v411.413 = getelementptr i8, i8 addrspace(1)* %in, i64 %v411.412
+;?   %v411.414 = getelementptr i8, i8 addrspace(1)* %v411.413, i64 126976
+;?   %v411.415 = bitcast i8 addrspace(1)* %v411.414 to <2 x i64> addrspace(1)*
+;?   %v411.416 = load <2 x i64>, <2 x i64> addrspace(1)* %v411.415, align 8
+;?   %v411 = bitcast <2 x i64> %v411.416 to <2 x i64>
+;?   %v412.413 = mul i64 %row, 16
+;?   %v412.414 = getelementptr i8, i8 addrspace(1)* %in, i64 %v412.413
+;?   %v412.415 = getelementptr i8, i8 addrspace(1)* %v412.414, i64 98304
+;?   %v412.416 = bitcast i8 addrspace(1)* %v412.415 to <2 x i64> addrspace(1)*
+;?   %v412.417 = load <2 x i64>, <2 x i64> addrspace(1)* %v412.416, align 8
+;?   %v412 = bitcast <2 x i64> %v412.417 to <2 x i64>
+;?   %v418.419 = mul i64 %row, 2
+;?   %v418.420 = getelementptr i8, i8 addrspace(1)* %in, i64 %v418.419
+;?   %v418.421 = getelementptr i8, i8 addrspace(1)* %v418.420, i64 36864
+;?   %v418.422 = bitcast i8 addrspace(1)* %v418.421 to i16 addrspace(1)*
+;?   %v418.423 = load i16, i16 addrspace(1)* %v418.422, align 2
+;?   %v418 = bitcast i16 %v418.423 to i16
+;?   %v439 = mul i64 %row, 8
+;?   %v440 = getelementptr i8, i8 addrspace(1)* %out, i64 %v439
+;?   %v441 = getelementptr i8, i8 addrspace(1)* %v440, i64 8192
+;?   %v442 = bitcast i8 addrspace(1)* %v441 to <4 x i16> addrspace(1)*
+;?   store <4 x i16> %v345, <4 x i16> addrspace(1)* %v442, align 2
+;?   call void @keep(i8 addrspace(1)* %out, i64 %row, i64 0)
+;?   call void @keep(i8 addrspace(1)* %out, i64 %row, i64 1)
+;?   call void @keep(i8 addrspace(1)* %out, i64 %row, i64 2)
+;?   store i8 0, i8* @doubt
+;?   ret void
+;? }
