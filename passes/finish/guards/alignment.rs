@@ -29,12 +29,11 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
 }
 
-/// LLVM would move a bitcast into the access beside it.
+/// LLVM would move a bitcast into the access beside it, also through logic or a select.
 pub fn guard(seals: &mut Seals, function: Function) {
     let is_loose = |at: Value| {
         let is_access = at.is(LLVMLoad) || at.is(LLVMStore);
-        at.is(LLVMPHI)
-            || at.is(LLVMBitCast)
+        matches!(at.opcode(), Some(LLVMPHI | LLVMBitCast | LLVMSelect | LLVMAnd | LLVMOr | LLVMXor))
             || is_access
                 && at.as_instruction().is_some_and(|at| at.access_alignment() < WIDEST_BYTES)
     };

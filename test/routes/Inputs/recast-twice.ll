@@ -1,4 +1,4 @@
-; skl: fault: a misaligned address: 0x50100000f21a is no multiple of 4 | at send (4|M0)              r50:d    r6:uq   0xC            0x041401FF           // wr:2+0, rd:1; hdc.dc1; a64 dword gathering read
+; skl: fault: a misaligned address: 0x50100000f21a is no multiple of 4
 ; rows: 16
 ; result: 8 double a cell
 ; result: 8 i16 a cell

@@ -77,7 +77,11 @@ impl Program<'_> {
     pub fn repeat(&mut self) -> Vec<Value> {
         let (types, ty) = (self.some_types(), self.random.choice(INTS).unwrap().lanes(1));
         let last = match self.random.bool() {
-            true => Value { ty, name: self.random.choice([1, 2, 5, 40]).unwrap().to_string() },
+            true => {
+                // Long loops in each other would pass for a hang.
+                let most = if self.depth == 0 { 40 } else { 7 };
+                Value { ty, name: self.random.choice([1, 2, 5, most]).unwrap().to_string() }
+            }
             false => {
                 let rounds = self.index(1, 5);
                 self.resized(rounds, ty)

@@ -33,7 +33,7 @@ pub struct Program<'a> {
     /// A factor on the weight of each kind of statement.
     leanings: [usize; KINDS],
     used: HashSet<String>,
-    depth: usize,
+    pub depth: usize,
     statements: usize,
     skipped: &'a BTreeSet<usize>,
 }
