@@ -4,7 +4,7 @@ use crate::common::ocloc::Compiler;
 use crate::program::{Case, Side};
 use crate::value::Type;
 use genx_lower::target::cpu::Cpu;
-use genx_lower::target::faults::Igc;
+use genx_lower::target::faults::{Fault, Igc};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
@@ -58,8 +58,9 @@ impl Setting {
     }
 
     /// Debian's compiler predates generic pointers: it takes a plain access for a global one.
+    /// `genx-verify` refuses that for the cpus that have no other compiler.
     pub fn has_plain_access(&self, space: u32) -> bool {
-        space != 4 || self.has_compiler(Igc::Current)
+        space != 4 || self.has_compiler(Igc::Current) && !Fault::GenericAccess.affects(self.cpu)
     }
 
     /// Whether the compiler is at least `oldest`.
