@@ -187,15 +187,20 @@ bench: setup-latest
 	$(WITH_LATEST) $(WITH_MESA) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
 # To cargo, "all targets" are those that run by default, which `latest` and `esimd` do not.
-CLIPPY = $(CARGO) clippy --workspace --locked --target-dir target/lint $(FEATURES)
+CLIPPY = $(CARGO) clippy --locked --target-dir target/lint $(FEATURES)
 RUFF = '$(CACHE)/ruff/bin/ruff'
+# No test has code for one LLVM only, so the other versions check the product alone.
 lint:
 	@scripts/setup.sh lint
 	$(RUFF) check
 	$(RUFF) format --check
 	cargo fmt --all --check
-	$(CLIPPY) --all-targets -- -D warnings
+ifeq ($(LLVM),22)
+	$(CLIPPY) --workspace --all-targets -- -D warnings
 	$(CLIPPY) --test latest --test esimd -- -D warnings
+else
+	$(CLIPPY) -- -D warnings
+endif
 
 clean:
 	rm -rf target dist
