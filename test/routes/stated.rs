@@ -1,10 +1,11 @@
 //! Kernels whose right values are written down. LLVM 14 does not read their pointers.
 
-use crate::common::root;
+use crate::common::{in_parallel, root};
 use crate::route::{Launch, Route};
 use crate::types::{Float, Int, Scalar};
 use std::f64::consts::SQRT_2;
 use std::fs;
+use std::sync::Mutex;
 
 const NAN: f64 = f64::NAN;
 const INFINITY: f64 = f64::INFINITY;
@@ -90,36 +91,43 @@ impl Formula {
     }
 }
 
+/// Runs `check` on the routes side by side, and gathers its failures.
+fn on_each_route(check: impl Fn(Route) -> Vec<String> + Sync) -> Vec<String> {
+    let routes = Vec::from_iter(routes());
+    let failures = Mutex::new(Vec::new());
+    in_parallel(0..routes.len() as u64, |number| {
+        let found = check(routes[number as usize]);
+        failures.lock().unwrap().extend(found);
+    });
+    failures.into_inner().unwrap()
+}
+
 pub fn check_formulas() -> Vec<String> {
-    let mut failures = Vec::new();
-    for (route, formula) in
-        routes().flat_map(|route| FORMULAS.iter().map(move |formula| (route, formula)))
-    {
-        for lanes in [1, 16] {
-            let failure = formula.check(route, lanes).err();
-            failures.extend(
-                failure.map(|why| format!("{route}, {lanes} lanes: {}: {why}", formula.code)),
-            );
+    on_each_route(|route| {
+        let mut failures = Vec::new();
+        for formula in FORMULAS {
+            for lanes in [1, 16] {
+                if let Err(why) = formula.check(route, lanes) {
+                    failures.push(format!("{route}, {lanes} lanes: {}: {why}", formula.code));
+                }
+            }
         }
-    }
-    failures
+        failures
+    })
 }
 
 /// Each file has `void @f(ptr %in, ptr %out)`, and comments that give the `i32`s of both buffers.
 pub fn check_files() -> Vec<String> {
-    let mut failures = Vec::new();
-    for entry in fs::read_dir(root().join("test/routes/Stated")).unwrap() {
-        let path = entry.unwrap().path();
-        let source = fs::read_to_string(&path).unwrap();
-        for route in routes() {
-            failures.extend(
-                check_file(route, &source)
-                    .err()
-                    .map(|why| format!("{route}, {}: {why}", path.display())),
-            );
+    on_each_route(|route| {
+        let mut failures = Vec::new();
+        for entry in fs::read_dir(root().join("test/routes/Stated")).unwrap() {
+            let path = entry.unwrap().path();
+            if let Err(why) = check_file(route, &fs::read_to_string(&path).unwrap()) {
+                failures.push(format!("{route}, {}: {why}", path.display()));
+            }
         }
-    }
-    failures
+        failures
+    })
 }
 
 fn check_file(route: Route, source: &str) -> Result<(), String> {
