@@ -11,7 +11,9 @@ use std::collections::{BTreeSet, HashSet};
 
 pub const ROWS: usize = 16;
 const MOST_DEPTH: usize = 2;
-const KINDS: usize = 19;
+const SIMPLE_KINDS: usize = 15;
+const NESTING_KINDS: usize = 4;
+const KINDS: usize = SIMPLE_KINDS + NESTING_KINDS;
 
 /// Writes a statement, and gives the values that later ones may use.
 type Statement<'a> = fn(&mut Program<'a>) -> Vec<Value>;
@@ -86,7 +88,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn sequence(&mut self, count: usize) {
-        let simple: [(usize, Statement<'a>); 15] = [
+        let simple: [(usize, Statement<'a>); SIMPLE_KINDS] = [
             (60, Program::operation),
             (4, Program::splat_or_insert),
             (6, Program::extract_or_reduce),
@@ -103,7 +105,7 @@ impl<'a> Program<'a> {
             (3, Program::masked_read),
             (2, Program::masked_write),
         ];
-        let nesting: [(usize, Statement<'a>); 4] =
+        let nesting: [(usize, Statement<'a>); NESTING_KINDS] =
             [(2, Program::branch), (1, Program::switch), (3, Program::repeat), (2, Program::call)];
         let nesting = if self.depth < MOST_DEPTH { &nesting[..] } else { &[] };
         let all = simple.iter().chain(nesting).zip(self.leanings);
