@@ -4,13 +4,13 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::passes::masked::PointerSpaces;
-use crate::target::cpu::Model;
+use crate::target::atomics::expect_long_local_atomics;
 use crate::target::faults::Fault;
 use crate::target::space::{GENERIC, LOCAL};
 
 pub fn check(session: &mut Session, function: Function) {
-    if session.cpu.model < Model::XeHPC {
-        refuse_long_local_updates(session, function);
+    if let Err(rule) = expect_long_local_atomics(session.cpu) {
+        refuse_long_local_updates(session, function, &rule);
     }
     if Fault::GenericAccess.affects(session.cpu) {
         refuse_partly_local(session, function);
@@ -21,11 +21,10 @@ fn is_local(pointer: Value) -> bool {
     pointer.ty().address_space() == Some(LOCAL)
 }
 
-fn refuse_long_local_updates(session: &mut Session, function: Function) {
+fn refuse_long_local_updates(session: &mut Session, function: Function, rule: &str) {
     for at in function.instructions().filter(|at| at.is(LLVMAtomicRMW)) {
         if at.ty().is_int(64) && is_local(at.operand(0)) {
-            let cpu = session.cpu.name;
-            session.refuse(at, format!("{cpu} has no 64-bit atomics on local memory"));
+            session.refuse(at, rule.into());
         }
     }
 }

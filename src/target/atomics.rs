@@ -28,6 +28,13 @@ pub fn expect_legacy_atomic(
     }
 }
 
+pub fn expect_long_local_atomics(cpu: &Cpu) -> Result<(), String> {
+    if cpu.model < Model::XeHPC {
+        return Err(format!("{} has no 64-bit atomics on local memory", cpu.name));
+    }
+    Ok(())
+}
+
 /// An LSC atomic.
 #[derive(Clone, Copy, Debug)]
 pub struct AtomicForm {
@@ -51,10 +58,10 @@ impl AtomicForm {
             1 => return Err("an atomic has 16-, 32- or 64-bit data, not 8-bit".into()),
             2 if is_sum => cpu.model >= Model::Xe3P,
             4 if is_sum && is_local => cpu.model >= Model::Xe3P,
-            8 if is_local && cpu.model < Model::XeHPC => {
-                return Err(format!("{name} has no 64-bit atomics on local memory"));
+            8 if is_local => {
+                expect_long_local_atomics(cpu)?;
+                sub_opcode == COMPARE_AND_SWAP
             }
-            8 if is_local => sub_opcode == COMPARE_AND_SWAP,
             8 if is_float && cpu.model == Model::XeHPG => {
                 return Err(format!("{name} has no 64-bit floats"));
             }
