@@ -164,9 +164,8 @@ impl Pass {
             match (&self.work, only) {
                 (Work::Stages(stages), Some(function)) => session.run_stages(function, stages),
                 (Work::Stages(stages), None) => session.run_stages_everywhere(stages),
-                (Work::Function(run), Some(function)) => run(&mut session, function),
-                (Work::Function(run), None) => {
-                    for function in kernel::definitions(session.module) {
+                (Work::Function(run), only) => {
+                    for function in chosen_functions(module, only) {
                         run(&mut session, function);
                     }
                 }
@@ -193,13 +192,15 @@ impl Pass {
     }
 }
 
+fn chosen_functions(module: Module, only: Option<Function>) -> Vec<Function> {
+    only.map_or_else(|| module.defined_functions(), |one| vec![one])
+}
+
 fn run_pipeline(session: &mut Session, only: Option<Function>) {
     let lower = |session: &mut Session| session.run_stages_everywhere(GENX_PIPELINE);
     match only {
         _ if session.options.kernels.is_empty() => {
-            for function in
-                only.map_or_else(|| kernel::definitions(session.module), |one| vec![one])
-            {
+            for function in chosen_functions(session.module, only) {
                 let errors = session.error_count();
                 session.run_stages(function, GENX_PIPELINE);
                 if session.error_count() == errors {

@@ -40,8 +40,7 @@ use region_copy::RegionCopier;
 const JUNK_BYTE: u8 = 0xA5;
 
 pub fn run(session: &mut Session) {
-    let defined = session.module.functions().filter(|function| !function.is_declaration());
-    let functions: Vec<Function> = defined.collect();
+    let functions = session.module.defined_functions();
     runtime::check_hooks(session);
     for &function in &functions {
         check(session, function);

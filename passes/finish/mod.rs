@@ -16,14 +16,14 @@ mod odd_integers;
 mod pointers;
 
 use super::common::booleans;
-use super::kernel::{count_ones, definitions};
+use super::kernel::count_ones;
 use super::pin;
 use crate::driver::Session;
 use crate::ir::{Function, Instruction, Module, Type, Value};
 use carriers::{Carriers, Lack};
 
 pub fn run(session: &mut Session) {
-    for function in definitions(session.module) {
+    for function in session.module.defined_functions() {
         let errors = session.error_count();
         session.choose_cpu(function);
         finish(session, function);

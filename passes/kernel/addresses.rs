@@ -1,6 +1,5 @@
 //! A function whose address is taken would outlive inlining, and a GenX module holds only kernels.
 
-use super::definitions;
 use crate::driver::Session;
 use crate::ir::{Global, Module};
 use rustc_hash::FxHashSet;
@@ -28,7 +27,8 @@ fn leads_to_function(variable: Global) -> bool {
 }
 
 pub fn refuse_leftovers(session: &mut Session) {
-    for function in definitions(session.module).into_iter().filter(|of| !of.is_spir_kernel()) {
+    for function in session.module.defined_functions().into_iter().filter(|of| !of.is_spir_kernel())
+    {
         let rule = "a kernel uses the address of this function, which has none once it is inlined";
         session.refuse(function.value(), rule.into());
     }

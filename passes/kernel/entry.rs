@@ -4,7 +4,6 @@
 //!
 //!     define void @f(ptr %p)    =>    define dllexport spir_kernel void @f(ptr addrspace(1) %p) "VCFunction"
 
-use super::definitions;
 use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::{Builder, Function, Module, Opcode, Type, Value};
@@ -25,7 +24,7 @@ const KEEP_SUBNORMALS: u32 = 1 << 6 | 1 << 7 | 1 << 10;
 
 pub fn choose(session: &mut Session) -> Vec<Function> {
     let (module, names) = (session.module, &session.options.kernels);
-    let defined = definitions(module);
+    let defined = module.defined_functions();
     for name in names {
         if module.function(name).is_none_or(Function::is_declaration) {
             session.refuse_module(format!(
@@ -111,7 +110,7 @@ fn passed_as(kernel: Function, index: u32, ty: Type) -> Option<Type> {
 pub fn make_entry_points(session: &mut Session, kernels: &[Function]) {
     let entries: Vec<Function> =
         kernels.iter().map(|&kernel| entry_point(session.module, kernel)).collect();
-    for function in definitions(session.module) {
+    for function in session.module.defined_functions() {
         for key in HOST_ATTRIBUTES {
             function.remove_attribute(key);
         }

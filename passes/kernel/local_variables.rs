@@ -1,7 +1,6 @@
 //! Avoids `Fault::UnplacedVariable`: each variable in local memory becomes its offset, and its
 //! kernels ask for the bytes.
 
-use super::definitions;
 use crate::driver::Session;
 use crate::ir::{Function, Global, Instruction, Value};
 use crate::target::faults::Fault;
@@ -52,7 +51,7 @@ fn kernels_of(session: &Session, variable: Global) -> FxHashSet<Function> {
         for user in Value::users(value).filter(|&user| seen.insert(user)) {
             match user.as_instruction() {
                 Some(at) => kernels.extend([at.function()]),
-                None if user.is_global() => kernels.extend(definitions(session.module)),
+                None if user.is_global() => kernels.extend(session.module.defined_functions()),
                 None => pending.push(user),
             }
         }

@@ -25,7 +25,7 @@ mod work_items;
 use super::common::{fast_math, layout, loop_variables, matrices, variables};
 use super::{expand, opencl};
 use crate::driver::Session;
-use crate::ir::{Call, Function, Module};
+use crate::ir::{Call, Function};
 
 pub use maths::count_ones;
 
@@ -51,7 +51,7 @@ pub fn run(session: &mut Session) {
     entry::make_entry_points(session, &kernels);
     addresses::hide_tables(module);
     session.run_llvm_passes(c"globaldce");
-    for function in definitions(module) {
+    for function in module.defined_functions() {
         // Nothing unwinds in a kernel.
         for call in calls_backwards(function) {
             call.without_unwind_edge();
@@ -62,12 +62,14 @@ pub fn run(session: &mut Session) {
         allocas::hoist(session, function);
     }
     session.run_llvm_passes(c"function(simplifycfg)");
-    definitions(module).into_iter().for_each(Function::drop_personality);
+    module.defined_functions().into_iter().for_each(Function::drop_personality);
     session.run_llvm_passes(c"always-inline,globaldce");
     if module.functions().any(|function| function.name().starts_with("llvm.matrix.")) {
         session.run_llvm_passes(c"function(lower-matrix-intrinsics<minimal>)");
     }
-    for kernel in definitions(module).into_iter().filter(|function| function.is_spir_kernel()) {
+    for kernel in
+        module.defined_functions().into_iter().filter(|function| function.is_spir_kernel())
+    {
         session.choose_cpu(kernel);
         calls::stop_at_traps(session, kernel);
         own_variables::move_to_stack(session, kernel);
@@ -94,7 +96,7 @@ pub fn run(session: &mut Session) {
         local_variables::place(session);
         initializers::spell_addresses(session);
     }
-    for kernel in definitions(module) {
+    for kernel in module.defined_functions() {
         session.choose_cpu(kernel);
         atomics::make_global(session, kernel);
         exchanges::lower(session, kernel);
@@ -122,10 +124,6 @@ fn check(session: &mut Session, kernels: &[Function]) {
         atomics::check(session, function);
         globals::check(session, function);
     }
-}
-
-pub fn definitions(module: Module) -> Vec<Function> {
-    module.functions().filter(|function| !function.is_declaration()).collect()
 }
 
 /// The last call comes first, so that splitting blocks at them takes linear time.

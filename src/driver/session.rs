@@ -54,8 +54,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn run_stages_everywhere(&mut self, stages: &[Stage]) {
-        let defined = self.module.functions().filter(|function| !function.is_declaration());
-        for function in defined.collect::<Vec<Function>>() {
+        for function in self.module.defined_functions() {
             self.run_stages(function, stages);
         }
     }

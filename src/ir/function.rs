@@ -115,6 +115,11 @@ impl Function {
         blocks
     }
 
+    /// Those of `blocks_in_order`, so that only a phi comes before an operand of its own.
+    pub fn instructions_in_order(self) -> impl Iterator<Item = Instruction> {
+        self.blocks_in_order().into_iter().flat_map(Block::instructions)
+    }
+
     /// The instructions in loops that have a user behind their loop, or one that may be moved there.
     pub fn loop_results(self) -> Vec<Instruction> {
         unsafe extern "C" fn found(results: *mut c_void, at: LLVMValueRef) {

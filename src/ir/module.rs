@@ -92,6 +92,10 @@ impl Module {
             .map(Function)
     }
 
+    pub fn defined_functions(self) -> Vec<Function> {
+        self.functions().filter(|function| !function.is_declaration()).collect()
+    }
+
     pub fn function(self, name: &str) -> Option<Function> {
         let name = CString::new(name).ok()?;
         Value::new(unsafe { LLVMGetNamedFunction(self.0, name.as_ptr()) }).map(Function)
@@ -154,6 +158,11 @@ impl Module {
         let scalar = ty.scalar();
         let pointer = || scalar.address_space().map(|space| self.pointer_bits(space));
         scalar.int_bits().or_else(|| scalar.float_bits()).or_else(pointer)
+    }
+
+    /// The same for all lanes together.
+    pub fn total_bits(self, ty: Type) -> Option<u32> {
+        Some(ty.count() * self.scalar_bits(ty)?)
     }
 
     pub fn pointer_bits(self, space: u32) -> u32 {

@@ -59,7 +59,7 @@ fn is_vector_code(function: Function) -> bool {
 
 /// The other functions go to the scalar back end, which takes no GenX intrinsic.
 fn lower_vector_functions(module: Module, options: &str) -> bool {
-    let defined = module.functions().filter(|function| !function.is_declaration());
+    let defined = module.defined_functions().into_iter();
     let chosen: Vec<Function> = defined.filter(|&function| is_vector_code(function)).collect();
     let mut changed = false;
     for function in chosen {

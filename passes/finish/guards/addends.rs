@@ -2,7 +2,7 @@
 //! addend must be no read of memory with a write in between.
 
 use super::integers::calls;
-use super::seals::{Seals, Strength};
+use super::seals::{Seals, Strength, is_sealable};
 use crate::decode::callee::{Callee, Callees};
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Effects, FastMath, Function, Instruction, Value};
@@ -35,7 +35,7 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
                 }
                 Effects::None => None,
             };
-            reads.extend(stretch.filter(|_| is_data(at.value())).map(|own| (at.value(), own)));
+            reads.extend(stretch.filter(|_| is_sealable(at.value())).map(|own| (at.value(), own)));
         }
     }
     // An unrolled loop has no phi between the read and the sum of the next round.
@@ -46,18 +46,9 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
                 .any(|(position, own)| own == phi.value() && may_add(user, position))
         };
         if phi.users().filter(|user| !user.is(LLVMPHI)).any(adds) {
-            for (position, _) in
-                phi.operands().enumerate().filter(|(_, own)| reads.contains_key(own))
-            {
-                seals.operand(phi, position, Strength::Soft);
-            }
+            seals.operands(phi, |own| reads.contains_key(&own), Strength::Soft);
         }
     }
-}
-
-fn is_data(value: Value) -> bool {
-    let scalar = value.ty().scalar();
-    scalar.int_bits().or(scalar.float_bits()) > Some(1)
 }
 
 /// Whether the back end may merge it into the read.

@@ -5,21 +5,22 @@
 //! with a base of their own.
 
 use super::seals::{Seals, Strength};
-use crate::decode::callee::Callee;
+use crate::decode::callee::{Callee, Callees};
+use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
-use crate::target::cpu::{Cpu, Model};
+use crate::target::cpu::Model;
 use crate::target::intrinsics::Role;
 use crate::target::space;
 use rustc_hash::FxHashMap;
 
 pub fn guard(
     seals: &mut Seals,
-    cpu: &Cpu,
+    session: &mut Session,
     function: Function,
     doubtful: &FxHashMap<Value, Strength>,
 ) {
-    let folds_bases = matches!(cpu.model, Model::Xe3P | Model::Xe3PLPG);
+    let folds_bases = matches!(session.cpu.model, Model::Xe3P | Model::Xe3PLPG);
     let is_exposed = |address: Value| {
         let is_short =
             matches!(address.ty().address_space(), Some(space::LOCAL | space::GLOBAL_32));
@@ -33,9 +34,9 @@ pub fn guard(
         let positions = match at.opcode() {
             Some(LLVMIntToPtr) => 0..1,
             Some(LLVMGetElementPtr) if is_exposed(at.value()) => 1..at.operand_count(),
-            _ => match message_address(at).filter(|&position| is_exposed(at.operand(position))) {
-                Some(position) => position..position + 1,
-                None => continue,
+            _ => match message_address(&mut session.callees, at) {
+                Some(position) if is_exposed(at.operand(position)) => position..position + 1,
+                _ => continue,
             },
         };
         for position in positions.filter(|&position| may_be_reversed(at.operand(position))) {
@@ -44,8 +45,8 @@ pub fn guard(
     }
 }
 
-fn message_address(at: Instruction) -> Option<usize> {
-    let Callee::Message(message) = Callee::of(at.callee()?) else { return None };
+fn message_address(callees: &mut Callees, at: Instruction) -> Option<usize> {
+    let Callee::Message(message) = callees.of(at) else { return None };
     let position = message.position(Role::Address).or(message.position(Role::Base))?;
     (position < at.operand_count()).then_some(position)
 }

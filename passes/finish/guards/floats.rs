@@ -40,19 +40,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
                 seals.result(at, Hard)
             }
             // `Fault::SignOfOtherLanes`. LLVM makes an `and` of two shifts.
-            Some(LLVMAnd | LLVMShl) => {
-                for (position, _) in
-                    at.operands().enumerate().filter(|&(_, bits)| recuts_floats(bits))
-                {
-                    seals.operand(at, position, Soft);
-                }
-            }
+            Some(LLVMAnd | LLVMShl) => seals.operands(at, recuts_floats, Soft),
             // `Fault::MergedZeros`
-            Some(LLVMPHI) => {
-                for (position, _) in at.operands().enumerate().filter(|&(_, of)| holds(of, -0.0)) {
-                    seals.operand(at, position, Soft);
-                }
-            }
+            Some(LLVMPHI) => seals.operands(at, |of| holds(of, -0.0), Soft),
             // `Fault::MixedPrecision`
             Some(LLVMFPTrunc)
                 if at.ty().scalar().float_bits() == Some(16) && !seals.is_opaque(at.operand(0)) =>
@@ -74,11 +64,7 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             }
         }
         // `Fault::ApproximatedConstant`
-        for (position, _) in
-            at.operands().enumerate().filter(|&(_, operand)| is_long_constant(operand))
-        {
-            seals.operand(at, position, Soft);
-        }
+        seals.operands(at, is_long_constant, Soft);
     }
     // `Fault::MergedConversions`. Unlike a hard seal, this one also stays on doubles.
     let types = |at: Instruction| (at.operand(0).ty(), at.ty());

@@ -4,13 +4,14 @@ use super::addresses;
 use super::seals::Seals;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::signs::{doubtful_values, is_number};
+use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
-use crate::target::cpu::Cpu;
 use crate::target::faults::Fault;
 use crate::target::intrinsics::base_name;
 
-pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
+pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
+    let cpu = session.cpu;
     for at in function.instructions().filter(|at| is_number(at.value())) {
         // `Fault::AbsoluteModifier`
         if calls(at, &["abs", "absi"]) {
@@ -62,7 +63,7 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
     }
     let doubtful = doubtful_values(seals, function, reads_whole_numbers);
     if Fault::ReversedOffset.affects(cpu) {
-        addresses::guard(seals, cpu, function, &doubtful);
+        addresses::guard(seals, session, function, &doubtful);
     }
     for at in function.instructions() {
         // `Fault::NegationModifier` and `Fault::ExtensionModifier`

@@ -28,6 +28,9 @@ use crate::ir::Function;
 use crate::target::faults::Fault;
 use seals::Seals;
 
+/// That of the cpus with the shortest registers.
+const REGISTER_BITS: u32 = 256;
+
 pub fn run(session: &mut Session, function: Function) {
     let mut seals = Seals::default();
     if Fault::UnalignedElements.affects(session.cpu) {
@@ -46,7 +49,7 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::guard(&mut seals, function);
     }
-    integers::guard(&mut seals, session.cpu, function);
+    integers::guard(&mut seals, session, function);
     constants::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);

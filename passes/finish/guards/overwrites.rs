@@ -2,7 +2,7 @@
 //! later reads of it up, and merges the equal ones even if only one branch passes the first. So such
 //! an instruction gets a copy of a vector that other blocks read.
 
-use super::seals::{Seals, Strength};
+use super::seals::{Seals, Strength, is_sealable};
 use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Function, Instruction, Value};
@@ -14,8 +14,7 @@ use rustc_hash::FxHashMap;
 const MOST_TOLD_APART: usize = 3;
 
 pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
-    let instructions =
-        Vec::from_iter(function.blocks_in_order().iter().flat_map(|of| of.instructions()));
+    let instructions = Vec::from_iter(function.instructions_in_order());
     let mut roots: FxHashMap<Value, Value> = FxHashMap::default();
     let mut readers: FxHashMap<Value, Vec<Block>> = FxHashMap::default();
     for &at in instructions.iter().filter(|at| !at.is(LLVMPHI)) {
@@ -54,10 +53,7 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
 }
 
 fn is_data(value: Value) -> bool {
-    let scalar = value.ty().scalar();
-    !value.is_constant()
-        && value.ty().count() > 1
-        && scalar.int_bits().or(scalar.float_bits()) > Some(1)
+    !value.is_constant() && value.ty().count() > 1 && is_sealable(value)
 }
 
 fn home(value: Value) -> Option<Block> {

@@ -4,6 +4,7 @@
 //! the others at the end of their blocks. It makes those copies in any order (`Fault::PhiCopies`),
 //! so none may read the register of another phi of the same block.
 
+use super::REGISTER_BITS;
 use super::joins::keep_whole;
 use super::seals::{Strength, seal};
 use super::webs::{Sharing, Webs};
@@ -14,9 +15,6 @@ use crate::ir::{Block, Builder, Function, Instruction, Phi, Value};
 use crate::passes::common::layout::contents::{is_aggregate, members};
 use crate::plan::region::Region;
 use rustc_hash::{FxHashMap, FxHashSet};
-
-/// That of the cpus with the shortest registers.
-const REGISTER_BITS: u32 = 256;
 
 pub fn rewrite(session: &mut Session, function: Function) {
     let phis = || Vec::from_iter(function.instructions().filter_map(|at| at.as_phi()));
@@ -45,9 +43,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
             Some(Sharing::Loan) => in_new_register(builder, value, Strength::Soft),
             None => value,
         };
-        for (position, value) in on_each_edge(builder, phi, copy).into_iter().enumerate() {
-            phi.set_operand(position, value);
-        }
+        replace_incoming(builder, phi, copy);
         session.note_change();
     }
 }
@@ -70,9 +66,7 @@ fn separate_from_memory(
         if let Some(phi) = at.as_phi().filter(|phi| phi.operands().any(is_reloaded)) {
             session.begin(phi);
             let bring = |value| if is_reloaded(value) { copy(value) } else { value };
-            for (position, value) in on_each_edge(builder, phi, bring).into_iter().enumerate() {
-                phi.set_operand(position, value);
-            }
+            replace_incoming(builder, phi, bring);
             session.note_change();
         } else if at.is(LLVMStore) && at.operand(0).is(LLVMPHI) && loaded.contains(&at.operand(1)) {
             session.begin(at);
@@ -101,7 +95,7 @@ fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value
         builder.write_region(whole, seal(builder, piece, strength), place)
     });
     // The back end would cut a vector of several registers into these pieces again.
-    if builder.module().scalar_bits(bits.ty()).is_some_and(|width| count * width > REGISTER_BITS) {
+    if builder.module().total_bits(bits.ty()) > Some(REGISTER_BITS) {
         keep_whole(builder, whole);
     }
     builder.from_bits(whole, value.ty())
@@ -118,6 +112,12 @@ fn on_each_edge(builder: &Builder, phi: Phi, mut build: impl FnMut(Value) -> Val
         })
     };
     phi.incoming().map(bring).collect()
+}
+
+fn replace_incoming(builder: &Builder, phi: Phi, build: impl FnMut(Value) -> Value) {
+    for (position, value) in on_each_edge(builder, phi, build).into_iter().enumerate() {
+        phi.set_operand(position, value);
+    }
 }
 
 /// A phi of what `build` makes of the incoming values. The builder is left after the phis.

@@ -1,5 +1,6 @@
 //! The guards of regions, and of the shuffles that the back end makes regions of.
 
+use super::REGISTER_BITS;
 use super::integers::calls;
 use super::seals::Seals;
 use super::seals::Strength::{Distinct, Hard, Soft};
@@ -23,7 +24,7 @@ enum Rows {
 
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
     let mut rows = FxHashMap::default();
-    for at in function.blocks_in_order().iter().flat_map(|block| block.instructions()) {
+    for at in function.instructions_in_order() {
         let of_operand = |position| rows.get(&at.operand(position)).copied();
         let own = match region_call(session, at) {
             Some(RegionCall { new: None, region, .. }) => {
@@ -52,12 +53,10 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
 }
 
 fn repeats_a_register(at: Instruction, read: Region) -> bool {
-    const REGISTER_BITS: u32 = 256;
-    let bits = at.function().module().scalar_bits(at.ty()).unwrap_or(0);
     read.vstride == 0
         && read.stride > 0
         && read.width < read.count
-        && read.count * bits > REGISTER_BITS
+        && at.function().module().total_bits(at.ty()) > Some(REGISTER_BITS)
 }
 
 /// `Fault::ShiftedRows`: a run that starts at a multiple of its own length starts in the first

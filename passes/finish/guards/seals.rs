@@ -65,6 +65,20 @@ impl Seals {
         self.add(Place::Operand(of, position), strength);
     }
 
+    /// The same for each operand that `is_chosen`.
+    pub fn operands(
+        &mut self,
+        of: Instruction,
+        is_chosen: impl Fn(Value) -> bool,
+        strength: Strength,
+    ) {
+        for (position, operand) in of.operands().enumerate() {
+            if is_chosen(operand) {
+                self.operand(of, position, strength);
+            }
+        }
+    }
+
     /// Whether the back end will see nothing of how `value` is computed.
     pub fn is_opaque(&self, value: Value) -> bool {
         let Some(at) = value.as_instruction() else { return value.is_argument() };
@@ -110,6 +124,12 @@ impl Seals {
             session.note_change();
         }
     }
+}
+
+/// Whether it holds integers or floats, and so is no mask, pointer or aggregate.
+pub fn is_sealable(value: Value) -> bool {
+    let scalar = value.ty().scalar();
+    scalar.int_bits().or(scalar.float_bits()) > Some(1)
 }
 
 pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {

@@ -24,7 +24,7 @@ enum Pieces {
 
 pub fn rewrite(session: &mut Session, function: Function) {
     let (mut known, mut evened) = (FxHashMap::default(), FxHashMap::default());
-    for at in Vec::from_iter(function.blocks_in_order().iter().flat_map(|of| of.instructions())) {
+    for at in Vec::from_iter(function.instructions_in_order()) {
         let region = region_call(session, at);
         if let Some(pieces) = pieces(session, &known, at, region) {
             known.insert(at.value(), pieces);

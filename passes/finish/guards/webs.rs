@@ -77,7 +77,8 @@ impl Webs {
 
     fn find_repeated(&mut self, function: Function, phis: &[Phi]) {
         let mut first_edges = FxHashMap::default();
-        for phi in phis.iter().filter(|phi| bits(function, phi.ty()) > Some(MOST_IMMEDIATE_BITS)) {
+        let is_wide = |ty: Type| function.module().total_bits(ty) > Some(MOST_IMMEDIATE_BITS);
+        for phi in phis.iter().filter(|phi| is_wide(phi.ty())) {
             for (value, from) in
                 phi.incoming().filter(|(value, _)| value.is_constant() && !value.is_undef())
             {
@@ -89,8 +90,8 @@ impl Webs {
     }
 
     fn find_lenders(&mut self, function: Function, rivals: &FxHashSet<Value>) {
-        let size = |ty: Type| bits(function, ty);
-        for at in function.blocks_in_order().iter().flat_map(|block| block.instructions()) {
+        let size = |ty: Type| function.module().total_bits(ty);
+        for at in function.instructions_in_order() {
             if at.is(LLVMPHI) || at.is(LLVMLoad) {
                 continue;
             }
@@ -134,10 +135,6 @@ impl Webs {
             value = grandparent;
         }
     }
-}
-
-fn bits(function: Function, ty: Type) -> Option<u32> {
-    Some(ty.count() * function.module().scalar_bits(ty)?)
 }
 
 /// The operand whose register an instruction may take over.

@@ -131,7 +131,7 @@ impl Scheme for Words<'_> {
 
 impl Words<'_> {
     fn bits(&self, ty: Type) -> u32 {
-        self.0.module().scalar_bits(ty).expect("numbers") * ty.count()
+        self.0.module().total_bits(ty).expect("numbers")
     }
 
     fn zero(&self) -> Value {
