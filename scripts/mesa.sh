@@ -5,5 +5,5 @@
 set -eu
 folder=${XDG_CACHE_HOME:-$HOME/.cache}/genx-lower/mesa
 "$(dirname "$0")/unstable.sh" "$folder" mesa-vulkan-drivers
-export GENX_LAVAPIPE="$folder/root/usr/share/vulkan/icd.d/lvp_icd.json"
+export GENX_VULKAN="$folder/root/usr/share/vulkan/icd.d/lvp_icd.json"
 exec "$folder/bin/loader" --library-path "$folder/root/usr/lib/x86_64-linux-gnu" "$@"

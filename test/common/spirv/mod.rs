@@ -93,20 +93,19 @@ static BUILDS_QUICKLY: AtomicBool = AtomicBool::new(false);
 static USES_HOST_INSTRUCTIONS: AtomicBool = AtomicBool::new(false);
 
 /// Points both loaders at the runtimes that `scripts/setup.sh` installed, and at no other.
-/// `scripts/mesa.sh` names today's lavapipe instead of the system's.
+/// GENX_VULKAN names the manifest of another Vulkan driver.
 fn choose_runtimes() {
     static CHOSEN: Once = Once::new();
     CHOSEN.call_once(|| {
         let home = || env::home_dir().expect("a home folder").join(".cache");
         let cache = env::var_os("XDG_CACHE_HOME").map_or_else(home, PathBuf::from);
         let opencl = cache.join("genx-lower/opencl/lib/libintelocl.so");
-        assert!(opencl.exists(), "run `scripts/setup.sh spirv` first");
-        let lavapipe = env::var_os("GENX_LAVAPIPE");
-        let lavapipe = lavapipe.unwrap_or("/usr/share/vulkan/icd.d/lvp_icd.x86_64.json".into());
+        let vulkan = env::var_os("GENX_VULKAN");
+        let vulkan = vulkan.unwrap_or("/usr/share/vulkan/icd.d/lvp_icd.x86_64.json".into());
         // Only the loaders read the environment without Rust's lock, and neither runs yet.
         unsafe {
             env::set_var("OCL_ICD_VENDORS", opencl);
-            env::set_var("VK_ICD_FILENAMES", lavapipe);
+            env::set_var("VK_ICD_FILENAMES", vulkan);
             if BUILDS_QUICKLY.load(Relaxed) {
                 env::set_var("GALLIVM_PERF", "nopt");
                 env::set_var("LP_NATIVE_VECTOR_WIDTH", "128");

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 static CONTEXT: LazyLock<Context> = LazyLock::new(|| {
     super::choose_runtimes();
-    let devices = get_all_devices(CL_DEVICE_TYPE_CPU).expect("an OpenCL platform");
+    let devices = get_all_devices(CL_DEVICE_TYPE_CPU).expect("run `scripts/setup.sh spirv` first");
     Context::from_device(&Device::new(devices[0])).unwrap()
 });
 

@@ -6,7 +6,7 @@ use ash::{Device, Entry, Instance, vk};
 use std::ffi::CString;
 use std::io::Cursor;
 use std::slice;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 static INSTANCE: LazyLock<(Entry, Instance)> = LazyLock::new(|| unsafe {
@@ -17,6 +17,18 @@ static INSTANCE: LazyLock<(Entry, Instance)> = LazyLock::new(|| unsafe {
     let instance = entry.create_instance(&wanted, None).unwrap();
     (entry, instance)
 });
+
+static PHYSICAL: LazyLock<vk::PhysicalDevice> =
+    LazyLock::new(|| unsafe { INSTANCE.1.enumerate_physical_devices().unwrap()[0] });
+
+/// A GPU takes longer to open than to build and run a shader. The oldest device is first.
+static IDLE: Mutex<Vec<Opened>> = Mutex::new(Vec::new());
+const MOST_IDLE: usize = 8;
+
+struct Opened {
+    features: Option<Vec<String>>,
+    device: Device,
+}
 
 pub struct Dispatch<'a> {
     pub name: &'a str,
@@ -41,15 +53,23 @@ pub fn run(binary: &[u8], buffers: &mut [Vec<u8>], Grid { groups, .. }: Grid) {
 
 /// Gives the shortest time of the runs.
 pub fn launch(binary: &[u8], wanted: &Dispatch, buffers: &mut [Vec<u8>]) -> Duration {
-    unsafe {
-        let device = open_device(wanted.features.as_deref()).unwrap();
-        let time = dispatch(&device, binary, buffers, wanted).unwrap();
-        device.destroy_device(None);
-        time
+    let features = wanted.features.as_ref();
+    let features = features.map(|names| Vec::from_iter(names.iter().map(|&name| name.to_owned())));
+    let idle = IDLE.lock().unwrap().extract_if(.., |opened| opened.features == features).next();
+    let opened = idle.unwrap_or_else(|| Opened {
+        features,
+        device: unsafe { open_device(wanted.features.as_deref()) }.unwrap(),
+    });
+    let time = unsafe { dispatch(&opened.device, binary, buffers, wanted) }.unwrap();
+    let mut idle = IDLE.lock().unwrap();
+    idle.push(opened);
+    if idle.len() > MOST_IDLE {
+        unsafe { idle.remove(0).device.destroy_device(None) };
     }
+    time
 }
 
-/// Lavapipe has one queue family, one memory type and one size of sub-group.
+/// The first queue family computes, on lavapipe and on GPUs.
 unsafe fn open_device(features: Option<&[&str]>) -> VkResult<Device> {
     let (instance, has) = (&INSTANCE.1, |name| features.is_none_or(|all| all.contains(&name)));
     let of_1_0 = vk::PhysicalDeviceFeatures::default()
@@ -66,7 +86,7 @@ unsafe fn open_device(features: Option<&[&str]>) -> VkResult<Device> {
     let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
     let wanted = vk::DeviceCreateInfo::default().queue_create_infos(&queues);
     let wanted = wanted.enabled_features(&of_1_0).push_next(&mut of_1_1).push_next(&mut of_1_2);
-    unsafe { instance.create_device(instance.enumerate_physical_devices()?[0], &wanted, None) }
+    unsafe { instance.create_device(*PHYSICAL, &wanted, None) }
 }
 
 struct Mapped {
@@ -75,13 +95,26 @@ struct Mapped {
     start: *mut u8,
 }
 
+/// The first of the allowed types of memory that the host can map and need not flush.
+fn memory_type(allowed: u32) -> u32 {
+    let needed = vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT;
+    let memory = unsafe { INSTANCE.1.get_physical_device_memory_properties(*PHYSICAL) };
+    let serves = |&number: &u32| {
+        allowed >> number & 1 == 1
+            && memory.memory_types[number as usize].property_flags.contains(needed)
+    };
+    (0..memory.memory_type_count).find(serves).expect("Vulkan promises such a type")
+}
+
 unsafe fn upload(device: &Device, bytes: &[u8]) -> VkResult<Mapped> {
     let usage = vk::BufferUsageFlags::STORAGE_BUFFER;
     let wanted = vk::BufferCreateInfo::default().size(bytes.len() as u64).usage(usage);
     unsafe {
         let buffer = device.create_buffer(&wanted, None)?;
-        let size = device.get_buffer_memory_requirements(buffer).size;
+        let vk::MemoryRequirements { size, memory_type_bits, .. } =
+            device.get_buffer_memory_requirements(buffer);
         let wanted = vk::MemoryAllocateInfo::default().allocation_size(size);
+        let wanted = wanted.memory_type_index(memory_type(memory_type_bits));
         let memory = device.allocate_memory(&wanted, None)?;
         device.bind_buffer_memory(buffer, memory, 0)?;
         let start = device.map_memory(memory, 0, size, vk::MemoryMapFlags::empty())?.cast::<u8>();
@@ -142,6 +175,10 @@ unsafe fn dispatch(
             device.cmd_push_constants(commands[0], layout, compute, 0, pushed);
         }
         device.cmd_dispatch(commands[0], *groups as u32, 1, 1);
+        let written = vk::MemoryBarrier::default().src_access_mask(vk::AccessFlags::SHADER_WRITE);
+        let read = [written.dst_access_mask(vk::AccessFlags::HOST_READ)];
+        let (shader, host) = (vk::PipelineStageFlags::COMPUTE_SHADER, vk::PipelineStageFlags::HOST);
+        device.cmd_pipeline_barrier(commands[0], shader, host, Default::default(), &read, &[], &[]);
         device.end_command_buffer(commands[0])?;
         let submitted = [vk::SubmitInfo::default().command_buffers(&commands)];
         let mut best = Duration::MAX;
