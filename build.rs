@@ -95,4 +95,5 @@ fn main() {
         }
     }
     println!("cargo:rustc-env=GENX_LLVM_MAJOR={major}");
+    println!("cargo:rustc-env=GENX_LLVM_TOOLS={}", query("--bindir"));
 }

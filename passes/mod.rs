@@ -1,125 +1,133 @@
-//! The table of passes, and how one is run.
+//! The table of passes and their pipelines. No other file knows more than one folder below.
 
-pub mod ballot;
 mod common;
-pub mod emulate;
-mod expand;
-pub mod explain;
-mod finish;
-mod formulas;
-mod integers;
-mod kernel;
-mod mask_bits;
-pub mod masked;
-mod opencl;
-mod pin;
-pub mod shuffle;
-pub mod simplify;
-#[cfg_attr(not(llvm_at_least = "22"), path = "spirv/absent.rs")]
+mod emulate;
+mod genx;
+#[cfg(llvm_at_least = "22")]
 pub mod spirv;
-pub mod split;
-mod target;
-pub mod verify;
-pub mod views;
 
-use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
+use crate::driver::diagnostics::{Diagnostic, Severity, Sink, catching_panics};
 use crate::driver::options::{
     CPU, DISTINCT_ADDRESSES, FAST_MATH, KEEP_NANS, KERNEL, MATRIX_LAYOUT, NARROW_INDICES, OPTIMIZE,
     Options, STOP_AFTER, VALIDATE, WORKGROUP,
 };
-use crate::driver::{Session, Stage};
+use crate::driver::step::{Step, Work};
+use crate::driver::{Session, runner};
 use crate::ir::{Function, Module};
+use crate::target::Target;
+use genx::{CHECK_TARGET, finish, kernel};
 use std::ffi::CStr;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub enum Work {
-    Stages(&'static [Stage]),
-    /// All GenX stages; between `genx-kernel` and `genx-finish` if a kernel is named.
-    Pipeline,
-    /// A pass that also has work in a function without sites.
-    Function(fn(&mut Session, Function)),
-    /// A pass that needs the whole module.
-    Module(fn(&mut Session)),
-}
+type Pipeline = &'static [&'static [Step]];
+
+const STAGES: &[Step] = &[
+    CHECK_TARGET,
+    common::VIEWS,
+    genx::CHECK_VIEWS,
+    common::DESCRIPTORS,
+    common::EXPAND,
+    genx::FOLD,
+    genx::BALLOT,
+    genx::FULL,
+    genx::MASKED,
+    common::ODD_INTEGERS,
+    genx::BITS,
+    genx::PRUNE,
+    genx::DOUBTS,
+    genx::SPLIT,
+    genx::BROADCAST,
+    genx::SHUFFLE,
+    genx::SIMPLIFY,
+    genx::ADDRESS_CONSTANTS,
+    genx::PIN,
+];
+
+const GENX_KERNEL: Pipeline = &[
+    &[common::MEMREF_COPIES],
+    kernel::START,
+    common::CHECKS,
+    common::OPTIONS,
+    kernel::INLINING,
+    kernel::GRID,
+    &[common::OPENCL_ATOMICS, kernel::FENCES, common::ATOMIC_LOOPS, common::PREDICATED_MATHS],
+    kernel::END,
+];
+
+#[cfg(llvm_at_least = "22")]
+const SPIRV: Pipeline = &[
+    spirv::START,
+    common::CHECKS,
+    common::OPTIONS,
+    spirv::LIBRARY,
+    &[common::OPENCL_ATOMICS, common::MEMREF_COPIES, common::ATOMIC_LOOPS],
+    spirv::ADAPTATION,
+    spirv::CHECKS,
+    &[spirv::REGIONS, common::VIEWS.reshaping().refusing()],
+    spirv::PREPARATION,
+    spirv::LOWERING,
+];
 
 pub struct Pass {
     pub name: &'static CStr,
     pub options: &'static [&'static str],
-    pub work: Work,
+    pub plan: Plan,
 }
 
-const LOWERING_OPTIONS: &[&str] = &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES];
-
-const SPIRV_OPTIONS: &[&str] =
-    &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER];
-
-const fn lowering(name: &'static CStr, stages: &'static [Stage]) -> Pass {
-    Pass { name, options: LOWERING_OPTIONS, work: Work::Stages(stages) }
+pub enum Plan {
+    Fixed(Target, Pipeline),
+    /// The stages; between `genx-kernel` and `genx-finish` if there are kernels to build.
+    GenX,
+    Spirv,
+    /// Draws what the stages would do.
+    Explanation,
 }
 
-const GENX_PIPELINE: &[Stage] = &[
-    target::STAGE,
-    common::fast_math::STAGE,
-    views::GENX_SUBVIEW,
-    views::DESCRIPTORS,
-    expand::STAGE,
-    shuffle::FOLD_CONSTANTS,
-    ballot::STAGE,
-    masked::FULL,
-    masked::STAGE,
-    integers::STAGE,
-    mask_bits::STAGE,
-    simplify::PRUNE,
-    verify::DOUBTS,
-    split::STAGE,
-    shuffle::BROADCAST,
-    shuffle::SHUFFLE,
-    simplify::SIMPLIFY,
-    split::constant::HIDE_UNCOVERED,
-    pin::STAGE,
-];
+const STAGE_OPTIONS: &[&str] = &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES];
 
+const fn stages(name: &'static CStr, pipeline: Pipeline) -> Pass {
+    Pass { name, options: STAGE_OPTIONS, plan: Plan::Fixed(Target::GenX, pipeline) }
+}
+
+#[rustfmt::skip]
 pub const PASSES: &[Pass] = &[
     Pass {
         name: c"genx-lower",
-        options: &[
-            CPU,
-            OPTIMIZE,
-            VALIDATE,
-            DISTINCT_ADDRESSES,
-            KERNEL,
-            FAST_MATH,
-            KEEP_NANS,
-            NARROW_INDICES,
-            MATRIX_LAYOUT,
-        ],
-        work: Work::Pipeline,
+        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
+        plan: Plan::GenX,
     },
     Pass {
         name: c"genx-kernel",
-        options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT],
-        work: Work::Module(kernel::run),
+        options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
+        plan: Plan::Fixed(Target::GenX, GENX_KERNEL),
     },
-    Pass { name: c"genx-finish", options: &[CPU], work: Work::Module(finish::run) },
-    lowering(c"genx-subview", &[target::STAGE, views::GENX_SUBVIEW]),
-    lowering(c"genx-descriptors", &[target::STAGE, views::DESCRIPTORS]),
-    lowering(c"genx-expand", &[target::STAGE, expand::STAGE]),
-    lowering(c"genx-fold", &[target::STAGE, shuffle::FOLD_CONSTANTS]),
-    lowering(c"genx-ballot", &[target::STAGE, ballot::STAGE]),
-    lowering(c"genx-full", &[target::STAGE, masked::FULL]),
-    lowering(c"genx-masked", &[target::STAGE, masked::STAGE]),
-    lowering(c"genx-integers", &[target::STAGE, integers::STAGE]),
-    lowering(c"genx-bits", &[target::STAGE, mask_bits::STAGE]),
-    lowering(c"genx-prune", &[target::STAGE, simplify::PRUNE]),
-    lowering(c"genx-split", &[target::STAGE, verify::DOUBTS, split::STAGE]),
-    lowering(c"genx-broadcast", &[target::STAGE, shuffle::BROADCAST]),
-    lowering(c"genx-shuffle", &[target::STAGE, shuffle::BROADCAST, shuffle::SHUFFLE]),
-    lowering(c"genx-simplify", &[target::STAGE, simplify::SIMPLIFY]),
-    lowering(c"genx-pin", &[target::STAGE, split::constant::HIDE_UNCOVERED, pin::STAGE]),
-    Pass { name: c"print<genx-plan>", options: LOWERING_OPTIONS, work: Work::Module(explain::run) },
-    Pass { name: c"genx-emulate", options: &[], work: Work::Module(emulate::run) },
-    Pass { name: c"genx-verify", options: &[CPU], work: Work::Function(verify::run) },
-    Pass { name: c"spirv-lower", options: SPIRV_OPTIONS, work: Work::Module(spirv::run) },
+    Pass { name: c"genx-finish", options: &[CPU, STOP_AFTER], plan: Plan::Fixed(Target::GenX, &[finish::STEPS]) },
+    stages(c"genx-subview", &[&[CHECK_TARGET, common::VIEWS, genx::CHECK_VIEWS]]),
+    stages(c"genx-descriptors", &[&[CHECK_TARGET, common::DESCRIPTORS]]),
+    stages(c"genx-expand", &[&[CHECK_TARGET, common::EXPAND]]),
+    stages(c"genx-fold", &[&[CHECK_TARGET, genx::FOLD]]),
+    stages(c"genx-ballot", &[&[CHECK_TARGET, genx::BALLOT]]),
+    stages(c"genx-full", &[&[CHECK_TARGET, genx::FULL]]),
+    stages(c"genx-masked", &[&[CHECK_TARGET, genx::MASKED]]),
+    stages(c"genx-integers", &[&[CHECK_TARGET, common::ODD_INTEGERS]]),
+    stages(c"genx-bits", &[&[CHECK_TARGET, genx::BITS]]),
+    stages(c"genx-prune", &[&[CHECK_TARGET, genx::PRUNE]]),
+    stages(c"genx-split", &[&[CHECK_TARGET, genx::DOUBTS, genx::SPLIT]]),
+    stages(c"genx-broadcast", &[&[CHECK_TARGET, genx::BROADCAST]]),
+    stages(c"genx-shuffle", &[&[CHECK_TARGET, genx::BROADCAST, genx::SHUFFLE]]),
+    stages(c"genx-simplify", &[&[CHECK_TARGET, genx::SIMPLIFY]]),
+    stages(c"genx-pin", &[&[CHECK_TARGET, genx::ADDRESS_CONSTANTS, genx::PIN]]),
+    Pass { name: c"print<genx-plan>", options: STAGE_OPTIONS, plan: Plan::Explanation },
+    Pass {
+        name: c"genx-emulate",
+        options: &[STOP_AFTER],
+        plan: Plan::Fixed(Target::Host, &[&[common::OPENCL_ATOMICS], emulate::STEPS]),
+    },
+    Pass { name: c"genx-verify", options: &[CPU], plan: Plan::Fixed(Target::GenX, &[genx::verify::STEPS]) },
+    Pass {
+        name: c"spirv-lower",
+        options: &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
+        plan: Plan::Spirv,
+    },
 ];
 
 impl Pass {
@@ -130,7 +138,13 @@ impl Pass {
     }
 
     pub fn runs_on_functions(&self) -> bool {
-        matches!(self.work, Work::Stages(_) | Work::Function(_) | Work::Pipeline)
+        match self.plan {
+            Plan::Fixed(_, pipeline) => {
+                !pipeline.concat().iter().any(|step| matches!(step.work, Work::Module(_)))
+            }
+            Plan::GenX => true,
+            Plan::Spirv | Plan::Explanation => false,
+        }
     }
 
     /// `run`, with the options as a pipeline spells them.
@@ -159,64 +173,56 @@ impl Pass {
         only: Option<Function>,
         sink: &mut dyn Sink,
     ) -> bool {
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
-            let mut session = Session::new(module, options, sink);
-            match (&self.work, only) {
-                (Work::Stages(stages), Some(function)) => session.run_stages(function, stages),
-                (Work::Stages(stages), None) => session.run_stages_everywhere(stages),
-                (Work::Function(run), only) => {
-                    for function in chosen_functions(module, only) {
-                        run(&mut session, function);
-                    }
-                }
-                (Work::Pipeline, only) => run_pipeline(&mut session, only),
-                (Work::Module(run), _) => run(&mut session),
-            }
+        let outcome = catching_panics(|| {
+            let mut session = Session::new(module, Target::GenX, options, sink);
+            self.plan.run(&mut session, only);
             if only.is_none() {
                 session.erase_unused_declarations();
             }
             session.changed()
-        }));
-        outcome.unwrap_or_else(|panic| {
-            let cause = panic
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(panic.downcast_ref::<&str>().copied());
-            let message = format!(
-                "internal error: {}; the module may be partly lowered",
-                cause.unwrap_or("a panic without a message")
-            );
-            sink.report(Diagnostic::new(Severity::Error, None, message), c"Internal", None);
+        });
+        outcome.unwrap_or_else(|mut error| {
+            error.message += "; the module may be partly lowered";
+            sink.report(error, c"Internal", None);
             true
         })
     }
 }
 
-fn chosen_functions(module: Module, only: Option<Function>) -> Vec<Function> {
-    only.map_or_else(|| module.defined_functions(), |one| vec![one])
-}
-
-fn run_pipeline(session: &mut Session, only: Option<Function>) {
-    let lower = |session: &mut Session| session.run_stages_everywhere(GENX_PIPELINE);
-    match only {
-        _ if session.options.kernels.is_empty() => {
-            for function in chosen_functions(session.module, only) {
-                let errors = session.error_count();
-                session.run_stages(function, GENX_PIPELINE);
-                if session.error_count() == errors {
-                    common::matrices::make_column_major(session, function);
-                }
+impl Plan {
+    fn run(&self, session: &mut Session, only: Option<Function>) {
+        let only = only.and_then(Function::as_definition);
+        let has_kernels = session.options.is_emitted || !session.options.kernels.is_empty();
+        match *self {
+            Plan::Fixed(target, pipeline) => {
+                session.target = target;
+                runner::run(session, pipeline, only)
             }
-        }
-        Some(_) => {
-            session.refuse_module("kernel=NAME needs the whole module, not one function".into())
-        }
-        None => {
-            for step in [kernel::run, lower, finish::run] {
-                if session.error_count() == 0 {
-                    step(session);
-                }
+            Plan::GenX if !has_kernels => runner::run(session, &[common::OPTIONS, STAGES], only),
+            Plan::GenX if only.is_some() => {
+                session.refuse_module("kernel=NAME needs the whole module, not one function".into())
             }
+            Plan::GenX => {
+                runner::run(session, &[GENX_KERNEL, &[STAGES, finish::STEPS]].concat(), None)
+            }
+            Plan::Spirv => lower_for_spirv(session),
+            Plan::Explanation => genx::explain::run(session, STAGES),
         }
     }
+}
+
+#[cfg(llvm_at_least = "22")]
+fn lower_for_spirv(session: &mut Session) {
+    match spirv::target(session.module, session.options) {
+        Ok(target) => session.target = target,
+        Err(rule) => return session.refuse_module(rule),
+    }
+    let checks = if session.options.is_emitted { &[] } else { spirv::FOR_LLC };
+    runner::run(session, &[SPIRV, &[checks]].concat(), None);
+}
+
+#[cfg(not(llvm_at_least = "22"))]
+fn lower_for_spirv(session: &mut Session) {
+    let rule = "needs LLVM 22, for whose llc it prepares code; this plugin is for an older LLVM";
+    session.refuse_module(rule.into());
 }

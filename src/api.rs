@@ -3,10 +3,12 @@
 mod binary;
 mod emit;
 mod genx;
+#[cfg(llvm_at_least = "22")]
 mod portable;
 mod tool;
 mod workshop;
 
+use crate::target::spirv::Flavour;
 pub use emit::{Emitted, Format, Tools};
 
 use crate::driver::diagnostics::{Collector, Diagnostic, Severity};
@@ -61,10 +63,7 @@ pub struct Lowering {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Target {
     GenX,
-    /// SPIR-V, for the environment that the module's triple names.
     Spirv,
-    OpenCl,
-    Vulkan,
 }
 
 /// What a run without errors did.
@@ -99,19 +98,25 @@ impl Lowering {
         }
     }
 
-    /// The `spirv-lower` pipeline, which needs LLVM 22 and has none of the GenX options.
+    /// The `spirv-lower` pipeline, which needs LLVM 22. An option for GenX makes `run` and `emit` an error.
     pub fn spirv() -> Lowering {
         Lowering { target: Target::Spirv, ..Lowering::genx() }
     }
 
     /// `spirv`, for an OpenCL kernel, whatever the module's triple.
     pub fn opencl() -> Lowering {
-        Lowering { target: Target::OpenCl, ..Lowering::genx() }
+        Lowering::for_environment(Flavour::Kernel)
     }
 
     /// `spirv`, for a Vulkan compute shader, whatever the module's triple.
     pub fn vulkan() -> Lowering {
-        Lowering { target: Target::Vulkan, ..Lowering::genx() }
+        Lowering::for_environment(Flavour::Shader)
+    }
+
+    fn for_environment(flavour: Flavour) -> Lowering {
+        let mut lowering = Lowering::spirv();
+        lowering.options.environment = Some(flavour);
+        lowering
     }
 
     /// Makes an entry point of the function with this name. Each call adds one.
@@ -150,7 +155,7 @@ impl Lowering {
         self
     }
 
-    /// The programs that `emit` runs for GenX.
+    /// The programs that `emit` runs.
     pub fn tools(mut self, tools: Tools) -> Lowering {
         self.tools = tools;
         self
@@ -197,18 +202,49 @@ impl Lowering {
 
     /// Lowers `module`.
     pub fn run(&self, module: &Module) -> Result<Report, Error> {
-        match self.target {
-            Target::GenX => Ok(self.run_pass("genx-lower", module)?.0),
-            Target::Spirv | Target::OpenCl | Target::Vulkan => portable::lower(self, module),
+        self.expect_own_options()?;
+        let pass = match self.target {
+            Target::GenX => "genx-lower",
+            Target::Spirv => "spirv-lower",
+        };
+        Ok(self.run_pass(pass, module)?.0)
+    }
+
+    /// Builds the kernels of `module`, which stays as it is. For GenX, `optimize` is on unless it was turned off.
+    pub fn emit(&self, module: &Module, format: Format) -> Result<Emitted, Error> {
+        if self.target == Target::Spirv && format != Format::Spirv {
+            return Err(Error::saying("only GenX has machine code"));
+        }
+        let (mut lowering, copy) = (self.clone(), module.clone());
+        lowering.options.is_emitted = true;
+        lowering.options.optimize = self.optimize.unwrap_or(self.target == Target::GenX);
+        let said = lowering.run(&copy)?.diagnostics;
+        let built = match self.target {
+            Target::GenX => genx::build(&lowering, &copy, format),
+            #[cfg(llvm_at_least = "22")]
+            Target::Spirv => portable::build(&lowering, &copy),
+            #[cfg(not(llvm_at_least = "22"))]
+            Target::Spirv => unreachable!("the pass has refused this LLVM"),
+        };
+        match built {
+            Ok(emitted) => Ok(Emitted { diagnostics: said, ..emitted }),
+            Err(error) => Err(Error { diagnostics: [said, error.diagnostics].concat() }),
         }
     }
 
-    /// Lowers `module`, and builds its kernels. For GenX, `optimize` is on unless it was turned off.
-    pub fn emit(&self, module: &Module, format: Format) -> Result<Emitted, Error> {
-        match self.target {
-            Target::GenX => genx::emit(self, module, format),
-            _ if format != Format::Spirv => Err(Error::saying("only GenX has machine code")),
-            Target::Spirv | Target::OpenCl | Target::Vulkan => portable::emit(self, module),
+    fn expect_own_options(&self) -> Result<(), Error> {
+        let options = &self.options;
+        let owners = [
+            ("cpu", options.cpu.is_some(), Target::GenX),
+            ("optimize", options.optimize, Target::GenX),
+            ("validate", options.validate, Target::GenX),
+            ("distinct_addresses", options.distinct_addresses, Target::GenX),
+            ("workgroup", options.workgroup.is_some(), Target::Spirv),
+        ];
+        match owners.into_iter().find(|&(_, is_set, owner)| is_set && owner != self.target) {
+            Some((name, _, Target::GenX)) => Err(Error::saying(format!("{name} is for GenX only"))),
+            Some((name, ..)) => Err(Error::saying(format!("{name} is for OpenCL and Vulkan only"))),
+            None => Ok(()),
         }
     }
 

@@ -29,4 +29,6 @@ pub mod plan;
 #[allow(unsafe_code)]
 mod plugin;
 #[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
 pub mod target;

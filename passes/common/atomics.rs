@@ -10,9 +10,9 @@ use crate::decode::atomic::{Action, Atomic, without_cast};
 use crate::driver::Session;
 use crate::ir::AtomicOperation::{LLVMAtomicRMWBinOpOr, LLVMAtomicRMWBinOpXchg};
 use crate::ir::IntPredicate::{LLVMIntEQ, LLVMIntNE};
-use crate::ir::{Block, Builder, Call, Function, Value};
+use crate::ir::{Block, Builder, Call, Definition, Value};
 
-pub fn lower_calls(session: &mut Session, function: Function) {
+pub fn run(session: &mut Session, function: Definition) {
     // Blocks are split from their ends.
     for (call, _) in function.calls_and_moves().0.into_iter().rev() {
         let Some(atomic) = Atomic::decode(call) else { continue };
@@ -24,7 +24,6 @@ pub fn lower_calls(session: &mut Session, function: Function) {
             session.replace(call, new);
         }
     }
-    session.erase_orphans();
 }
 
 fn build(builder: &Builder, call: Call, Atomic { action, pointer, how }: Atomic) -> Value {
@@ -57,7 +56,7 @@ fn build(builder: &Builder, call: Call, Atomic { action, pointer, how }: Atomic)
             let before = call.block();
             let (after, failed) =
                 (Block::split_before(call.instruction()), Block::split_before(report));
-            before.last().expect("a split adds a branch").erase();
+            before.terminator().erase();
             builder.at_end(before);
             builder.branch_if(has_stored, after, failed);
             has_stored

@@ -1,6 +1,7 @@
 //! A device has no stack that grows, so one variable serves all the rounds of a loop. A round must
 //! therefore not hand its address on.
 
+use crate::decode::call_graph::needed;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Function, Instruction, Value};
@@ -9,9 +10,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const RULE: &str = "a device has one variable for all the rounds of a loop, so the address of this \
     one must not be stored or reach the next round";
 
-pub fn check(session: &mut Session, functions: &[Function]) {
+pub fn check(session: &mut Session) {
     let mut seen = FxHashSet::default();
-    for &function in functions {
+    for function in needed(session.module, session.target) {
         if !function.blocks().skip(1).flat_map(Block::instructions).any(|at| at.is(LLVMAlloca)) {
             continue;
         }

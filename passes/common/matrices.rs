@@ -3,28 +3,30 @@
 //!
 //!     multiply(%a, %b, m, n, k)    =>    multiply(%b, %a, k, n, m)
 
-use crate::driver::Session;
 use crate::driver::options::MatrixLayout;
-use crate::ir::{Call, Function};
+use crate::driver::{Session, Sites, Stage};
+use crate::ir::{Call, Definition, Function};
 
 /// The name that MLIR gives every module that it translates.
 const MLIR_SOURCE: &str = "LLVMDialectModule";
 
-pub fn check(session: &mut Session, function: Function) {
+pub const STAGE: Stage = Stage { check: |_, _| {}, run: make_column_major };
+
+pub fn check(session: &mut Session, function: Definition) {
     if session.options.matrix_layout.is_some() || session.module.source_name() != MLIR_SOURCE {
         return;
     }
-    if let Some(&call) = matrix_calls(function).first() {
+    if let Some(&call) = matrix_calls(*function).first() {
         let rule = "MLIR means a matrix by rows, and LLVM by columns; say which with --matrix-layout row-major or column-major, or with the pass option matrix-layout=";
         session.refuse(call, rule.into());
     }
 }
 
-pub fn make_column_major(session: &mut Session, function: Function) {
+fn make_column_major(session: &mut Session, sites: &Sites) {
     if session.options.matrix_layout != Some(MatrixLayout::RowMajor) {
         return;
     }
-    for call in matrix_calls(function) {
+    for call in matrix_calls(sites.function) {
         let mut arguments = Vec::from_iter(call.arguments());
         let (last, mut callee) = (arguments.len() - 1, call.callee());
         if callee.intrinsic_stem().is_some_and(|stem| stem == "matrix.multiply") {

@@ -20,5 +20,4 @@ pub fn define_rounding(session: &mut Session, functions: &[Function]) {
     builder.at_end(rounding.append_block());
     let bits = to_bfloat(&builder, rounding.parameters().next().expect("the float"));
     builder.ret(Some(builder.bitcast(bits, half)));
-    session.note_change();
 }

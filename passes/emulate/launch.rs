@@ -100,7 +100,6 @@ impl Launch {
         }
         builder.ret(None);
         runtime::offer_launch(builder);
-        session.note_change();
     }
 }
 
@@ -117,7 +116,7 @@ fn entry_point(builder: &Builder, kernel: Function, floor: u64) -> Function {
         let slot = builder.gep(pointer, list, &[builder.int(64, index.into())]);
         let (given, ty) = (builder.load(pointer, slot, 8).value(), parameter.ty());
         if kernel.parameter_has_flag(index, "byval") {
-            own_copy(builder, given, kernel.passed_type(index), ty)
+            own_copy(builder, given, kernel.copied_type(index).expect("it is passed by value"), ty)
         } else if ty.is_pointer() && ty.address_space() == Some(LOCAL) {
             builder.from_bits(local_argument(builder, given, floor), ty)
         } else {

@@ -167,7 +167,6 @@ fn redirect(session: &mut Session, access: Instruction, position: usize) {
         session.begin(access);
         let host = host_pointer(&session.builder, pointer, pointer.ty().in_space(PRIVATE));
         access.set_operand(position, host);
-        session.note_change();
     }
 }
 
@@ -230,7 +229,6 @@ fn tag_constants(session: &mut Session, functions: &[Function]) {
     for found in constants.found {
         if matches!(local_cast(found), Some((GENERIC, _) | (_, GENERIC))) {
             found.replace_uses_with(cast(&session.builder, found));
-            session.note_change();
         }
     }
 }
@@ -243,7 +241,6 @@ fn place_variables(session: &mut Session) -> u64 {
     if variables.is_empty() {
         return FIRST_VARIABLE;
     }
-    session.note_change();
     // These lists may only name globals, and keep nothing that a run needs.
     let is_list =
         |global: &Global| matches!(&*global.value().name(), "llvm.used" | "llvm.compiler.used");

@@ -17,20 +17,19 @@ mod maths;
 mod message;
 mod operation;
 mod product;
-pub mod region;
 mod region_copy;
 mod runtime;
 mod thread;
 mod tile;
 
-use super::opencl;
-use crate::decode::atomic::Atomic;
 use crate::decode::callee::Callee;
 use crate::decode::message::Message;
 use crate::decode::region::AnyRegion;
+use crate::driver::step::Work::Module;
+use crate::driver::step::{Step, step};
 use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Function, Opcode, Type, Value};
-use crate::passes::common::atomics;
+use crate::rules::opencl;
 use frame::Frame;
 use launch::Launch;
 use operation::Operation;
@@ -39,19 +38,22 @@ use region_copy::RegionCopier;
 /// Every byte of an undefined value. As an i1 it is true, and as an address it is never mapped.
 const JUNK_BYTE: u8 = 0xA5;
 
-pub fn run(session: &mut Session) {
+pub const STEPS: &[Step] =
+    &[step("check-emulated", Module(check_all)).checking(), step("emulate", Module(run))];
+
+fn check_all(session: &mut Session) {
     let functions = session.module.defined_functions();
     runtime::check_hooks(session);
     for &function in &functions {
         check(session, function);
     }
     local::check(session, &functions);
-    if session.error_count() > 0 {
-        return;
-    }
+}
+
+fn run(session: &mut Session) {
+    let functions = session.module.defined_functions();
     let launch = Launch::of(session.module, &functions);
     for &function in &functions {
-        atomics::lower_calls(session, function);
         opencl::lower_all(session, function);
         let mut frame = Frame::new(function, launch.reaches(function));
         if frame.is_checked {
@@ -76,7 +78,6 @@ fn check(session: &mut Session, function: Function) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
-            _ if Atomic::decode(at).is_some() => Ok(()),
             _ if opencl::is_built_in(at.callee()) && opencl::is_known(at) => Ok(()),
             _ => Operation::decode(at).map_or(Ok(()), |decoded| decoded.map(drop)),
         };

@@ -11,7 +11,7 @@ use crate::decode::mangling::plain_name;
 use crate::decode::work_item::WorkItem;
 use crate::decode::{Refusal, expect_arguments};
 use crate::ir::{Builder, Call, IntPredicate, Value};
-use crate::passes::opencl;
+use crate::rules::opencl;
 use crate::target::dpas::Product;
 use crate::target::intrinsics::base_name;
 

@@ -28,7 +28,7 @@ pub struct Emitted {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// The programs that build GenX kernels. A name without a folder is looked up on PATH.
+/// The programs that build kernels. A name without a folder is looked up on PATH.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tools {
@@ -36,6 +36,8 @@ pub struct Tools {
     pub translator: PathBuf,
     /// Intel's offline compiler: `ocloc` by default.
     pub ocloc: PathBuf,
+    /// LLVM's back end, for OpenCL and Vulkan: by default the `llc` of the LLVM that this was built with.
+    pub llc: PathBuf,
     /// How long each may run before it is stopped: 300 seconds by default.
     pub timeout: Duration,
 }
@@ -45,6 +47,7 @@ impl Default for Tools {
         Tools {
             translator: concat!("llvm-spirv-", env!("GENX_LLVM_MAJOR")).into(),
             ocloc: "ocloc".into(),
+            llc: concat!(env!("GENX_LLVM_TOOLS"), "/llc").into(),
             timeout: Duration::from_secs(300),
         }
     }

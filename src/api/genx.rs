@@ -4,11 +4,9 @@ use super::tool::Tool;
 use super::workshop::Workshop;
 use super::{Emitted, Error, Format, Lowering, binary};
 use crate::target::cpu::{Cpu, Model};
-use crate::{Diagnostic, Severity};
 use inkwell::attributes::AttributeLoc;
 use inkwell::module::Module;
 use inkwell::values::FunctionValue;
-use std::fs;
 
 const EXTENSIONS: &str = "--spirv-ext=+SPV_INTEL_vector_compute,+SPV_INTEL_float_controls2,+SPV_KHR_float_controls,\
     +SPV_KHR_bit_instructions,+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max";
@@ -25,52 +23,26 @@ const NO_CPU: &str =
 /// The releases of ocloc are numbered by their year. That of Debian 12 is of 2022.
 const LAST_FAULTY_YEAR: u32 = 22;
 
-pub fn emit(lowering: &Lowering, module: &Module, format: Format) -> Result<Emitted, Error> {
-    let mut diagnostics = lower(lowering, module)?;
+pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Emitted, Error> {
+    // `genx-lower` has given the verifier's warnings.
+    lowering.run_pass("genx-verify", lowered)?;
+    // Line tables must not change the machine code, and the back end fails on some.
+    lowered.strip_debug_info();
+    lowered.verify().map_err(|error| {
+        Error::saying(format!("internal error, the output is invalid: {error}"))
+    })?;
     let kernels: Vec<FunctionValue> =
-        module.get_functions().filter(|function| function.count_basic_blocks() > 0).collect();
+        lowered.get_functions().filter(|function| function.count_basic_blocks() > 0).collect();
     let names: Vec<String> =
         kernels.iter().map(|kernel| kernel.get_name().to_string_lossy().into()).collect();
     let built = device(lowering, &kernels)
-        .and_then(|device| build(lowering, module, format, device, &names));
-    match built {
-        Ok(bytes) => Ok(Emitted { bytes, layout: None, diagnostics }),
-        Err(cause) => {
-            let noun = if names.len() == 1 { "kernel" } else { "kernels" };
-            let names: Vec<String> = names.iter().map(|name| format!("{name:?}")).collect();
-            let message = format!("cannot build the {noun} {}: {cause}", names.join(", "));
-            diagnostics.push(Diagnostic::new(Severity::Error, None, message));
-            Err(Error { diagnostics })
-        }
-    }
-}
-
-fn lower(lowering: &Lowering, module: &Module) -> Result<Vec<Diagnostic>, Error> {
-    let mut stages = lowering.clone().optimize(lowering.optimize.unwrap_or(true));
-    stages.options.kernels.clear();
-    // `genx-kernel` applies these.
-    stages = stages.fast_math(false).keep_nans(false);
-    let mut said = Vec::new();
-    let steps = [
-        (lowering, "genx-kernel"),
-        (&stages, "genx-lower"),
-        (&stages, "genx-finish"),
-        (&stages, "genx-verify"),
-    ];
-    for (lowering, pass) in steps {
-        match lowering.run_pass(pass, module) {
-            // `genx-lower` has given the verifier's warnings.
-            Ok(_) if pass == "genx-verify" => {}
-            Ok((report, _)) => said.extend(report.diagnostics),
-            Err(error) => return Err(Error { diagnostics: [said, error.diagnostics].concat() }),
-        }
-    }
-    // Line tables must not change the machine code, and the back end fails on some.
-    module.strip_debug_info();
-    module.verify().map_err(|error| {
-        Error::saying(format!("internal error, the output is invalid: {error}"))
+        .and_then(|device| run_tools(lowering, lowered, format, device, &names));
+    let bytes = built.map_err(|cause| {
+        let noun = if names.len() == 1 { "kernel" } else { "kernels" };
+        let names: Vec<String> = names.iter().map(|name| format!("{name:?}")).collect();
+        Error::saying(format!("cannot build the {noun} {}: {cause}", names.join(", ")))
     })?;
-    Ok(said)
+    Ok(Emitted { bytes, layout: None, diagnostics: Vec::new() })
 }
 
 /// ocloc's name for the device that all kernels were lowered for.
@@ -90,20 +62,18 @@ fn device(lowering: &Lowering, kernels: &[FunctionValue]) -> Result<&'static str
 
 /// The tools run in a folder of their own, on files with fixed names, so that no name of the user's
 /// reaches a command line.
-fn build(
+fn run_tools(
     lowering: &Lowering,
     module: &Module,
     format: Format,
     device: &str,
     kernels: &[String],
 ) -> Result<Vec<u8>, String> {
-    let workshop = &Workshop::open().map_err(|error| format!("no temporary folder: {error}"))?;
-    let (tools, folder) = (&lowering.tools, workshop.folder());
+    let (workshop, tools) = (&Workshop::open()?, &lowering.tools);
     let translator = Tool { program: &tools.translator, remedy: NO_TRANSLATOR, workshop, lowering };
     let ocloc = Tool { program: &tools.ocloc, remedy: NO_OCLOC, workshop, lowering };
 
-    fs::write(folder.join("k.bc"), module.write_bitcode_to_memory().as_slice())
-        .map_err(unwritten)?;
+    workshop.write("k.bc", module.write_bitcode_to_memory().as_slice())?;
     translator.run(&[
         "k.bc",
         "-o",
@@ -129,7 +99,7 @@ fn build(
 
     // ocloc names a file after each kernel, so the kernels first get names that are safe as files.
     let (renamed, files) = binary::with_plain_sections(&elf, kernels)?;
-    fs::write(folder.join("renamed.bin"), renamed).map_err(unwritten)?;
+    workshop.write("renamed.bin", &renamed)?;
     ocloc.run(&["disasm", "-file", "renamed.bin", "-device", device, "-dump", "dump"])?;
     let mut text = String::new();
     for (kernel, file) in kernels.iter().zip(files) {
@@ -155,8 +125,4 @@ fn expect_sound_release(ocloc: &Tool, device: &str) -> Result<(), String> {
         )),
         _ => Ok(()),
     }
-}
-
-fn unwritten(error: std::io::Error) -> String {
-    format!("cannot write a temporary file: {error}")
 }

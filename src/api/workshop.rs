@@ -1,10 +1,10 @@
 //! The temporary folder in which outside programs run. Neither they nor the folder outlive it, even
 //! if this process is killed.
 
-use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::{fs, io};
 use tempfile::TempDir;
 
 /// It leads the process group of the programs. Its input ends when we close that, or die.
@@ -17,7 +17,11 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    pub fn open() -> io::Result<Workshop> {
+    pub fn open() -> Result<Workshop, String> {
+        Workshop::start().map_err(|error| format!("no temporary folder: {error}"))
+    }
+
+    fn start() -> io::Result<Workshop> {
         let folder = tempfile::tempdir()?;
         let warden = Command::new("/bin/sh")
             .args(["-c", WARDEN])
@@ -32,6 +36,11 @@ impl Workshop {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        fs::write(self.folder().join(name), bytes)
+            .map_err(|error| format!("cannot write a temporary file: {error}"))
     }
 
     pub fn command(&self, program: &Path) -> Command {

@@ -59,7 +59,7 @@ impl Contiguous {
         let place = usize::from(is_store);
         let data = || is_store.then(|| at.operand(0));
         if at.is(LLVMLoad) || at.is(LLVMStore) {
-            let (pointer, align) = (at.operand(place), at.access_alignment());
+            let (pointer, align) = (at.operand(place), u64::from(at.alignment()));
             let plain = Contiguous { at, data: data(), pointer, align, mask: None, length: None };
             return at.is_plain_access().then_some(plain);
         }

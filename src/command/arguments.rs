@@ -8,7 +8,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const GENX_ONLY: [&str; 10] = [
+const GENX_ONLY: [&str; 9] = [
     "cpu",
     "optimize",
     "no-optimize",
@@ -18,9 +18,8 @@ const GENX_ONLY: [&str; 10] = [
     "explain",
     "translator",
     "ocloc",
-    "timeout",
 ];
-const SPIRV_ONLY: [&str; 2] = ["workgroup", "layout"];
+const SPIRV_ONLY: [&str; 3] = ["workgroup", "layout", "llc"];
 
 pub fn command() -> Command {
     let flag = |name: &'static str, help: &'static str| {
@@ -46,9 +45,10 @@ pub fn command() -> Command {
             Arg::new("matrix-layout").long("matrix-layout").value_name("NAME").value_parser(str::parse::<MatrixLayout>).help("How llvm.matrix.* holds a matrix: row-major, as MLIR means it, or column-major"),
             path("translator").long("translator").value_name("FILE").help(concat!("The SPIR-V translator; by default llvm-spirv-", env!("GENX_LLVM_MAJOR"), " on PATH")),
             path("ocloc").long("ocloc").value_name("FILE").help("Intel's offline compiler; by default ocloc on PATH"),
-            Arg::new("timeout").long("timeout").value_name("SECONDS").value_parser(value_parser!(u64).range(1..)).help("How long each of those two may run; 300 by default"),
+            path("llc").long("llc").value_name("FILE").help("LLVM's back end, for OpenCL and Vulkan; by default that of this LLVM"),
+            Arg::new("timeout").long("timeout").value_name("SECONDS").value_parser(value_parser!(u64).range(1..)).help("How long each of those tools may run; 300 by default"),
             Arg::new("triple").long("triple").value_name("TRIPLE").help("Give the module this triple, such as spirv64 or spirv1.5-unknown-vulkan1.2-compute"),
-            Arg::new("cpu").long("cpu").value_name("NAME").value_parser(str::parse::<Cpu>).help("Gen9, Gen11, XeLP, XeHPG, XeHPC, Xe2, Xe3 or a device name; by default each function's target-cpu, else Gen9, but --emit needs one"),
+            Arg::new("cpu").long("cpu").value_name("NAME").value_parser(str::parse::<Cpu>).help("A cpu such as Xe2, or a device such as bmg; a wrong name lists them all. By default each function's target-cpu, else Gen9, but --emit needs one"),
             flag("optimize", "Merge messages, use blocks, and drop what nobody reads; the default with --emit"),
             flag("no-optimize", "Leave that out").conflicts_with("optimize"),
             flag("validate", "Prove each rewrite"),
@@ -92,6 +92,7 @@ pub fn lowering(arguments: &ArgMatches) -> Lowering {
     let kernels = arguments.get_many::<String>("kernel").into_iter().flatten();
     kernels
         .fold(lowering, Lowering::kernel)
+        .tools(tools(arguments))
         .remarks(arguments.get_flag("remarks"))
         .narrow_indices(arguments.get_flag("narrow-indices"))
         .fast_math(arguments.get_flag("fast-math"))
@@ -114,8 +115,7 @@ fn for_genx(arguments: &ArgMatches) -> Lowering {
     let is_on = |flag: &str| arguments.get_flag(flag);
     let mut lowering = Lowering::genx()
         .validate(is_on("validate"))
-        .distinct_addresses(is_on("distinct-addresses"))
-        .tools(tools(arguments));
+        .distinct_addresses(is_on("distinct-addresses"));
     if is_on("optimize") || is_on("no-optimize") {
         lowering = lowering.optimize(is_on("optimize"));
     }
@@ -132,6 +132,9 @@ fn tools(arguments: &ArgMatches) -> Tools {
     }
     if let Some(ocloc) = arguments.get_one::<PathBuf>("ocloc") {
         tools.ocloc = ocloc.clone();
+    }
+    if let Some(llc) = arguments.get_one::<PathBuf>("llc") {
+        tools.llc = llc.clone();
     }
     if let Some(&seconds) = arguments.get_one("timeout") {
         tools.timeout = Duration::from_secs(seconds);

@@ -203,3 +203,19 @@ pub fn spirv_scope(scope: Value) -> Scope {
         _ => Scope::System,
     }
 }
+
+/// The address space that a pointer leads to. It is the generic one unless a cast says otherwise.
+pub fn space_before_casts(mut pointer: Value) -> u32 {
+    use Opcode::{LLVMAddrSpaceCast, LLVMBitCast, LLVMGetElementPtr};
+    /// Code that nothing reaches may hold a cycle.
+    const MOST_STEPS: usize = 1000;
+    for _ in 0..MOST_STEPS {
+        match (pointer.ty().address_space().expect("a pointer"), pointer.operator()) {
+            (GENERIC, Some(LLVMAddrSpaceCast | LLVMBitCast | LLVMGetElementPtr)) => {
+                pointer = pointer.operand(0)
+            }
+            (space, _) => return space,
+        }
+    }
+    GENERIC
+}

@@ -12,3 +12,8 @@ pub fn split(name: &str) -> Option<(&str, &str)> {
     let (length, rest) = rest.split_at(digits);
     rest.split_at_checked(length.parse().ok()?)
 }
+
+/// Undoes `split`.
+pub fn mangle(name: &str, codes: &str) -> String {
+    format!("_Z{}{name}{codes}", name.len())
+}

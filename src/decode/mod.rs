@@ -1,19 +1,25 @@
-//! Turns calls of GenX intrinsics into typed operations, and refuses malformed ones.
+//! Turns calls into typed operations, and refuses malformed ones.
 
 pub mod atomic;
+pub mod ballot;
 pub mod block2d;
+pub mod call_graph;
 pub mod callee;
 mod constants;
 pub mod dpas;
 pub mod liveness;
 pub mod mangling;
+pub mod memref_copy;
 pub mod message;
 pub mod opencl;
 pub mod operands;
 pub mod portable;
+pub mod precision;
 pub mod region;
 pub mod stops;
 pub mod user;
+pub mod variables;
+pub mod view;
 pub mod work_item;
 
 use crate::ir::{Call, Module, Type, Value};

@@ -1,8 +1,11 @@
 //! What a pass has to say.
 
-use crate::ir::{Function, SourceLocation, Value};
+use crate::ir::{Function, Instruction, SourceLocation, Value};
+use inkwell::llvm_sys::prelude::LLVMMetadataRef;
 use std::ffi::CStr;
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr;
 
 /// How serious a diagnostic is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +65,22 @@ impl fmt::Display for Diagnostic {
     }
 }
 
-pub(crate) fn function_of(at: Value) -> Function {
+/// What a diagnostic is about, for a host that shows the source itself.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub function: Function,
+    /// The debug location, or null. It lives as long as the context.
+    pub(crate) location: LLVMMetadataRef,
+}
+
+impl Place {
+    pub(crate) fn of(at: Value) -> Place {
+        let location = at.as_instruction().map_or(ptr::null_mut(), Instruction::raw_location);
+        Place { function: function_of(at), location }
+    }
+}
+
+fn function_of(at: Value) -> Function {
     match at.as_instruction() {
         Some(instruction) => instruction.function(),
         None => at.as_function().expect("a diagnostic is about an instruction or a function"),
@@ -72,8 +90,8 @@ pub(crate) fn function_of(at: Value) -> Function {
 /// Takes the diagnostics of one run of a pass.
 pub trait Sink {
     fn wants_remarks(&self) -> bool;
-    /// `at` is the instruction or the function concerned; `kind` names a remark in remark files.
-    fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, at: Option<Value>);
+    /// `kind` names a remark in remark files.
+    fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, place: Option<Place>);
     /// Takes the output of a printer pass.
     fn print(&mut self, text: &str);
 }
@@ -91,11 +109,23 @@ impl Sink for Collector {
         self.wants_remarks
     }
 
-    fn report(&mut self, diagnostic: Diagnostic, _: &'static CStr, _: Option<Value>) {
+    fn report(&mut self, diagnostic: Diagnostic, _: &'static CStr, _: Option<Place>) {
         self.diagnostics.push(diagnostic);
     }
 
     fn print(&mut self, text: &str) {
         self.printed += text;
     }
+}
+
+/// The result of `work`, or else its panic as an error.
+pub fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, Diagnostic> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let cause = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        let message = format!("internal error: {}", cause.unwrap_or("a panic without a message"));
+        Diagnostic::new(Severity::Error, None, message)
+    })
 }

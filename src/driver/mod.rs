@@ -1,18 +1,13 @@
-//! One run of a pass: its options, the instructions that concern it, and what it has to say.
+//! One run of a pass: its options, its steps, and what it has to say.
 
 pub mod diagnostics;
 pub mod explanation;
 pub mod options;
+pub mod runner;
 mod session;
 mod sites;
+pub mod step;
 
 pub use session::Session;
 pub use sites::Sites;
-
-/// One step of a pipeline, on one function.
-pub struct Stage {
-    /// Makes every refusal and changes nothing. All stages check before any runs, so a stage also
-    /// refuses what it would turn into something that a later stage refuses.
-    pub check: fn(&mut Session, &Sites),
-    pub run: fn(&mut Session, &Sites),
-}
+pub use step::Stage;

@@ -45,7 +45,7 @@ pub struct Options {
     pub validate: bool,
     /// The front end's promise that the enabled lanes of a scatter never collide.
     pub distinct_addresses: bool,
-    /// The step of `spirv-lower` that runs last.
+    /// The step that runs last.
     pub stop_after: Option<String>,
     /// The plain functions that become entry points.
     pub kernels: Vec<String>,
@@ -61,13 +61,18 @@ pub struct Options {
     pub matrix_layout: Option<MatrixLayout>,
     /// `spirv-lower` gives the module the triple of this environment.
     pub environment: Option<Flavour>,
-    /// `spirv-lower` works on a copy, whose binary is mended, so it may use what llc lacks.
-    pub is_mended: bool,
+    /// The module is a copy that `emit` builds, so nothing is linked to it, and nobody sees it after an error.
+    pub is_emitted: bool,
 }
 
 impl Options {
     pub fn changes_float_flags(&self) -> bool {
         self.fast_math || self.keep_nans
+    }
+
+    /// Whether a function needs the stages even if it has no sites.
+    pub fn changes_plain_code(&self) -> bool {
+        self.changes_float_flags() || self.matrix_layout == Some(MatrixLayout::RowMajor)
     }
 
     /// Parses options separated by semicolons, of which `valid` lists those that the pass takes.

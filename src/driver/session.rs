@@ -6,15 +6,20 @@ use super::sites::Sites;
 use crate::check::{Checker, Rewrite, Verdict};
 use crate::decode::Refusal;
 use crate::decode::callee::{Callee, Callees};
-use crate::driver::diagnostics::{Diagnostic, Severity, Sink};
+use crate::driver::diagnostics::{Diagnostic, Place, Severity, Sink};
 use crate::driver::options::Options;
 use crate::ir::{Builder, Call, Function, Instruction, Module, Opcode, SavedBody, Value};
+use crate::ir::{Definition, edit_count};
+use crate::target::Target;
 use crate::target::cpu::{self, Cpu};
+use crate::target::lacks::Lacks;
+use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
 use std::ffi::CStr;
 
 pub struct Session<'a> {
     pub module: Module,
+    pub target: Target,
     pub options: &'a Options,
     /// The cpu of the current function.
     pub cpu: &'static Cpu,
@@ -23,9 +28,12 @@ pub struct Session<'a> {
     /// Present while `print<genx-plan>` runs the pipeline.
     pub explanation: Option<Explanation>,
     pub sink: &'a mut dyn Sink,
+    /// The functions into which all calls are inlined.
+    pub flattened: FxHashSet<Definition>,
     checker: Checker,
     errors: usize,
-    changes: usize,
+    edits_at_start: u64,
+    has_edited_module: bool,
     /// Operands of erased instructions, which may have lost their last use.
     orphans: FxHashSet<Instruction>,
     /// The same in the order that they came, which is their order in memory too; some are erased.
@@ -35,10 +43,17 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(module: Module, options: &'a Options, sink: &'a mut dyn Sink) -> Session<'a> {
+    pub fn new(
+        module: Module,
+        target: Target,
+        options: &'a Options,
+        sink: &'a mut dyn Sink,
+    ) -> Session<'a> {
         Session {
             module,
+            target,
             options,
+            flattened: FxHashSet::default(),
             cpu: options.cpu.unwrap_or(cpu::DEFAULT),
             builder: Builder::new(module),
             callees: Callees::default(),
@@ -46,16 +61,11 @@ impl<'a> Session<'a> {
             sink,
             checker: Checker::default(),
             errors: 0,
-            changes: 0,
+            edits_at_start: edit_count(),
+            has_edited_module: false,
             orphans: FxHashSet::default(),
             orphan_queue: Vec::new(),
             replaced_callees: FxHashSet::default(),
-        }
-    }
-
-    pub fn run_stages_everywhere(&mut self, stages: &[Stage]) {
-        for function in self.module.defined_functions() {
-            self.run_stages(function, stages);
         }
     }
 
@@ -65,13 +75,13 @@ impl<'a> Session<'a> {
     }
 
     /// Runs the stages in turn, unless one of them refuses something in `function`.
-    pub fn run_stages(&mut self, function: Function, stages: &[Stage]) {
-        self.choose_cpu(function);
+    pub(super) fn run_stages(&mut self, definition: Definition, stages: &[Stage]) {
+        let function = *definition;
         let errors = self.errors;
         let mut sites = Sites::of(function, &mut self.callees);
         let has_work =
             !sites.is_empty() || self.options.optimize && !sites.wide_accesses.is_empty();
-        if !has_work && !self.options.changes_float_flags() {
+        if !has_work && !self.options.changes_plain_code() {
             return;
         }
         for stage in stages {
@@ -82,16 +92,17 @@ impl<'a> Session<'a> {
         }
         // Only a refuted rewrite is an error once changes have begun.
         let saved = self.options.validate.then(|| function.save_body());
-        let mut listed_at = self.changes;
+        let mut listed_at = edit_count();
         for stage in stages {
-            if self.changes > listed_at {
-                (sites, listed_at) = (Sites::of(function, &mut self.callees), self.changes);
+            if edit_count() > listed_at {
+                (sites, listed_at) = (Sites::of(function, &mut self.callees), edit_count());
             }
             (stage.run)(self, &sites);
             self.erase_orphans();
             if self.errors > errors {
                 return saved.into_iter().for_each(|saved| self.restore(function, saved));
             }
+            debug_assert!(definition.is_valid(), "a stage broke {}", function.name());
         }
     }
 
@@ -102,16 +113,39 @@ impl<'a> Session<'a> {
     }
 
     pub fn changed(&self) -> bool {
-        self.changes > 0
+        self.has_edited_module || edit_count() > self.edits_at_start
     }
 
-    pub fn change_count(&self) -> usize {
-        self.changes
+    /// Runs work that may erase any function, and so lets nothing that is known of one outlast it.
+    pub(super) fn edit_module(&mut self, work: fn(&mut Session)) {
+        self.erase_unused_declarations();
+        work(self);
+        self.erase_unused_declarations();
+        (self.builder, self.callees) = (Builder::new(self.module), Callees::default());
+        self.has_edited_module = true;
     }
 
-    /// Records a change that went through none of `commit`, `replace` and `erase`.
-    pub fn note_change(&mut self) {
-        self.changes += 1;
+    pub fn lacks(&self) -> Lacks {
+        self.target.lacks(self.cpu)
+    }
+
+    /// For the steps that only SPIR-V has.
+    pub fn flavour(&self) -> Flavour {
+        match self.target {
+            Target::OpenCl => Flavour::Kernel,
+            Target::Vulkan => Flavour::Shader,
+            Target::GenX | Target::Host => unreachable!("the target is not SPIR-V"),
+        }
+    }
+
+    /// Whether nothing will be linked to the module, so that only its entry points matter.
+    pub fn is_whole_program(&self) -> bool {
+        self.target == Target::GenX || self.options.is_emitted || !self.options.kernels.is_empty()
+    }
+
+    /// Whether a function that the module only declares can still get a definition.
+    pub fn may_be_linked(&self) -> bool {
+        self.target == Target::OpenCl && !self.is_whole_program()
     }
 
     pub fn error_count(&self) -> usize {
@@ -119,7 +153,7 @@ impl<'a> Session<'a> {
     }
 
     fn report(&mut self, severity: Severity, kind: &'static CStr, at: Value, message: String) {
-        self.sink.report(Diagnostic::new(severity, Some(at), message), kind, Some(at));
+        self.sink.report(Diagnostic::new(severity, Some(at), message), kind, Some(Place::of(at)));
     }
 
     /// Reports an error in an instruction or a function, which must then outlive the pass.
@@ -255,7 +289,6 @@ impl<'a> Session<'a> {
         instruction.operands().for_each(|operand| self.erase_if_unused(operand));
         self.orphans.remove(&instruction);
         self.replaced_callees.extend(instruction.callee());
-        self.changes += 1;
         instruction.erase();
     }
 
@@ -289,14 +322,6 @@ impl<'a> Session<'a> {
                 | LLVMShuffleVector | LLVMExtractValue | LLVMInsertValue
             )),
         }
-    }
-
-    /// Runs LLVM's own module passes, after which every handle is stale.
-    pub fn run_llvm_passes(&mut self, pipeline: &CStr) {
-        self.erase_unused_declarations();
-        self.module.run_passes(pipeline);
-        (self.builder, self.callees) = (Builder::new(self.module), Callees::default());
-        self.note_change();
     }
 
     /// Erases the declarations whose last call was lowered.

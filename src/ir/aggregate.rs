@@ -35,11 +35,11 @@ unsafe extern "C" {
 
 impl Builder {
     pub fn extract_path(&self, whole: Value, path: &[u32]) -> Value {
-        Value::wrap(unsafe { genx_extract_path(self.raw, whole.raw(), path.as_ptr(), path.len()) })
+        Value::built(unsafe { genx_extract_path(self.raw, whole.raw(), path.as_ptr(), path.len()) })
     }
 
     pub fn insert_path(&self, whole: Value, part: Value, path: &[u32]) -> Value {
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             genx_insert_path(self.raw, whole.raw(), part.raw(), path.as_ptr(), path.len())
         })
     }
@@ -47,7 +47,7 @@ impl Builder {
     /// An `llvm.masked.load` from a pointer, or an `llvm.masked.gather` from a vector of them.
     pub fn masked_read(&self, address: Value, align: u32, mask: Value, old: Value) -> Instruction {
         let address = self.point_to_data(address, old);
-        Instruction(Value::wrap(unsafe {
+        Instruction(Value::built(unsafe {
             genx_masked_read(self.raw, address.raw(), align, mask.raw(), old.raw())
         }))
     }
@@ -61,7 +61,7 @@ impl Builder {
         data: Value,
     ) -> Instruction {
         let address = self.point_to_data(address, data);
-        Instruction(Value::wrap(unsafe {
+        Instruction(Value::built(unsafe {
             genx_masked_write(self.raw, address.raw(), align, mask.raw(), data.raw())
         }))
     }

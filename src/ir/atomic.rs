@@ -1,6 +1,6 @@
-//! Atomic instructions, their orders and scopes, and the loop that stands in for an update.
+//! Atomic instructions, and their orders and scopes.
 
-use super::{AtomicOperation, Block, Builder, Instruction, Opcode, Value, copy_text};
+use super::{AtomicOperation, Builder, Instruction, Opcode, Value, copy_text};
 use inkwell::llvm_sys::LLVMAtomicOrdering::{self, *};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
@@ -8,6 +8,11 @@ use std::ffi::{CStr, c_char};
 
 unsafe extern "C" {
     fn genx_atomic_name(update: LLVMValueRef, length: *mut usize) -> *const c_char;
+    fn genx_build_fence(
+        builder: LLVMBuilderRef,
+        order: LLVMAtomicOrdering,
+        scope: *const c_char,
+    ) -> LLVMValueRef;
     fn genx_merged_order(atomic: LLVMValueRef) -> LLVMAtomicOrdering;
     fn genx_has_scope(atomic: LLVMValueRef, name: *const c_char) -> bool;
     fn genx_set_atomicity(atomic: LLVMValueRef, order: LLVMAtomicOrdering, scope: *const c_char);
@@ -33,6 +38,15 @@ pub struct Atomicity {
     pub scope: Scope,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum UpdateKind {
+    /// An exchange, or an integer operation that every GPU has.
+    Basic,
+    /// A sum, a difference or an extreme that passes over a NaN.
+    OnFloats,
+    Other,
+}
+
 impl Scope {
     fn name(self) -> &'static CStr {
         match self {
@@ -54,6 +68,10 @@ impl Scope {
 }
 
 impl Atomicity {
+    pub fn relaxed(scope: Scope) -> Atomicity {
+        Atomicity { order: LLVMAtomicOrderingMonotonic, scope }
+    }
+
     pub fn acquires(self) -> bool {
         self.order == LLVMAtomicOrderingAcquire || self.does_both()
     }
@@ -71,15 +89,6 @@ impl Atomicity {
 }
 
 impl Instruction {
-    /// The operation of an atomicrmw, as the IR spells it.
-    pub fn atomic_operation(self) -> Option<String> {
-        self.is(Opcode::LLVMAtomicRMW).then(|| unsafe {
-            let mut length = 0;
-            let start = genx_atomic_name(self.raw(), &mut length);
-            copy_text(start, length)
-        })
-    }
-
     /// For an atomic access, which operand is its pointer.
     pub fn atomic_pointer(self) -> Option<usize> {
         let is_atomic = || unsafe { LLVMGetOrdering(self.raw()) } != LLVMAtomicOrderingNotAtomic;
@@ -105,44 +114,21 @@ impl Instruction {
         Some(Atomicity { order: unsafe { genx_merged_order(self.raw()) }, scope })
     }
 
-    /// Makes the order of a cmpxchg that succeeds at least as strong as that of its failure.
-    #[cfg(llvm_at_least = "22")]
-    pub fn merge_orders(self) {
-        assert!(self.is(Opcode::LLVMAtomicCmpXchg));
-        unsafe { LLVMSetCmpXchgSuccessOrdering(self.raw(), genx_merged_order(self.raw())) }
-    }
-
     /// For an atomic access. A cmpxchg keeps as much of its order when it fails as LLVM allows.
     pub fn set_atomicity(self, how: Atomicity) {
         assert!(self.atomic_pointer().is_some());
-        unsafe { genx_set_atomicity(self.raw(), how.order, how.scope.name().as_ptr()) }
+        unsafe { genx_set_atomicity(self.edited(), how.order, how.scope.name().as_ptr()) }
     }
 }
 
 impl Builder {
-    /// Does what `update` does in a loop of cmpxchg before it, and gives the old value. For LLVM 14,
-    /// the operation must be `nand`, `fadd` or `fsub`.
-    pub fn update_in_a_loop(&self, update: Instruction) -> Value {
-        assert!(update.is(Opcode::LLVMAtomicRMW));
-        let (ty, before) = (update.ty(), update.block());
-        // Any first guess serves, since a wrong one only reads the value.
-        let guess = self.to_bits(ty.zero());
-        let after = Block::split_before(update);
-        let round = Block::split_before(before.last().expect("a split adds a branch"));
-        round.last().expect("a split adds a branch").erase();
-        self.before(update);
-        self.at_end(round);
-        let expected = self.phi(guess.ty());
-        let old = self.from_bits(expected.value(), ty);
-        let new = Value::wrap(unsafe { genx_atomic_result(self.raw, update.raw(), old.raw()) });
-        let how = update.atomicity().expect("an atomicrmw");
-        let pair = self.exchange(update.operand(0), expected.value(), self.to_bits(new), how);
-        expected.add_incoming(guess, before);
-        let found = self.extract_value(pair, 0);
-        self.branch_if(self.extract_value(pair, 1), after, round);
-        expected.add_incoming(found, round);
-        self.before(update);
-        old
+    /// What `update` stores where it finds `old`.
+    pub fn updated_value(&self, update: AtomicUpdate, old: Value) -> Value {
+        Value::built(unsafe { genx_atomic_result(self.raw, update.raw(), old.raw()) })
+    }
+
+    pub fn fence(&self, how: Atomicity) {
+        Value::built(unsafe { genx_build_fence(self.raw, how.order, how.scope.name().as_ptr()) });
     }
 
     pub fn atomic_update(
@@ -153,7 +139,7 @@ impl Builder {
         how: Atomicity,
     ) -> Value {
         let at = self.point_to(at, operand.ty()).raw();
-        let update = Value::wrap(unsafe {
+        let update = Value::built(unsafe {
             LLVMBuildAtomicRMW(self.raw, operation, at, operand.raw(), how.order, 0)
         });
         Instruction(update).set_atomicity(how);
@@ -174,10 +160,40 @@ impl Builder {
     fn exchange(&self, at: Value, expected: Value, new: Value, how: Atomicity) -> Value {
         let [at, expected, new] = [self.point_to(at, new.ty()), expected, new].map(Value::raw);
         let relaxed = LLVMAtomicOrderingMonotonic;
-        let pair = Value::wrap(unsafe {
+        let pair = Value::built(unsafe {
             LLVMBuildAtomicCmpXchg(self.raw, at, expected, new, relaxed, relaxed, 0)
         });
         Instruction(pair).set_atomicity(how);
         pair
     }
 }
+
+impl Value {
+    pub fn as_atomic_update(self) -> Option<AtomicUpdate> {
+        self.is(Opcode::LLVMAtomicRMW).then_some(AtomicUpdate(Instruction(self)))
+    }
+}
+
+impl AtomicUpdate {
+    pub fn kind(self) -> UpdateKind {
+        // By name, since the C API of each version lacks some operations.
+        let name = unsafe {
+            let mut length = 0;
+            let start = genx_atomic_name(self.raw(), &mut length);
+            copy_text(start, length)
+        };
+        match &name[..] {
+            "xchg" | "add" | "sub" | "and" | "or" | "xor" | "max" | "min" | "umax" | "umin" => {
+                UpdateKind::Basic
+            }
+            "fadd" | "fsub" | "fmax" | "fmin" => UpdateKind::OnFloats,
+            _ => UpdateKind::Other,
+        }
+    }
+}
+
+/// An atomicrmw.
+#[derive(Clone, Copy)]
+pub struct AtomicUpdate(Instruction);
+
+narrows!(AtomicUpdate => Instruction);

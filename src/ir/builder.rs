@@ -2,8 +2,8 @@
 
 use super::genx::Templates;
 use super::{
-    Block, Call, Effects, Function, Instruction, IntPredicate, Module, Opcode, Phi, Type, UNNAMED,
-    Value,
+    Block, Call, Effects, FloatPredicate, Function, Instruction, IntPredicate, Module, Opcode, Phi,
+    Type, UNNAMED, Value,
 };
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBuilderRef, LLVMValueRef};
@@ -13,6 +13,13 @@ use std::cell::RefCell;
 use std::iter;
 
 unsafe extern "C" {
+    fn genx_clone_as(
+        builder: LLVMBuilderRef,
+        model: LLVMValueRef,
+        result: Type,
+        operands: *const Value,
+        count: usize,
+    ) -> LLVMValueRef;
     fn genx_call(
         builder: LLVMBuilderRef,
         callee: LLVMValueRef,
@@ -28,8 +35,8 @@ unsafe extern "C" {
     ) -> LLVMValueRef;
 }
 
-/// A GenX declaration: the address of its static name, and its overloaded types.
-type DeclarationKey = (*const u8, SmallVec<[Type; 4]>);
+/// A GenX declaration: its name and its overloaded types.
+type DeclarationKey = (&'static str, SmallVec<[Type; 4]>);
 
 /// A place where instructions were inserted: after one instruction, if any, and before another.
 struct Gap {
@@ -112,7 +119,9 @@ impl Builder {
 
     pub fn call(&self, callee: Function, arguments: &[Value]) -> Call {
         let (start, count) = (arguments.as_ptr(), arguments.len());
-        Call(Instruction(Value::wrap(unsafe { genx_call(self.raw, callee.0.raw(), start, count) })))
+        Call(Instruction(Value::built(unsafe {
+            genx_call(self.raw, callee.0.raw(), start, count)
+        })))
     }
 
     /// Calls one of LLVM's own intrinsics.
@@ -129,7 +138,7 @@ impl Builder {
         result: Type,
         arguments: &[Value],
     ) -> Call {
-        let key = (name.as_ptr(), SmallVec::from_slice(overloads));
+        let key = (name, SmallVec::from_slice(overloads));
         let callee = *self.declarations.borrow_mut().entry(key).or_insert_with(|| {
             let parameters: Vec<Type> = arguments.iter().map(|value| value.ty()).collect();
             let name = self.module.mangle(&format!("llvm.genx.{name}"), overloads);
@@ -159,7 +168,7 @@ impl Builder {
 
     pub fn binary(&self, opcode: Opcode, left: Value, right: Value) -> Value {
         assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
-        Value::wrap(unsafe { LLVMBuildBinOp(self.raw, opcode, left.raw(), right.raw(), UNNAMED) })
+        Value::built(unsafe { LLVMBuildBinOp(self.raw, opcode, left.raw(), right.raw(), UNNAMED) })
     }
 
     /// Adds integers, or gives the other operand when one is zero.
@@ -173,18 +182,20 @@ impl Builder {
 
     pub fn compare(&self, predicate: IntPredicate, left: Value, right: Value) -> Value {
         assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
-        Value::wrap(unsafe { LLVMBuildICmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
+        Value::built(unsafe {
+            LLVMBuildICmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED)
+        })
     }
 
     pub fn select(&self, condition: Value, on: Value, off: Value) -> Value {
         assert!(on.ty() == off.ty(), "{on} and {off} differ in type");
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             LLVMBuildSelect(self.raw, condition.raw(), on.raw(), off.raw(), UNNAMED)
         })
     }
 
     pub fn cast(&self, opcode: Opcode, value: Value, to: Type) -> Value {
-        Value::wrap(unsafe { LLVMBuildCast(self.raw, opcode, value.raw(), to.0, UNNAMED) })
+        Value::built(unsafe { LLVMBuildCast(self.raw, opcode, value.raw(), to.0, UNNAMED) })
     }
 
     pub fn bitcast(&self, value: Value, to: Type) -> Value {
@@ -195,7 +206,7 @@ impl Builder {
     pub fn resize(&self, value: Value, bits: u32, signedness: Signedness) -> Value {
         let to = value.ty().with_scalar(self.int_type(bits));
         let signed = signedness == Signedness::Signed;
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             LLVMBuildIntCast2(self.raw, value.raw(), to.0, signed.into(), UNNAMED)
         })
     }
@@ -231,7 +242,7 @@ impl Builder {
 
     /// An entry of -1 in `mask` gives an undefined lane.
     pub fn shuffle(&self, first: Value, second: Value, mask: &[i32]) -> Value {
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             genx_shuffle(self.raw, first.raw(), second.raw(), mask.as_ptr(), mask.len())
         })
     }
@@ -244,23 +255,23 @@ impl Builder {
     }
 
     pub fn extract_element(&self, vector: Value, index: Value) -> Value {
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             LLVMBuildExtractElement(self.raw, vector.raw(), index.raw(), UNNAMED)
         })
     }
 
     pub fn insert_element(&self, vector: Value, element: Value, index: Value) -> Value {
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             LLVMBuildInsertElement(self.raw, vector.raw(), element.raw(), index.raw(), UNNAMED)
         })
     }
 
     pub fn extract_value(&self, aggregate: Value, index: u32) -> Value {
-        Value::wrap(unsafe { LLVMBuildExtractValue(self.raw, aggregate.raw(), index, UNNAMED) })
+        Value::built(unsafe { LLVMBuildExtractValue(self.raw, aggregate.raw(), index, UNNAMED) })
     }
 
     pub fn insert_value(&self, aggregate: Value, field: Value, index: u32) -> Value {
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             LLVMBuildInsertValue(self.raw, aggregate.raw(), field.raw(), index, UNNAMED)
         })
     }
@@ -275,7 +286,7 @@ impl Builder {
     pub fn gep(&self, element: Type, pointer: Value, indices: &[Value]) -> Value {
         let pointer = self.point_to(pointer, element);
         let (start, count) = (indices.as_ptr().cast_mut().cast(), indices.len() as u32);
-        Value::wrap(unsafe {
+        Value::built(unsafe {
             LLVMBuildGEP2(self.raw, element.0, pointer.raw(), start, count, UNNAMED)
         })
     }
@@ -284,41 +295,63 @@ impl Builder {
         let pointer = self.point_to(pointer, ty);
         let load = unsafe { LLVMBuildLoad2(self.raw, ty.0, pointer.raw(), UNNAMED) };
         unsafe { LLVMSetAlignment(load, align) };
-        Instruction(Value::wrap(load))
+        Instruction(Value::built(load))
     }
 
     pub fn store(&self, value: Value, pointer: Value, align: u32) -> Instruction {
         let pointer = self.point_to(pointer, value.ty());
         let store = unsafe { LLVMBuildStore(self.raw, value.raw(), pointer.raw()) };
         unsafe { LLVMSetAlignment(store, align) };
-        Instruction(Value::wrap(store))
+        Instruction(Value::built(store))
     }
 
     pub fn alloca(&self, ty: Type) -> Value {
-        Value::wrap(unsafe { LLVMBuildAlloca(self.raw, ty.0, UNNAMED) })
+        Value::built(unsafe { LLVMBuildAlloca(self.raw, ty.0, UNNAMED) })
     }
 
     pub fn freeze(&self, value: Value) -> Value {
-        Value::wrap(unsafe { LLVMBuildFreeze(self.raw, value.raw(), UNNAMED) })
+        Value::built(unsafe { LLVMBuildFreeze(self.raw, value.raw(), UNNAMED) })
     }
 
     pub fn phi(&self, ty: Type) -> Phi {
-        Phi(Instruction(Value::wrap(unsafe { LLVMBuildPhi(self.raw, ty.0, UNNAMED) })))
+        Phi(Instruction(Value::built(unsafe { LLVMBuildPhi(self.raw, ty.0, UNNAMED) })))
     }
 
     pub fn branch(&self, to: Block) -> Instruction {
-        Instruction(Value::wrap(unsafe { LLVMBuildBr(self.raw, to.0) }))
+        Instruction(Value::built(unsafe { LLVMBuildBr(self.raw, to.0) }))
     }
 
     pub fn branch_if(&self, condition: Value, on: Block, off: Block) -> Instruction {
-        Instruction(Value::wrap(unsafe { LLVMBuildCondBr(self.raw, condition.raw(), on.0, off.0) }))
+        Instruction(Value::built(unsafe {
+            LLVMBuildCondBr(self.raw, condition.raw(), on.0, off.0)
+        }))
     }
 
     pub fn ret(&self, value: Option<Value>) -> Value {
-        Value::wrap(match value {
+        Value::built(match value {
             Some(value) => unsafe { LLVMBuildRet(self.raw, value.raw()) },
             None => unsafe { LLVMBuildRetVoid(self.raw) },
         })
+    }
+
+    pub fn compare_floats(&self, predicate: FloatPredicate, left: Value, right: Value) -> Value {
+        assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
+        Value::built(unsafe {
+            LLVMBuildFCmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED)
+        })
+    }
+
+    /// A copy of `model`, flags and metadata included, with another type and other operands.
+    pub fn clone_as(&self, model: Instruction, result: Type, operands: &[Value]) -> Instruction {
+        assert!(operands.len() == model.operand_count());
+        let (start, count) = (operands.as_ptr(), operands.len());
+        Instruction(Value::built(unsafe {
+            genx_clone_as(self.raw, model.raw(), result, start, count)
+        }))
+    }
+
+    pub fn negate_float(&self, value: Value) -> Value {
+        Value::built(unsafe { LLVMBuildFNeg(self.raw, value.raw(), UNNAMED) })
     }
 }
 

@@ -52,10 +52,27 @@ impl Call {
         if !self.is(Opcode::LLVMInvoke) {
             return self;
         }
-        Call(Instruction(Value::wrap(unsafe { genx_invoke_to_call(self.raw()) })))
+        Call(Instruction(Value::wrap(unsafe { genx_invoke_to_call(self.edited()) })))
     }
 
     pub fn has_operand_bundles(self) -> bool {
         unsafe { genx_has_operand_bundles(self.raw()) }
+    }
+}
+
+impl Instruction {
+    /// Whether this is a call of inline assembly or through a pointer.
+    pub fn is_indirect_call(self) -> bool {
+        let is_call = matches!(
+            self.opcode(),
+            Some(Opcode::LLVMCall | Opcode::LLVMInvoke | Opcode::LLVMCallBr)
+        );
+        is_call && self.callee().is_none()
+    }
+}
+
+impl Value {
+    pub fn is_tail_call(self) -> bool {
+        self.is(super::Opcode::LLVMCall) && unsafe { LLVMIsTailCall(self.raw()) != 0 }
     }
 }

@@ -1,10 +1,12 @@
 //! Making and reading constants.
 
-use super::{Type, Value};
+use super::{Builder, Context, Instruction, Type, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 
 unsafe extern "C" {
+    fn genx_constant_array(elements: *const Value, count: usize) -> Value;
+    fn genx_unfold(expression: LLVMValueRef) -> LLVMValueRef;
     fn genx_aggregate_element(aggregate: LLVMValueRef, index: u32) -> LLVMValueRef;
 }
 
@@ -120,5 +122,47 @@ impl Value {
             Some(lanes) => (0..lanes).all(|at| self.element(at).is_some_and(is_true)),
             None => is_true(self),
         }
+    }
+}
+
+impl Context {
+    /// The members one after another, without padding: an array if they have one type.
+    pub fn constant_sequence(self, members: &[Value]) -> Value {
+        assert!(members.iter().all(|member| member.is_constant()));
+        let (start, count) = (members.as_ptr(), members.len());
+        if count > 0 && members.iter().all(|member| member.ty() == members[0].ty()) {
+            return unsafe { genx_constant_array(start, count) };
+        }
+        let start = start.cast_mut().cast();
+        Value::wrap(unsafe { LLVMConstStructInContext(self.0, start, count as u32, 1) })
+    }
+}
+
+impl Builder {
+    /// The instruction that computes a constant expression.
+    pub fn unfold(&self, expression: Value) -> Instruction {
+        assert!(expression.is_constant() && expression.operator().is_some());
+        unsafe {
+            let raw = genx_unfold(expression.raw());
+            LLVMInsertIntoBuilder(self.raw, raw);
+            Instruction(Value::wrap(raw))
+        }
+    }
+
+    /// A bitcast that is an instruction or plain data. The builder would leave that of a constant to
+    /// another lane count as an expression, which no stage sees.
+    pub fn bitcast_unfolded(&self, value: Value, to: Type) -> Value {
+        if !value.is_constant() || value.ty() == to {
+            return self.bitcast(value, to);
+        }
+        let frozen = self.freeze(value).as_instruction().expect("a freeze never folds");
+        let cast = self.bitcast(frozen.value(), to).as_instruction().expect("an instruction");
+        cast.set_operand(0, value);
+        frozen.erase();
+        let Some(folded) = cast.simplified().filter(|folded| folded.operator().is_none()) else {
+            return cast.value();
+        };
+        cast.erase();
+        folded
     }
 }

@@ -22,7 +22,7 @@ impl Instruction {
         if !self.is_unused() {
             self.replace_uses_with(self.ty().undef());
         }
-        let raw = self.raw();
+        let raw = self.edited();
         if cfg!(debug_assertions) {
             unsafe { genx_unlink(raw) };
             UNLINKED.with_borrow_mut(|unlinked| unlinked.push(raw));

@@ -55,7 +55,7 @@ impl Instruction {
 
     pub fn set_fast_math(self, flags: FastMath) {
         assert!(self.takes_fast_math());
-        unsafe { genx_set_fast_math(self.raw(), flags.bits()) }
+        unsafe { genx_set_fast_math(self.edited(), flags.bits()) }
     }
 
     /// The error that `!fpmath` allows, in units of the last place; 0 without it.

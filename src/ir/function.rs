@@ -1,16 +1,21 @@
 //! Functions and basic blocks.
 
-use super::{Call, Instruction, Module, Type, UNNAMED, Value, copy_text};
-use inkwell::llvm_sys::LLVMAttributeFunctionIndex;
+use super::{Call, Instruction, Module, Type, UNNAMED, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
 use rustc_hash::FxHashSet;
 use std::ffi::c_void;
 use std::iter;
+use std::ptr;
 
 type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef, LLVMValueRef);
 
 unsafe extern "C" {
+    fn genx_visit_packed_bits(
+        function: LLVMValueRef,
+        state: *mut c_void,
+        visit: unsafe extern "C" fn(*mut c_void, LLVMValueRef),
+    );
     fn genx_intrinsic_stem(id: u32, length: *mut usize) -> *const std::ffi::c_char;
     fn genx_visit_structure(function: LLVMValueRef, state: *mut c_void, visit: Visit);
     fn genx_visit_blocks_in_order(
@@ -74,19 +79,6 @@ impl Function {
         let raw = self.0.raw();
         (0..unsafe { LLVMCountParams(raw) })
             .map(move |at| Value::wrap(unsafe { LLVMGetParam(raw, at) }))
-    }
-
-    /// The value of a string attribute, such as `target-cpu`.
-    pub fn attribute(self, key: &str) -> Option<String> {
-        let (start, length) = (key.as_ptr().cast(), key.len() as u32);
-        let found = unsafe {
-            LLVMGetStringAttributeAtIndex(self.0.raw(), LLVMAttributeFunctionIndex, start, length)
-        };
-        (!found.is_null()).then(|| unsafe {
-            let mut length = 0;
-            let start = LLVMGetStringAttributeValue(found, &mut length);
-            copy_text(start, length as usize)
-        })
     }
 
     pub fn blocks(self) -> impl Iterator<Item = Block> {
@@ -161,6 +153,36 @@ impl Function {
         assert!(self.0.is_unused(), "a function in use cannot be erased");
         unsafe { LLVMDeleteFunction(self.0.raw()) }
     }
+
+    /// For a function that has no landing pad.
+    pub fn drop_personality(self) {
+        unsafe { LLVMSetPersonalityFn(self.0.raw(), ptr::null_mut()) }
+    }
+
+    pub fn result_type(self) -> Type {
+        Type(unsafe { LLVMGetReturnType(self.signature().0) })
+    }
+
+    /// In layout order, the instructions that take or give an integer of any width but 1, 8, 16, 32
+    /// and 64, those that bitcast, load or store a vector of i1, signed divisions of bytes, and the
+    /// calls of `llvm.cttz`, `llvm.ctlz` and `llvm.bitreverse`.
+    pub fn packed_bits(self) -> Vec<Instruction> {
+        unsafe extern "C" fn push(found: *mut c_void, at: LLVMValueRef) {
+            unsafe { &mut *found.cast::<Vec<Instruction>>() }.push(Instruction(Value::wrap(at)));
+        }
+        let mut found: Vec<Instruction> = Vec::new();
+        unsafe { genx_visit_packed_bits(self.value().raw(), (&raw mut found).cast(), push) };
+        found
+    }
+
+    /// Whether this version of LLVM has the intrinsic, and so has verified its calls.
+    pub fn is_known_intrinsic(self) -> bool {
+        unsafe { LLVMGetIntrinsicID(self.value().raw()) != 0 }
+    }
+
+    pub fn is_variadic(self) -> bool {
+        unsafe { LLVMIsFunctionVarArg(self.signature().0) != 0 }
+    }
 }
 
 impl Block {
@@ -185,9 +207,13 @@ impl Block {
         Instruction::new(unsafe { LLVMGetLastInstruction(self.0) })
     }
 
+    pub fn terminator(self) -> Instruction {
+        self.last().expect("a block has a terminator")
+    }
+
     /// Where each of its edges leads. A conditional branch gives the way for true first.
     pub fn successors(self) -> impl Iterator<Item = Block> {
-        let end = self.last().expect("a block has an end").raw();
+        let end = self.terminator().raw();
         let count = unsafe { LLVMGetNumSuccessors(end) };
         (0..count).map(move |at| Block(unsafe { LLVMGetSuccessor(end, at) }))
     }
@@ -207,6 +233,16 @@ impl Block {
     /// Moves `first` and all that follows it to a new block, to which the old one then branches.
     /// The time is that of the moved part, so split a block from its end towards its start.
     pub fn split_before(first: Instruction) -> Block {
-        Block(unsafe { genx_split_block(first.raw()) })
+        Block(unsafe { genx_split_block(first.edited()) })
+    }
+}
+
+impl Value {
+    /// The block that a branch's operand names.
+    pub fn as_block(self) -> Option<Block> {
+        unsafe {
+            (LLVMValueIsBasicBlock(self.raw()) != 0)
+                .then(|| Block(LLVMValueAsBasicBlock(self.raw())))
+        }
     }
 }

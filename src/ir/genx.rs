@@ -10,12 +10,11 @@ use smallvec::SmallVec;
 /// The position of a wrregion's mask among its operands.
 pub const WRITE_MASK: usize = 7;
 
-// Statics, since the builder finds a declaration by the address of its name.
-static READ: [&str; 2] = ["rdregioni", "rdregionf"];
-static WRITE: [&str; 2] = ["wrregioni", "wrregionf"];
-static CONSTANT: &str = "constanti";
-static DUMMY_MOVE: &str = "dummy.mov";
-static READ_PREDICATE: &str = "rdpredregion";
+const READ: [&str; 2] = ["rdregioni", "rdregionf"];
+const WRITE: [&str; 2] = ["wrregioni", "wrregionf"];
+const CONSTANT: &str = "constanti";
+const DUMMY_MOVE: &str = "dummy.mov";
+const READ_PREDICATE: &str = "rdpredregion";
 
 fn for_element(names: &[&'static str; 2], ty: Type) -> &'static str {
     names[usize::from(ty.scalar().float_bits().is_some())]

@@ -1,19 +1,81 @@
-//! Global variables, linkage, linking IR text into a module, and what else the emulator builds.
+//! Global variables.
 
-use super::{
-    Block, Builder, Call, FloatPredicate, Function, Module, Type, UNNAMED, Value, take_message,
-};
+use super::linkage::take_name;
+use super::{Module, Type, UNNAMED, Value};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::linker::LLVMLinkModules2;
+use inkwell::llvm_sys::prelude::LLVMValueRef;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMPreferredAlignmentOfGlobal};
-use inkwell::llvm_sys::{LLVMCallConv, LLVMLinkage};
+use inkwell::llvm_sys::{LLVMLinkage, LLVMVisibility};
 use std::ffi::CStr;
-use std::{iter, ptr};
+use std::iter;
+use std::ptr;
+
+unsafe extern "C" {
+    fn genx_retype_global(global: LLVMValueRef, ty: Type, content: LLVMValueRef);
+    fn genx_remove_dead_constant_users(global: LLVMValueRef);
+    fn genx_cut_into_rows(global: LLVMValueRef, length: u32);
+    fn genx_zero_undefined_members(global: LLVMValueRef);
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Global(Value);
 
 impl Global {
+    pub fn is_read_only(self) -> bool {
+        unsafe { LLVMIsGlobalConstant(self.value().raw()) != 0 }
+    }
+
+    pub fn is_thread_local(self) -> bool {
+        unsafe { LLVMIsThreadLocal(self.value().raw()) != 0 }
+    }
+
+    /// Whether it is a constant whose initializer is what every load finds.
+    pub fn has_fixed_content(self) -> bool {
+        let is_set_by_host = unsafe { LLVMIsExternallyInitialized(self.value().raw()) != 0 };
+        self.is_read_only() && self.initializer().is_some() && !is_set_by_host
+    }
+
+    /// Replaces a definition by one in another address space, which its uses reach through an integer.
+    pub fn move_to_space(self, space: u32) {
+        let (old, integer) = (self.value().raw(), self.value().ty().context().int(64));
+        unsafe {
+            let address = LLVMConstPtrToInt(self.successor_in(space), integer.0);
+            LLVMReplaceAllUsesWith(old, LLVMConstIntToPtr(address, LLVMTypeOf(old)));
+        }
+        self.erase();
+    }
+
+    /// The same through an `addrspacecast`.
+    pub fn cast_to_space(self, space: u32) {
+        let (old, new) = (self.value().raw(), self.successor_in(space));
+        unsafe { LLVMReplaceAllUsesWith(old, LLVMConstAddrSpaceCast(new, LLVMTypeOf(old))) };
+        self.erase();
+    }
+
+    /// A copy that takes its name.
+    fn successor_in(self, space: u32) -> LLVMValueRef {
+        let (old, content) = (self.value().raw(), self.initializer().expect("a definition"));
+        unsafe {
+            let module = LLVMGetGlobalParent(old);
+            let new = LLVMAddGlobalInAddressSpace(module, content.ty().0, UNNAMED, space);
+            LLVMSetInitializer(new, content.raw());
+            LLVMSetGlobalConstant(new, LLVMIsGlobalConstant(old));
+            LLVMSetLinkage(new, LLVMGetLinkage(old));
+            LLVMSetAlignment(new, self.alignment());
+            take_name(Value::wrap(new), self.value());
+            new
+        }
+    }
+
+    /// Makes it a definition of the module's own, whose contents are undefined.
+    pub fn define_uninitialized(self) {
+        let raw = self.value().raw();
+        unsafe {
+            LLVMSetInitializer(raw, Type(LLVMGlobalGetValueType(raw)).undef().raw());
+            LLVMSetLinkage(raw, LLVMLinkage::LLVMInternalLinkage);
+        }
+    }
+
     pub fn value(self) -> Value {
         self.0
     }
@@ -34,6 +96,45 @@ impl Global {
     /// Erases a variable that has no uses.
     pub fn erase(self) {
         unsafe { LLVMDeleteGlobal(self.0.raw()) }
+    }
+
+    pub fn held_type(self) -> Type {
+        Type(unsafe { LLVMGlobalGetValueType(self.value().raw()) })
+    }
+
+    /// Replaces it by one that holds `content`. Every constant that names it is replaced too.
+    pub fn replace_content(self, content: Value) {
+        unsafe {
+            LLVMSetAlignment(self.value().raw(), self.alignment());
+            genx_retype_global(self.value().raw(), content.ty(), content.raw())
+        }
+    }
+
+    /// The same for a declaration.
+    pub fn replace_type(self, ty: Type) {
+        unsafe { genx_retype_global(self.value().raw(), ty, std::ptr::null_mut()) }
+    }
+
+    /// A constant that nothing uses does not count as a use.
+    pub fn is_used(self) -> bool {
+        unsafe { genx_remove_dead_constant_users(self.value().raw()) };
+        !self.value().is_unused()
+    }
+
+    /// Drops what it refers to, so that variables can be erased in any order.
+    pub fn clear(self) {
+        unsafe { LLVMSetInitializer(self.value().raw(), ptr::null_mut()) }
+    }
+
+    /// Turns a defined array, whose length is a multiple of `length`, into an array of arrays.
+    pub fn cut_into_rows(self, length: u32) {
+        unsafe { genx_cut_into_rows(self.value().raw(), length) }
+    }
+
+    /// An initializer that is undefined as a whole stays so.
+    pub fn zero_undefined_members(self) {
+        assert!(self.initializer().is_some());
+        unsafe { genx_zero_undefined_members(self.value().raw()) }
     }
 }
 
@@ -59,94 +160,23 @@ impl Module {
         }
     }
 
-    pub fn clear_triple(self) {
-        unsafe { LLVMSetTarget(self.0, UNNAMED) }
-    }
-
-    /// Links valid IR into the module. The handles of the declarations that it defines are then
-    /// stale. An error in linking goes to the context's handler.
-    pub fn link_text(self, text: &CStr) {
-        let context = self.context().0;
-        let (mut parsed, mut error) = (ptr::null_mut(), ptr::null_mut());
+    /// A variable that the host provides.
+    pub fn declare_variable(self, name: &CStr, ty: Type, space: u32) -> Value {
         unsafe {
-            // The parser needs names, which clang's context discards.
-            let discards_names = LLVMContextShouldDiscardValueNames(context);
-            LLVMContextSetDiscardValueNames(context, 0);
-            let buffer = LLVMCreateMemoryBufferWithMemoryRange(
-                text.as_ptr(),
-                text.count_bytes(),
-                UNNAMED,
-                1,
-            );
-            #[allow(deprecated, reason = "LLVM 14 and 19 lack its successor")]
-            let failed = inkwell::llvm_sys::ir_reader::LLVMParseIRInContext(
-                context,
-                buffer,
-                &mut parsed,
-                &mut error,
-            );
-            LLVMContextSetDiscardValueNames(context, discards_names);
-            assert!(failed == 0, "{}", take_message(error));
-            LLVMSetTarget(parsed, LLVMGetTarget(self.0));
-            LLVMSetDataLayout(parsed, LLVMGetDataLayoutStr(self.0));
-            LLVMLinkModules2(self.0, parsed);
+            let raw = LLVMAddGlobalInAddressSpace(self.0, ty.0, name.as_ptr(), space);
+            // llc would import a visible one.
+            LLVMSetVisibility(raw, LLVMVisibility::LLVMHiddenVisibility);
+            Value::wrap(raw)
         }
     }
-}
 
-impl Function {
-    /// Lets a linker drop this definition, or take another in its place.
-    pub fn make_link_once(self) {
-        unsafe { LLVMSetLinkage(self.0.raw(), LLVMLinkage::LLVMLinkOnceAnyLinkage) }
-    }
-
-    /// Lets a linker take another definition in its place.
-    pub fn make_weak(self) {
-        unsafe { LLVMSetLinkage(self.0.raw(), LLVMLinkage::LLVMWeakAnyLinkage) }
-    }
-
-    /// The type that a `byval` parameter points to.
-    pub fn passed_type(self, index: u32) -> Type {
+    /// An internal variable with no initial value.
+    pub fn add_variable(self, name: &CStr, ty: Type, space: u32) -> Value {
         unsafe {
-            let kind = LLVMGetEnumAttributeKindForName(c"byval".as_ptr(), "byval".len());
-            let attribute = LLVMGetEnumAttributeAtIndex(self.0.raw(), index + 1, kind);
-            assert!(!attribute.is_null());
-            Type(LLVMGetTypeAttributeValue(attribute))
-        }
-    }
-
-    pub fn is_spir_kernel(self) -> bool {
-        unsafe {
-            LLVMGetFunctionCallConv(self.0.raw()) == LLVMCallConv::LLVMSPIRKERNELCallConv as u32
-        }
-    }
-
-    /// Gives the function, and the calls of it, the C calling convention.
-    pub fn use_c_convention(self) {
-        let convention = LLVMCallConv::LLVMCCallConv as u32;
-        unsafe { LLVMSetFunctionCallConv(self.0.raw(), convention) };
-        for call in self.0.users().filter(|user| user.callee() == Some(self)) {
-            unsafe { LLVMSetInstructionCallConv(call.raw(), convention) }
-        }
-    }
-
-    pub fn is_local_to_module(self) -> bool {
-        let linkage = unsafe { LLVMGetLinkage(self.0.raw()) };
-        matches!(linkage, LLVMLinkage::LLVMInternalLinkage | LLVMLinkage::LLVMPrivateLinkage)
-    }
-
-    pub fn result_type(self) -> Type {
-        Type(unsafe { LLVMGetReturnType(self.signature().0) })
-    }
-}
-
-impl Call {
-    /// Gives each argument the attributes of its parameter, some of which decide how it is passed.
-    pub fn pass_like_callee(self) {
-        for index in 0..self.arguments().len() as u32 {
-            for attribute in self.callee().parameter_attributes(index) {
-                unsafe { LLVMAddCallSiteAttribute(self.raw(), index + 1, attribute) }
-            }
+            let raw = LLVMAddGlobalInAddressSpace(self.0, ty.0, name.as_ptr(), space);
+            LLVMSetInitializer(raw, ty.undef().raw());
+            LLVMSetLinkage(raw, LLVMLinkage::LLVMInternalLinkage);
+            Value::wrap(raw)
         }
     }
 }
@@ -158,48 +188,5 @@ impl Value {
 
     pub fn is_global(self) -> bool {
         !unsafe { LLVMIsAGlobalValue(self.raw()) }.is_null()
-    }
-
-    /// The type and the alignment of what an alloca holds.
-    pub fn allocation(self) -> Option<(Type, u32)> {
-        self.is(super::Opcode::LLVMAlloca).then(|| unsafe {
-            (Type(LLVMGetAllocatedType(self.raw())), LLVMGetAlignment(self.raw()))
-        })
-    }
-
-    /// The block that a branch's operand names.
-    pub fn as_block(self) -> Option<Block> {
-        unsafe {
-            (LLVMValueIsBasicBlock(self.raw()) != 0)
-                .then(|| Block(LLVMValueAsBasicBlock(self.raw())))
-        }
-    }
-
-    pub fn is_tail_call(self) -> bool {
-        self.is(super::Opcode::LLVMCall) && unsafe { LLVMIsTailCall(self.raw()) != 0 }
-    }
-}
-
-impl Builder {
-    pub fn compare_floats(&self, predicate: FloatPredicate, left: Value, right: Value) -> Value {
-        assert!(left.ty() == right.ty(), "{left} and {right} differ in type");
-        Value::wrap(unsafe { LLVMBuildFCmp(self.raw, predicate, left.raw(), right.raw(), UNNAMED) })
-    }
-
-    /// A call like `model`, with its parameter attributes, of another function.
-    pub fn call_like(&self, model: Call, callee: Function, arguments: &[Value]) -> Call {
-        assert!(model.arguments().len() == arguments.len());
-        let call = self.call(callee, arguments);
-        for index in 1..=arguments.len() as u32 {
-            unsafe {
-                let count = LLVMGetCallSiteAttributeCount(model.raw(), index);
-                let mut attributes = vec![ptr::null_mut(); count as usize];
-                LLVMGetCallSiteAttributes(model.raw(), index, attributes.as_mut_ptr());
-                for attribute in attributes {
-                    LLVMAddCallSiteAttribute(call.raw(), index, attribute);
-                }
-            }
-        }
-        call
     }
 }

@@ -6,9 +6,13 @@ use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMInstructionGetDebugLoc;
 use inkwell::llvm_sys::prelude::{LLVMMetadataRef, LLVMValueRef};
 use std::fmt;
-use std::ops::Deref;
 
 unsafe extern "C" {
+    fn genx_move_before(instruction: LLVMValueRef, other: LLVMValueRef);
+    fn genx_is_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
+    fn genx_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
+    fn genx_rewrite_switch(switch: LLVMValueRef, condition: LLVMValueRef, factor: u32);
+    fn genx_is_removable(instruction: LLVMValueRef) -> bool;
     fn genx_comes_before(first: LLVMValueRef, second: LLVMValueRef) -> bool;
     fn genx_take_name(to: LLVMValueRef, from: LLVMValueRef);
     fn genx_copy_access_metadata(to: LLVMValueRef, from: LLVMValueRef);
@@ -30,22 +34,24 @@ pub struct Call(pub(super) Instruction);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Phi(pub(super) Instruction);
 
-macro_rules! narrows {
-    ($narrow:ty => $wide:ty) => {
-        impl Deref for $narrow {
-            type Target = $wide;
+narrows!(Instruction => Value);
+narrows!(Call => Instruction);
+narrows!(Phi => Instruction);
 
-            fn deref(&self) -> &$wide {
-                &self.0
-            }
-        }
+impl From<Call> for Value {
+    fn from(call: Call) -> Value {
+        call.value()
+    }
+}
 
-        impl From<$narrow> for Value {
-            fn from(narrow: $narrow) -> Value {
-                narrow.value()
-            }
-        }
+impl From<Phi> for Value {
+    fn from(phi: Phi) -> Value {
+        phi.value()
+    }
+}
 
+macro_rules! compares_and_prints_as_value {
+    ($($narrow:ty),*) => {$(
         impl PartialEq<$narrow> for Value {
             fn eq(&self, narrow: &$narrow) -> bool {
                 *self == narrow.value()
@@ -57,24 +63,10 @@ macro_rules! narrows {
                 fmt::Display::fmt(&self.value(), out)
             }
         }
-    };
+    )*};
 }
 
-narrows!(Instruction => Value);
-narrows!(Call => Instruction);
-narrows!(Phi => Instruction);
-
-impl From<Call> for Instruction {
-    fn from(call: Call) -> Instruction {
-        call.0
-    }
-}
-
-impl From<Phi> for Instruction {
-    fn from(phi: Phi) -> Instruction {
-        phi.0
-    }
-}
+compares_and_prints_as_value!(Instruction, Call, Phi);
 
 impl Value {
     pub fn as_instruction(self) -> Option<Instruction> {
@@ -94,6 +86,12 @@ impl Value {
         if self.is_instruction() && !self.has_name() {
             unsafe { genx_take_name(self.raw(), replaced.raw()) }
         }
+    }
+
+    /// Takes the fast-math and wrap flags of `model`, if this is an instruction.
+    pub fn with_flags_of(self, model: impl Into<Instruction>) -> Value {
+        unsafe { genx_copy_flags(self.raw(), model.into().raw()) };
+        self
     }
 }
 
@@ -123,7 +121,7 @@ impl Instruction {
 
     pub fn set_operand(self, index: usize, value: Value) {
         assert!(index < self.operand_count());
-        unsafe { LLVMSetOperand(self.raw(), index as u32, value.raw()) }
+        unsafe { LLVMSetOperand(self.edited(), index as u32, value.raw()) }
     }
 
     pub fn replace_operand(self, old: Value, new: Value) {
@@ -195,6 +193,32 @@ impl Instruction {
     pub fn keep_shared_metadata(self, other: Instruction) {
         unsafe { genx_keep_shared_metadata(self.raw(), other.raw()) }
     }
+
+    pub fn move_before(self, other: Instruction) {
+        unsafe { genx_move_before(self.edited(), other.raw()) }
+    }
+
+    /// Whether the two differ at most in the values of their operands.
+    pub fn is_same_operation(self, other: Instruction) -> bool {
+        unsafe { genx_is_same_operation(self.raw(), other.raw()) }
+    }
+
+    /// Gives a switch a wider condition, and extends its cases with zeros.
+    pub fn widen_switch(self, condition: Value) {
+        self.scale_switch(condition, 1)
+    }
+
+    /// The same, and multiplies its cases by an odd number.
+    pub fn scale_switch(self, condition: Value, factor: u32) {
+        assert!(self.is(Opcode::LLVMSwitch) && factor % 2 == 1);
+        assert!(condition.ty().int_bits() >= self.operand(0).ty().int_bits());
+        unsafe { genx_rewrite_switch(self.edited(), condition.raw(), factor) }
+    }
+
+    /// Whether it could be erased if nothing used its value.
+    pub fn is_removable(self) -> bool {
+        unsafe { genx_is_removable(self.raw()) }
+    }
 }
 
 impl Phi {
@@ -209,6 +233,6 @@ impl Phi {
     }
 
     pub fn add_incoming(self, value: Value, mut from: Block) {
-        unsafe { LLVMAddIncoming(self.raw(), &mut value.raw(), &mut from.0, 1) }
+        unsafe { LLVMAddIncoming(self.edited(), &mut value.raw(), &mut from.0, 1) }
     }
 }

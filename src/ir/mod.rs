@@ -15,44 +15,67 @@
 //!
 //! `Value` is `repr(transparent)`, so a slice of values is LLVM's array of them, and so for `Type`.
 
+/// Lets a handle that is made only after a test of its kind serve as the wider one in it.
+macro_rules! narrows {
+    ($narrow:ty => $wide:ty) => {
+        impl std::ops::Deref for $narrow {
+            type Target = $wide;
+
+            fn deref(&self) -> &$wide {
+                &self.0
+            }
+        }
+
+        impl From<$narrow> for $wide {
+            fn from(narrow: $narrow) -> $wide {
+                narrow.0
+            }
+        }
+    };
+}
+
+mod access;
 mod aggregate;
-mod alias;
 mod analysis;
 mod atomic;
-mod bits;
+mod attributes;
 mod builder;
 mod call;
-mod cases;
 mod compat;
 mod constant;
-mod edit;
-mod entry;
+pub mod contents;
+mod definition;
+mod edits;
 mod erased;
 mod fast_math;
+mod flow;
 mod function;
 mod genx;
 mod global;
 mod instruction;
 mod layout;
-mod looping;
+mod linkage;
+mod metadata;
 mod module;
 mod nature;
 mod pattern;
 pub mod predicate;
 mod saved;
 mod source;
-#[cfg(llvm_at_least = "22")]
-mod surgery;
 mod types;
-mod unfold;
 mod value;
+mod variable;
+pub mod walk;
 
+pub use access::MemoryAccess;
 pub use analysis::{Aliases, Footprint, KnownBits};
-pub use atomic::{Atomicity, Scope};
+pub use atomic::{AtomicUpdate, Atomicity, Scope, UpdateKind};
 pub use builder::{Builder, Signedness};
-pub use cases::Detour;
 pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
+pub use definition::Definition;
+pub use edits::edit_count;
 pub use fast_math::FastMath;
+pub use flow::{Detour, Flow, Otherwise, with_branches};
 pub use function::{Block, Function};
 pub use genx::WRITE_MASK;
 pub use global::Global;
@@ -62,16 +85,14 @@ pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};
 pub use instruction::{Call, Instruction, Phi};
 pub use layout::DataLayout;
-pub use looping::counted_loop;
 pub use module::{Context, Effects, Module};
 pub use nature::Nature;
 pub use pattern::GepStep;
 pub use saved::SavedBody;
 pub use source::SourceLocation;
-#[cfg(llvm_at_least = "22")]
-pub use surgery::{Alloca, AtomicUpdate, DefinedVariable, Definition, MemoryAccess};
 pub use types::{Type, TypeKind};
 pub use value::Value;
+pub use variable::{Alloca, DefinedVariable};
 
 use std::ffi::{CStr, c_char};
 

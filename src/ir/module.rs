@@ -1,14 +1,21 @@
 //! Modules, their data layout and their context.
 
+use super::contents::forget_types;
+use super::edits::without_counting;
 use super::erased::free_erased;
-use super::{Function, Type, Value, take_message};
+use super::{Function, Type, UNNAMED, Value, take_message};
+use inkwell::llvm_sys::bit_writer::LLVMWriteBitcodeToMemoryBuffer;
 use inkwell::llvm_sys::core::*;
+use inkwell::llvm_sys::linker::LLVMLinkModules2;
 use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMModuleRef, LLVMValueRef};
-use inkwell::llvm_sys::target::*;
+use inkwell::llvm_sys::transforms::pass_builder::*;
+use inkwell::memory_buffer::MemoryBuffer;
 use std::ffi::{CStr, CString};
 use std::iter;
+use std::ptr;
 
 unsafe extern "C" {
+    fn genx_bfloat_to_bits(module: LLVMModuleRef);
     fn genx_set_effects(function: LLVMValueRef, reads: bool, writes: bool);
 }
 
@@ -48,6 +55,11 @@ impl Context {
             _ => panic!("no float type of {bits} bits"),
         })
     }
+
+    pub fn structure(self, fields: &[Type]) -> Type {
+        let start = fields.as_ptr().cast_mut().cast();
+        Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })
+    }
 }
 
 impl Module {
@@ -58,6 +70,7 @@ impl Module {
     pub(crate) unsafe fn lend_raw<T>(raw: LLVMModuleRef, work: impl FnOnce(Module) -> T) -> T {
         let result = work(Module(raw));
         free_erased();
+        forget_types();
         result
     }
 
@@ -72,9 +85,14 @@ impl Module {
     /// Runs `work` on a copy of the module, which is then thrown away.
     pub fn with_copy<T: Send>(self, work: impl FnOnce(Module) -> T) -> T {
         let copy = Module(unsafe { LLVMCloneModule(self.0) });
-        let result = work(copy);
+        let result = without_counting(|| work(copy));
         unsafe { LLVMDisposeModule(copy.0) };
         result
+    }
+
+    pub fn bitcode(self) -> Vec<u8> {
+        let buffer = unsafe { MemoryBuffer::new(LLVMWriteBitcodeToMemoryBuffer(self.0)) };
+        buffer.as_slice().to_vec()
     }
 
     pub fn context(self) -> Context {
@@ -145,45 +163,64 @@ impl Module {
         mangled.replacen(STAND_IN, name, 1)
     }
 
-    fn layout(self) -> LLVMTargetDataRef {
-        unsafe { LLVMGetModuleDataLayout(self.0) }
+    pub fn set_triple(self, triple: &str) {
+        let triple = std::ffi::CString::new(triple).expect("a triple has no NUL");
+        unsafe { LLVMSetTarget(self.0, triple.as_ptr()) }
     }
 
-    pub fn is_big_endian(self) -> bool {
-        unsafe { LLVMByteOrder(self.layout()) == LLVMByteOrdering::LLVMBigEndian }
+    /// The name of the file that it was compiled from.
+    pub fn source_name(self) -> String {
+        let mut length = 0;
+        unsafe { super::copy_text(LLVMGetSourceFileName(self.0, &mut length), length) }
     }
 
-    /// The width of an integer, a float of up to 64 bits or a pointer.
-    pub fn scalar_bits(self, ty: Type) -> Option<u32> {
-        let scalar = ty.scalar();
-        let pointer = || scalar.address_space().map(|space| self.pointer_bits(space));
-        scalar.int_bits().or_else(|| scalar.float_bits()).or_else(pointer)
+    /// Runs a valid pipeline of LLVM's passes. They may erase any instruction, function or variable.
+    pub fn run_passes(self, pipeline: &CStr) {
+        unsafe {
+            let options = LLVMCreatePassBuilderOptions();
+            let error = LLVMRunPasses(self.0, pipeline.as_ptr(), ptr::null_mut(), options);
+            LLVMDisposePassBuilderOptions(options);
+            assert!(error.is_null(), "LLVM refuses the pipeline {pipeline:?}");
+        }
     }
 
-    /// The same for all lanes together.
-    pub fn total_bits(self, ty: Type) -> Option<u32> {
-        Some(ty.count() * self.scalar_bits(ty)?)
+    pub fn clear_triple(self) {
+        unsafe { LLVMSetTarget(self.0, UNNAMED) }
     }
 
-    pub fn pointer_bits(self, space: u32) -> u32 {
-        8 * unsafe { LLVMPointerSizeForAS(self.layout(), space) }
+    /// Links valid IR into the module. The handles of the declarations that it defines are then
+    /// stale. An error in linking goes to the context's handler.
+    pub fn link_text(self, text: &CStr) {
+        let context = self.context().0;
+        let (mut parsed, mut error) = (ptr::null_mut(), ptr::null_mut());
+        unsafe {
+            // The parser needs names, which clang's context discards.
+            let discards_names = LLVMContextShouldDiscardValueNames(context);
+            LLVMContextSetDiscardValueNames(context, 0);
+            let buffer = LLVMCreateMemoryBufferWithMemoryRange(
+                text.as_ptr(),
+                text.count_bytes(),
+                UNNAMED,
+                1,
+            );
+            #[allow(deprecated, reason = "LLVM 14 and 19 lack its successor")]
+            let failed = inkwell::llvm_sys::ir_reader::LLVMParseIRInContext(
+                context,
+                buffer,
+                &mut parsed,
+                &mut error,
+            );
+            LLVMContextSetDiscardValueNames(context, discards_names);
+            assert!(failed == 0, "{}", take_message(error));
+            LLVMSetTarget(parsed, LLVMGetTarget(self.0));
+            LLVMSetDataLayout(parsed, LLVMGetDataLayoutStr(self.0));
+            LLVMLinkModules2(self.0, parsed);
+        }
     }
 
-    /// The distance between two of this sized type in an array.
-    pub fn allocation_bytes(self, ty: Type) -> u64 {
-        assert!(unsafe { LLVMTypeIsSized(ty.0) } != 0 && !ty.is_scalable());
-        unsafe { LLVMABISizeOfType(self.layout(), ty.0) }
-    }
-
-    /// The alignment that the ABI gives this sized type.
-    pub fn alignment_of(self, ty: Type) -> u64 {
-        assert!(unsafe { LLVMTypeIsSized(ty.0) } != 0);
-        unsafe { LLVMABIAlignmentOfType(self.layout(), ty.0) }.into()
-    }
-
-    pub fn field_offset(self, structure: Type, field: u32) -> u64 {
-        assert!(structure.fields().is_some_and(|all| (field as usize) < all.len()));
-        unsafe { LLVMOffsetOfElement(self.layout(), structure.0, field) }
+    /// Turns every bfloat into an i16. Values of that type must only be moved and bitcast.
+    pub fn bfloat_to_bits(self) {
+        unsafe { genx_bfloat_to_bits(self.0) }
     }
 }
 

@@ -1,9 +1,8 @@
 //! What a front end tells of its source, in metadata.
 
-use super::{Function, Instruction, Module, copy_text};
-use inkwell::llvm_sys::core::*;
+use super::{Instruction, copy_text};
 use inkwell::llvm_sys::debuginfo::*;
-use inkwell::llvm_sys::prelude::{LLVMMetadataRef, LLVMValueRef};
+use inkwell::llvm_sys::prelude::LLVMMetadataRef;
 use std::fmt;
 
 /// A place in the source that a front end compiled.
@@ -54,21 +53,5 @@ impl SourceLocation {
                 (LLVMDILocationGetLine(location), LLVMDILocationGetColumn(location));
             SourceLocation { file, line, column }
         }
-    }
-}
-
-impl Module {
-    pub fn has_named_metadata(self, name: &str) -> bool {
-        !unsafe { LLVMGetNamedMetadata(self.0, name.as_ptr().cast(), name.len()) }.is_null()
-    }
-}
-
-unsafe extern "C" {
-    fn genx_has_metadata(function: LLVMValueRef, kind: *const u8, length: usize) -> bool;
-}
-
-impl Function {
-    pub fn has_metadata(self, kind: &str) -> bool {
-        unsafe { genx_has_metadata(self.value().raw(), kind.as_ptr(), kind.len()) }
     }
 }

@@ -6,6 +6,11 @@ use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMTypeRef;
 use std::fmt;
 
+unsafe extern "C" {
+    fn genx_buffer_contents(handle: LLVMTypeRef) -> LLVMTypeRef;
+    fn genx_buffer_handle(contents: LLVMTypeRef) -> LLVMTypeRef;
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Type(pub(super) LLVMTypeRef);
@@ -113,6 +118,10 @@ impl Type {
         let start = parameters.as_ptr().cast_mut().cast();
         Type(unsafe { LLVMFunctionType(self.0, start, parameters.len() as u32, 0) })
     }
+
+    pub fn is_sized(self) -> bool {
+        unsafe { LLVMTypeIsSized(self.0) != 0 }
+    }
 }
 
 impl fmt::Display for Type {
@@ -124,5 +133,19 @@ impl fmt::Display for Type {
 impl fmt::Debug for Type {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, out)
+    }
+}
+
+impl Type {
+    /// The array that a handle of a shader's buffer stands for.
+    pub fn buffer_contents(self) -> Option<Type> {
+        let raw = unsafe { genx_buffer_contents(self.0) };
+        (!raw.is_null()).then_some(Type(raw))
+    }
+
+    /// The handle of a writable storage buffer that is an array of this type. LLVM has such types from 16 on.
+    pub fn buffer_handle(self) -> Option<Type> {
+        let raw = unsafe { genx_buffer_handle(self.array(0).0) };
+        (!raw.is_null()).then_some(Type(raw))
     }
 }

@@ -1,7 +1,7 @@
 //! Values of any kind.
 
 use super::erased::is_erased;
-use super::{Function, IntPredicate, Opcode, Type, copy_text, take_message};
+use super::{FloatPredicate, Function, IntPredicate, Opcode, Type, copy_text, take_message};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use smallvec::SmallVec;
@@ -129,7 +129,7 @@ impl Value {
         assert!(self.ty() == value.ty(), "a replacement keeps the type");
         // Only unreachable code can define a value by itself.
         let value = if value == self { self.ty().undef() } else { value };
-        unsafe { LLVMReplaceAllUsesWith(self.raw(), value.raw()) }
+        unsafe { LLVMReplaceAllUsesWith(self.edited(), value.raw()) }
     }
 
     /// The mask of a shufflevector of fixed vectors; a negative entry is undefined.
@@ -160,6 +160,10 @@ impl Value {
     pub fn gep_source_type(self) -> Option<Type> {
         (self.operator() == Some(Opcode::LLVMGetElementPtr))
             .then(|| Type(unsafe { LLVMGetGEPSourceElementType(self.raw()) }))
+    }
+
+    pub fn float_predicate(self) -> Option<FloatPredicate> {
+        self.is(Opcode::LLVMFCmp).then(|| unsafe { LLVMGetFCmpPredicate(self.raw()) })
     }
 }
 

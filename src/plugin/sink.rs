@@ -1,7 +1,7 @@
 //! Hands a pass's diagnostics to LLVM's diagnostic handler.
 
-use crate::driver::diagnostics::{Diagnostic, Severity, Sink, function_of};
-use crate::ir::{Context, Instruction, Value};
+use crate::driver::diagnostics::{Diagnostic, Place, Severity, Sink};
+use crate::ir::Context;
 use inkwell::llvm_sys::prelude::{LLVMContextRef, LLVMMetadataRef, LLVMValueRef};
 use std::ffi::{CStr, c_char};
 use std::io::{self, Write};
@@ -79,12 +79,10 @@ impl Sink for LlvmSink {
         self.wants_remarks
     }
 
-    fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, at: Option<Value>) {
+    fn report(&mut self, diagnostic: Diagnostic, kind: &'static CStr, at: Option<Place>) {
         let what = Located {
-            function: at.map_or(ptr::null_mut(), |at| function_of(at).value().raw()),
-            location: at
-                .and_then(Value::as_instruction)
-                .map_or(ptr::null_mut(), Instruction::raw_location),
+            function: at.map_or(ptr::null_mut(), |at| at.function.value().raw()),
+            location: at.map_or(ptr::null_mut(), |at| at.location),
             text: diagnostic.to_string(),
         };
         match diagnostic.severity {

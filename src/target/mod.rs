@@ -9,11 +9,22 @@ pub mod faults;
 pub mod fences;
 pub mod hints;
 pub mod intrinsics;
+pub mod lacks;
 pub mod legality;
 pub mod lsc;
 pub mod names;
 pub mod shapes;
 pub mod spirv;
+
+/// What a module is lowered for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    GenX,
+    OpenCl,
+    Vulkan,
+    /// The emulator.
+    Host,
+}
 
 /// The most lanes of one operation: their 64-bit addresses then fill `MAX_VECTOR_BYTES`.
 pub const MAX_LANES: u32 = 4096;

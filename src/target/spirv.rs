@@ -1,5 +1,6 @@
 //! SPIR-V's two environments, and the vectors that each has without an extension.
 
+use super::Target;
 use std::ops::Range;
 
 /// The largest alignment that llc takes.
@@ -29,6 +30,13 @@ impl Flavour {
             return Some(Flavour::Kernel);
         }
         (triple.starts_with("spirv") && triple.contains("-vulkan")).then_some(Flavour::Shader)
+    }
+
+    pub fn target(self) -> Target {
+        match self {
+            Flavour::Kernel => Target::OpenCl,
+            Flavour::Shader => Target::Vulkan,
+        }
     }
 
     /// The triple for a module that is sent to this environment from another.

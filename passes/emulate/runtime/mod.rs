@@ -61,15 +61,12 @@ pub fn link(session: &mut Session) {
         for ((name, _), _) in OFFERED.iter().zip(offered).filter(|row| row.1) {
             module.function(name).expect("the runtime has it").make_weak();
         }
-        session.note_change();
     }
     for kernel in module.functions().filter(|function| function.is_spir_kernel()) {
         kernel.use_c_convention();
-        session.note_change();
     }
     if ["spir", "genx"].iter().any(|device| module.triple().starts_with(device)) {
         module.clear_triple();
-        session.note_change();
     }
 }
 

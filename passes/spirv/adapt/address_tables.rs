@@ -6,16 +6,15 @@
 //!                                                   store { ptr @a, i64 2 }, %t
 //! ```
 
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
+use crate::ir::contents::{MAX_LEAVES, leaf_count, leaves};
 use crate::ir::{Builder, Definition, Global, Instruction, Value};
-use crate::passes::spirv::analysis::call_graph::definitions;
 use crate::passes::spirv::analysis::expressible::names_private_variable;
-use crate::passes::spirv::support::types::{MAX_LEAVES, leaf_count, leaves};
 use crate::target::space::PRIVATE;
-use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let is_table = |global: &Global| {
         global.value().ty().address_space() == Some(PRIVATE)
             && !global.value().name().starts_with("llvm.")
@@ -27,7 +26,6 @@ pub fn run(session: &mut Session, _: Flavour) {
     if tables.is_empty() {
         return;
     }
-    session.note_change();
     for function in definitions(session.module) {
         copy_into(function, &tables);
     }

@@ -1,23 +1,22 @@
 //! SPIR-V has bfloat only by an extension. Each operation on it is done in float and rounded, and
 //! the values that are then only moved become i16.
 
+use crate::decode::call_graph::definitions;
+use crate::decode::precision::may_be_unfused;
 use crate::driver::Session;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
+use crate::ir::contents::holds;
+use crate::ir::walk::replace_each;
 use crate::ir::{Builder, Call, Instruction, Opcode, Type, Value};
-use crate::passes::common::fast_math::may_be_unfused;
-use crate::passes::common::floats::Floats;
-use crate::passes::spirv::analysis::call_graph::definitions;
 use crate::passes::spirv::analysis::intrinsics::{
     CompoundIntrinsic, FloatIntrinsic, LlvmIntrinsic, declared_name,
 };
 use crate::passes::spirv::support::arithmetic::{Combiner, by_constant, combine, width};
-use crate::passes::spirv::support::lanes::lane;
-use crate::passes::spirv::support::rewrite::replace_each;
-use crate::passes::spirv::support::types::holds;
-use crate::target::spirv::Flavour;
+use crate::rules::floats::Floats;
+use crate::rules::lanes::lane;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let (module, functions) = (session.module, definitions(session.module));
     let has_bfloat = |ty: Type| holds(ty, Type::holds_bfloat);
     let names_bfloat = |at: Instruction| {
@@ -32,7 +31,6 @@ pub fn run(session: &mut Session, _: Flavour) {
     if !is_used {
         return;
     }
-    session.note_change();
     let touches = |at: &Instruction| {
         at.ty().holds_bfloat() || at.operands().any(|operand| operand.ty().holds_bfloat())
     };
@@ -69,7 +67,7 @@ fn is_lowered(at: Instruction) -> bool {
                 ["llvm.masked.", "llvm.vp.", "llvm.genx.", "llvm.experimental.vp.", "memref."];
             moves.iter().any(|prefix| callee.name().starts_with(prefix))
         }
-        _ => at.as_atomic_update().is_none_or(|update| update.is_basic()),
+        _ => true,
     }
 }
 

@@ -1,18 +1,16 @@
 //! Writes out `memcmp` and `bcmp`, by which C and Rust compare arrays, as a loop over the bytes.
 
 use crate::driver::Session;
-use crate::ir::{Call, Definition, IntPredicate, Opcode};
-use crate::passes::spirv::analysis::arguments::may_be_linked;
-use crate::passes::spirv::support::flow::with_branches;
-use crate::passes::spirv::support::rewrite::{calls, replace_from_end};
+use crate::ir::walk::{calls, replace_from_end};
+use crate::ir::{Call, Definition, IntPredicate, Opcode, with_branches};
 use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let flavour = session.flavour();
     let comparisons = Vec::from_iter(calls(function).filter(|&call| is_comparison(call)));
-    if comparisons.is_empty() || may_be_linked(session.options, flavour) {
+    if comparisons.is_empty() || session.may_be_linked() {
         return;
     }
-    session.note_change();
     let builder = &session.builder;
     replace_from_end(builder, comparisons.into_iter().map(|call| (call, ())), |call, ()| {
         let (byte, equal) = (builder.int_type(8), call.ty().zero());

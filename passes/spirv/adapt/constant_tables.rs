@@ -8,15 +8,13 @@
 use crate::driver::Session;
 use crate::ir::Global;
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, PRIVATE};
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let is_table = |global: &Global| {
         matches!(global.value().ty().address_space(), Some(GLOBAL | CONSTANT | GENERIC))
             && global.has_fixed_content()
     };
     for table in Vec::from_iter(session.module.globals().filter(is_table)) {
-        session.note_change();
         table.cast_to_space(PRIVATE);
     }
 }

@@ -7,26 +7,27 @@
 //! A shader keeps its parameters until `bindings` knows how they are used.
 
 use crate::decode::Refusal;
-use crate::driver::Session;
-use crate::ir::TypeKind::LLVMTargetExtTypeKind;
-use crate::ir::{Builder, Definition, Module, Opcode, Type, Value};
-use crate::passes::spirv::analysis::arguments::{
-    Argument, Passing, described_array, is_whole_program, record_arguments,
-};
-use crate::passes::spirv::analysis::call_graph::{
+use crate::decode::call_graph::{
     SUBGROUP_SIZE, WORKGROUP_SIZE, definitions, is_entry, is_shader, workgroup,
 };
+use crate::driver::Session;
+use crate::ir::TypeKind::LLVMTargetExtTypeKind;
+use crate::ir::contents::{holds, is_aggregate, is_odd_int};
+use crate::ir::{Builder, Definition, Module, Opcode, Type, Value};
+use crate::passes::spirv::analysis::arguments::{
+    Argument, Passing, described_array, record_arguments,
+};
 use crate::passes::spirv::analysis::expressible::expect_expressible;
-use crate::passes::spirv::support::types::{holds, is_aggregate, is_legal_in_memory, is_odd_int};
+use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::space::{GENERIC, GLOBAL, LOCAL, PRIVATE};
 use crate::target::spirv::Flavour;
 
 const MAX_VALUE_BYTES: u64 = 4096;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
     let (module, options) = (session.module, session.options);
-    if is_whole_program(options) {
-        session.note_change();
+    if session.is_whole_program() {
         module.resolve_aliases(&options.kernels);
     }
     for name in &options.kernels {
@@ -36,13 +37,12 @@ pub fn run(session: &mut Session, flavour: Flavour) {
     }
     let is_chosen = |&of: &Definition| is_entry(of) || options.kernels.contains(&of.name());
     let chosen = Vec::from_iter(definitions(module).into_iter().filter(is_chosen));
-    if chosen.is_empty() && options.is_mended && options.kernels.is_empty() {
+    if chosen.is_empty() && options.is_emitted && options.kernels.is_empty() {
         session.refuse_module("the module has no entry point; name one with --kernel".into());
     }
     for function in chosen {
         let is_foreign = flavour == Flavour::Shader && !is_shader(function);
-        if is_foreign || is_whole_program(options) || options.workgroup.is_some() {
-            session.note_change();
+        if is_foreign || session.is_whole_program() || options.workgroup.is_some() {
             if let Err(rule) = make_entry(session, flavour, function) {
                 session.refuse(function.value(), rule);
             }
@@ -111,7 +111,7 @@ fn with_host_parameters(flavour: Flavour, function: Definition) -> Result<Defini
         function.parameters().enumerate().map(plan).collect::<Result<_, _>>()?;
     let describe = |(index, (own, parameter)): (usize, (Value, &Parameter))| Argument {
         name: own.name(),
-        ty: function.copied_type(index).unwrap_or(own.ty()).to_string(),
+        ty: function.copied_type(index as u32).unwrap_or(own.ty()).to_string(),
         passing: parameter.passing,
     };
     let arguments =
@@ -135,7 +135,7 @@ fn plan_parameter(
 ) -> Result<Parameter, Refusal> {
     let (module, ty, in_kernel) = (function.module(), own.ty(), flavour == Flavour::Kernel);
     let planned = |ty, conversion, passing| Ok(Parameter { ty, conversion, passing });
-    if let Some(copied) = function.copied_type(index) {
+    if let Some(copied) = function.copied_type(index as u32) {
         let passing = by_value(module, flavour, copied)?;
         return match flavour {
             Flavour::Kernel => planned(ty, Conversion::SameCopy(copied), passing),

@@ -9,10 +9,10 @@ use crate::decode::mangling;
 use crate::driver::Session;
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, Effects, Type, Value};
-use crate::passes::common::floats::Floats;
-use crate::passes::spirv::support::lanes::spread;
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
+use crate::rules::floats::Floats;
+use crate::rules::lanes::spread;
 use crate::target::spirv::Flavour;
 
 #[derive(Clone, Copy)]
@@ -56,12 +56,12 @@ const OTHERS: &[(&str, usize, Meaning)] = {
     ]
 };
 
-pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let flavour = session.flavour();
     let is_known = |&call: &Call| meaning(flavour, call).is_some();
     if !calls(function).any(|call| is_known(&call)) {
         return;
     }
-    session.note_change();
     let builder = &session.builder;
     replace_each(builder, calls(function).filter(is_known), |call| {
         let (ty, on) = (call.ty(), Floats { builder, ty: call.ty() });

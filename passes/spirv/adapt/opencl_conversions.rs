@@ -10,9 +10,8 @@ use crate::decode::opencl::BuiltIn;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::Signedness::{self, Signed, Unsigned};
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, Type, Value};
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
-use crate::target::spirv::Flavour;
 
 struct Conversion {
     from: Signedness,
@@ -30,11 +29,10 @@ const ROUNDINGS: [(&str, &str); 4] = [
 ];
 const TYPES: [&str; 7] = ["char", "short", "int", "long", "half", "float", "double"];
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     if !calls(function).any(|call| decode(call).is_some()) {
         return;
     }
-    session.note_change();
     let builder = &session.builder;
     replace_each(builder, calls(function), |call| {
         Some(decode(call)?.build(builder, call.operand(0), call.ty()))

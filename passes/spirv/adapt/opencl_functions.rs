@@ -8,9 +8,9 @@
 use crate::decode::atomic::opencl_scope;
 use crate::decode::opencl::BuiltIn;
 use crate::driver::Session;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, Effects, Scope, Value};
-use crate::passes::opencl::without_library;
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
+use crate::rules::opencl::without_library;
 use crate::target::space::GLOBAL;
 use crate::target::spirv::Flavour;
 use rspirv::spirv::{MemorySemantics, StorageClass};
@@ -25,11 +25,11 @@ enum Meaning {
 
 type Operands = Box<dyn Fn(&Builder, Vec<Value>) -> Vec<Value>>;
 
-pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let flavour = session.flavour();
     if !calls(function).any(|call| meaning(flavour, call).is_some()) {
         return;
     }
-    session.note_change();
     let builder = &session.builder;
     replace_each(builder, calls(function), |call| {
         Some(match meaning(flavour, call)? {

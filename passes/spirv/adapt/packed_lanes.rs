@@ -10,16 +10,14 @@ use crate::ir::Opcode::*;
 use crate::ir::{Builder, Definition, Instruction, Signedness, Type, Value};
 use crate::passes::spirv::support::arithmetic::{by_constant, signedness};
 use crate::passes::spirv::support::parts::{Parts, Scheme, take_apart};
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     let mut touching = function.instructions().filter(|&at| touches(at)).peekable();
     let takes_any = function.parameters().any(|parameter| is_packed(parameter.ty()));
     // `check-instructions` refuses what stays.
     if touching.peek().is_none() || takes_any || !touching.all(is_lowered) {
         return;
     }
-    session.note_change();
     function.run_passes(c"unreachableblockelim");
     function.sort_blocks();
     function.expand_constants();

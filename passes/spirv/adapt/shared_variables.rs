@@ -5,21 +5,22 @@
 //! @flag = global i32 0  =>  @flag = addrspace(1) global i32 0, cast to space 0
 //! ```
 
+use crate::decode::call_graph::needed;
+use crate::decode::variables::{constants_in_order, is_per_work_item, may_be_written};
 use crate::driver::Session;
 use crate::ir::{Function, Global};
-use crate::passes::common::variables::{constants_in_order, is_per_work_item, may_be_written};
-use crate::passes::spirv::analysis::call_graph::needed;
 use crate::target::space::{GLOBAL, PRIVATE};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
     let is_plain = |of: &Global| of.value().ty().address_space() == Some(PRIVATE);
     if !session.module.globals().any(|of| is_plain(&of)) {
         return;
     }
     let functions =
-        needed(session.module, flavour).into_iter().map(|of| Function::from(of).value());
+        needed(session.module, session.target).into_iter().map(|of| Function::from(of).value());
     let used =
         constants_in_order(functions).into_iter().filter_map(|constant| constant.as_global());
     for variable in Vec::from_iter(used.filter(is_plain)) {
@@ -35,7 +36,6 @@ pub fn run(session: &mut Session, flavour: Flavour) {
             "each function would have its own copy of it; inline those that use it, or pass its address"
         } else if flavour == Flavour::Kernel {
             variable.cast_to_space(GLOBAL);
-            session.note_change();
             continue;
         } else {
             "a shader has no variable that all invocations share; pass a buffer, or make it \

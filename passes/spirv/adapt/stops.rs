@@ -3,16 +3,13 @@
 
 use crate::decode::stops::is_stop;
 use crate::driver::Session;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Call, Definition};
-use crate::passes::spirv::analysis::arguments::may_be_linked;
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
-    if may_be_linked(session.options, flavour) || !calls(function).any(stops) {
+pub fn run(session: &mut Session, function: Definition) {
+    if session.may_be_linked() || !calls(function).any(stops) {
         return;
     }
-    session.note_change();
     let builder = &session.builder;
     function.run_passes(c"lower-invoke,unreachableblockelim");
     replace_each(builder, calls(function).filter(|&call| stops(call)), |call| {

@@ -1,10 +1,8 @@
 //! How a host passes each argument of an entry point. The steps keep this in an attribute of the
 //! function, and it ends in the layout file.
 
-use crate::driver::options::Options;
+use crate::ir::contents::is_aggregate;
 use crate::ir::{Function, Opcode, Type, Value};
-use crate::passes::spirv::support::types::is_aggregate;
-use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -63,16 +61,6 @@ pub fn arguments_of(function: Function) -> Option<Vec<Argument>> {
 pub fn record_arguments(function: Function, arguments: &[Argument]) {
     let text = serde_json::to_string(arguments).expect("plain data");
     function.set_attribute(ATTRIBUTE, &text);
-}
-
-/// Whether nothing will be linked to the module, so that only its entry points matter.
-pub fn is_whole_program(options: &Options) -> bool {
-    options.is_mended || !options.kernels.is_empty()
-}
-
-/// Whether a function that the module only declares can still get a definition.
-pub fn may_be_linked(options: &Options, flavour: Flavour) -> bool {
-    flavour == Flavour::Kernel && !is_whole_program(options)
 }
 
 /// The array that a parameter points to. MLIR passes a workgroup's memory as a bare pointer, and

@@ -1,15 +1,12 @@
 //! The ballots of a function, and the size of the group that runs it.
 
 use crate::decode::callee::Callee;
+use crate::ir::walk::calls;
 use crate::ir::{Call, Definition, Function};
-use crate::passes::spirv::support::rewrite::calls;
 
 /// The bits of a ballot's four words.
 pub const BALLOT_BITS: u32 = 128;
 pub const NATIVE_BALLOT: &str = "llvm.spv.wave.ballot";
-/// Stands for a barrier that orders a shader's local memory, until a later step builds one.
-pub const ORDERING_BARRIER: &str = "llvm.spirv.lower.barrier";
-
 /// The calls to rewrite; LLVM's own intrinsic is already as llc wants it.
 pub fn ballot_calls(function: Definition) -> Vec<Call> {
     let is_ballot = |callee: Function| {

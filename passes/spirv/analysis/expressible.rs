@@ -2,8 +2,8 @@
 
 use super::layout::needs_flattening;
 use crate::decode::{Refusal, expect_lanes_within_limit};
+use crate::ir::contents::{is_odd_int, leaf_types};
 use crate::ir::{Module, Type, TypeKind, Value};
-use crate::passes::spirv::support::types::{is_odd_int, leaf_types};
 use crate::target::MAX_LANES;
 use crate::target::space::{GENERIC, PRIVATE};
 use crate::target::spirv::Flavour;

@@ -1,11 +1,11 @@
 //! The LLVM intrinsics that reach SPIR-V, and how each gets there. Any other is refused.
 
 use crate::ir::Signedness::{Signed, Unsigned};
+use crate::ir::walk::calls;
 use crate::ir::{Call, Definition, Signedness, Value};
 use crate::passes::spirv::support::arithmetic::Extreme::{Greatest, Least};
 use crate::passes::spirv::support::arithmetic::Wrapping::{Difference, Product, Sum};
 use crate::passes::spirv::support::arithmetic::{Combiner, Extreme, Wrapping};
-use crate::passes::spirv::support::rewrite::calls;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 

@@ -1,10 +1,9 @@
 //! The form that a variable takes in SPIR-V: its own type, or a flat array of the same bytes.
 
 use crate::decode::Refusal;
+use crate::ir::contents::{element_in_memory, holds, holds_struct};
 use crate::ir::{Alloca, DefinedVariable, Global, Module, Type, Value};
-use crate::passes::spirv::support::types::{
-    element_in_memory, holds, holds_struct, is_legal_in_memory,
-};
+use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::spirv::Flavour;
 
 /// The element and the length of the flat array that stands for `ty`.
@@ -60,5 +59,13 @@ pub fn pointed_into(content: Value) -> Vec<Global> {
     match content.gep_source_type().and_then(|_| content.operand(0).as_global()) {
         Some(target) if !is_bytes(&target) => vec![target],
         _ => content.operands().flat_map(pointed_into).collect(),
+    }
+}
+
+/// For each address in a constant, the type of its variable, unless it is computed.
+pub fn targets(constant: Value) -> Vec<Option<Type>> {
+    match constant.is_global() || constant.operator().is_some() {
+        true => vec![constant.variable_type()],
+        false => constant.operands().flat_map(targets).collect(),
     }
 }

@@ -3,7 +3,6 @@
 pub mod accesses;
 pub mod arguments;
 pub mod ballots;
-pub mod call_graph;
 pub mod differences;
 pub mod expressible;
 pub mod float_rules;

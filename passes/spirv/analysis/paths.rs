@@ -2,9 +2,9 @@
 //! buffer, or one that the host provides.
 
 use super::resources::buffer_of;
+use crate::ir::contents::member;
 use crate::ir::{Module, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;
-use crate::passes::spirv::support::types::member;
 
 /// Chains of getelementptr are followed this far.
 pub const MAX_CHAIN: usize = 32;

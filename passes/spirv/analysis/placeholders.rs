@@ -3,9 +3,6 @@
 
 use crate::ir::{Builder, Effects, Value};
 
-pub const NEEDS_MENDING: &str =
-    "llc cannot write this for a shader; use genx-lower --emit spirv, or Lowering::emit";
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Placeholder {
     /// Takes the operands of OpControlBarrier.

@@ -3,9 +3,9 @@
 use super::accesses::{Manner, PointerUse};
 use super::intrinsics::as_transfer;
 use super::roots::derives_pointer;
+use crate::ir::contents::element_in_memory;
 use crate::ir::{Instruction, Module, Opcode, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;
-use crate::passes::spirv::support::types::element_in_memory;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 

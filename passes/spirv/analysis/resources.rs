@@ -9,5 +9,5 @@ pub fn buffer_of(pointer: Value) -> Option<(Value, Type)> {
         return None;
     }
     let handle = pointer.operand(0);
-    Some((handle, handle.ty().target_parameter(c"spirv.VulkanBuffer")?.as_array()?.0))
+    Some((handle, handle.ty().buffer_contents()?.as_array()?.0))
 }

@@ -1,13 +1,13 @@
 //! Follows each pointer back to its root. A shader has no pointer arithmetic, so all its pointers
 //! must be traced; a kernel needs it where a pointer was cast to a space that it is not in.
 
-use super::call_graph::{is_entry, reach};
 use super::intrinsics::{LlvmIntrinsic, calls_of};
 use super::layout::as_flattened;
 use super::resources::buffer_of;
+use crate::decode::call_graph::{is_entry, reach};
+use crate::ir::contents::{element_in_memory, holds_struct};
 use crate::ir::{Definition, Instruction, Module, Opcode, Phi, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;
-use crate::passes::spirv::support::types::{element_in_memory, holds_struct};
 use crate::target::space::GENERIC;
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};

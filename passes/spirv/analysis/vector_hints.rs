@@ -1,9 +1,9 @@
 //! OpenCL C's `vec_type_hint`, under which Intel's runtime for CPUs runs work-items one by one.
 
-use super::call_graph::SUBGROUP_SIZE;
+use crate::decode::call_graph::SUBGROUP_SIZE;
 use crate::decode::work_item::WorkItem;
+use crate::ir::walk::calls;
 use crate::ir::{Call, Definition};
-use crate::passes::spirv::support::rewrite::calls;
 use rustc_hash::FxHashSet;
 
 pub fn hint_vector_code(kernel: Definition) {

@@ -1,20 +1,21 @@
 //! Refuses ballots that are malformed, or whose bits do not fit four words.
 
 use crate::decode::Refusal;
+use crate::decode::ballot::{Ballot, Scope};
+use crate::decode::call_graph::{is_entry, needed, reach};
 use crate::driver::Session;
 use crate::ir::Definition;
-use crate::passes::ballot::{Ballot, Scope};
 use crate::passes::spirv::analysis::ballots::{
     BALLOT_BITS, NATIVE_BALLOT, ballot_calls, group_size,
 };
-use crate::passes::spirv::analysis::call_graph::{is_entry, needed, reach};
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
-    let functions = &needed(session.module, flavour);
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
+    let functions = &needed(session.module, session.target);
     let largest = largest_groups(functions);
     let has_sizes = functions.iter().all(|&of| !is_entry(of) || group_size(*of).is_some())
         && functions.iter().copied().any(is_entry);

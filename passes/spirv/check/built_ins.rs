@@ -2,9 +2,8 @@
 
 use crate::decode::opencl::BuiltIn;
 use crate::driver::Session;
+use crate::ir::walk::calls;
 use crate::ir::{Call, Definition};
-use crate::passes::spirv::support::rewrite::calls;
-use crate::target::spirv::Flavour;
 
 /// How the names start for which llc needs `--spirv-ext`.
 #[rustfmt::skip]
@@ -13,9 +12,9 @@ const EXTENSIONS: [&str; 6] = [
     "sub_group_clustered_rotate",
 ];
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     for call in calls(function) {
-        if let Some(rule) = broken_rule(call, session.options.is_mended) {
+        if let Some(rule) = broken_rule(call, session.options.is_emitted) {
             session.refuse(call, rule.into());
         }
     }

@@ -2,25 +2,26 @@
 
 use crate::decode::Refusal;
 use crate::driver::Session;
+use crate::ir::contents::{MAX_LEAVES, holds};
 use crate::ir::{Global, Module, Type, Value};
 use crate::passes::spirv::analysis::expressible::{
     MAX_FLATTENED_BYTES, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space,
     expect_variable_type, names_function, names_private_variable,
 };
-use crate::passes::spirv::analysis::layout::{is_long_table, needs_flattening, pointed_into};
-use crate::passes::spirv::support::types::{MAX_LEAVES, holds, is_aggregate, is_legal_in_memory};
+use crate::passes::spirv::analysis::layout::{
+    is_long_table, needs_flattening, pointed_into, targets,
+};
+use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::spirv::Flavour;
 
 /// An array of more bytes would be cut into rows.
 const MOST_POINTED_BYTES: u64 = 65_532;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
     for global in session.module.globals() {
         if let Err(rule) = check(session.module, flavour, global) {
             session.refuse_module(format!("variable {:?}: {rule}", global.value().name()));
-        } else if !session.options.is_mended && needs_mending(flavour, global) {
-            let doubt = "today's spirv-val refuses what llc writes for a table of addresses; use --emit spirv";
-            session.warn_of_module(format!("variable {:?}: {doubt}", global.value().name()));
         }
     }
 }
@@ -79,21 +80,6 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
         ));
     }
     Ok(())
-}
-
-fn needs_mending(flavour: Flavour, global: Global) -> bool {
-    let is_table = |content: Value| is_aggregate(content.ty()) && !targets(content).is_empty();
-    flavour == Flavour::Kernel
-        && !global.value().name().starts_with("llvm.")
-        && global.initializer().is_some_and(is_table)
-}
-
-/// For each address in a constant, the type of its variable, unless it is computed.
-fn targets(constant: Value) -> Vec<Option<Type>> {
-    match constant.is_global() || constant.operator().is_some() {
-        true => vec![constant.variable_type()],
-        false => constant.operands().flat_map(targets).collect(),
-    }
 }
 
 /// llc types each address in a constant by what it points to, and an array by its first element.

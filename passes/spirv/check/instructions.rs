@@ -4,6 +4,7 @@ use crate::decode::Refusal;
 use crate::decode::callee::Callee;
 use crate::decode::portable::Portable;
 use crate::driver::Session;
+use crate::ir::contents::{MAX_LEAVES, leaf_count};
 use crate::ir::{
     Call, Definition, Function, Instruction, MemoryAccess, Module, Opcode, Type, Value,
 };
@@ -18,7 +19,7 @@ use crate::passes::spirv::analysis::intrinsics::{
 use crate::passes::spirv::analysis::layout::whole_type;
 use crate::passes::spirv::analysis::work_items::to_map;
 use crate::passes::spirv::support::arithmetic::Wrapping;
-use crate::passes::spirv::support::types::{MAX_LEAVES, is_legal_value, leaf_count};
+use crate::passes::spirv::support::types::is_legal_value;
 use crate::target::space::CONSTANT;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
@@ -26,8 +27,9 @@ use rustc_hash::FxHashSet;
 /// The code for a product grows with the square of its words.
 const MAX_PRODUCT_BITS: u32 = 256;
 
-pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
-    let (module, is_final) = (session.module, session.options.is_mended);
+pub fn run(session: &mut Session, function: Definition) {
+    let flavour = session.flavour();
+    let (module, is_final) = (session.module, session.options.is_emitted);
     let mut survey = Survey { module, flavour, is_final, accepted: FxHashSet::default() };
     let errors = session.error_count();
     for at in function.instructions() {
@@ -128,11 +130,6 @@ impl Survey {
             }
             LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMAlloca if !self.has_legal_types(at) => {
                 Err("SPIR-V does not have this operation on such a type".into())
-            }
-            LLVMAtomicRMW if at.as_atomic_update().is_some_and(|update| !update.is_basic()) => {
-                Err("without an extension, SPIR-V's atomics are xchg, and add, sub, and, or, xor, \
-                    min and max of integers"
-                    .into())
             }
             LLVMMul if at.ty().int_bits() > Some(MAX_PRODUCT_BITS) => {
                 Err(format!("a product of more than {MAX_PRODUCT_BITS} bits is past the limit"))

@@ -5,6 +5,6 @@ pub mod built_ins;
 pub mod floats;
 pub mod globals;
 pub mod instructions;
+pub mod llc;
 pub mod operations;
 pub mod pointers;
-pub mod synchronization;

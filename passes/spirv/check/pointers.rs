@@ -3,6 +3,7 @@
 use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::TypeKind::LLVMTargetExtTypeKind;
+use crate::ir::contents::holds;
 use crate::ir::{Definition, Instruction, Module, Opcode, Value};
 use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
 use crate::passes::spirv::analysis::differences::uncancelled_casts;
@@ -10,11 +11,12 @@ use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, as_transfer};
 use crate::passes::spirv::analysis::layout::as_flattened;
 use crate::passes::spirv::analysis::paths::{MAX_CHAIN, path_to, pointee};
 use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots, derives_pointer};
-use crate::passes::spirv::support::types::{holds, is_legal_in_memory};
+use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let flavour = session.flavour();
     let roots = Roots::of(flavour, function);
     let uncancelled = uncancelled_casts(&roots, function);
     for at in function.instructions().filter(|&at| !derives_pointer(flavour, at.value())) {

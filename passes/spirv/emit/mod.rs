@@ -10,11 +10,11 @@ mod placeholders;
 mod sweep;
 
 use super::analysis::arguments::arguments_of;
-use super::analysis::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
 use super::analysis::float_rules::FloatRules;
-use super::support::rewrite::calls;
+use crate::decode::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
 use crate::driver::diagnostics::{Diagnostic, Severity};
 use crate::driver::options::Options;
+use crate::ir::walk::calls;
 use crate::ir::{Definition, Module};
 use crate::target::spirv::Flavour;
 use binary::Binary;
@@ -24,8 +24,12 @@ use rustc_hash::FxHashMap;
 
 const UNDEFINED: &str = "neither the module nor LLVM's SPIR-V back end defines this function";
 
-/// Gives the binary and the layout file, and wrecks `module`.
-pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diagnostic> {
+/// Gives the binary and the layout file. `llc` turns bitcode into SPIR-V.
+pub fn emit(
+    module: Module,
+    options: &Options,
+    llc: impl FnOnce(&[u8]) -> Result<Vec<u8>, String>,
+) -> Result<(Vec<u8>, String), Diagnostic> {
     let error = |message| Diagnostic::new(Severity::Error, None, message);
     let triple = module.triple();
     let flavour = Flavour::of(&triple).expect("the triple of a lowered module");
@@ -40,8 +44,7 @@ pub fn emit(module: Module, options: &Options) -> Result<(Vec<u8>, String), Diag
     }
     let mut refusals = refusals_of_declarations(&functions);
     module.strip_debug_info();
-    let bytes =
-        module.compile_spirv().map_err(|why| error(format!("LLVM's SPIR-V back end: {why}")))?;
+    let bytes = llc(&module.bitcode()).map_err(error)?;
 
     let mut binary = Binary::parse(&bytes).map_err(error)?;
     if flavour == Flavour::Shader {

@@ -1,20 +1,23 @@
 //! Ballots. Subgroup scope is SPIR-V's own instruction; Workgroup scope, which validators and
 //! runtimes refuse there, goes through local memory.
 
+use crate::decode::ballot::{Ballot, Scope};
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
-use crate::ir::{Builder, Call, Definition, Effects, Function, IntPredicate, Opcode, Value};
-use crate::passes::ballot::{Ballot, Scope};
+use crate::ir::walk::replace;
+use crate::ir::{Builder, Call, Definition, Function, IntPredicate, Opcode, Value, with_branches};
 use crate::passes::spirv::analysis::ballots::{
-    BALLOT_BITS, NATIVE_BALLOT, ORDERING_BARRIER, ballot_calls, group_size,
+    BALLOT_BITS, NATIVE_BALLOT, ballot_calls, group_size,
 };
-use crate::passes::spirv::analysis::call_graph::definitions;
-use crate::passes::spirv::support::flow::with_branches;
-use crate::passes::spirv::support::lanes::spread;
-use crate::passes::spirv::support::rewrite::replace;
+use crate::passes::spirv::analysis::placeholders::Placeholder;
+use crate::passes::spirv::support::built_ins::call_mangled;
+use crate::rules::lanes::spread;
 use crate::target::space::LOCAL;
 use crate::target::spirv::Flavour;
+use rspirv::spirv::MemorySemantics;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
     let mut ballots = Ballots { flavour, votes: None };
     for function in definitions(session.module) {
         ballots.lower(&session.builder, function);
@@ -112,17 +115,22 @@ impl Ballots {
     }
 
     fn barrier(&self, builder: &Builder) {
-        let (module, word) = (builder.module(), builder.int_type(32));
-        if self.flavour == Flavour::Shader {
-            let signature = module.context().void().function(&[]);
-            builder.call(module.declare(ORDERING_BARRIER, signature, Effects::Writes), &[]);
-            return;
-        }
-        const WORKGROUP: i64 = 2;
-        const SEQUENTIALLY_CONSISTENT_WORKGROUP_MEMORY: i64 = 0x110;
-        let arguments = [WORKGROUP, WORKGROUP, SEQUENTIALLY_CONSISTENT_WORKGROUP_MEMORY];
-        let signature = module.context().void().function(&[word; 3]);
-        let barrier = module.declare("_Z22__spirv_ControlBarrieriii", signature, Effects::Writes);
-        builder.call(barrier, &arguments.map(|argument| builder.int(32, argument)));
+        let order = match self.flavour {
+            Flavour::Kernel => MemorySemantics::SEQUENTIALLY_CONSISTENT,
+            Flavour::Shader => MemorySemantics::ACQUIRE_RELEASE,
+        };
+        let (group, semantics) =
+            (crate::ir::Scope::Group.in_spirv(), order | MemorySemantics::WORKGROUP_MEMORY);
+        let words = [group, group, semantics.bits()].map(|word| builder.int(32, word.into()));
+        match self.flavour {
+            Flavour::Kernel => call_mangled(
+                builder,
+                "__spirv_ControlBarrier",
+                "iii",
+                builder.module().context().void(),
+                &words,
+            ),
+            Flavour::Shader => Placeholder::ControlBarrier.call(builder, &words),
+        };
     }
 }

@@ -3,18 +3,17 @@
 
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
+use crate::ir::contents::pack;
 use crate::ir::predicate::below_length;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, Value};
 use crate::passes::spirv::analysis::intrinsics::{
     CompoundIntrinsic, LlvmIntrinsic, calls_of, reduction_name,
 };
-use crate::passes::spirv::support::aggregates::pack;
 use crate::passes::spirv::support::arithmetic::{Combiner, combine, with_overflow};
-use crate::passes::spirv::support::lanes::{join, spread};
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
-use crate::target::spirv::Flavour;
+use crate::rules::lanes::{join, spread};
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     if calls_of(function, LlvmIntrinsic::Matrix).next().is_some() {
         function.run_passes(c"lower-matrix-intrinsics<minimal>");
     }

@@ -6,11 +6,10 @@
 //! ```
 
 use crate::ir::Opcode::*;
+use crate::ir::walk::replace;
 use crate::ir::{Builder, Definition, FastMath, Instruction, Value};
-use crate::passes::spirv::support::rewrite::replace;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let is_sum = |at: &Instruction| (at.is(LLVMFAdd) || at.is(LLVMFSub)) && only_contracts(*at);
     for sum in Vec::from_iter(function.instructions().filter(is_sum)) {
         let own_product = |side: usize| {

@@ -1,16 +1,15 @@
 //! Gives LLVM's result where Vulkan leaves one undefined: for float functions outside their domain.
 
+use crate::decode::precision::may_be_inexact;
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, FastMath, IntPredicate, Value};
-use crate::passes::common::fast_math::may_be_inexact;
-use crate::passes::common::floats::Floats;
 use crate::passes::spirv::analysis::intrinsics::declared_name;
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
-use crate::target::spirv::Flavour;
+use crate::rules::floats::Floats;
 use std::f64::consts::{FRAC_PI_2, LOG10_2, PI};
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, calls(function), |call| rewrite(Floats { builder, ty: call.ty() }, call));
 }
 

@@ -1,16 +1,18 @@
 //! Refines what the environment computes only roughly: a shader's quotients, roots, fused products
 //! and roundings of doubles, and a kernel's quotients and roots of less than doubles.
 
+use crate::decode::precision::{exact_reciprocal, may_be_inexact, may_be_unfused};
+use crate::driver::Session;
 use crate::ir::FloatPredicate::{self, LLVMRealOGT, LLVMRealOLT, LLVMRealUNO};
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Definition, FastMath, Instruction, Value};
-use crate::passes::common::fast_math::{exact_reciprocal, may_be_inexact, may_be_unfused};
-use crate::passes::common::floats::{Floats, Rounding};
+use crate::ir::walk::replace_each;
+use crate::ir::{Definition, FastMath, Instruction, Value};
 use crate::passes::spirv::analysis::intrinsics::declared_name;
-use crate::passes::spirv::support::rewrite::replace_each;
+use crate::rules::floats::{Floats, Rounding};
 use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     let on_floats = function.instructions().filter(|at| at.ty().scalar().float_bits().is_some());
     replace_each(builder, on_floats, |at| rewrite(Floats { builder, ty: at.ty() }, flavour, at));
 }

@@ -1,15 +1,17 @@
 //! Writes out the float intrinsics that SPIR-V lacks, or that llc maps to an instruction with
 //! another meaning. The rules hold for scalars and for vectors of any width.
 
+use crate::driver::Session;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, Value};
-use crate::passes::common::floats::{Floats, Rounding};
-use crate::passes::formulas::{is_in_classes, number_extreme, to_saturated};
 use crate::passes::spirv::analysis::intrinsics::{FloatIntrinsic, LlvmIntrinsic};
 use crate::passes::spirv::support::arithmetic::float_extreme;
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
+use crate::rules::floats::{Floats, Rounding};
+use crate::rules::formulas::{is_in_classes, number_extreme, to_saturated};
 use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     replace_each(builder, calls(function), |call| match LlvmIntrinsic::of(call)? {
         LlvmIntrinsic::Float(intrinsic) => rewrite(builder, flavour, intrinsic, call),
         _ => None,

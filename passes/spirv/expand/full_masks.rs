@@ -7,14 +7,15 @@
 //! ```
 
 use crate::decode::portable::{Layout, Portable};
+use crate::driver::Session;
 use crate::ir::predicate::ascending_order;
+use crate::ir::walk::replace;
 use crate::ir::{
-    Block, Builder, Call, Definition, Effects, Instruction, IntPredicate, Opcode, Value,
+    Block, Builder, Call, Definition, Effects, Flow, Instruction, IntPredicate, Opcode, Otherwise,
+    Value, with_branches,
 };
 use crate::passes::spirv::analysis::accesses::{MOST_UNROLLED, may_read_whole};
 use crate::passes::spirv::analysis::intrinsics::{IntegerIntrinsic, LlvmIntrinsic};
-use crate::passes::spirv::support::flow::{Flow, Otherwise, with_branches};
-use crate::passes::spirv::support::rewrite::replace;
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -23,7 +24,8 @@ const MOST_SINGLE_LANES: u32 = 32;
 /// Past this many instructions between two accesses, a second test is cheaper than their copy.
 const LONGEST_GAP: usize = 64;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     let finder = Finder { builder, flavour };
     let stretches = Vec::from_iter(function.blocks().flat_map(|block| finder.stretches(block)));
     // Splitting a block from its end keeps the time linear.

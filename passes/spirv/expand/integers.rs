@@ -1,20 +1,22 @@
 //! Writes out the integer intrinsics that SPIR-V lacks, always or for some types. The rules hold
 //! for scalars and for vectors of any width.
 
+use crate::driver::Session;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
+use crate::ir::contents::is_odd_int;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, IntPredicate, Opcode, Signedness, Value};
-use crate::passes::formulas::funnel;
 use crate::passes::spirv::analysis::intrinsics::{IntegerIntrinsic, LlvmIntrinsic};
 use crate::passes::spirv::support::arithmetic::{
     Extreme, Wrapping, by_constant, width, with_overflow,
 };
-use crate::passes::spirv::support::lanes::spread;
-use crate::passes::spirv::support::rewrite::{calls, replace_each};
-use crate::passes::spirv::support::types::is_odd_int;
+use crate::rules::formulas::funnel;
+use crate::rules::lanes::spread;
 use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     let integers = Integers { builder, flavour };
     replace_each(builder, calls(function), |call| match LlvmIntrinsic::of(call)? {
         LlvmIntrinsic::Integer(intrinsic) => integers.rewrite(intrinsic, call),

@@ -1,18 +1,19 @@
 //! Lowers `llvm.masked.*` and `llvm.vp.*` accesses to plain loads and stores of the enabled lanes.
 
 use crate::decode::portable::{Layout, Portable};
-use crate::ir::{Builder, Definition, Opcode, Type, Value};
+use crate::driver::Session;
+use crate::ir::walk::{calls, replace_from_end};
+use crate::ir::{Builder, Definition, Flow, Opcode, Otherwise, Type, Value, with_branches};
 use crate::passes::spirv::analysis::accesses::{MOST_UNROLLED, may_read_whole};
 use crate::passes::spirv::support::address::{alignment_at, offset_bits};
-use crate::passes::spirv::support::flow::{Flow, Otherwise, with_branches};
-use crate::passes::spirv::support::lanes::{Lane, join, lane, pick, piece_type, slice};
-use crate::passes::spirv::support::rewrite::{calls, replace_from_end};
 use crate::passes::spirv::support::spill::Spill;
+use crate::rules::lanes::{Lane, join, lane, pick, piece_type, slice};
 use crate::target::spirv::Flavour;
 
 const MOST_IN_A_WORD: u32 = 16;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     let decode = |call| Some((call, Portable::decode(builder.module(), call)?.ok()?));
     replace_from_end(builder, calls(function).filter_map(decode), |_, operation| {
         MaskedLowering::new(builder, flavour, function, operation).emit()

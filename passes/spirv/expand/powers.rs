@@ -2,15 +2,13 @@
 
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Call, Definition, Value};
-use crate::passes::common::floats::Floats;
+use crate::ir::walk::replace_from_end;
+use crate::ir::{Builder, Call, Definition, Value, with_branches};
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
-use crate::passes::spirv::support::flow::with_branches;
-use crate::passes::spirv::support::lanes::spread;
-use crate::passes::spirv::support::rewrite::replace_from_end;
-use crate::target::spirv::Flavour;
+use crate::rules::floats::Floats;
+use crate::rules::lanes::spread;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let powers = calls_of(function, LlvmIntrinsic::Power).map(|call| (call, ()));
     replace_from_end(builder, powers, |call, ()| integer_power(builder, call));
 }

@@ -2,12 +2,11 @@
 //! computes `frem` as `x - y * trunc(x / y)`.
 
 use crate::ir::Opcode::*;
+use crate::ir::walk::{replace_each, replace_from_end, with_opcode};
 use crate::ir::{Builder, Definition, FastMath};
-use crate::passes::common::floats::Floats;
-use crate::passes::spirv::support::rewrite::{replace_each, replace_from_end, with_opcode};
-use crate::target::spirv::Flavour;
+use crate::rules::floats::Floats;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, with_opcode(function, LLVMSRem), |at| {
         let (left, right) = (at.operand(0), at.operand(1));
         let whole = builder.binary(LLVMMul, builder.binary(LLVMSDiv, left, right), right);

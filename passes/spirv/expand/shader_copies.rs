@@ -2,16 +2,17 @@
 //! So they do in a kernel, if they go through a pointer whose cast is to be undone.
 
 use crate::driver::Session;
+use crate::ir::contents::{MAX_LEAVES, leaf_count};
+use crate::ir::walk::{calls, replace_each, replace_from_end};
 use crate::ir::{Builder, Call, Definition, Type, Value};
 use crate::passes::spirv::analysis::intrinsics::{Transfer, as_transfer};
 use crate::passes::spirv::analysis::paths::pointee;
 use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots};
 use crate::passes::spirv::support::copy_loop::{Direction, copy_in_loop, widest_unit};
-use crate::passes::spirv::support::rewrite::{calls, replace_each, replace_from_end};
-use crate::passes::spirv::support::types::{MAX_LEAVES, leaf_count};
 use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let flavour = session.flavour();
     let builder = &session.builder;
     let copies = || calls(function).filter(|&call| as_transfer(call).is_some());
     function.expand_constants();

@@ -5,14 +5,15 @@
 //! getelementptr <5 x float>, ptr %p, i64 %i  =>  getelementptr i8, ptr %p, 32 * %i
 //! ```
 
-use crate::ir::{Builder, Definition, Opcode, Value};
+use crate::driver::Session;
+use crate::ir::walk::replace_each;
+use crate::ir::{Definition, Opcode, Value};
 use crate::passes::spirv::support::address::{GepOffset, in_bytes};
-use crate::passes::spirv::support::lanes::{join, lane};
-use crate::passes::spirv::support::rewrite::replace_each;
 use crate::passes::spirv::support::types::is_legal_in_memory;
-use crate::target::spirv::Flavour;
+use crate::rules::lanes::{join, lane};
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     let addresses = function.instructions().filter(|at| at.ty().address_space().is_some());
     replace_each(builder, addresses, |at| {
         let ty = at.ty();

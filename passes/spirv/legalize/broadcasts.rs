@@ -6,11 +6,10 @@
 //!
 //! llc offers that instruction to kernels only; in a shader the shuffle stays.
 
+use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Builder, Definition, Effects, Instruction, Opcode, Type, Value};
-use crate::passes::spirv::support::rewrite::{replace_each, with_opcode};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, with_opcode(function, Opcode::LLVMShuffleVector), |at| {
         construct(builder, at)
     });

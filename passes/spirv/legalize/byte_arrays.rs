@@ -1,14 +1,13 @@
 //! Rust writes every variable as an array of bytes. One that only an invocation's own code reaches,
 //! and never by the byte, gets wider elements, so that the device needs no `Int8`.
 
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
-use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::ir::contents::element_in_memory;
 use crate::passes::spirv::analysis::reach::{element_for, reached_from};
-use crate::passes::spirv::support::types::element_in_memory;
 use crate::target::space::PRIVATE;
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let module = session.module;
     let allocas = definitions(module).into_iter().flat_map(|function| function.instructions());
     let values = allocas.map(|at| at.value()).chain(module.globals().map(|global| global.value()));

@@ -4,10 +4,11 @@
 //! cmpxchg release acquire  =>  cmpxchg acq_rel acquire
 //! ```
 
+use crate::ir::walk::with_opcode;
 use crate::ir::{Builder, Definition, Opcode};
-use crate::passes::spirv::support::rewrite::with_opcode;
-use crate::target::spirv::Flavour;
 
-pub fn run(_: &Builder, _: Flavour, function: Definition) {
-    with_opcode(function, Opcode::LLVMAtomicCmpXchg).for_each(|at| at.merge_orders());
+pub fn run(_: &Builder, function: Definition) {
+    for at in with_opcode(function, Opcode::LLVMAtomicCmpXchg) {
+        at.set_atomicity(at.atomicity().expect("it is atomic"));
+    }
 }

@@ -4,7 +4,8 @@ use crate::driver::Session;
 use crate::passes::spirv::analysis::layout::{as_flattened, same_bytes};
 use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
     let module = session.module;
     for global in module.globals().filter(|global| global.initializer().is_some()) {
         if let Some(variable) = as_flattened(flavour, global.value()) {
@@ -13,7 +14,7 @@ pub fn run(session: &mut Session, flavour: Flavour) {
         }
         // Vulkan has no linking.
         if flavour == Flavour::Shader && !global.value().name().starts_with("llvm.") {
-            global.make_internal();
+            global.hide();
         }
     }
 }

@@ -1,15 +1,15 @@
 //! A shader exports nothing but its entry points, which now call nothing. The other functions go,
 //! and with them the variables that only they used. So it is in a kernel if nothing will be linked to it.
 
+use crate::decode::call_graph::{definitions, is_entry};
 use crate::driver::Session;
 use crate::ir::Global;
-use crate::passes::spirv::analysis::arguments::is_whole_program;
-use crate::passes::spirv::analysis::call_graph::{definitions, is_entry};
 use crate::passes::spirv::support::tidy::erase_unreached;
 use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
-    if is_whole_program(session.options) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
+    if session.is_whole_program() {
         erase_unreached(&session.builder);
         let helpers = definitions(session.module).into_iter().filter(|&of| !is_entry(of));
         return helpers.for_each(|helper| helper.hide());

@@ -1,11 +1,10 @@
 //! Erases the instructions and the declarations that nothing uses any more.
 
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
 use crate::ir::Function;
-use crate::passes::spirv::analysis::call_graph::definitions;
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     for function in definitions(session.module) {
         function.run_passes(c"dce");
     }

@@ -3,19 +3,21 @@
 //!
 //! An odd integer becomes 32-bit words, lowest first, whose unused bits are zero.
 
+use crate::driver::Session;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
+use crate::ir::contents::{is_mask, is_odd_int};
 use crate::ir::{Builder, Definition, Instruction, IntPredicate, Opcode, Signedness, Type, Value};
 use crate::passes::spirv::analysis::intrinsics::{IntegerIntrinsic, LlvmIntrinsic};
 use crate::passes::spirv::support::arithmetic::{by_constant, signedness};
-use crate::passes::spirv::support::lanes::{Lane, join, lane, pick, slice};
 use crate::passes::spirv::support::parts::{Parts, Scheme, take_apart};
-use crate::passes::spirv::support::types::{is_mask, is_odd_int};
+use crate::rules::lanes::{Lane, join, lane, pick, slice};
 use crate::target::spirv::Flavour;
 
 const WORD: u32 = 32;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     function.expand_constants();
     let short = [8, 16].map(|bits| builder.int_type(bits)).into_iter();
     let spared = short.filter(|&ty| flavour == Flavour::Shader && only_serves_masks(function, ty));

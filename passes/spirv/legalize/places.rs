@@ -6,8 +6,12 @@
 //!                                                  load i32, getpointer(%buffer, %i + %j + 1)
 //! ```
 
+use crate::driver::Session;
+use crate::ir::contents::member;
+use crate::ir::walk::replace;
 use crate::ir::{
-    AtomicOperation, Builder, Definition, Instruction, IntPredicate, Opcode, Type, Value,
+    AtomicOperation, Atomicity, Builder, Definition, Flow, Instruction, IntPredicate, Opcode,
+    Otherwise, Scope, Type, Value, with_branches,
 };
 use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
 use crate::passes::spirv::analysis::paths::pointee;
@@ -17,11 +21,9 @@ use crate::passes::spirv::analysis::roots::{
 };
 use crate::passes::spirv::support::address::{GepOffset, offset_bits};
 use crate::passes::spirv::support::arithmetic::by_constant;
-use crate::passes::spirv::support::flow::{Flow, Otherwise, with_branches};
-use crate::passes::spirv::support::lanes::{join, lane, spread};
-use crate::passes::spirv::support::rewrite::replace;
 use crate::passes::spirv::support::tidy::erase_dead_code;
-use crate::passes::spirv::support::types::{is_legal_in_memory, member};
+use crate::passes::spirv::support::types::is_legal_in_memory;
+use crate::rules::lanes::{join, lane, spread};
 use crate::target::space::{GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
@@ -30,7 +32,8 @@ use std::cell::RefCell;
 /// Offsets are compared from here up, so a pointer that has stepped below its root stays below it.
 const NULL_OFFSET: i64 = -(1 << 28);
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     if flavour == Flavour::Kernel && !has_false_cast(function) {
         return;
     }
@@ -308,8 +311,9 @@ impl Places<'_> {
             let kept = by_constant(builder, Opcode::LLVMXor, placed(part.constant(-1)), -1);
             let new = placed(lane(builder, data, number));
             if is_shared(root) {
-                builder.update_relaxed(AtomicOperation::LLVMAtomicRMWBinOpAnd, address, kept);
-                builder.update_relaxed(AtomicOperation::LLVMAtomicRMWBinOpOr, address, new);
+                let how = Atomicity::relaxed(Scope::Device);
+                builder.atomic_update(AtomicOperation::LLVMAtomicRMWBinOpAnd, address, kept, how);
+                builder.atomic_update(AtomicOperation::LLVMAtomicRMWBinOpOr, address, new, how);
             } else {
                 let rest = builder.binary(Opcode::LLVMAnd, read(address), kept);
                 let merged = builder.from_bits(builder.binary(Opcode::LLVMOr, rest, new), element);

@@ -1,15 +1,16 @@
 //! `byval`, `byref` and `sret` name the type behind a pointer. One that SPIR-V lacks becomes a flat
 //! array of the same bytes.
 
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
-use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::ir::walk::calls;
 use crate::passes::spirv::analysis::layout::same_bytes;
 use crate::passes::spirv::support::address::alignment_at;
-use crate::passes::spirv::support::rewrite::calls;
 use crate::passes::spirv::support::types::is_legal_in_memory;
-use crate::target::spirv::{Flavour, MAX_ALIGNMENT};
+use crate::target::spirv::MAX_ALIGNMENT;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
     let module = session.module;
     let retype = |ty| {
         if is_legal_in_memory(flavour, ty) {

@@ -4,18 +4,17 @@
 //! So such a kernel gets the hint that its work-items run one by one, which a GPU ignores. That could
 //! change the size of a sub-group, so a kernel that has those writes its arrays as volatile instead.
 
+use crate::decode::call_graph::{definitions, reach};
 use crate::driver::Session;
+use crate::ir::contents::is_aggregate;
 use crate::ir::{Builder, Definition, Global, Instruction, Opcode, Value};
-use crate::passes::spirv::analysis::call_graph::{definitions, reach};
 use crate::passes::spirv::analysis::vector_hints::{
     hint_vector_code, users_of_sub_groups, with_callers,
 };
-use crate::passes::spirv::support::types::is_aggregate;
 use crate::target::space::{CONSTANT, GENERIC, PRIVATE};
-use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let functions = definitions(session.module);
     let owners =
         Vec::from_iter(functions.iter().copied().filter(|&of| !private_arrays(of).is_empty()));

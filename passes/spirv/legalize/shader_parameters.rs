@@ -1,11 +1,10 @@
 //! Takes from each shader the parameters that `bindings` has replaced.
 
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
 use crate::passes::spirv::analysis::arguments::arguments_of;
-use crate::passes::spirv::analysis::call_graph::definitions;
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     for function in definitions(session.module) {
         if function.parameters().len() > 0 && arguments_of(*function).is_some() {
             function.parameters().for_each(|own| own.replace_uses_with(own.ty().undef()));

@@ -1,15 +1,14 @@
 //! Turns a variable of the workgroup into words, if atomics must reach it: those of the input, or
 //! those by which `places` stores a part of an element.
 
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
 use crate::ir::Global;
-use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::ir::contents::element_in_memory;
 use crate::passes::spirv::analysis::reach::reached_from;
-use crate::passes::spirv::support::types::element_in_memory;
 use crate::target::space::LOCAL;
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let module = session.module;
     definitions(module).into_iter().for_each(|function| function.expand_constants());
     let is_shared = |global: &Global| global.value().ty().address_space() == Some(LOCAL);

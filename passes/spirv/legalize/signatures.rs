@@ -9,14 +9,15 @@
 
 use crate::decode::callee::Callee;
 use crate::driver::Session;
+use crate::ir::contents::{is_odd_int, leaves, pack, unpack};
+use crate::ir::walk::replace;
 use crate::ir::{Builder, Call, Function, Opcode, Type, Value};
-use crate::passes::spirv::support::aggregates::{pack, unpack};
-use crate::passes::spirv::support::lanes::{join, piece_type, slice};
-use crate::passes::spirv::support::rewrite::replace;
-use crate::passes::spirv::support::types::{is_legal_value, is_odd_int, leaves};
+use crate::passes::spirv::support::types::is_legal_value;
+use crate::rules::lanes::{join, piece_type, slice};
 use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, flavour: Flavour) {
+pub fn run(session: &mut Session) {
+    let flavour = session.flavour();
     let builder = &session.builder;
     let needs_cutting = |function: &Function| {
         let mut types = function.parameters().map(Value::ty).chain([function.result_type()]);

@@ -1,10 +1,9 @@
 //! Turns switches into branches where one is on a boolean, or on an integer of an odd width.
 
+use crate::ir::contents::is_odd_int;
 use crate::ir::{Block, Builder, Definition, Opcode, Type};
-use crate::passes::spirv::support::types::is_odd_int;
-use crate::target::spirv::Flavour;
 
-pub fn run(_: &Builder, _: Flavour, function: Definition) {
+pub fn run(_: &Builder, function: Definition) {
     let is_odd = |ty: Type| is_odd_int(ty) || ty.is_int(1);
     let mut exits = function.blocks().filter_map(Block::last);
     if exits.any(|exit| exit.is(Opcode::LLVMSwitch) && is_odd(exit.operand(0).ty())) {

@@ -3,9 +3,9 @@
 //! Needed for LLVM 22: test/llvm22/spirv/llc/alignment.ll
 
 use crate::ir::{Builder, Definition};
-use crate::target::spirv::{Flavour, MAX_ALIGNMENT};
+use crate::target::spirv::MAX_ALIGNMENT;
 
-pub fn run(_: &Builder, _: Flavour, function: Definition) {
+pub fn run(_: &Builder, function: Definition) {
     for at in function.instructions() {
         if let Some(alloca) = at.as_alloca() {
             alloca.set_alignment(alloca.alignment().min(MAX_ALIGNMENT));

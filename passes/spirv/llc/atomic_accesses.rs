@@ -7,19 +7,24 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/atomic-accesses.ll
 
+use crate::ir::AtomicOperation::{LLVMAtomicRMWBinOpOr, LLVMAtomicRMWBinOpXchg};
+use crate::ir::walk::{memory_accesses, replace_each};
 use crate::ir::{Builder, Definition, Opcode};
 use crate::passes::spirv::analysis::accesses::needs_atomic;
-use crate::passes::spirv::support::rewrite::{memory_accesses, replace_each};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let atomic = memory_accesses(function).filter(|&access| needs_atomic(access));
-    replace_each(builder, atomic, |access| match access.opcode()? {
-        Opcode::LLVMLoad => {
-            let zero = builder.int(builder.module().scalar_bits(access.ty())?, 0);
-            Some(builder.from_bits(builder.update_like(access, zero), access.ty()))
+    replace_each(builder, atomic, |access| {
+        let how = access.atomicity()?;
+        let update = |operation, operand| {
+            builder.atomic_update(operation, access.pointer(), builder.to_bits(operand), how)
+        };
+        match access.opcode()? {
+            Opcode::LLVMLoad => Some(
+                builder.from_bits(update(LLVMAtomicRMWBinOpOr, access.ty().zero()), access.ty()),
+            ),
+            Opcode::LLVMStore => Some(update(LLVMAtomicRMWBinOpXchg, access.operand(0))),
+            _ => None,
         }
-        Opcode::LLVMStore => Some(builder.update_like(access, builder.to_bits(access.operand(0)))),
-        _ => None,
     });
 }

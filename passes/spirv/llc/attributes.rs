@@ -4,9 +4,8 @@
 //! Needed for LLVM 22: test/llvm22/spirv/llc/attributes.ll
 
 use crate::ir::{Builder, Definition};
-use crate::target::spirv::Flavour;
 
-pub fn run(_: &Builder, _: Flavour, function: Definition) {
+pub fn run(_: &Builder, function: Definition) {
     // clang -O0 gives both.
     if function.has_flag("optnone") {
         function.remove_flag("optnone");

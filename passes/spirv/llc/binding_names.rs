@@ -6,10 +6,9 @@
 use crate::driver::Session;
 use crate::ir::{Call, Value};
 use crate::passes::spirv::analysis::intrinsics::LlvmIntrinsic;
-use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let module = session.module;
     let uses = module.functions().flat_map(|function| function.value().users());
     let makes_handle = |call: &Call| LlvmIntrinsic::of(*call) == Some(LlvmIntrinsic::MakeHandle);

@@ -2,12 +2,11 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/boolean-to-float.ll
 
+use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Builder, Definition, Opcode};
-use crate::passes::common::booleans;
-use crate::passes::spirv::support::rewrite::{replace_each, with_opcode};
-use crate::target::spirv::Flavour;
+use crate::rules::booleans;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, with_opcode(function, Opcode::LLVMSIToFP), |at| {
         booleans::to_float(builder, at)
     });

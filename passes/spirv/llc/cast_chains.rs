@@ -2,11 +2,10 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/cast-chains.ll
 
+use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Instruction, Opcode, Value};
-use crate::passes::spirv::support::rewrite::edit_each;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let is_second = |at: &Instruction| is_resize(at.value()) && is_resize(at.operand(0));
     edit_each(builder, function.instructions().filter(is_second), |cast| {
         cast.set_operand(0, builder.freeze(cast.operand(0)));

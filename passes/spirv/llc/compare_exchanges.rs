@@ -6,17 +6,22 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/compare-exchanges.ll
 
+use crate::ir::AtomicOperation::LLVMAtomicRMWBinOpXchg;
+use crate::ir::walk::{memory_accesses, replace_each};
 use crate::ir::{Builder, Definition, IntPredicate, Opcode};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
-use crate::passes::spirv::support::rewrite::{memory_accesses, replace_each};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let work =
         Vec::from_iter(memory_accesses(function).filter(|at| at.is(Opcode::LLVMAtomicCmpXchg)));
     replace_each(builder, work.iter().copied(), |access| {
         let expected = access.operand(1);
-        let exchange = builder.update_like(access, access.operand(2));
+        let exchange = builder.atomic_update(
+            LLVMAtomicRMWBinOpXchg,
+            access.pointer(),
+            access.operand(2),
+            access.atomicity()?,
+        );
         let old = Placeholder::OnlyIfEqual.call(builder, &[exchange, expected]);
         let has_stored = builder.compare(IntPredicate::LLVMIntEQ, old, expected);
         Some(builder.insert_value(builder.insert_value(access.ty().undef(), old, 0), has_stored, 1))

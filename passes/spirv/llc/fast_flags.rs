@@ -4,9 +4,8 @@
 //! Needed for LLVM 22: test/llvm22/spirv/llc/fast-flags.ll
 
 use crate::ir::{Builder, Definition, FastMath};
-use crate::target::spirv::Flavour;
 
-pub fn run(_: &Builder, _: Flavour, function: Definition) {
+pub fn run(_: &Builder, function: Definition) {
     let implied = FastMath::NO_NANS
         | FastMath::NO_INFINITIES
         | FastMath::NO_SIGNED_ZEROS

@@ -7,15 +7,15 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/fences.ll
 
+use crate::decode::call_graph::definitions;
 use crate::driver::Session;
 use crate::ir::AtomicOrder::*;
-use crate::ir::{AtomicOrder, Builder, Effects, Instruction, Scope};
-use crate::passes::spirv::analysis::call_graph::definitions;
+use crate::ir::{AtomicOrder, Builder, Instruction, Scope};
+use crate::passes::spirv::support::built_ins::call_mangled;
 use crate::target::space::{GENERIC, LOCAL};
-use crate::target::spirv::Flavour;
 use rspirv::spirv::MemorySemantics as Semantics;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let (module, builder) = (session.module, &session.builder);
     let parameters = module.functions().flat_map(|function| function.parameters());
     let has_local_memory = parameters
@@ -69,12 +69,8 @@ fn fence(
         LLVMAtomicOrderingAcquireRelease => Semantics::ACQUIRE_RELEASE,
         _ => Semantics::SEQUENTIALLY_CONSISTENT,
     };
-    let (module, word) = (builder.module(), builder.int_type(32));
-    let signature = module.context().void().function(&[word; 2]);
-    let callee = module.declare("_Z21__spirv_MemoryBarrierii", signature, Effects::Writes);
     builder.before(before);
-    builder.call(
-        callee,
-        &[scope.in_spirv(), (order | memory).bits()].map(|bits| word.constant(bits.into())),
-    );
+    let words =
+        [scope.in_spirv(), (order | memory).bits()].map(|word| builder.int(32, word.into()));
+    call_mangled(builder, "__spirv_MemoryBarrier", "ii", builder.module().context().void(), &words);
 }

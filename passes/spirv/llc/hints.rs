@@ -3,12 +3,11 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/hints.ll
 
+use crate::ir::walk::replace_each;
 use crate::ir::{Builder, Definition};
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
-use crate::passes::spirv::support::rewrite::replace_each;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, calls_of(function, LlvmIntrinsic::Hint), |call| {
         Some(if call.ty().is_pointer() { call.ty().zero() } else { call.operand(0) })
     });

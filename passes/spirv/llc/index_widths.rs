@@ -2,11 +2,10 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/index-widths.ll
 
+use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Opcode};
-use crate::passes::spirv::support::rewrite::edit_each;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     edit_each(builder, function.instructions(), |at| {
         let first = match at.opcode() {
             Some(Opcode::LLVMGetElementPtr | Opcode::LLVMExtractElement) => 1,

@@ -7,11 +7,10 @@
 
 use crate::driver::Session;
 use crate::passes::spirv::analysis::layout::{is_long_table, pointed_into, same_bytes};
-use crate::target::spirv::Flavour;
 
 const ROW: u32 = 4096;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let module = session.module;
     for target in
         Vec::from_iter(module.globals().filter_map(|of| of.initializer()).flat_map(pointed_into))

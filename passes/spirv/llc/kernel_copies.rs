@@ -3,16 +3,16 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/kernel-copies.ll
 
+use crate::ir::walk::{calls, replace_from_end};
 use crate::ir::{Builder, Call, Definition};
 use crate::passes::spirv::analysis::intrinsics::{Transfer, as_transfer};
 use crate::passes::spirv::support::copy_loop::{Direction, copy_in_loop, widest_unit};
-use crate::passes::spirv::support::rewrite::{calls, replace_from_end};
 use crate::target::spirv::Flavour;
 
 /// llc makes a constant array of the bytes that a fill of constant length writes.
 const MOST_FILLED: u64 = 1024;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let work = calls(function).filter(|&call| is_beyond_llc(call)).map(|call| (call, ()));
     replace_from_end(builder, work, |call, ()| {
         let (unit, direction) = match as_transfer(call) {

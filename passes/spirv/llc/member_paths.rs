@@ -3,13 +3,12 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/member-paths.ll
 
+use crate::ir::walk::{edit_each, memory_accesses};
 use crate::ir::{Builder, Definition};
 use crate::passes::spirv::analysis::paths::path_to;
 use crate::passes::spirv::support::address::member_address;
-use crate::passes::spirv::support::rewrite::{edit_each, memory_accesses};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     edit_each(builder, memory_accesses(function), |access| {
         let Some(path) = path_to(builder.module(), access.pointer(), access.moved_type()) else {
             return;

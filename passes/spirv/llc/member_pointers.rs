@@ -3,12 +3,11 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/member-pointers.ll
 
+use crate::ir::walk::replace_each;
 use crate::ir::{Builder, Definition, Opcode};
 use crate::passes::spirv::support::address::member_address;
-use crate::passes::spirv::support::rewrite::replace_each;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let as_bytes = |pointer| member_address(builder, builder.int_type(8), pointer, &[]);
     let moves = function.instructions().filter(|at| at.aggregate_indices().is_some());
     replace_each(builder, moves, |at| {

@@ -5,7 +5,6 @@ pub mod alignment;
 pub mod atomic_accesses;
 pub mod atomic_scopes;
 pub mod attributes;
-pub mod barriers;
 pub mod binding_names;
 pub mod boolean_to_float;
 pub mod cast_chains;

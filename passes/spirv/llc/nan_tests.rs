@@ -3,11 +3,10 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/nan-tests.ll
 
+use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Builder, Definition, FloatPredicate, Instruction, Opcode, Value};
-use crate::passes::spirv::support::rewrite::{replace_each, with_opcode};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, with_opcode(function, Opcode::LLVMFCmp), |test| {
         test_for_nan(builder, test)
     });

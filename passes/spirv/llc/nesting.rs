@@ -7,7 +7,6 @@ use crate::driver::Session;
 use crate::ir::{Block, Builder, Definition, Instruction, Opcode, Value};
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
 use crate::passes::spirv::support::tidy::run_simplifying;
-use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
 /// The time of LLVM's structurizer grows with the square of the blocks; this many take a few
@@ -15,7 +14,7 @@ use rustc_hash::FxHashMap;
 const MAX_BLOCKS: usize = 8192;
 
 /// Convergence tokens say where invocations meet again, which a new shape would not keep.
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     if is_nested(function) || calls_of(function, LlvmIntrinsic::ConvergenceToken).next().is_some() {
         return;
     }
@@ -47,7 +46,7 @@ fn is_nested(function: Definition) -> bool {
     let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
     let (mut targets, mut entries) = (Vec::new(), vec![0; blocks.len()]);
     for block in &blocks {
-        let exit = block.last().expect("a block has a terminator");
+        let exit = block.terminator();
         if exit.is(Opcode::LLVMSwitch) || exit.is(Opcode::LLVMUnreachable) {
             return false;
         }

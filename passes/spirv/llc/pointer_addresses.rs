@@ -2,11 +2,10 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/pointer-addresses.ll
 
+use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Builder, Definition, Opcode, Value};
-use crate::passes::spirv::support::rewrite::{replace_each, with_opcode};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let is_cast = |operand: Value| operand.operator() == Some(Opcode::LLVMPtrToAddr);
     if function.instructions().any(|at| at.operands().any(is_cast)) {
         function.expand_constants();

@@ -3,13 +3,12 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/pointer-strides.ll
 
+use crate::ir::contents::holds;
+use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Builder, Definition, Opcode, Type};
 use crate::passes::spirv::support::address::in_bytes;
-use crate::passes::spirv::support::rewrite::{replace_each, with_opcode};
-use crate::passes::spirv::support::types::holds;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, with_opcode(function, Opcode::LLVMGetElementPtr), |at| {
         holds(at.gep_source_type()?, Type::is_pointer).then(|| in_bytes(builder, at))
     });

@@ -3,12 +3,11 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/pointer-variables.ll
 
+use crate::ir::contents::holds;
 use crate::ir::{Builder, Definition, Type, TypeKind};
 use crate::passes::spirv::analysis::layout::same_bytes;
-use crate::passes::spirv::support::types::holds;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     for alloca in function.instructions().filter_map(|at| at.as_alloca()) {
         let ty = alloca.element_type();
         let holds_handle = holds(ty, |leaf| leaf.kind() == TypeKind::LLVMTargetExtTypeKind);

@@ -2,13 +2,12 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/printf-format.ll
 
+use crate::ir::walk::{calls, edit_each};
 use crate::ir::{Builder, Definition};
 use crate::passes::spirv::analysis::paths::path_to;
 use crate::passes::spirv::support::address::member_address;
-use crate::passes::spirv::support::rewrite::{calls, edit_each};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     edit_each(builder, calls(function).filter(|call| call.callee().name() == "printf"), |call| {
         let Some(path) = path_to(builder.module(), call.operand(0), builder.int_type(8)) else {
             return;

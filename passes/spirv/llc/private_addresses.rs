@@ -4,13 +4,12 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/private-addresses.ll
 
+use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Instruction, Opcode};
 use crate::passes::spirv::analysis::expressible::names_private_variable;
 use crate::passes::spirv::support::address::member_address;
-use crate::passes::spirv::support::rewrite::edit_each;
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let is_cast = |at: &Instruction| {
         matches!(at.opcode(), Some(Opcode::LLVMPtrToInt | Opcode::LLVMAddrSpaceCast))
             && at.operand(0).is_global()

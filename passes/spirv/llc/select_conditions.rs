@@ -3,12 +3,11 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/select-conditions.ll
 
+use crate::ir::walk::{edit_each, with_opcode};
 use crate::ir::{Builder, Definition, Opcode};
-use crate::passes::spirv::support::lanes::spread;
-use crate::passes::spirv::support::rewrite::{edit_each, with_opcode};
-use crate::target::spirv::Flavour;
+use crate::rules::lanes::spread;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     edit_each(builder, with_opcode(function, Opcode::LLVMSelect), |select| {
         if select.operand(0).ty().is_int(1) {
             select.set_operand(0, spread(builder, select.operand(0), select.ty().lanes()));

@@ -3,11 +3,10 @@
 //!
 //! Needed for LLVM 22: test/llvm22/spirv/llc/stored-pointers.ll
 
+use crate::ir::walk::{memory_accesses, replace_each};
 use crate::ir::{Builder, Definition, Opcode};
-use crate::passes::spirv::support::rewrite::{memory_accesses, replace_each};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let accesses = memory_accesses(function).filter(|access| access.moved_type().is_pointer());
     replace_each(builder, accesses, |access| {
         let (ty, mut operands) = (access.moved_type(), Vec::from_iter(access.operands()));

@@ -4,12 +4,11 @@
 //! Needed for LLVM 22: test/llvm22/spirv/llc/table-arguments.ll
 
 use crate::decode::opencl::BuiltIn;
+use crate::ir::walk::{calls, edit_each};
 use crate::ir::{Builder, Definition};
 use crate::passes::spirv::support::address::member_address;
-use crate::passes::spirv::support::rewrite::{calls, edit_each};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let is_mangled = |built_in: BuiltIn| !built_in.codes.is_empty();
     let built_ins = calls(function).filter(|&call| BuiltIn::of(call).is_some_and(is_mangled));
     edit_each(builder, built_ins, |call| {

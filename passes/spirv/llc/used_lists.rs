@@ -5,9 +5,8 @@
 
 use crate::driver::Session;
 use crate::ir::Global;
-use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour) {
+pub fn run(session: &mut Session) {
     let is_list =
         |global: &Global| matches!(&*global.value().name(), "llvm.used" | "llvm.compiler.used");
     session

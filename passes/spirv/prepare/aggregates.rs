@@ -1,19 +1,17 @@
 //! Takes structs and arrays apart, so that descriptors and n-D vectors become plain values. An
 //! aggregate is put together again only to be passed or returned.
 
+use crate::ir::contents::{MAX_LEAVES, is_aggregate, leaf_count, leaves, member, pack, unpack};
 use crate::ir::{Builder, Definition, Instruction, MemoryAccess, Module, Opcode, Type, Value};
 use crate::passes::spirv::support::address::{alignment_at, at_byte};
-use crate::passes::spirv::support::aggregates::{pack, unpack};
 use crate::passes::spirv::support::part_list::PartList;
 use crate::passes::spirv::support::parts::{Parts, Scheme, take_apart};
-use crate::passes::spirv::support::types::{MAX_LEAVES, is_aggregate, leaf_count, leaves, member};
-use crate::target::spirv::Flavour;
 use std::ops::Range;
 
 /// A value of up to this many leaves, such as a descriptor, is read whole at its first use.
 const MOST_READ_AT_ONCE: u64 = 32;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     take_apart(builder, function, &Leaves(builder));
 }
 

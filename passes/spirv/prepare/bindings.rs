@@ -7,22 +7,21 @@
 //! ```
 
 use crate::driver::Session;
+use crate::ir::contents::{leaves, member};
+use crate::ir::walk::replace;
 use crate::ir::{Builder, Definition, Opcode, Type, Value};
 use crate::passes::spirv::analysis::arguments::{Passing, arguments_of, record_arguments};
 use crate::passes::spirv::analysis::reach::{element_for, reached_from};
 use crate::passes::spirv::support::address::member_address;
 use crate::passes::spirv::support::buffers::{bind_buffer, buffer_element};
-use crate::passes::spirv::support::lanes::join;
-use crate::passes::spirv::support::rewrite::replace;
-use crate::passes::spirv::support::types::{leaves, member};
-use crate::target::spirv::Flavour;
+use crate::rules::lanes::join;
 
 /// What every Vulkan device offers.
 const PUSH_CONSTANT_BYTES: u64 = 128;
 const PUSH_CONSTANT_SPACE: u32 = 13;
 const SET: u32 = 0;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     let Some(mut arguments) = arguments_of(*function) else { return };
     if arguments.len() != function.parameters().len() {
         return;

@@ -2,8 +2,7 @@
 
 use crate::driver::Session;
 use crate::ir::Definition;
-use crate::target::spirv::Flavour;
 
-pub fn run(_: &mut Session, _: Flavour, function: Definition) {
+pub fn run(_: &mut Session, function: Definition) {
     function.expand_constants();
 }

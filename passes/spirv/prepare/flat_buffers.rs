@@ -6,6 +6,8 @@
 //! ```
 
 use crate::driver::Session;
+use crate::ir::contents::{element_in_memory, holds, holds_struct};
+use crate::ir::walk::replace_each;
 use crate::ir::{Call, Definition, Module, Type, Value};
 use crate::passes::spirv::analysis::accesses::Manner;
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
@@ -13,13 +15,10 @@ use crate::passes::spirv::analysis::paths::{path_to, pointee};
 use crate::passes::spirv::analysis::reach::{Reached, reached_from};
 use crate::passes::spirv::analysis::resources::buffer_of;
 use crate::passes::spirv::support::buffers::{bind_buffer, buffer_element};
-use crate::passes::spirv::support::rewrite::replace_each;
-use crate::passes::spirv::support::types::{
-    element_in_memory, holds, holds_struct, is_legal_in_memory,
-};
+use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::spirv::Flavour;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     let (builder, module) = (&session.builder, session.module);
     for handle in Vec::from_iter(calls_of(function, LlvmIntrinsic::MakeHandle)) {
         let Some((held, element)) = plan(module, handle) else { continue };

@@ -5,17 +5,16 @@
 
 use crate::driver::Session;
 use crate::ir::Opcode::*;
+use crate::ir::walk::{edit_each, replace};
 use crate::ir::{Builder, Definition, Instruction, Value};
 use crate::passes::spirv::analysis::indices::{
     Indices, index_operands, is_lane_mask, is_short, is_wide,
 };
 use crate::passes::spirv::analysis::intrinsics::declared_name;
-use crate::passes::spirv::support::rewrite::{edit_each, replace};
 use crate::passes::spirv::support::tidy::erase_dead_code;
-use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     if !session.options.narrow_indices {
         return;
     }

@@ -1,15 +1,14 @@
 //! Inlines calls, so that each pointer can be followed to the variable that it points into.
 
 use crate::driver::Session;
+use crate::ir::walk::calls;
 use crate::ir::{Call, Definition, Instruction, Opcode};
-use crate::passes::spirv::support::rewrite::calls;
-use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
 const MAX_DEPTH: u32 = 256;
 const MAX_INSTRUCTIONS: usize = 1 << 20;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     let mut pending: Vec<(Call, u32)> = calls(function).map(|at| (at, 0)).collect();
     let (mut sizes, mut added) = (FxHashMap::default(), 0);
     // Taking the last call first keeps the splitting of its block short.

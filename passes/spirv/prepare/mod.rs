@@ -8,7 +8,7 @@ pub mod indices;
 pub mod inline;
 pub mod regions;
 pub mod simplify;
+pub mod traced;
 pub mod traps;
 pub mod variables;
-pub mod views;
 pub mod work_items;

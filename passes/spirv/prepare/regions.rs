@@ -3,10 +3,9 @@
 use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites};
 use crate::ir::{Definition, Type};
-use crate::passes::emulate::region::to_plain_ir;
-use crate::target::spirv::Flavour;
+use crate::rules::regions::to_plain_ir;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
     for (call, kind) in Sites::of(*function, &mut session.callees).regions {
         let region = AnyRegion::decode(session.module, call, kind).expect("a checked call");
         session.begin(call);

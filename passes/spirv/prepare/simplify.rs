@@ -2,9 +2,8 @@
 
 use crate::ir::{Builder, Definition};
 use crate::passes::spirv::support::tidy::{erase_dead_code, run_simplifying};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     run_simplifying(builder, function, c"mem2reg,instsimplify,early-cse");
     erase_dead_code(function);
 }

@@ -8,9 +8,8 @@
 //! and unreachable blocks go.
 
 use crate::ir::{Builder, Definition};
-use crate::target::spirv::Flavour;
 
-pub fn run(builder: &Builder, _: Flavour, function: Definition) {
+pub fn run(builder: &Builder, function: Definition) {
     let first_other =
         function.instructions().find(|at| at.as_alloca().is_none()).expect("a terminator");
     for alloca in Vec::from_iter(function.instructions().filter_map(|at| at.as_alloca())) {

@@ -5,22 +5,20 @@
 //! @sub_group_shuffle_xor(%x, 4)  =>  @llvm.spv.wave.readlane(%x, lane id ^ 4)
 //! ```
 
+use crate::decode::call_graph::workgroup;
 use crate::decode::work_item::{
     Fenced, Quantity, Scalar, Shuffle, SubGroup, SubGroupQuery, WorkItem, both_ways,
 };
 use crate::driver::Session;
-use crate::ir::{Builder, Definition, Effects, IntPredicate, Opcode, Scope, Value};
-use crate::passes::spirv::analysis::ballots::ORDERING_BARRIER;
-use crate::passes::spirv::analysis::call_graph::workgroup;
+use crate::ir::walk::{calls, replace_each, with_opcode};
+use crate::ir::{Builder, Definition, IntPredicate, Opcode, Scope, Value};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::passes::spirv::analysis::work_items::to_map;
-use crate::passes::spirv::support::rewrite::{calls, replace_each, with_opcode};
-use crate::target::spirv::Flavour;
 use rspirv::spirv::MemorySemantics;
 
-pub fn run(session: &mut Session, _: Flavour, function: Definition) {
-    let (builder, is_mended) = (&session.builder, session.options.is_mended);
-    let grid = Grid { builder, is_mended, size: workgroup(*function).unwrap_or([1; 3]) };
+pub fn run(session: &mut Session, function: Definition) {
+    let builder = &session.builder;
+    let grid = Grid { builder, size: workgroup(*function).unwrap_or([1; 3]) };
     replace_each(builder, calls(function), |call| {
         let result = grid.build(to_map(call)?.ok()?);
         Some(match call.ty().int_bits() {
@@ -35,7 +33,6 @@ pub fn run(session: &mut Session, _: Flavour, function: Definition) {
 
 struct Grid<'a> {
     builder: &'a Builder,
-    is_mended: bool,
     size: [u32; 3],
 }
 
@@ -133,15 +130,9 @@ impl Grid<'_> {
     }
 
     fn barrier(&self, waiting: Scope, fenced: Fenced) -> Value {
-        let (builder, module) = (self.builder, self.builder.module());
-        if !self.is_mended {
-            let signature = module.context().void().function(&[]);
-            let stand_in = module.declare(ORDERING_BARRIER, signature, Effects::Writes);
-            return builder.call(stand_in, &[]).value();
-        }
         let operands =
             [waiting.in_spirv(), seen_by(fenced).max(waiting).in_spirv(), semantics(fenced)];
-        Placeholder::ControlBarrier.call(builder, &operands.map(|number| self.word(number)))
+        Placeholder::ControlBarrier.call(self.builder, &operands.map(|number| self.word(number)))
     }
 
     fn fence(&self, fenced: Fenced) -> Value {

@@ -1,8 +1,8 @@
 //! Address arithmetic in bytes.
 
-use super::lanes::spread;
-use super::rewrite::replace;
+use crate::ir::walk::replace;
 use crate::ir::{Builder, GepStep, Instruction, Module, Opcode, Type, Value};
+use crate::rules::lanes::spread;
 use crate::target::spirv::Flavour;
 
 /// Vulkan's buffers are smaller than 4 GiB, and 64-bit integers are optional there.

@@ -4,7 +4,7 @@ use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::Signedness::{Signed, Unsigned};
 use crate::ir::{Builder, Instruction, Signedness, Value};
-pub use crate::passes::formulas::{
+pub use crate::rules::formulas::{
     Extreme, Wrapping, by_constant, float_extreme, width, with_overflow,
 };
 

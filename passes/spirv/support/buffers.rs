@@ -14,7 +14,7 @@ pub fn bind_buffer(
     let (module, context) = (builder.module(), element.context());
     let name = module.add_constant(context.string(name)).value();
     let arguments = [set, binding, builder.int(32, 1), builder.int(32, 0), name];
-    let handle = context.buffer_handle(element);
+    let handle = element.buffer_handle().expect("this LLVM has handles");
     builder.call_llvm("llvm.spv.resource.handlefrombinding", &[handle], &arguments)
 }
 

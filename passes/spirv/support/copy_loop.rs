@@ -1,7 +1,6 @@
 //! A loop in the place of `llvm.memcpy`, `memmove` or `memset`.
 
-use super::flow::with_branches;
-use crate::ir::{Builder, Call, IntPredicate, Opcode, Type, Value};
+use crate::ir::{Builder, Call, IntPredicate, Opcode, Type, Value, with_branches};
 use crate::target::space::{CONSTANT, GENERIC};
 use crate::target::spirv::Flavour;
 

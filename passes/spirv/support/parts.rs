@@ -2,7 +2,7 @@
 //! Aggregates, odd integers and wide vectors are each a `Scheme`.
 
 use super::part_list::PartList;
-use super::rewrite::edit_each;
+use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Instruction, Opcode, Phi, Type, Value};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -90,7 +90,7 @@ impl Parts<'_> {
         // Several edges from one block must carry one value.
         let mut by_block = FxHashMap::default();
         for (value, from) in phi.incoming() {
-            builder.before(from.last().expect("a block has a terminator"));
+            builder.before(from.terminator());
             self.split.take();
             let incoming = by_block.entry(from).or_insert_with(|| self.of(value));
             for (part, &value) in self.of(phi.value()).iter().zip(incoming.iter()) {

@@ -1,8 +1,8 @@
 //! LLVM's clean-up passes, kept from the inputs on which they take quadratic time.
 
-use super::rewrite::replace;
+use crate::decode::variables::constants_in_order;
+use crate::ir::walk::replace;
 use crate::ir::{Builder, Definition, Effects, Function, Global, Instruction, Opcode, Value};
-use crate::passes::common::variables::constants_in_order;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ffi::CStr;
 

@@ -4,6 +4,7 @@
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScopedNoAliasAA.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -15,6 +16,7 @@
 #include "llvm/IR/Operator.h"
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/Support/KnownBits.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 
@@ -52,6 +54,12 @@ MemoryLocation around(Value *Pointer, Instruction *Access) {
 } // namespace
 
 extern "C" {
+
+bool genx_is_removable(Instruction *I) { return wouldInstructionBeTriviallyDead(I); }
+
+bool genx_is_dereferenceable(Value *Pointer, Type *Loaded, Module *M) {
+  return isDereferenceablePointer(Pointer, Loaded, M->getDataLayout());
+}
 
 void genx_visit_loop_results(Function *F, void *Context, void (*Found)(void *, Instruction *)) {
   DominatorTree Dominators(*F);

@@ -4,6 +4,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassManager.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Target/TargetMachine.h"
 
 #include <string>
 #include <utility>
@@ -89,4 +90,11 @@ extern "C" void genx_register_passes(PassBuilder *PB) {
   if (PassInstrumentationCallbacks *Callbacks = PB->getPassInstrumentationCallbacks())
     for (unsigned Index = 0; const char *Name = genx_pass_name(Index); ++Index)
       Callbacks->addClassToPassName(Name, Name);
+}
+
+// clang and llc call this from LLVM 22 on. Above -O0 the back end writes invalid modules and wrong values.
+extern "C" bool genx_before_back_end(Module &M, TargetMachine &Machine, CodeGenFileType, raw_pwrite_stream &) {
+  if (Triple(M.getTargetTriple()).getArchName().contains("spirv"))
+    Machine.setOptLevel({});
+  return false;
 }

@@ -50,11 +50,7 @@ void genx_restore_saved_body(SavedBody *Saved) {
         I.setName("");
     Stale.push_back(&Block);
   }
-#if LLVM_VERSION_MAJOR >= 16
-  F->splice(F->end(), Copy);
-#else
-  F->getBasicBlockList().splice(F->end(), Copy->getBasicBlockList());
-#endif
+  moveBlocks(Copy, F);
   for (auto &[Block, Copied] : Saved->Labels)
     if (Block)
       Block->replaceAllUsesWith(Copied);

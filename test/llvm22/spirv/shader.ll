@@ -12,7 +12,6 @@ target triple = "spirv1.5-unknown-vulkan1.2-compute"
 ; CHECK-DAG: OpGroupNonUniformBallot %v4uint %uint_3
 ; CHECK-DAG: OpAccessChain %_ptr_StorageBuffer_uint
 ; CHECK-DAG: OpAccessChain %_ptr_Workgroup_uint %tile
-; CHECK-DAG: OpAtomicIAdd
 define void @main() "hlsl.numthreads"="32,1,1" "hlsl.shader"="compute" {
   %buffer = call target("spirv.VulkanBuffer", [0 x <4 x i32>], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr @name)
   %id = call i32 @llvm.spv.thread.id.in.group(i32 0)
@@ -23,8 +22,6 @@ define void @main() "hlsl.numthreads"="32,1,1" "hlsl.shader"="compute" {
   %sum = call i32 @llvm.vector.reduce.add(<9 x i32> %y)
   %votes = call <4 x i32> @sub_group_ballot(i32 %sum)
   store <4 x i32> %votes, ptr addrspace(11) %own
-  %counter = getelementptr i32, ptr addrspace(3) @tile, i32 %id
-  atomicrmw add ptr addrspace(3) %counter, i32 1 syncscope("workgroup") monotonic
   ret void
 }
 

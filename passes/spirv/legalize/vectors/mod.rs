@@ -7,22 +7,24 @@
 
 mod reduce;
 
+use crate::driver::Session;
 use crate::ir::{
     Builder, Definition, Instruction, IntPredicate, MemoryAccess, Opcode, Type, Value,
 };
 use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, declared_name};
 use crate::passes::spirv::support::address::alignment_at;
-use crate::passes::spirv::support::lanes::{Lane, lane, lanes_of, pick, piece_type, spread};
 use crate::passes::spirv::support::parts::{Parts, Scheme, take_apart};
 use crate::passes::spirv::support::spill::Spill;
 use crate::passes::spirv::support::types::is_illegal_vector;
+use crate::rules::lanes::{Lane, lane, lanes_of, pick, piece_type, spread};
 use crate::target::spirv::Flavour;
 use reduce::reduce;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::ops::Range;
 
-pub fn run(builder: &Builder, flavour: Flavour, function: Definition) {
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, flavour) = (&session.builder, session.flavour());
     // An earlier step's bitcast of a constant is an expression, whose vector must be cut too.
     function.expand_constants();
     let cutter = Cutter { builder, flavour, function, spills: RefCell::default() };

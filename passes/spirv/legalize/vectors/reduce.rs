@@ -2,7 +2,7 @@
 
 use crate::ir::{Builder, Call, FastMath, Value};
 use crate::passes::spirv::support::arithmetic::{Combiner, combine};
-use crate::passes::spirv::support::lanes::{lane, slice};
+use crate::rules::lanes::{lane, slice};
 
 /// Combines pieces of one width and halves what is left, unless a float sum must keep its order.
 pub fn reduce(builder: &Builder, call: Call, combiner: Combiner, pieces: Vec<Value>) -> Value {

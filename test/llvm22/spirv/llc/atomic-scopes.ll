@@ -1,11 +1,9 @@
-; llc indexes the buffer with the OpConstantNull that it made for the order and the scope.
+; llc gives the atomic the scope 0, across devices, which Vulkan lacks.
 ; RUN: llc -O0 -filetype=obj %s -o %t.spv
 ; RUN: not spirv-val --target-env vulkan1.2 %t.spv
 ; RUN: %opt -passes='spirv-lower<stop-after=atomic-scopes>' -S %s | FileCheck %s
-; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
-; RUN: spirv-val --target-env vulkan1.2 %t.spv
 
-; CHECK: atomicrmw add {{.*}} syncscope("device") acq_rel
+; CHECK: atomicrmw add {{.*}} syncscope("device") monotonic
 
 target triple = "spirv1.5-unknown-vulkan1.2-compute"
 

@@ -1,8 +1,12 @@
 ; llc crashes on a shader's cmpxchg. Only the command, which mends the binary, lowers one.
 ; RUN: not --crash llc -O0 -filetype=obj -disable-symbolication %s -o %t.spv
-; RUN: not %opt -passes='spirv-lower<stop-after=compare-exchanges>' -disable-output %s 2>&1 | FileCheck %s
+; RUN: %opt -passes='spirv-lower<stop-after=compare-exchanges>' -S %s | FileCheck %s
+; RUN: not %opt -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s --check-prefix=REFUSED
 
-; CHECK: cmpxchg: {{.*}}--emit spirv
+; CHECK: @run(
+; CHECK-NOT: = cmpxchg
+; CHECK: atomicrmw xchg
+; REFUSED: atomics for a shader{{.*}}--emit spirv
 
 target triple = "spirv1.5-unknown-vulkan1.2-compute"
 

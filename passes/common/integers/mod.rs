@@ -1,0 +1,116 @@
+//! `opt -passes=genx-integers`: removes integers of any width but 1, 8, 16, 32 and 64, and loads and
+//! stores of masks. The bits of a mask of 24 or 128 lanes are such an integer. It also spells
+//! out what the back end gets wrong at ordinary widths: counts of zeros, reversals, and signed
+//! divisions of bytes.
+//!
+//! A function is rewritten whole or not at all, since a value that must keep its odd type, such as a
+//! parameter, stops the translator anyway.
+
+mod bytes;
+mod number;
+mod operation;
+
+use crate::driver::{Session, Sites, Stage};
+use crate::ir::{Builder, Instruction, Nature, Opcode, Type, Value};
+use number::Number;
+use operation::Operation;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub const STAGE: Stage = Stage { check: |_, _| {}, run };
+
+fn is_odd(ty: Type) -> bool {
+    ty.scalar().int_bits().is_some_and(|bits| !matches!(bits, 1 | 8 | 16 | 32 | 64))
+}
+
+fn run(session: &mut Session, sites: &Sites) {
+    let mut found = sites.function.packed_bits();
+    let has_odd = |at: &Instruction| is_odd(at.ty()) || at.operands().any(|of| is_odd(of.ty()));
+    found.retain(|at| !at.is(Opcode::LLVMBitCast) || has_odd(at));
+    let mut operations = FxHashMap::default();
+    for &at in &found {
+        match Operation::of(session.module, at) {
+            Ok(operation) => drop(operations.insert(at, operation)),
+            Err(rule) => {
+                let doubt = format!(
+                    "the function keeps its integers of odd widths, which the SPIR-V translator \
+                     refuses: {rule}"
+                );
+                return session.warn(at, c"Doubtful", doubt);
+            }
+        }
+    }
+    let mut rewritten = Rewritten::default();
+    for at in operands_first(&found) {
+        session.begin(at);
+        let limbs = operations[&at].emit(&session.builder, at, &rewritten);
+        rewritten.0.insert(at.value(), limbs);
+    }
+    for phi in found.iter().filter_map(|at| at.as_phi()) {
+        for (value, from) in phi.incoming() {
+            let incoming = rewritten.number(&session.builder, value).limbs;
+            for (limb, incoming) in rewritten.0[&phi.value()].iter().zip(incoming) {
+                limb.as_phi().expect("a phi").add_incoming(incoming, from);
+            }
+        }
+    }
+    found.retain(|at| !operations[at].is_in_place());
+    for &at in found.iter().filter(|at| !at.ty().is_void()) {
+        let new = if is_odd(at.ty()) { at.ty().undef() } else { rewritten.0[&at.value()][0] };
+        new.inherit_name(at);
+        at.replace_uses_with(new);
+    }
+    let operands = found.iter().flat_map(|at| at.operands()).filter_map(Value::as_instruction);
+    let casts: FxHashSet<Instruction> =
+        operands.filter(|at| at.is(Opcode::LLVMBitCast) && at.ty().is_pointer()).collect();
+    found.into_iter().for_each(|at| session.erase(at));
+    casts.into_iter().for_each(|cast| bypass(session, cast));
+}
+
+/// A typed pointer to an odd integer is refused too, so the casts that follow one start from its source.
+fn bypass(session: &mut Session, cast: Instruction) {
+    let users = Vec::from_iter(cast.users());
+    if users.iter().all(|user| user.is(Opcode::LLVMBitCast)) {
+        users.iter().for_each(|user| user.set_operand(0, cast.operand(0)));
+        session.erase(cast);
+    }
+}
+
+/// Phis first, and then each instruction after those of the list that it uses.
+fn operands_first(listed: &[Instruction]) -> Vec<Instruction> {
+    let (mut order, others): (Vec<Instruction>, Vec<Instruction>) =
+        listed.iter().partition(|at| at.is(Opcode::LLVMPHI));
+    let mut waiting: FxHashSet<Instruction> = others.iter().copied().collect();
+    let mut pending: Vec<(Instruction, bool)> =
+        others.iter().rev().map(|&at| (at, false)).collect();
+    while let Some((at, is_ready)) = pending.pop() {
+        if is_ready {
+            order.push(at);
+        } else if waiting.remove(&at) {
+            pending.push((at, true));
+            pending.extend(at.operands().filter_map(Value::as_instruction).map(|of| (of, false)));
+        }
+    }
+    order
+}
+
+/// The limbs that stand for each old value; one of an ordinary type has one.
+#[derive(Default)]
+struct Rewritten(FxHashMap<Value, Vec<Value>>);
+
+impl Rewritten {
+    /// An operand of an ordinary type.
+    fn value(&self, old: Value) -> Value {
+        self.0.get(&old).map_or(old, |limbs| limbs[0])
+    }
+
+    fn number<'a>(&self, builder: &'a Builder, old: Value) -> Number<'a> {
+        let bits = old.ty().scalar().int_bits().expect("integers");
+        match self.0.get(&old) {
+            Some(limbs) => Number { builder, bits, limbs: limbs.clone() },
+            None if !is_odd(old.ty()) => Number { builder, bits, limbs: vec![old] },
+            None if old.nature() == Nature::Data => Number::of_constant(builder, old),
+            // Only unreachable code uses a value before it is defined.
+            None => Number::of_constant(builder, old.ty().zero()),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Keeps the faulty folds of Intel's optimizer from firing, by sealing the values that they would
+//! look through. Each rule names its row of the table of faults.
+//!
+//! The back end first runs LLVM's own optimizer, which can make a faulty form of one that looks
+//! harmless here. So the rules ask what a value may become, not only what it is.
+
+mod addends;
+mod addresses;
+mod alignment;
+mod comparisons;
+mod constants;
+mod floats;
+mod integers;
+mod joins;
+mod local_accesses;
+mod overwrites;
+mod phis;
+mod regions;
+mod seals;
+mod selects;
+mod signs;
+mod strides;
+mod switches;
+mod webs;
+
+use crate::driver::Session;
+use crate::ir::Function;
+use crate::target::faults::Fault;
+use seals::Seals;
+
+/// That of the cpus with the shortest registers.
+const REGISTER_BITS: u32 = 256;
+
+pub fn run(session: &mut Session, function: Function) {
+    let mut seals = Seals::default();
+    if Fault::UnalignedElements.affects(session.cpu) {
+        alignment::rewrite(session, function);
+    }
+    if Fault::LocalAccess.affects(session.cpu) {
+        local_accesses::rewrite(session, function);
+    }
+    joins::rewrite(session, function);
+    phis::rewrite(session, function);
+    constants::define_lanes(function);
+    constants::seal_members(session, function);
+    switches::rewrite(session, function);
+    strides::rewrite(session, function);
+    comparisons::rewrite(session, function);
+    if Fault::UnalignedElements.affects(session.cpu) {
+        alignment::guard(&mut seals, function);
+    }
+    integers::guard(&mut seals, session, function);
+    constants::guard(&mut seals, session.cpu, function);
+    floats::guard(&mut seals, session.cpu, function);
+    addends::guard(&mut seals, &mut session.callees, function);
+    overwrites::guard(&mut seals, &mut session.callees, function);
+    selects::guard(&mut seals, function);
+    regions::guard(&mut seals, session, function);
+    seals.build(session);
+}

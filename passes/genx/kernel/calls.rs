@@ -1,0 +1,84 @@
+//! The calls of functions that the module does not define. The back end would build an unknown one
+//! without complaint, and leave an undefined symbol.
+
+use super::{calls_backwards, maths, work_items};
+use crate::decode::Refusal;
+use crate::decode::atomic::Atomic;
+use crate::decode::callee::Callee;
+use crate::decode::mangling::plain_name;
+use crate::decode::stops::is_stop;
+use crate::decode::work_item::WorkItem;
+use crate::driver::Session;
+use crate::ir::{Block, Call, Function};
+use crate::rules::opencl;
+
+const OTHER_TARGETS: [&str; 6] =
+    ["llvm.x86.", "llvm.aarch64.", "llvm.nvvm.", "llvm.amdgcn.", "llvm.spv.", "llvm.dx."];
+
+/// Reductions, votes, broadcasts and copies over a work-group.
+const COLLECTIVES: [&str; 4] =
+    ["work_group_", "async_work_group_", "wait_group_events", "__spirv_Group"];
+
+pub fn check(session: &mut Session, function: Function) {
+    for at in function.instructions() {
+        if at.is_indirect_call() {
+            session.refuse(
+                at,
+                "a kernel can call only a function that it names, and no assembly".into(),
+            );
+        } else if let Some(call) = at.as_call().filter(|call| call.callee().is_declaration()) {
+            session.accept(call, expect_known(call));
+        }
+    }
+}
+
+fn expect_known(call: Call) -> Result<(), Refusal> {
+    let (callee, name) = (call.callee(), call.callee().name());
+    let takes_lanes = || call.arguments().any(|argument| argument.ty().lanes().is_some());
+    if matches!(Callee::of(callee), Callee::Ballot) && takes_lanes() {
+        return Ok(());
+    }
+    if let Some(decoded) = WorkItem::decode(call) {
+        return decoded.and_then(work_items::expect_mappable);
+    }
+    if name.contains("__esimd_") {
+        return Err(
+            "ESIMD's own calls must be lowered first, by `sycl-post-link -lower-esimd`".into()
+        );
+    }
+    if OTHER_TARGETS.iter().any(|prefix| name.starts_with(prefix)) {
+        return Err("this intrinsic belongs to another target".into());
+    }
+    if COLLECTIVES.iter().any(|prefix| plain_name(&name).starts_with(prefix)) {
+        return Err(work_items::ONE_LANE.into());
+    }
+    let is_known = name.starts_with("llvm.")
+        || plain_name(&name).starts_with("__spirv_")
+        || !matches!(Callee::of(callee), Callee::Other)
+        // The translator knows the functions of OpenCL C, in a module of that language.
+        || opencl::is_built_in(callee)
+        || Atomic::decode(call).is_some()
+        || is_stop(call)
+        || maths::is_known(call);
+    if is_known {
+        Ok(())
+    } else {
+        Err("the module does not define this function, and GenX has none by its name; link its definition in".into())
+    }
+}
+
+/// A work-item has no way to report a trap, so it ends there.
+pub fn stop_at_traps(session: &mut Session, kernel: Function) {
+    let stops = Vec::from_iter(calls_backwards(kernel).into_iter().filter(|&call| is_stop(call)));
+    for call in stops {
+        session.remark(call, c"Trap", || {
+            "a work-item that gets here ends, and reports nothing".into()
+        });
+        let block = call.block();
+        Block::split_before(call.instruction());
+        let branch = block.terminator();
+        session.begin(branch);
+        session.builder.ret(None);
+        session.erase(branch);
+    }
+}

@@ -1,0 +1,62 @@
+//! Puts variables in the address spaces that SPIR-V allows for them.
+
+use crate::decode::Refusal;
+use crate::decode::work_item::BuiltIn;
+use crate::driver::Session;
+use crate::ir::{Function, Global, Value};
+use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL, PRIVATE};
+
+use super::{own_variables, work_items};
+
+/// Judges each variable where an instruction names it.
+pub fn check(session: &mut Session, function: Function) {
+    for at in function.instructions() {
+        let variables = at.operands().filter_map(variable_in);
+        for variable in variables.collect::<Vec<Global>>() {
+            let verdict = match BuiltIn::of_variable(variable) {
+                Some(built_in) => work_items::expect_readable(built_in),
+                None if own_variables::is_own(variable) => {
+                    own_variables::expect_only_named(variable.value())
+                }
+                None => expect_placeable(variable),
+            };
+            session.accept(at, verdict);
+        }
+    }
+}
+
+/// The variable that a constant points into.
+fn variable_in(mut operand: Value) -> Option<Global> {
+    while operand.is_constant() && operand.operator().is_some() {
+        operand = operand.operand(0);
+    }
+    operand.as_global()
+}
+
+fn expect_placeable(variable: Global) -> Result<(), Refusal> {
+    let name = variable.value().name();
+    match (variable.value().ty().address_space(), variable.initializer()) {
+        (Some(LOCAL), Some(content)) if !content.is_undef() => Err(format!(
+            "the variable {name:?} is in local memory, which starts with undefined contents; give it `undef`, and store to it"
+        )),
+        (Some(PRIVATE | GENERIC), None) => {
+            Err(format!("the module does not define the variable {name:?}; link its definition in"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn place(session: &mut Session) {
+    for variable in session.module.globals().collect::<Vec<Global>>() {
+        let is_defined = variable.initializer().is_some();
+        match variable.value().ty().address_space() {
+            // `llvm.used` and its kin.
+            _ if variable.value().name().starts_with("llvm.") => variable.erase(),
+            Some(LOCAL) => variable.define_uninitialized(),
+            Some(PRIVATE | GENERIC) if is_defined => {
+                variable.move_to_space(if variable.is_read_only() { CONSTANT } else { GLOBAL });
+            }
+            _ => {}
+        }
+    }
+}

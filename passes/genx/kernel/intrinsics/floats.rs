@@ -1,0 +1,56 @@
+//! Taking floats apart.
+
+use crate::ir::FloatPredicate::*;
+use crate::ir::IntPredicate::*;
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, Type, Value};
+use crate::rules::formulas::{by_constant, fraction_bits, width};
+
+pub fn unary(builder: &Builder, name: &str, x: Value) -> Value {
+    builder.call_llvm(&format!("llvm.{name}"), &[x.ty()], &[x])
+}
+
+/// A number that does not fit gives any integer, but no poison.
+pub fn to_integer(builder: &Builder, whole: Value, ty: Type) -> Value {
+    builder.freeze(builder.cast(LLVMFPToSI, whole, ty))
+}
+
+/// `llvm.canonicalize`. Denormals are kept, so only a NaN has several forms.
+pub fn quieted(builder: &Builder, x: Value) -> Value {
+    builder.select(builder.compare_floats(LLVMRealUNO, x, x), x.ty().real(f64::NAN), x)
+}
+
+/// `llvm.modf`
+pub fn fraction_and_whole(builder: &Builder, x: Value) -> [Value; 2] {
+    let whole = unary(builder, "trunc", x);
+    // The difference of two infinities would be a NaN.
+    let is_whole = builder.compare_floats(LLVMRealOEQ, x, whole);
+    let rest = builder.select(is_whole, x.ty().zero(), builder.binary(LLVMFSub, x, whole));
+    [builder.call_llvm("llvm.copysign", &[x.ty()], &[rest, x]), whole]
+}
+
+/// `llvm.frexp`. A denormal is first shifted until its top bit is the exponent's lowest.
+pub fn fraction_and_exponent(builder: &Builder, x: Value, exponents: Type) -> [Value; 2] {
+    let bits = builder.to_bits(x);
+    let (ty, low) = (bits.ty(), i64::from(fraction_bits(x.ty())));
+    let by = |opcode, value, constant| by_constant(builder, opcode, value, constant);
+    let is_below = |value, limit| builder.compare(LLVMIntULT, value, ty.constant(limit));
+    let exponent_bits = i64::from(width(bits)) - 1 - low;
+    let (sign, of_a_half) = (-1 << (low + exponent_bits), (1 << (exponent_bits - 1)) - 2);
+    let size = by(LLVMAnd, bits, !sign);
+    let zeros = builder.call_llvm("llvm.ctlz", &[ty], &[size, builder.int(1, 0)]);
+    let shift =
+        builder.select(is_below(size, 1 << low), by(LLVMSub, zeros, exponent_bits), ty.zero());
+    let normal = builder.binary(LLVMShl, size, shift);
+    let exponent =
+        builder.binary(LLVMSub, by(LLVMLShr, normal, low), by(LLVMAdd, shift, of_a_half));
+    let fraction = by(LLVMOr, by(LLVMAnd, normal, (1 << low) - 1), of_a_half << low);
+    let fraction = builder.binary(LLVMOr, fraction, by(LLVMAnd, bits, sign));
+    // Neither zero, nor infinite, nor a NaN.
+    let is_plain = is_below(by(LLVMSub, size, 1), (((1 << exponent_bits) - 1) << low) - 1);
+    let exponent = builder.select(is_plain, exponent, ty.zero());
+    [
+        builder.from_bits(builder.select(is_plain, fraction, bits), x.ty()),
+        builder.sext_or_trunc(exponent, width(exponents.zero())),
+    ]
+}

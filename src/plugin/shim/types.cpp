@@ -1,0 +1,132 @@
+// The handles of buffers, and a change of one type throughout a module with opaque pointers.
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/Transforms/Utils/ValueMapper.h"
+#if LLVM_VERSION_MAJOR >= 17
+#include "llvm/IR/AttributeMask.h"
+#endif
+
+using namespace llvm;
+
+namespace {
+
+struct BfloatToBits final : ValueMapTypeRemapper, ValueMaterializer {
+  DenseMap<Type *, Type *> Known;
+
+  Type *remapType(Type *Old) override {
+    if (Type *New = Known.lookup(Old))
+      return New;
+    Type *New = rebuild(Old);
+    return Known[Old] = New;
+  }
+
+  Type *rebuild(Type *Old) {
+    if (Old->getScalarType()->isBFloatTy())
+      return Old->getWithNewType(Type::getInt16Ty(Old->getContext()));
+    SmallVector<Type *> Inner;
+    for (Type *Member : Old->subtypes())
+      Inner.push_back(remapType(Member));
+    if (Old->subtypes().equals(Inner))
+      return Old;
+    if (Old->isArrayTy())
+      return ArrayType::get(Inner[0], Old->getArrayNumElements());
+    if (auto *Struct = dyn_cast<StructType>(Old))
+      return StructType::get(Old->getContext(), Inner, Struct->isPacked());
+    if (Old->isFunctionTy())
+      return FunctionType::get(Inner[0], ArrayRef<Type *>(Inner).drop_front(), Old->isFunctionVarArg());
+    return Old;
+  }
+
+  Value *materialize(Value *Old) override {
+    if (!isa<ConstantFP, ConstantDataSequential>(Old) || remapType(Old->getType()) == Old->getType())
+      return nullptr;
+    if (auto *Array = dyn_cast<ConstantDataArray>(Old))
+      return ConstantDataArray::getRaw(Array->getRawDataValues(), Array->getNumElements(),
+                                       remapType(Array->getElementType()));
+    return ConstantExpr::getBitCast(cast<Constant>(Old), remapType(Old->getType()));
+  }
+};
+
+AttributeMask unfitFor(Type *Ty) {
+#if LLVM_VERSION_MAJOR >= 20
+  return AttributeFuncs::typeIncompatible(Ty, {});
+#else
+  return AttributeFuncs::typeIncompatible(Ty);
+#endif
+}
+
+// For a function or a call.
+template <typename Holder> void dropUnfitAttributes(Holder &Of) {
+  FunctionType *Signature = Of.getFunctionType();
+  Of.removeRetAttrs(unfitFor(Signature->getReturnType()));
+  for (unsigned At = 0; At < Signature->getNumParams(); ++At)
+    Of.removeParamAttrs(At, unfitFor(Signature->getParamType(At)));
+}
+
+} // namespace
+
+extern "C" {
+
+Type *genx_buffer_contents(Type *Handle) {
+#if LLVM_VERSION_MAJOR >= 16
+  auto *Own = dyn_cast<TargetExtType>(Handle);
+  if (Own && Own->getName() == "spirv.VulkanBuffer" && Own->getNumTypeParameters() > 0)
+    return Own->getTypeParameter(0);
+#endif
+  (void)Handle;
+  return nullptr;
+}
+
+Type *genx_buffer_handle(Type *Contents) {
+#if LLVM_VERSION_MAJOR >= 16
+  constexpr unsigned StorageBuffer = 12, Writable = 1;
+  return TargetExtType::get(Contents->getContext(), "spirv.VulkanBuffer", Contents, {StorageBuffer, Writable});
+#else
+  (void)Contents;
+  return nullptr;
+#endif
+}
+
+void genx_bfloat_to_bits(Module *M) {
+  BfloatToBits Types;
+  ValueToValueMapTy Map;
+  ValueMapper Mapper(Map, RF_NoModuleLevelChanges | RF_IgnoreMissingLocals, &Types, &Types);
+  for (GlobalVariable &Global : make_early_inc_range(M->globals()))
+    if (Global.hasInitializer())
+      replaceContent(&Global, Mapper.mapConstant(*Global.getInitializer()));
+  SmallVector<Function *> Replaced;
+  for (Function &Old : *M) {
+    auto *Signature = cast<FunctionType>(Types.remapType(Old.getFunctionType()));
+    if (Signature == Old.getFunctionType())
+      continue;
+    auto Sources = to_vector(seq<int>(0, Old.arg_size()));
+    Function *New = genx_with_signature(&Old, Signature, Sources.data());
+    for (Argument &Parameter : Old.args())
+      Map[&Parameter] = New->getArg(Parameter.getArgNo());
+    dropUnfitAttributes(*New);
+    Replaced.push_back(&Old);
+  }
+  for (Function &F : *M)
+    for (Instruction &I : instructions(F)) {
+      if (Types.remapType(I.getType()) != I.getType()) {
+        if (isa<FPMathOperator>(I))
+          I.copyFastMathFlags(FastMathFlags());
+        I.setMetadata(LLVMContext::MD_fpmath, nullptr);
+      }
+      Mapper.remapInstruction(I);
+      if (auto *Call = dyn_cast<CallBase>(&I))
+        dropUnfitAttributes(*Call);
+    }
+  Map.clear();
+  for (Function *Old : Replaced)
+    Old->eraseFromParent();
+  for (Function &F : make_early_inc_range(*M))
+    if (auto Renamed = Intrinsic::remangleIntrinsicFunction(&F)) {
+      F.replaceAllUsesWith(*Renamed);
+      F.eraseFromParent();
+    }
+}
+}

@@ -1,0 +1,79 @@
+//! Formulas on floats of one type, scalar or vector.
+
+mod fused;
+mod parts;
+mod quotients;
+mod remainders;
+mod rounding;
+
+pub use rounding::Rounding;
+
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, FastMath, FloatPredicate, Type, Value};
+
+#[derive(Clone, Copy)]
+pub struct Floats<'a> {
+    pub builder: &'a Builder,
+    pub ty: Type,
+}
+
+impl Floats<'_> {
+    pub fn number(self, value: f64) -> Value {
+        self.ty.real(value)
+    }
+
+    pub fn add(self, left: Value, right: Value) -> Value {
+        self.builder.binary(LLVMFAdd, left, right)
+    }
+
+    pub fn sub(self, left: Value, right: Value) -> Value {
+        self.builder.binary(LLVMFSub, left, right)
+    }
+
+    pub fn mul(self, left: Value, right: Value) -> Value {
+        self.builder.binary(LLVMFMul, left, right)
+    }
+
+    /// As exact as the device makes it.
+    pub fn div(self, left: Value, right: Value) -> Value {
+        self.builder.binary(LLVMFDiv, left, right).with_fast_math(FastMath::APPROXIMATE)
+    }
+
+    /// The same, for a positive number.
+    pub fn root(self, x: Value) -> Value {
+        self.call("sqrt", &[x]).with_fast_math(FastMath::APPROXIMATE)
+    }
+
+    /// A float has over twice the digits of a half, so rounding twice gives the same as rounding once.
+    pub fn in_single_floats(
+        self,
+        given: &[Value],
+        formula: impl FnOnce(Floats, &[Value]) -> Value,
+    ) -> Value {
+        let (builder, ty) = (self.builder, self.ty.with_scalar(self.ty.context().float(32)));
+        let widened =
+            |&own: &Value| if own.ty() == self.ty { builder.cast(LLVMFPExt, own, ty) } else { own };
+        let result = formula(Floats { builder, ty }, &Vec::from_iter(given.iter().map(widened)));
+        builder.cast(LLVMFPTrunc, result, self.ty)
+    }
+
+    /// Calls `llvm.NAME`.
+    pub fn call(self, name: &str, arguments: &[Value]) -> Value {
+        self.builder.call_llvm(&format!("llvm.{name}"), &[self.ty], arguments)
+    }
+
+    pub fn test(self, predicate: FloatPredicate, value: Value, with: f64) -> Value {
+        self.builder.compare_floats(predicate, value, self.number(with))
+    }
+
+    /// `value`, or `number` where `condition` holds.
+    pub fn unless(self, condition: Value, number: f64, value: Value) -> Value {
+        self.builder.select(condition, self.number(number), value)
+    }
+
+    /// The first coefficient is the constant term.
+    pub fn polynomial(self, coefficients: &[f64], x: Value) -> Value {
+        let terms = coefficients.iter().rev().map(|&coefficient| self.number(coefficient));
+        terms.reduce(|sum, term| self.add(self.mul(sum, x), term)).expect("a coefficient")
+    }
+}
