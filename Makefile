@@ -97,7 +97,7 @@ setup-latest: setup
 test-latest: setup-latest
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done
 	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc --test routes $(ARGS)
-	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::
+	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test drivers -- emitted::
 	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning saved_kernels
 
 # Intel's DPC++ has a licence of its own, so it is not ours to install. `ICPX=FILE` names it.
@@ -124,7 +124,7 @@ LIT ?= "$$($(LIT_LLVM_CONFIG) --bindir)/lit"
 # The verifier of LLVM 15 refuses a call with a vector above 16 KiB, which these tests hold.
 LIT_FLAGS_15 = --filter-out 'masked/limit.ll|shuffle/regions.ll|verify/malformed.ll'
 # These need spirv-lower, clang or tools of LLVM 22, or an lli that takes a GPU's data layout.
-LIT_FLAGS_23 = --filter-out 'llvm22/(clang|spirv)/|emulate/(launch.test|local.ll)|subview/(example.test|column.ll)'
+LIT_FLAGS_23 = --filter-out 'plugin/llvm22/|test/spirv/|emulate/.*(launch.test|local.ll)|views/.*(example.test|column.ll)'
 lit: plugin
 	$(LIT) -sv --no-progress-bar $(LIT_FLAGS_$(LLVM)) $(TESTS) \
 		-Dllvm=$(LLVM) -Dplugin='$(CURDIR)/$(BUILD)/libgenx_lower.so' \
@@ -164,7 +164,7 @@ fuzz-spirv: SPIRV_SEEDS ?= 1000..3500
 fuzz-spirv: setup-latest
 	$(MAKE) command LLVM=22
 	SPIRV_SEEDS=$(SPIRV_SEEDS) $(WITH_LATEST) $(WITH_MESA) \
-		$(CARGO) test $(CARGO_FLAGS) --test spirv -- emitted::groups::
+		$(CARGO) test $(CARGO_FLAGS) --test drivers -- emitted::groups::
 
 # The long runs of docs/routes.md, with Debian's tools and then with the current ones.
 ROUTES_TEST = $(CARGO) test $(CARGO_FLAGS) --test routes -- --nocapture --test-threads=1

@@ -1,8 +1,8 @@
 //! What a user waits for: opt with our pass and then ocloc, beside ocloc alone.
 
-use crate::common::ocloc::{Compiler, assemble};
-use crate::common::{plugin, succeed, tool};
 use crate::measure::{best, milliseconds};
+use crate::support::ocloc::{Compiler, assemble};
+use crate::support::{plugin, succeed, tool};
 use crate::workloads::{Spread, gathers};
 use std::path::Path;
 

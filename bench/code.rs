@@ -3,10 +3,10 @@
 //! what does what the source does is counted.
 
 use crate::code_kernels::{self, Kernel};
-use crate::common::ocloc::{Compiler, Listing};
-use crate::common::run_passes;
 use crate::measure::summarize;
 use crate::reference::Reference;
+use crate::support::ocloc::{Compiler, Listing};
+use crate::support::run_passes;
 use std::fmt;
 
 /// How much longer than the directly written version a kernel may be.

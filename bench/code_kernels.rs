@@ -1,7 +1,7 @@
 //! The kernels of the code benchmark: each in portable IR, and as an expert would write it in
 //! GenX intrinsics. The five in `kernels/` set the style, and the others widen and vary them.
 
-use crate::common::{ocloc, root};
+use crate::support::{ocloc, root};
 use std::collections::BTreeSet;
 
 pub struct Kernel {

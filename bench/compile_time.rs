@@ -1,8 +1,8 @@
 //! Our passes' time beside Intel's GenXLowering, both as `-time-passes` reports it on LLVM 14.
 
-use crate::common::ocloc::Compiler;
-use crate::common::{feed, ocloc, plugin, succeed, tool};
 use crate::measure::{best, milliseconds};
+use crate::support::ocloc::Compiler;
+use crate::support::{feed, ocloc, plugin, succeed, tool};
 use crate::workloads::{self, Spread};
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! What MLIR's kernels execute on bmg, beside the same without `optimize` and with `--fast-math`.
 //! The simulator runs no kernel of Intel's scalar back end, which would be the better peer.
 
-use crate::common::emitted::{build, run};
-use crate::common::front_ends::{cases, compile};
+use crate::support::emitted::{build, run};
+use crate::support::front_ends::{cases_for, compile};
 
 pub fn beside_unoptimized() {
     println!("instructions / sends executed on bmg");
@@ -10,7 +10,7 @@ pub fn beside_unoptimized() {
         "{:<28}{:>18}{:>18}{:>14}{:>14}",
         "", "ours", "without optimize", "ratios", "to fast-math"
     );
-    for case in cases().iter().filter(|case| case.source.ends_with(".mlir")) {
+    for case in cases_for("genx").iter().filter(|case| case.source.ends_with(".mlir")) {
         let ir = compile(case.source);
         let [ours, peer, fast] = [&[][..], &["--no-optimize"], &["--fast-math"]].map(|flags| {
             build(22, &ir, "bmg", &[&["--kernel", case.kernel], flags].concat())

@@ -1,9 +1,9 @@
 //! What ten times the input costs in time and memory; neither should grow more than 15 times.
 
 use crate::chains;
-use crate::common::{feed, plugin, succeed, tool};
 use crate::compile_time::reported;
 use crate::spirv_shapes;
+use crate::support::{feed, plugin, succeed, tool};
 use crate::workloads::{Spread::*, fields, gathers, portable};
 use std::path::Path;
 use std::process::Command;

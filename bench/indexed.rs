@@ -1,9 +1,9 @@
 //! Gathers and scatters at loaded indices: the instructions that our lowering executes, beside
 //! Intel's own. The indices are in random order and distinct, and we get no promise of that.
 
-use crate::common::ocloc::{Compiler, kernel};
-use crate::common::run_passes;
 use crate::measure::{Buffers, execute, summarize};
+use crate::support::ocloc::{Compiler, kernel};
+use crate::support::run_passes;
 
 const DEVICE: &str = "bmg";
 const LANES: [usize; 7] = [5, 8, 13, 16, 24, 32, 64];

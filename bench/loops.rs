@@ -1,9 +1,9 @@
 //! `out[i] = in[i] + 1` as a vectorizer folds its tail into a mask, beside the same loop with plain
 //! block accesses through Intel's compiler.
 
-use crate::common::ocloc::{Compiler, kernel};
-use crate::common::run_passes;
 use crate::measure::{Buffers, execute};
+use crate::support::ocloc::{Compiler, kernel};
+use crate::support::run_passes;
 
 const ROUNDS: usize = 40;
 /// The lanes that the last round of the masked loop leaves out.

@@ -4,25 +4,25 @@ mod build_time;
 mod chains;
 mod code;
 mod code_kernels;
-#[path = "../test/common/mod.rs"]
-mod common;
 mod compile_time;
 mod front_ends;
 mod growth;
 mod indexed;
 #[allow(dead_code, reason = "the differential tests use the rest")]
-#[path = "../test/differential/interpreter/mod.rs"]
+#[path = "../test/support/interpreter/mod.rs"]
 mod interpreter;
 mod loops;
 mod measure;
 #[path = "../test/ocloc/reference.rs"]
 mod reference;
-#[path = "../test/common/spirv/mod.rs"]
+#[path = "../test/support/spirv/mod.rs"]
 mod runtimes;
 mod shuffles;
 mod spirv;
 mod spirv_loops;
 mod spirv_shapes;
+#[path = "../test/support/mod.rs"]
+mod support;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[

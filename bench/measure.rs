@@ -1,6 +1,6 @@
 //! What the sections share: timing in rounds, running a kernel, and summing up ratios.
 
-use crate::common::ocloc::Compiler;
+use crate::support::ocloc::Compiler;
 use machine::{Counts, Launch, Memory, Space};
 use std::time::Instant;
 

@@ -1,7 +1,7 @@
 //! Machine instructions from Intel's compiler: each shuffle as regions, beside the shuffle itself.
 
-use crate::common::ocloc::Compiler;
-use crate::common::shuffles::{FAMILIES, lengths_with, shuffle_kernel};
+use crate::support::ocloc::Compiler;
+use crate::support::shuffles::{FAMILIES, lengths_with, shuffle_kernel};
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 const DEVICES: [&str; 3] = ["dg2", "pvc", "bmg"];

@@ -1,8 +1,8 @@
 //! `spirv-lower` beside the stock workaround, which pretends to be NVPTX so that LLVM tests a mask
 //! lane by lane: module size, the time to compile, and the time to run on Intel's CPU runtime.
 
-use crate::common::{root, succeed, tool};
 use crate::runtimes::{Flavour, Grid, Kernel};
+use crate::support::{root, succeed, tool};
 use fastrand::Rng;
 use std::process::Command;
 use std::time::{Duration, Instant};

@@ -1,9 +1,9 @@
 //! MLIR's loops of 16 masked lanes beside the scalar loops that compute the same, on both runtimes.
 //! Each work-item takes a row.
 
-use crate::common::front_ends::compile;
-use crate::common::{succeed, tool};
 use crate::runtimes::{Argument, FLAVOURS, Flavour, Program};
+use crate::support::front_ends::compile;
+use crate::support::{succeed, tool};
 use fastrand::Rng;
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! Large modules for the compile-time benchmarks, in LLVM 14's text.
 
-use crate::common::ocloc::kernel;
+use crate::support::ocloc::kernel;
 
 #[derive(Clone, Copy)]
 pub enum Spread {

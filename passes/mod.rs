@@ -1,5 +1,6 @@
 //! The table of passes and their pipelines. No other file knows more than one folder below.
 
+#[cfg_attr(not(llvm_at_least = "22"), allow(dead_code, reason = "some steps serve only SPIR-V"))]
 mod common;
 mod emulate;
 mod genx;
@@ -30,7 +31,7 @@ const STAGES: &[Step] = &[
     genx::BALLOT,
     genx::FULL,
     genx::MASKED,
-    common::ODD_INTEGERS,
+    common::ODD_INTEGERS_OR_WARNING,
     genx::BITS,
     genx::PRUNE,
     genx::DOUBTS,
@@ -43,27 +44,45 @@ const STAGES: &[Step] = &[
 ];
 
 const GENX_KERNEL: Pipeline = &[
-    &[common::MEMREF_COPIES],
     kernel::START,
-    common::CHECKS,
+    common::PROGRAM,
     common::OPTIONS,
-    kernel::INLINING,
+    common::LIBRARY,
+    kernel::CHECKS,
+    common::INLINING,
+    &[common::HELPERS, common::BUILT_IN_VARIABLES],
     kernel::GRID,
-    &[common::OPENCL_ATOMICS, kernel::FENCES, common::ATOMIC_LOOPS, common::PREDICATED_MATHS],
+    &[common::OPENCL_ATOMICS, kernel::FENCES, common::ATOMIC_LOOPS, common::POWERS],
+    common::FORMULAS,
+    kernel::ARITHMETIC,
+    &[common::SWITCHES, common::HELPERS],
     kernel::END,
 ];
+
+const GENX_FINISH: Pipeline =
+    &[&[common::BFLOAT, common::ODD_INTEGERS], finish::TYPES, &[common::BOOLEANS], finish::GUARDS];
 
 #[cfg(llvm_at_least = "22")]
 const SPIRV: Pipeline = &[
     spirv::START,
-    common::CHECKS,
+    common::PROGRAM,
     common::OPTIONS,
-    spirv::LIBRARY,
-    &[common::OPENCL_ATOMICS, common::MEMREF_COPIES, common::ATOMIC_LOOPS],
+    common::LIBRARY,
+    &[common::OPENCL_ATOMICS, common::ATOMIC_LOOPS, common::PACKED_LANES],
     spirv::ADAPTATION,
     spirv::CHECKS,
     &[spirv::REGIONS, common::VIEWS.reshaping().refusing()],
     spirv::PREPARATION,
+    common::INLINING,
+    spirv::TRACING,
+    &[common::HELPERS, common::EXPAND.named("lane-masks")],
+    spirv::SIGNATURES,
+    &[common::SWITCHES],
+    spirv::MASKS,
+    &[common::POWERS],
+    spirv::FLOATS,
+    common::FORMULAS,
+    &[common::BOOLEANS, spirv::CONSTANT_EXPRESSIONS, common::ODD_INTEGERS],
     spirv::LOWERING,
 ];
 
@@ -100,7 +119,7 @@ pub const PASSES: &[Pass] = &[
         options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
         plan: Plan::Fixed(Target::GenX, GENX_KERNEL),
     },
-    Pass { name: c"genx-finish", options: &[CPU, STOP_AFTER], plan: Plan::Fixed(Target::GenX, &[finish::STEPS]) },
+    Pass { name: c"genx-finish", options: &[CPU, STOP_AFTER], plan: Plan::Fixed(Target::GenX, GENX_FINISH) },
     stages(c"genx-subview", &[&[CHECK_TARGET, common::VIEWS, genx::CHECK_VIEWS]]),
     stages(c"genx-descriptors", &[&[CHECK_TARGET, common::DESCRIPTORS]]),
     stages(c"genx-expand", &[&[CHECK_TARGET, common::EXPAND]]),
@@ -108,7 +127,7 @@ pub const PASSES: &[Pass] = &[
     stages(c"genx-ballot", &[&[CHECK_TARGET, genx::BALLOT]]),
     stages(c"genx-full", &[&[CHECK_TARGET, genx::FULL]]),
     stages(c"genx-masked", &[&[CHECK_TARGET, genx::MASKED]]),
-    stages(c"genx-integers", &[&[CHECK_TARGET, common::ODD_INTEGERS]]),
+    stages(c"genx-integers", &[&[CHECK_TARGET, common::ODD_INTEGERS_OR_WARNING]]),
     stages(c"genx-bits", &[&[CHECK_TARGET, genx::BITS]]),
     stages(c"genx-prune", &[&[CHECK_TARGET, genx::PRUNE]]),
     stages(c"genx-split", &[&[CHECK_TARGET, genx::DOUBTS, genx::SPLIT]]),
@@ -120,7 +139,7 @@ pub const PASSES: &[Pass] = &[
     Pass {
         name: c"genx-emulate",
         options: &[STOP_AFTER],
-        plan: Plan::Fixed(Target::Host, &[&[common::OPENCL_ATOMICS], emulate::STEPS]),
+        plan: Plan::Fixed(Target::Host, &[&[common::OPENCL_ATOMICS, common::OPENCL_FUNCTIONS], emulate::STEPS]),
     },
     Pass { name: c"genx-verify", options: &[CPU], plan: Plan::Fixed(Target::GenX, &[genx::verify::STEPS]) },
     Pass {
@@ -203,7 +222,7 @@ impl Plan {
                 session.refuse_module("kernel=NAME needs the whole module, not one function".into())
             }
             Plan::GenX => {
-                runner::run(session, &[GENX_KERNEL, &[STAGES, finish::STEPS]].concat(), None)
+                runner::run(session, &[GENX_KERNEL, &[STAGES], GENX_FINISH].concat(), None)
             }
             Plan::Spirv => lower_for_spirv(session),
             Plan::Explanation => genx::explain::run(session, STAGES),

@@ -1,15 +1,15 @@
 //! Each front end's kernel gives the values of its source under `genx_launch`, and stays in its buffers.
 
-mod common;
+mod support;
 
-use common::front_ends::{cases, compile};
-use common::launched::run;
+use support::front_ends::{cases_for, compile};
+use support::launched::run;
 
 /// Gen9 has the legacy messages, and Xe2 the others.
 #[test]
 fn each_kernel_gives_the_values_of_its_source() {
     let mut failures = Vec::new();
-    for case in cases() {
+    for case in cases_for("genx") {
         let (ir, kernel) = (compile(case.source), case.kernel);
         for passes in [
             format!("genx-kernel<kernel={kernel}>"),

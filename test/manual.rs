@@ -44,8 +44,9 @@ fn device_table() -> String {
 
 fn fault_table() -> String {
     let row = |row: &FaultRow| {
-        let cpus: Vec<String> = row.cpus.iter().map(|model| format!("{model:?}")).collect();
-        let cpus = if cpus.is_empty() { "all".into() } else { cpus.join(", ") };
+        let cpus =
+            Vec::from_iter(CPUS.iter().filter(|cpu| row.fault.affects(cpu)).map(|cpu| cpu.name));
+        let cpus = if cpus.len() == CPUS.len() { "all".into() } else { cpus.join(", ") };
         let versions: Vec<&str> = row.compilers.iter().map(|igc| igc.version()).collect();
         format!(
             "| {} | {} | {} | {cpus} | {} |\n",

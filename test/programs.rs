@@ -1,13 +1,13 @@
 //! Whole programs from MLIR and clang print their expected output after `genx-lower` and
 //! `genx-emulate`, on every cpu.
 
-mod common;
+mod support;
 
-use common::{feed, lli, opt, root, run_passes, succeed, tool};
 use genx_lower::target::cpu::CPUS;
 use pretty_assertions::assert_eq;
 use std::path::PathBuf;
 use std::process::Command;
+use support::{feed, lli, opt, root, run_passes, succeed, tool};
 
 fn path(file: &str) -> PathBuf {
     root().join("test/programs").join(file)

@@ -1,5 +1,5 @@
 //! opt stops at an error, so only a run within this process can show what a refusal leaves behind.
-//! It is apart from test/spirv, since lavapipe's own LLVM crashes in a program that links ours.
+//! It is apart from test/drivers, since lavapipe's own LLVM crashes in a program that links ours.
 
 use genx_lower::Lowering;
 use inkwell::context::Context;
@@ -10,8 +10,7 @@ use std::path::Path;
 /// These refusals come after calls have been inlined.
 #[test]
 fn a_pointer_that_cannot_be_traced_leaves_the_module_as_it_was() {
-    let path =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("test/llvm22/spirv/Inputs/untraceable.ll");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("test/spirv/Inputs/untraceable.ll");
     let (context, text) = (Context::create(), MemoryBuffer::create_from_file(&path).unwrap());
     let module = context.create_module_from_ir(text).unwrap();
     let before = module.to_string();

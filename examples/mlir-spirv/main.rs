@@ -1,14 +1,14 @@
 //! Takes scale.mlir to SPIR-V with one command, and runs it as an OpenCL kernel and as a Vulkan
 //! shader, each from its layout file. `run.sh` installs and builds what this needs.
 
-#[path = "../../test/common/mod.rs"]
-mod common;
-#[path = "../../test/common/spirv/mod.rs"]
+#[path = "../../test/support/spirv/mod.rs"]
 mod spirv;
+#[path = "../../test/support/mod.rs"]
+mod support;
 
-use common::{root, succeed};
 use spirv::{Argument, FLAVOURS, memref};
 use std::process::Command;
+use support::{root, succeed};
 
 fn main() {
     let mut lower = Command::new("sh");

@@ -2,22 +2,43 @@
 //! knows no more of it.
 
 mod atomic_loops;
-mod atomics;
+mod bfloat;
+mod booleans;
+mod built_in_variables;
+mod comparisons;
 mod constructors;
+mod entry_points;
 mod expand;
 mod fast_math;
-mod integers;
+mod host_code;
+mod inline;
+mod intrinsics;
+mod library;
 mod loop_variables;
 mod matrices;
 mod memref_copies;
+mod odd_integers;
+mod opencl;
+mod stops;
+mod switches;
+mod unreached;
+mod variables;
 mod views;
 
-use crate::driver::step::Work::{Functions, Module};
+use crate::driver::step::Work::{Flattened, Functions, Module, Rewrite};
 use crate::driver::step::{Step, stage, step};
 
-pub const CHECKS: &[Step] = &[
+/// Leaves the entry points, and what they need.
+pub const PROGRAM: &[Step] = &[
+    step("entry-points", Module(entry_points::run)).refusing(),
+    step("invokes", Rewrite(host_code::remove_invokes)).reshaping(),
+    step("attributes", Rewrite(host_code::remove_attributes)),
+    step("stops", Functions(stops::make_traps)),
+    BUILT_IN_VARIABLES,
     step("check-constructors", Module(constructors::check)).checking(),
+    step("unreached", Module(unreached::run)),
     step("check-loop-variables", Module(loop_variables::check)).checking(),
+    step("check-variables", Functions(variables::check)).checking(),
     step("check-matrices", Functions(matrices::check)).checking(),
 ];
 
@@ -25,12 +46,43 @@ pub const CHECKS: &[Step] = &[
 pub const OPTIONS: &[Step] =
     &[stage("fast-math", fast_math::STAGE), stage("matrix-layout", matrices::STAGE)];
 
-pub const OPENCL_ATOMICS: Step = step("opencl-atomics", Functions(atomics::run));
-pub const ATOMIC_LOOPS: Step = step("atomic-loops", Functions(atomic_loops::run));
-pub const VIEWS: Step = stage("views", views::SUBVIEW);
+/// Replaces what a device has nothing to link to, and the operations that no target has.
+pub const LIBRARY: &[Step] = &[
+    step("memref-copies", Functions(memref_copies::run)).refusing().reshaping(),
+    step("comparisons", Functions(comparisons::run)).reshaping(),
+    step("library", Functions(library::run)),
+    OPENCL_FUNCTIONS,
+    step("hints", Functions(intrinsics::hints::run)).reshaping(),
+    step("variables", Rewrite(variables::run)),
+    stage("expand", expand::EARLY).refusing(),
+    step("compound", Functions(intrinsics::compound::run)).reshaping(),
+    BFLOAT,
+];
+
+pub const INLINING: &[Step] = &[
+    step("inline", Module(inline::run)).refusing().reshaping(),
+    step("traps", Flattened(stops::return_at_traps)).reshaping(),
+];
+
+/// These come once nothing else builds the intrinsics that they write out.
+pub const FORMULAS: &[Step] = &[
+    step("floats", Functions(intrinsics::floats::run)),
+    step("integers", Functions(intrinsics::integers::run)),
+];
+
+pub const ATOMIC_LOOPS: Step = step("atomic-loops", Functions(atomic_loops::run)).reshaping();
+pub const BFLOAT: Step = step("bfloat", Rewrite(bfloat::run));
+pub const BOOLEANS: Step = step("booleans", Rewrite(booleans::run));
+pub const BUILT_IN_VARIABLES: Step = step("built-in-variables", Functions(built_in_variables::run));
 pub const DESCRIPTORS: Step = stage("descriptors", views::DESCRIPTORS);
 pub const EXPAND: Step = stage("expand", expand::STAGE);
-pub const PREDICATED_MATHS: Step = stage("predicated-maths", expand::PREDICATED_MATHS);
-pub const ODD_INTEGERS: Step = stage("odd-integers", integers::STAGE);
-
-pub const MEMREF_COPIES: Step = step("memref-copies", Functions(memref_copies::run)).refusing();
+pub const HELPERS: Step = step("helpers", Module(unreached::erase_helpers));
+pub const ODD_INTEGERS_OR_WARNING: Step = stage("odd-integers", odd_integers::STAGE);
+pub const ODD_INTEGERS: Step = step("odd-integers", Functions(odd_integers::run)).refusing();
+pub const OPENCL_ATOMICS: Step = step("opencl-atomics", Functions(opencl::atomics::run));
+pub const OPENCL_FUNCTIONS: Step = step("opencl-functions", Functions(opencl::run));
+pub const PACKED_LANES: Step =
+    step("packed-lanes", Functions(odd_integers::run_on_lanes)).refusing();
+pub const POWERS: Step = step("powers", Rewrite(intrinsics::powers::run)).reshaping();
+pub const SWITCHES: Step = step("switches", Rewrite(switches::run)).reshaping();
+pub const VIEWS: Step = stage("views", views::SUBVIEW);

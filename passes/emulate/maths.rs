@@ -2,7 +2,7 @@
 //! the host's, which are more exact than the hardware's.
 
 use crate::decode::mangling::split;
-use crate::decode::{Refusal, expect_arguments};
+use crate::decode::{self, Refusal, expect_arguments};
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Call, Effects, Type, Value};
@@ -49,16 +49,6 @@ const OPENCL: [(&str, usize, Maths); 10] = [
     ("pown", 2, Scaling("pown")), ("ldexp", 2, Scaling("ldexp")),
 ];
 
-/// OpenCL C has these under the C library's names: how many operands they take, and the names.
-const LIBRARY: [(usize, &str); 2] = [
-    (
-        1,
-        "fabs sqrt floor ceil trunc round rint exp exp2 exp10 expm1 log log2 log10 log1p sin cos tan \
-         asin acos atan sinh cosh tanh asinh acosh atanh erf erfc cbrt tgamma lgamma",
-    ),
-    (2, "pow atan2 hypot fmod remainder fdim copysign nextafter"),
-];
-
 type Decoded = Option<Result<Maths, Refusal>>;
 
 fn find(table: &[(&str, usize, Maths)], name: &str) -> Option<(usize, Maths)> {
@@ -76,13 +66,12 @@ impl Maths {
         let callee = call.callee().name();
         let (name, _) = split(&callee)?;
         call.ty().scalar().float_bits()?;
-        let is_opencl = call.callee().module().has_named_metadata("opencl.ocl.version");
+        let is_opencl = decode::opencl::is_opencl_c(call.callee().module());
         let name = name.strip_prefix("__spirv_ocl_").or(is_opencl.then_some(name))?;
         let name = name.strip_prefix("native_").or(name.strip_prefix("half_")).unwrap_or(name);
-        let in_library = |&(count, names): &(usize, &'static str)| {
-            Some((count, Library(names.split_whitespace().find(|&own| own == name)?)))
-        };
-        let (count, maths) = find(&OPENCL, name).or_else(|| LIBRARY.iter().find_map(in_library))?;
+        let in_library =
+            || Some((call.arguments().len(), Library(decode::maths::Maths::of(call)?.name)));
+        let (count, maths) = find(&OPENCL, name).or_else(in_library)?;
         Some(maths.check(call, count))
     }
 

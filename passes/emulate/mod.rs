@@ -29,7 +29,6 @@ use crate::driver::step::Work::Module;
 use crate::driver::step::{Step, step};
 use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Function, Opcode, Type, Value};
-use crate::rules::opencl;
 use frame::Frame;
 use launch::Launch;
 use operation::Operation;
@@ -54,7 +53,6 @@ fn run(session: &mut Session) {
     let functions = session.module.defined_functions();
     let launch = Launch::of(session.module, &functions);
     for &function in &functions {
-        opencl::lower_all(session, function);
         let mut frame = Frame::new(function, launch.reaches(function));
         if frame.is_checked {
             launch.warn_of_unmapped(session, function);
@@ -78,7 +76,6 @@ fn check(session: &mut Session, function: Function) {
             Callee::Message(intrinsic) => Message::decode(module, at, intrinsic)
                 .and_then(|message| message::expect_modelled(module, &message)),
             Callee::Region(kind) => AnyRegion::decode(module, at, kind).map(drop),
-            _ if opencl::is_built_in(at.callee()) && opencl::is_known(at) => Ok(()),
             _ => Operation::decode(at).map_or(Ok(()), |decoded| decoded.map(drop)),
         };
         session.accept(at, decoded);

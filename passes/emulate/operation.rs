@@ -8,10 +8,10 @@ use super::thread::Thread;
 use super::tile::Tile;
 use super::{product, with_junk};
 use crate::decode::mangling::plain_name;
+use crate::decode::opencl;
 use crate::decode::work_item::WorkItem;
 use crate::decode::{Refusal, expect_arguments};
 use crate::ir::{Builder, Call, IntPredicate, Value};
-use crate::rules::opencl;
 use crate::target::dpas::Product;
 use crate::target::intrinsics::base_name;
 

@@ -37,23 +37,11 @@ pub fn target(module: crate::ir::Module, options: &Options) -> Result<Target, Re
     ))
 }
 
-pub const START: &[Step] = &[
-    step("data-layout", Module(adapt::data_layout::run)).refusing(),
-    step("bfloat", Module(adapt::bfloat::run)).refusing(),
-    step("entry-points", Module(adapt::entry_points::run)).refusing(),
-    step("stops", Functions(adapt::stops::run)),
-];
-
-pub const LIBRARY: &[Step] = &[
-    step("unreached", Module(adapt::unreached::run)),
-    step("library", Functions(adapt::library::run)),
-];
+pub const START: &[Step] = &[step("data-layout", Module(adapt::data_layout::run)).refusing()];
 
 pub const ADAPTATION: &[Step] = &[
-    step("opencl-conversions", Functions(adapt::opencl_conversions::run)),
-    step("opencl-functions", Functions(adapt::opencl_functions::run)),
-    step("comparisons", Functions(adapt::comparisons::run)),
-    step("packed-lanes", Functions(adapt::packed_lanes::run)),
+    step("bfloat-bits", Module(adapt::bfloat_bits::run)).refusing(),
+    step("built-ins", Rewrite(llc::built_ins::run)).only(OpenCl),
     step("shared-variables", Module(adapt::shared_variables::run)).refusing(),
     step("address-tables", Module(adapt::address_tables::run)).only(OpenCl),
     step("constant-tables", Module(adapt::constant_tables::run)).only(Vulkan),
@@ -67,19 +55,19 @@ pub const CHECKS: &[Step] = &[
     step("check-built-ins", Functions(check::built_ins::run)).only(OpenCl).checking(),
 ];
 
+pub const CONSTANT_EXPRESSIONS: Step =
+    step("constant-expressions", Rewrite(|_, function| function.expand_constants()));
 pub const REGIONS: Step = step("regions", Functions(prepare::regions::run));
 
 /// Where a pointer leads shows only once calls and descriptors are out of the way, so the last
 /// check comes after changes.
 pub const PREPARATION: &[Step] = &[
-    step("variables", Rewrite(prepare::variables::run)).reshaping(),
-    step("hints", Rewrite(llc::hints::run)),
     step("pointer-addresses", Rewrite(llc::pointer_addresses::run)),
-    step("compound", Rewrite(expand::compound::run)),
     step("atomic-accesses", Rewrite(llc::atomic_accesses::run)),
     step("traced", Module(prepare::traced::run)),
-    step("inline", Flattened(prepare::inline::run)).refusing().reshaping(),
-    step("traps", Flattened(prepare::traps::run)).reshaping(),
+];
+
+pub const TRACING: &[Step] = &[
     step("work-items", Flattened(prepare::work_items::run)).only(Vulkan),
     step("aggregates", Rewrite(prepare::aggregates::run)),
     step("simplify", Rewrite(prepare::simplify::run)).reshaping(),
@@ -93,13 +81,9 @@ pub const PREPARATION: &[Step] = &[
     step("check-pointers", Flattened(check::pointers::run)).checking(),
 ];
 
-/// The early steps write vectors of any width, and `vectors` makes all of them legal at once. The
-/// work-arounds that `clean-up` would undo come after it.
-pub const LOWERING: &[Step] = &[
+pub const SIGNATURES: &[Step] = &[
     step("used-lists", Module(llc::used_lists::run)),
-    step("helpers", Module(legalize::helpers::run)),
     step("shader-parameters", Module(legalize::shader_parameters::run)).only(Vulkan),
-    step("attributes", Rewrite(llc::attributes::run)),
     step("signatures", Module(legalize::signatures::run)),
     step("three-lanes", Rewrite(legalize::three_lanes::run)).only(OpenCl),
     step("globals", Module(legalize::globals::run)),
@@ -107,7 +91,9 @@ pub const LOWERING: &[Step] = &[
     step("byte-arrays", Module(legalize::byte_arrays::run)).only(Vulkan),
     step("initializers", Module(llc::initializers::run)),
     step("pointees", Module(legalize::pointees::run)),
-    step("switches", Rewrite(legalize::switches::run)).reshaping(),
+];
+
+pub const MASKS: &[Step] = &[
     step("exchange-orders", Rewrite(legalize::exchange_orders::run)),
     step("compare-exchanges", Rewrite(llc::compare_exchanges::run)).only(Vulkan),
     step("passed-aggregates", Rewrite(prepare::aggregates::run)),
@@ -117,16 +103,19 @@ pub const LOWERING: &[Step] = &[
     step("kernel-copies", Rewrite(llc::kernel_copies::run)).only(OpenCl).reshaping(),
     step("full-masks", Functions(expand::full_masks::run)).reshaping(),
     step("masked", Functions(expand::masked::run)).reshaping(),
-    step("powers", Rewrite(expand::powers::run)).reshaping(),
+];
+
+pub const FLOATS: &[Step] = &[
     step("remainders", Rewrite(expand::remainders::run)).only(Vulkan).reshaping(),
     step("contractions", Rewrite(expand::contractions::run)).only(Vulkan),
     step("domains", Rewrite(expand::domains::run)).only(Vulkan),
     step("exact-floats", Functions(expand::exact_floats::run)),
-    step("floats", Functions(expand::floats::run)),
-    step("integers", Functions(expand::integers::run)),
-    step("booleans", Rewrite(legalize::booleans::run)),
-    step("boolean-to-float", Rewrite(llc::boolean_to_float::run)),
-    step("odd-integers", Functions(legalize::odd_integers::run)),
+];
+
+/// The earlier steps write vectors of any width, and `vectors` makes all of them legal at once. The
+/// work-arounds that `clean-up` would undo come after it.
+pub const LOWERING: &[Step] = &[
+    step("mask-bits", Rewrite(legalize::mask_bits::run)),
     step("pointer-variables", Rewrite(llc::pointer_variables::run)),
     step("allocas", Functions(legalize::allocas::run)),
     step("places", Functions(legalize::places::run)).reshaping(),

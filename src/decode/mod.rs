@@ -1,5 +1,6 @@
 //! Turns calls into typed operations, and refuses malformed ones.
 
+pub mod arguments;
 pub mod atomic;
 pub mod ballot;
 pub mod block2d;
@@ -7,8 +8,10 @@ pub mod call_graph;
 pub mod callee;
 mod constants;
 pub mod dpas;
+pub mod intrinsic;
 pub mod liveness;
 pub mod mangling;
+pub mod maths;
 pub mod memref_copy;
 pub mod message;
 pub mod opencl;

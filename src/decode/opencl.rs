@@ -1,7 +1,7 @@
 //! Calls of OpenCL C's built-in functions.
 
 use super::mangling;
-use crate::ir::{Call, Opcode, Signedness, Value};
+use crate::ir::{Call, Function, Module, Opcode, Signedness, Value};
 
 pub struct BuiltIn {
     pub name: String,
@@ -45,4 +45,15 @@ impl BuiltIn {
             _ => Signedness::Signed,
         }
     }
+}
+
+pub fn is_opencl_c(module: Module) -> bool {
+    module.has_named_metadata("opencl.ocl.version")
+}
+
+/// Whether it is a mangled function that a module of OpenCL C only declares.
+pub fn is_built_in(callee: Function) -> bool {
+    callee.is_declaration()
+        && mangling::split(&callee.name()).is_some()
+        && is_opencl_c(callee.module())
 }

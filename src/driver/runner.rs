@@ -6,6 +6,7 @@ use super::step::{Role, Stage, Step, Work};
 use crate::decode::call_graph::needed;
 use crate::ir::{Definition, Module};
 use crate::target::Target;
+use rustc_hash::FxHashSet;
 use std::ffi::CStr;
 
 /// Runs `pipeline` up to the step that `stop-after` names, on `only` or else on the whole module.
@@ -13,7 +14,11 @@ pub fn run(session: &mut Session, pipeline: &[&[Step]], only: Option<Definition>
     let mut steps = pipeline.concat();
     if let Some(name) = &session.options.stop_after {
         let Some(last) = steps.iter().position(|step| step.name == name) else {
-            let names = Vec::from_iter(steps.iter().map(|step| step.name)).join(", ");
+            let mut seen = FxHashSet::default();
+            let names = Vec::from_iter(
+                steps.iter().map(|step| step.name).filter(|&name| seen.insert(name)),
+            )
+            .join(", ");
             return session.refuse_module(format!("unknown step {name:?}; the steps are {names}"));
         };
         steps.truncate(last + 1);

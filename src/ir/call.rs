@@ -49,10 +49,7 @@ impl Call {
 
     /// Replaces an invoke by a call and a branch, and gives the call. A call stays as it is.
     pub fn without_unwind_edge(self) -> Call {
-        if !self.is(Opcode::LLVMInvoke) {
-            return self;
-        }
-        Call(Instruction(Value::wrap(unsafe { genx_invoke_to_call(self.edited()) })))
+        Call(Instruction::without_unwind_edge(*self))
     }
 
     pub fn has_operand_bundles(self) -> bool {
@@ -61,6 +58,14 @@ impl Call {
 }
 
 impl Instruction {
+    /// The same for an invoke of anything. Any other instruction stays as it is.
+    pub fn without_unwind_edge(self) -> Instruction {
+        if !self.is(Opcode::LLVMInvoke) {
+            return self;
+        }
+        Instruction(Value::wrap(unsafe { genx_invoke_to_call(self.edited()) }))
+    }
+
     /// Whether this is a call of inline assembly or through a pointer.
     pub fn is_indirect_call(self) -> bool {
         let is_call = matches!(

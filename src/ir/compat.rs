@@ -4,6 +4,7 @@
 use super::{Context, Type, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
+use std::ffi::CStr;
 
 unsafe extern "C" {
     /// The C API reads some of these flags only versions after LLVM got them.
@@ -11,6 +12,13 @@ unsafe extern "C" {
 }
 
 const HAS_TYPED_POINTERS: bool = !cfg!(llvm_at_least = "17");
+
+/// LLVM's passes that turn switches into branches.
+pub const LOWER_SWITCHES: &CStr = if cfg!(llvm_at_least = "19") {
+    c"lower-switch,unreachableblockelim"
+} else {
+    c"lowerswitch,unreachableblockelim"
+};
 
 pub const PLUGIN_API_VERSION: u32 = if cfg!(llvm_at_least = "22") { 2 } else { 1 };
 /// The fields that version 2 adds to the end of a plugin's description.
@@ -32,6 +40,14 @@ impl Type {
     /// A pointer to this type; with opaque pointers, just a pointer in that space.
     pub fn pointer(self, space: u32) -> Type {
         Type(unsafe { LLVMPointerType(self.0, space) })
+    }
+
+    /// Whether it is a type such as `target("spirv.Image")`.
+    pub fn is_object(self) -> bool {
+        #[cfg(not(llvm_at_least = "16"))]
+        return false;
+        #[cfg(llvm_at_least = "16")]
+        return self.kind() == super::TypeKind::LLVMTargetExtTypeKind;
     }
 
     pub fn is_typed_pointer(self) -> bool {

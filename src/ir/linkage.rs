@@ -16,12 +16,19 @@ unsafe extern "C" {
 
 impl Function {
     /// Gives it the linkage and the convention of a kernel.
-    pub fn export_as_kernel(self) {
+    pub fn make_kernel(self) {
+        self.set_linkage(
+            LLVMLinkage::LLVMExternalLinkage,
+            LLVMDLLStorageClass::LLVMDefaultStorageClass,
+        );
+        self.set_convention(LLVMCallConv::LLVMSPIRKERNELCallConv);
+    }
+
+    pub fn export(self) {
         self.set_linkage(
             LLVMLinkage::LLVMExternalLinkage,
             LLVMDLLStorageClass::LLVMDLLExportStorageClass,
         );
-        self.set_convention(LLVMCallConv::LLVMSPIRKERNELCallConv);
     }
 
     /// Makes it a function that nothing outside the module calls.
@@ -84,11 +91,6 @@ impl Function {
     pub fn is_local_to_module(self) -> bool {
         let linkage = unsafe { LLVMGetLinkage(self.0.raw()) };
         matches!(linkage, LLVMLinkage::LLVMInternalLinkage | LLVMLinkage::LLVMPrivateLinkage)
-    }
-
-    pub fn use_kernel_convention(self) {
-        let convention = LLVMCallConv::LLVMSPIRKERNELCallConv as u32;
-        unsafe { LLVMSetFunctionCallConv(self.0.raw(), convention) }
     }
 }
 

@@ -71,7 +71,7 @@ pub use access::MemoryAccess;
 pub use analysis::{Aliases, Footprint, KnownBits};
 pub use atomic::{AtomicUpdate, Atomicity, Scope, UpdateKind};
 pub use builder::{Builder, Signedness};
-pub use compat::{LATER_PLUGIN_CALLBACKS, PLUGIN_API_VERSION};
+pub use compat::{LATER_PLUGIN_CALLBACKS, LOWER_SWITCHES, PLUGIN_API_VERSION};
 pub use definition::Definition;
 pub use edits::edit_count;
 pub use fast_math::FastMath;

@@ -143,6 +143,11 @@ impl Module {
         function
     }
 
+    /// Whether this version of LLVM has an intrinsic of this name.
+    pub fn has_intrinsic(self, name: &str) -> bool {
+        unsafe { LLVMLookupIntrinsicID(name.as_ptr().cast(), name.len()) != 0 }
+    }
+
     /// Declares one of LLVM's own intrinsics, such as `llvm.ctpop`, for its overloaded types.
     pub fn intrinsic(self, name: &str, overloads: &[Type]) -> Function {
         let types = overloads.as_ptr().cast_mut().cast();

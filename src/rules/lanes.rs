@@ -107,3 +107,12 @@ pub fn pick(builder: &Builder, scalar: Type, lanes: &[Lane]) -> Value {
             builder.insert_element(piece, scalar, builder.int(32, at))
         })
 }
+
+/// `count` neighbouring lanes from `first`, as a vector even if it is one.
+pub fn neighbours(builder: &Builder, vector: Value, first: u32, count: u32) -> Value {
+    if count == vector.ty().count() {
+        return vector;
+    }
+    let lanes: Vec<i32> = (first as i32..).take(count as usize).collect();
+    builder.shuffle(vector, vector.ty().undef(), &lanes)
+}

@@ -1,9 +1,11 @@
 //! Formulas that build IR, and know no target.
 
-pub mod booleans;
 pub mod floats;
 pub mod formulas;
+pub mod full_masks;
+pub mod grid;
 pub mod lanes;
 pub mod layout;
 pub mod opencl;
+pub mod reductions;
 pub mod regions;

@@ -1,25 +1,177 @@
-//! One row for each target: what it lacks, and so what the common steps write out for it.
+//! One row for each target: what it lacks, and which variant of a formula it needs. The common steps
+//! know no more of a target than this.
 
 use super::Target;
 use super::cpu::{Cpu, Model};
 use super::faults::Fault;
+use super::spirv::Flavour;
 
 #[derive(Clone, Copy)]
 pub struct Lacks {
+    /// Entry points with parameters, in place of which it has shaders with bindings.
+    pub kernels: bool,
+    /// Vectors of this many lanes, as parameters of a kernel.
+    pub passed_vectors: fn(u32) -> bool,
+    /// Images, samplers and OpenCL's other objects.
+    pub objects: bool,
+    /// Casts from global to private memory. There a private address is a global one.
+    pub private_casts: bool,
+    /// Calls of functions that the module defines.
+    pub calls: bool,
+    /// Indices of more than 32 bits.
+    pub long_indices: bool,
+    /// `llvm.assume`, and the marks of lifetimes and scopes.
+    pub facts: bool,
+    /// `llvm.ptr.annotation` and `llvm.var.annotation`.
+    pub annotations: bool,
+    /// `llvm.memcpy.inline` and `llvm.memset.inline`.
+    pub inline_copies: bool,
+    /// Instructions that tell whether any, or all, lanes of a mask are on.
+    pub votes: bool,
+    /// A maximum and a minimum of floats on which a reduction may build.
+    pub float_extremes: bool,
+    /// `llvm.copysign`
+    pub copy_sign: bool,
+    /// An `llvm.round` that takes a half away from zero.
+    pub round: bool,
+    /// `llvm.exp10`
+    pub exp10: bool,
+    pub saturation: Saturation,
+    pub bit_counts: BitCounts,
+    /// The maths functions of OpenCL C that LLVM has no intrinsic for.
+    pub maths_library: bool,
+    /// Calls of maths functions by OpenCL's names, apart from the `native_` ones.
+    pub opencl_maths: bool,
+    /// The other functions of OpenCL C, in a module of that language.
+    pub built_ins: Names,
+    /// The same in any other module.
+    pub built_ins_elsewhere: Names,
+    /// Integers of 8, 16 and 64 bits on every device, so that a formula had better use those of 32.
+    pub all_widths: bool,
+    /// A signed division of bytes.
+    pub byte_quotients: bool,
+    /// Variables such as `__spirv_BuiltInGlobalInvocationId`.
+    pub built_in_variables: bool,
     /// Atomic sums, differences and extremes of floats.
     pub float_atomics: bool,
     /// Atomic updates of 32 bits in local memory.
     pub local_atomics: bool,
 }
 
-const OPENCL: Lacks = Lacks { float_atomics: true, local_atomics: false };
+/// How a sum or a difference saturates.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Saturation {
+    Instruction,
+    ByComparison,
+    /// For a back end that would make the intrinsic again from a comparison, and get it wrong.
+    InTopBit,
+}
 
-const VULKAN: Lacks = Lacks { ..OPENCL };
+/// What counts and reverses bits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BitCounts {
+    /// LLVM's counts, at the ordinary widths.
+    Intrinsics,
+    /// Only `llvm.ctpop`, on 32 bits.
+    OnesOfWords,
+    /// GenX's own intrinsics, on 32 bits.
+    GenX,
+}
 
-const HOST: Lacks = Lacks { ..VULKAN };
+#[derive(Clone, Copy)]
+pub enum Names {
+    All,
+    Starting(&'static [&'static str]),
+}
+
+impl Names {
+    pub fn holds(self, name: &str) -> bool {
+        match self {
+            Names::All => true,
+            Names::Starting(starts) => starts.iter().any(|start| name.starts_with(start)),
+        }
+    }
+}
+
+/// llc extends an integer by the wrong sign, and writes invalid votes and conversions.
+const FAULTY_IN_LLC: Names = Names::Starting(&["any", "all", "convert_"]);
+
+const OPENCL: Lacks = Lacks {
+    kernels: false,
+    passed_vectors: |lanes| !Flavour::Kernel.has_vector(lanes),
+    objects: false,
+    private_casts: false,
+    calls: false,
+    long_indices: false,
+    facts: true,
+    annotations: false,
+    inline_copies: false,
+    votes: false,
+    float_extremes: false,
+    copy_sign: false,
+    round: false,
+    exp10: true,
+    saturation: Saturation::Instruction,
+    bit_counts: BitCounts::Intrinsics,
+    maths_library: false,
+    opencl_maths: false,
+    built_ins: FAULTY_IN_LLC,
+    built_ins_elsewhere: FAULTY_IN_LLC,
+    all_widths: false,
+    byte_quotients: false,
+    built_in_variables: false,
+    float_atomics: true,
+    local_atomics: false,
+};
+
+const VULKAN: Lacks = Lacks {
+    kernels: true,
+    objects: true,
+    calls: true,
+    long_indices: true,
+    copy_sign: true,
+    round: true,
+    saturation: Saturation::ByComparison,
+    bit_counts: BitCounts::OnesOfWords,
+    maths_library: true,
+    opencl_maths: true,
+    built_ins: Names::All,
+    built_ins_elsewhere: Names::All,
+    all_widths: true,
+    built_in_variables: true,
+    ..OPENCL
+};
+
+/// Outside OpenCL C, a mangled name is that of a function of the host.
+const HOST: Lacks =
+    Lacks { built_ins: Names::All, built_ins_elsewhere: Names::Starting(&[]), ..OPENCL };
 
 fn genx(cpu: &Cpu) -> Lacks {
     Lacks {
+        kernels: false,
+        passed_vectors: |_| false,
+        objects: true,
+        private_casts: true,
+        calls: true,
+        long_indices: false,
+        facts: false,
+        annotations: true,
+        inline_copies: true,
+        votes: true,
+        float_extremes: true,
+        copy_sign: true,
+        round: false,
+        exp10: false,
+        saturation: Saturation::InTopBit,
+        bit_counts: BitCounts::GenX,
+        maths_library: false,
+        opencl_maths: true,
+        // Intel's tools abort on these, or get them wrong: they make `abs` of `abs_diff`.
+        built_ins: Names::Starting(&["vload", "vstore", "abs_diff", "add_sat", "sub_sat"]),
+        built_ins_elsewhere: Names::All,
+        all_widths: false,
+        byte_quotients: true,
+        built_in_variables: true,
         // Before that, the back end aborts on a sum, and never ends on an extreme.
         float_atomics: cpu.model < Model::XeHPG,
         local_atomics: Fault::LocalUpdate.affects(cpu),

@@ -50,7 +50,7 @@ fn report(seed: u64, kind: Option<&str>, case: Case, error: String) {
         |case| check(case).is_err(),
     );
     let error = check(&case).err().unwrap_or(format!("fails only beside its neighbours: {error}"));
-    let path = common::root().join(format!("target/fuzz-{seed}.ll"));
+    let path = support::root().join(format!("target/fuzz-{seed}.ll"));
     let (llvm, passes) = (setting.llvm, setting.passes());
     let comment: String = error.lines().map(|line| format!("; {line}\n")).collect();
     let call = format!("; LLVM {llvm}, -passes='{passes}'\n; {}\n", case.call());

@@ -1,12 +1,12 @@
 //! Shows that the harness can fail, and that `lli` agrees with the interpreter.
 
 use crate::cases::{generate, shrink};
-use crate::common::{self, tool};
 use crate::emulated::{BATCH, MOST_SHRINKING_RUNS, setting};
 use crate::interpreter;
 use crate::program::{Case, Side};
 use crate::run::run_quietly;
 use crate::setting::Setting;
+use crate::support::{self, tool};
 use std::slice;
 
 const GEN9: Setting = Setting {
@@ -23,7 +23,7 @@ fn lli(bitcode: &[u8]) -> Result<Vec<u8>, String> {
     // odd vectors.
     let passes = "-passes=scalarizer<load-store;variable-insert-extract>";
     let scalar = run_quietly(tool(22, "opt").arg(passes), bitcode)?;
-    run_quietly(common::lli(22).arg("-O0"), &scalar)
+    run_quietly(support::lli(22).arg("-O0"), &scalar)
 }
 
 fn batch(setting: Setting, kind: &str) -> Vec<Case> {

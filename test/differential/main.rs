@@ -3,8 +3,8 @@
 //! `make fuzz` runs `lowering_keeps_the_meaning` and `machine_code_keeps_the_meaning` with the
 //! FUZZ_* variables that `variable` reads.
 
-#[path = "../common/mod.rs"]
-mod common;
+#[path = "../support/mod.rs"]
+mod support;
 
 mod bits;
 mod cases;
@@ -12,6 +12,7 @@ mod choices;
 mod emulated;
 mod expanded;
 mod faults;
+#[path = "../support/interpreter/mod.rs"]
 mod interpreter;
 mod lanes;
 mod machine_code;
@@ -29,7 +30,7 @@ mod users;
 mod value;
 mod views;
 
-use common::{in_parallel, variable};
+use support::{in_parallel, variable};
 
 #[test]
 fn lowering_keeps_the_meaning() {

@@ -1,10 +1,10 @@
 //! Lowers a batch of cases, runs them beside their references, and compares what they did.
 
-use crate::common::{feed, plugin, tool};
 use crate::interpreter;
 use crate::program::{Case, Side};
 use crate::record::Record;
 use crate::setting::Setting;
+use crate::support::{feed, plugin, tool};
 use std::process::Command;
 
 /// Runs bitcode, and gives its standard output.

@@ -1,7 +1,7 @@
 //! How a batch of cases is lowered, and what its target can hold.
 
-use crate::common::ocloc::Compiler;
 use crate::program::{Case, Side};
+use crate::support::ocloc::Compiler;
 use crate::value::Type;
 use genx_lower::target::cpu::Cpu;
 use genx_lower::target::faults::{Fault, Igc};

@@ -1,9 +1,9 @@
 //! The values that each kernel's source gives, for 2 groups of 4 work-items. A kernel's parameters are
 //! the variables that its lambda captures, in the order of their first use.
 
-use crate::common::front_ends::Element::{self, Float, Integer};
-use crate::common::front_ends::Parameter::{self, Number, Pointer};
-use crate::common::front_ends::{self, Buffer, Case, floats, integers, product, softmax};
+use crate::support::front_ends::Element::{self, Float, Integer};
+use crate::support::front_ends::Parameter::{self, Number, Pointer};
+use crate::support::front_ends::{self, Buffer, Case, floats, integers, product, softmax};
 
 const ITEMS: usize = 8;
 /// What an element of a result holds before the launch.

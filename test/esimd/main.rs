@@ -2,15 +2,15 @@
 //! under the emulator and build.
 
 mod cases;
-#[path = "../common/mod.rs"]
-mod common;
+#[path = "../support/mod.rs"]
+mod support;
 
-use common::emitted::{self, build, emit};
-use common::front_ends::Case;
-use common::{launched, root, succeed, tool};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use support::emitted::{self, build, emit};
+use support::front_ends::Case;
+use support::{launched, root, succeed, tool};
 
 const KERNELS: &str = "test/front-ends/esimd/kernels.cpp";
 /// 2-D blocks and named barriers, which dg2 and the simulator lack.

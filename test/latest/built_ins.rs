@@ -1,9 +1,9 @@
 //! The emulator's built-ins of OpenCL C give what the binary gives in the simulator, for the most
 //! part with Intel's library.
 
-use crate::common::emitted::{build, run_on};
-use crate::common::{opt, root, succeed, tool};
 use crate::kernels::{ONE_THREAD, dwords, on_the_host};
+use crate::support::emitted::{build, run_on};
+use crate::support::{opt, root, succeed, tool};
 use pretty_assertions::assert_eq;
 
 #[test]

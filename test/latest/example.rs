@@ -1,6 +1,6 @@
 //! examples/host, up to the point where it needs a GPU. The simulator runs its binary.
 
-use crate::common::{command_file, feed, latest_tool, root};
+use crate::support::{command_file, feed, latest_tool, root};
 use machine::{Binary, Launch, Memory, Platform, Space};
 use std::path::Path;
 use std::process::Command;

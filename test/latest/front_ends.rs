@@ -1,12 +1,12 @@
 //! One command takes each front end's kernel to a binary, which gives the values of the source.
 
-use crate::common::emitted::{build, emit, run};
-use crate::common::front_ends::{cases, compile};
+use crate::support::emitted::{build, emit, run};
+use crate::support::front_ends::{cases_for, compile};
 
 #[test]
 fn each_kernel_gives_the_values_of_its_source() {
     let mut failures = Vec::new();
-    for case in cases() {
+    for case in cases_for("genx") {
         let ir = compile(case.source);
         for device in ["bmg", "dg2"] {
             let verdict = build(22, &ir, device, &["--kernel", case.kernel, "--validate"])

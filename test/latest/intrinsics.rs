@@ -1,7 +1,7 @@
 //! What `genx-kernel` writes out, or leaves to Intel's tools, gives the values that LLVM gives on the host.
 
-use crate::common::emitted::{build, run_on};
 use crate::kernels::{ONE_THREAD, dwords, on_the_host};
+use crate::support::emitted::{build, run_on};
 use std::fmt::Write;
 
 /// The bytes of each operand and result.

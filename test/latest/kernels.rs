@@ -1,7 +1,8 @@
 //! What `genx-kernel` and `genx-finish` make of a module, judged by running its machine code.
 
-use crate::common::emitted::{build, emit, run_on};
-use crate::common::{lli, root, succeed, tool};
+use crate::support::emitted::{build, emit, run_on};
+use crate::support::{lli, root, succeed, tool};
+use machine::{Launch, Memory, Space};
 use pretty_assertions::assert_eq;
 
 pub const ONE_THREAD: [[u32; 3]; 2] = [[1; 3]; 2];
@@ -157,4 +158,34 @@ fn a_call_that_the_back_end_leaves_unresolved_is_an_error() {
 #[test]
 fn a_mask_may_become_constant_in_the_back_end() {
     check_against_the_host("tails.ll", &["counted"]);
+}
+
+#[test]
+fn a_host_passes_structs_arrays_and_masks_by_value() {
+    let ir = "define void @f(ptr %out, { i8, i32 } %pair, ptr byval([2 x i32]) %array, <16 x i1> %on, i24 %odd) {
+      %a = extractvalue { i8, i32 } %pair, 1
+      %second = getelementptr i32, ptr %array, i32 1
+      %b = load i32, ptr %second
+      %bits = bitcast <16 x i1> %on to i16
+      %c = zext i16 %bits to i32
+      %d = sext i24 %odd to i32
+      %v0 = insertelement <4 x i32> poison, i32 %a, i32 0
+      %v1 = insertelement <4 x i32> %v0, i32 %b, i32 1
+      %v2 = insertelement <4 x i32> %v1, i32 %c, i32 2
+      %v3 = insertelement <4 x i32> %v2, i32 %d, i32 3
+      store <4 x i32> %v3, ptr %out, align 4
+      ret void
+    }";
+    for device in ["bmg", "dg2"] {
+        let binary =
+            build(22, ir, device, &["--kernel", "f"]).unwrap_or_else(|error| panic!("{error}"));
+        let mut memory = Memory::default();
+        let out = memory.buffer(vec![0; 16]);
+        let launch = Launch::new(&[out, 7 << 32 | 1, 9 << 32 | 8, 0x8421, 0x12ff_fffe]);
+        binary.kernel("f").unwrap().run(&mut memory, &launch).unwrap();
+        assert_eq!(
+            dwords(memory.contents(Space::Flat, out).unwrap()),
+            [7, 9, 0x8421, u32::MAX - 1]
+        );
+    }
 }

@@ -2,8 +2,6 @@
 //! folder of those tools in GENX_LATEST.
 
 mod built_ins;
-#[path = "../common/mod.rs"]
-mod common;
 mod example;
 mod front_ends;
 mod intrinsics;
@@ -11,8 +9,10 @@ mod kernels;
 mod maths;
 mod memory_order;
 mod shaders;
-#[path = "../common/spirv/mod.rs"]
+#[path = "../support/spirv/mod.rs"]
 mod spirv;
+#[path = "../support/mod.rs"]
+mod support;
 mod translator;
-#[path = "../ocloc/verified.rs"]
+#[path = "../ocloc/verified/mod.rs"]
 mod verified;

@@ -1,6 +1,6 @@
 //! Maths on wide and odd vectors builds with no call left unresolved, and is as exact as OpenCL asks.
 
-use crate::common::emitted::{build, run_on};
+use crate::support::emitted::{build, run_on};
 
 const LANES: usize = 23;
 const ROUNDS: usize = 12;

@@ -1,9 +1,9 @@
 //! No simulator of ours has caches, so our fences are held to those that Intel's OpenCL compiler
 //! sends for the same source.
 
-use crate::common::emitted::emit;
-use crate::common::ocloc::Compiler;
-use crate::common::{command_file, feed, in_parallel, succeed, tool};
+use crate::support::emitted::emit;
+use crate::support::ocloc::Compiler;
+use crate::support::{command_file, feed, in_parallel, succeed, tool};
 use pretty_assertions::assert_eq;
 use std::fs;
 use std::process::Command;

@@ -1,7 +1,7 @@
 //! IR with opaque pointers reaches Intel's compiler through the SPIR-V translator.
 
-use crate::common::ocloc::{disassemble, run_ocloc};
-use crate::common::{latest_tool, root, run_passes, succeed, tool};
+use crate::support::ocloc::{disassemble, run_ocloc};
+use crate::support::{latest_tool, root, run_passes, succeed, tool};
 use pretty_assertions::assert_eq;
 
 #[test]

@@ -1,7 +1,7 @@
 //! Forms that the back end gets wrong whoever wrote them, and that we therefore rewrite.
 
-use crate::common::ocloc::{Compiler, DEVICES, kernel};
 use crate::reference::Reference;
+use crate::support::ocloc::{Compiler, DEVICES, kernel};
 use crate::{check, check_against};
 
 /// Loads `%name` from the start of a section of `%in`.

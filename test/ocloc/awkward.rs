@@ -1,7 +1,7 @@
 //! Kernels on which Intel's own lowering aborts, hangs or picks wrong lanes. The first line of each
 //! gives the device and the symptom.
 
-use crate::common::ocloc::Listing;
+use crate::support::ocloc::Listing;
 use crate::{check, predicated, read};
 use pretty_assertions::assert_eq;
 

@@ -1,6 +1,6 @@
 //! Every legacy family at narrow, odd and wide lane counts, on each device.
 
-use crate::common::ocloc::{DEVICES, kernel};
+use crate::support::ocloc::{DEVICES, kernel};
 use crate::{check, predicated};
 use pretty_assertions::assert_eq;
 

@@ -1,9 +1,9 @@
 //! The simulator can fail: it finds the faults of Intel's compiler on kernels that we have not
 //! lowered. The first line of each kernel tells what Debian's release does with it.
 
-use crate::common::ocloc::Compiler;
 use crate::read;
 use crate::reference::Reference;
+use crate::support::ocloc::Compiler;
 
 /// A kernel, a device, and a part of the complaint. Without one, the compiler is right.
 type Finding = (&'static str, &'static str, Option<&'static str>);

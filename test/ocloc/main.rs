@@ -3,24 +3,24 @@
 
 mod avoided;
 mod awkward;
-#[path = "../common/mod.rs"]
-mod common;
 mod families;
 #[allow(dead_code, reason = "the differential tests use the rest")]
-#[path = "../differential/interpreter/mod.rs"]
+#[path = "../support/interpreter/mod.rs"]
 mod interpreter;
 mod known_faults;
 mod masked;
 mod reference;
+#[path = "../support/mod.rs"]
+mod support;
 mod translated;
 mod values;
 mod verified;
 
-use common::ocloc::{Compiler, Listing};
 use reference::Reference;
+use support::ocloc::{Compiler, Listing};
 
 fn read(path: &str) -> String {
-    std::fs::read_to_string(common::root().join(path)).unwrap()
+    std::fs::read_to_string(support::root().join(path)).unwrap()
 }
 
 /// Whether a device has the messages that a kernel calls.
@@ -50,7 +50,7 @@ fn check_against(
     let devices = if compiler == Compiler::Debian { devices } else { compiler.devices() };
     for device in devices.iter().filter(|device| can_take(device, ir)) {
         let passes = format!("genx-lower<cpu={device}{options}>,genx-verify<cpu={device}>");
-        let lowered = common::run_passes(14, &passes, ir);
+        let lowered = support::run_passes(14, &passes, ir);
         let built = compiler.build_text(&lowered, device).and_then(|binary| {
             reference.compare(&binary)?;
             Ok(binary)

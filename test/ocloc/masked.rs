@@ -1,6 +1,6 @@
 //! Kernels of llvm.masked.* calls. The first line of each gives what Intel's own lowering does.
 
-use crate::common::ocloc::{DEVICES, Listing, Send, kernel};
+use crate::support::ocloc::{DEVICES, Listing, Send, kernel};
 use crate::{check, read};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;

@@ -2,8 +2,8 @@
 //!
 //! The reference is the source under `genx-emulate`, with LLVM's own expansion of `llvm.masked.*`.
 
-use crate::common::{feed, plugin, tool};
 use crate::interpreter::{self, JUNK};
+use crate::support::{feed, plugin, tool};
 use machine::{Binary, Launch, Memory, Space};
 use std::collections::BTreeSet;
 

@@ -1,9 +1,9 @@
 //! The one route to a binary that Debian 12's own tools offer: the command for LLVM 14, and its translator.
 
-use crate::common::ocloc::{Compiler, kernel};
-use crate::common::{command_file, feed, run_passes};
 use crate::read;
 use crate::reference::Reference;
+use crate::support::ocloc::{Compiler, kernel};
+use crate::support::{command_file, feed, run_passes};
 use std::process::Command;
 
 fn check(ir: &str) {

@@ -1,7 +1,7 @@
 //! The simulator on kernels that we do not lower, against values that the test works out.
 
-use crate::common::ocloc::{Compiler, kernel};
-use crate::common::shuffles::{load, store_result};
+use crate::support::ocloc::{Compiler, kernel};
+use crate::support::shuffles::{load, store_result};
 use machine::{Binary, Counts, Error, Launch, Memory, Space};
 use pretty_assertions::assert_eq;
 

@@ -1,8 +1,8 @@
 //! Gathers the failures of a run, which goes on after each, and saves their kernels.
 
-use crate::common::root;
 use crate::kernel::{Failure, Kernel};
 use crate::route::Route;
+use crate::support::root;
 use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

@@ -1,7 +1,7 @@
 //! Runs a kernel on the host: as it was written, or after the emulator.
 
-use crate::common::{feed, lli, tool};
 use crate::route::Launch;
+use crate::support::{feed, lli, reference};
 use std::fmt::Write;
 use std::fs;
 use std::process::Command;
@@ -31,16 +31,7 @@ pub fn run_source(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String>
         done:",
         list(&|number| format!("ptr @b{number}"))
     );
-    // LLVM's own code for x86 fails on some masked accesses and odd vectors.
-    let mut plain = tool(22, "opt");
-    plain.args([
-        "-mtriple=x86_64-linux",
-        "-passes=scalarize-masked-mem-intrin,scalarizer<load-store>",
-    ]);
-    let has_vectors = source.contains(" x ");
-    let module =
-        if has_vectors { output_of(&mut plain, source.as_bytes())? } else { source.into() };
-    run(&module, &globals, &code, launch)
+    run(reference::prepare(source).as_bytes(), &globals, &code, launch)
 }
 
 pub fn run_emulated(module: &[u8], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {

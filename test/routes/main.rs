@@ -1,18 +1,20 @@
 //! Sends whole kernels through the command to every route, beside the unlowered source on the host.
 //! docs/routes.md lists the variables that steer a run.
 
-#[path = "../common/mod.rs"]
-mod common;
-#[path = "../common/spirv/mod.rs"]
+#[path = "../support/spirv/mod.rs"]
 mod spirv;
+#[path = "../support/mod.rs"]
+mod support;
 
 mod chains;
 mod constants;
+mod constructs;
 mod expression;
 mod findings;
 mod host;
 mod inputs;
 mod kernel;
+mod maths;
 mod operations;
 mod random;
 mod route;
@@ -22,12 +24,12 @@ mod trees;
 mod types;
 mod writer;
 
-use common::variable;
 use kernel::Kernel;
 use pretty_assertions::assert_eq;
 use route::Route;
 use std::fs;
 use std::path::PathBuf;
+use support::variable;
 
 #[test]
 fn stated_formulas() {
@@ -37,6 +39,25 @@ fn stated_formulas() {
 #[test]
 fn stated_kernels() {
     assert_eq!(stated::check_files(), [""; 0]);
+}
+
+#[test]
+fn each_construct() {
+    assert_eq!(stated::on_each_route(constructs::check), [""; 0]);
+}
+
+#[test]
+fn the_manual_lists_each_construct() {
+    let table = constructs::table();
+    assert!(
+        include_str!("../../docs/support.md").contains(&table),
+        "the table should be:\n{table}"
+    );
+}
+
+#[test]
+fn maths_functions() {
+    assert_eq!(stated::on_each_route(maths::check), [""; 0]);
 }
 
 #[test]
@@ -72,13 +93,13 @@ fn random_kernels() {
 /// The kernels that once failed, or the file that ROUTES_FILE names.
 #[test]
 fn saved_kernels() {
-    let all = || fs::read_dir(common::root().join("test/routes/Inputs")).unwrap();
+    let all = || fs::read_dir(support::root().join("test/routes/Inputs")).unwrap();
     let files: Vec<PathBuf> = match variable("ROUTES_FILE") {
         Some(file) => vec![file],
         None => all().map(|entry| entry.unwrap().path()).collect(),
     };
     let findings = findings::Findings::default();
-    common::in_parallel(0..files.len() as u64, |number| {
+    support::in_parallel(0..files.len() as u64, |number| {
         let file = &files[number as usize];
         let kernel = Kernel::from_file(&fs::read_to_string(file).unwrap());
         let (expected, needs_doubles) = (kernel.expected(), kernel.source.contains("double"));

@@ -1,8 +1,8 @@
 //! The ways from a kernel's text to its values. Each starts with the command, as a user's does.
 
-use crate::common::ocloc::{Compiler, OLD_DEVICES};
-use crate::common::{command_file, emitted};
 use crate::spirv::{Argument, Flavour, build_quickly};
+use crate::support::ocloc::{Compiler, OLD_DEVICES};
+use crate::support::{command_file, emitted};
 use crate::{host, variable};
 use std::fmt;
 use std::process::Command;

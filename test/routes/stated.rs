@@ -1,7 +1,7 @@
 //! Kernels whose right values are written down. LLVM 14 does not read their pointers.
 
-use crate::common::{in_parallel, root};
 use crate::route::{Launch, Route};
+use crate::support::{in_parallel, root};
 use crate::types::{Float, Int, Scalar};
 use std::f64::consts::SQRT_2;
 use std::fs;
@@ -92,7 +92,7 @@ impl Formula {
 }
 
 /// Runs `check` on the routes side by side, and gathers its failures.
-fn on_each_route(check: impl Fn(Route) -> Vec<String> + Sync) -> Vec<String> {
+pub fn on_each_route(check: impl Fn(Route) -> Vec<String> + Sync) -> Vec<String> {
     let routes = Vec::from_iter(routes());
     let failures = Mutex::new(Vec::new());
     in_parallel(0..routes.len() as u64, |number| {

@@ -1,12 +1,12 @@
 //! Runs many expressions to a kernel. Each loads its own operands and stores its own result, so no
 //! optimizer shares anything between two.
 
-use crate::common::in_parallel;
 use crate::expression::{Expression, Form};
 use crate::findings::Findings;
 use crate::inputs::ELEMENTS;
 use crate::kernel::{Expected, Failure, Kernel};
 use crate::route::Route;
+use crate::support::in_parallel;
 use crate::variable;
 use crate::writer::{Alignment, Side, Writer};
 

@@ -1,6 +1,6 @@
 //! `cargo install`, and a program that depends on the crate.
 
-use crate::common::{feed, root, succeed};
+use crate::support::{feed, root, succeed};
 use crate::{assert_command_lowers, errors, example, is_lowered};
 use std::fs;
 use std::path::{Path, PathBuf};

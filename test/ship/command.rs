@@ -1,7 +1,7 @@
 //! The `genx-lower` command.
 
-use crate::common::ocloc::Compiler;
-use crate::common::{feed, opt, succeed, tool};
+use crate::support::ocloc::Compiler;
+use crate::support::{feed, opt, succeed, tool};
 use crate::{errors, example, is_lowered, with_source_line};
 use pretty_assertions::assert_eq;
 use std::ffi::OsStr;

@@ -1,7 +1,7 @@
 //! The examples that no other test runs.
 
-use crate::common::{feed, plugin, root};
 use crate::errors;
+use crate::support::{feed, plugin, root};
 use pretty_assertions::assert_eq;
 use std::process::{Command, Output};
 

@@ -1,6 +1,6 @@
 //! How the command treats its input, its output and standard error.
 
-use crate::common::{feed, succeed};
+use crate::support::{feed, succeed};
 use crate::{errors, example, is_lowered};
 use pretty_assertions::assert_eq;
 use std::fs::{self, File, Permissions};

@@ -1,7 +1,7 @@
 //! `make install`, `make dist`, the CMake package, and builds for an LLVM that the user names.
 
-use crate::common::ocloc::Compiler;
-use crate::common::{feed, root, succeed, tool};
+use crate::support::ocloc::Compiler;
+use crate::support::{feed, root, succeed, tool};
 use crate::{assert_command_lowers, errors, example, is_lowered};
 use machine::{Binary, Launch, Memory, Platform, Space};
 use pretty_assertions::assert_eq;

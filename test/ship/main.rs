@@ -3,18 +3,18 @@
 mod api;
 mod cargo;
 mod command;
-#[path = "../common/mod.rs"]
-mod common;
 mod examples;
 mod files;
 mod install;
+#[path = "../support/mod.rs"]
+mod support;
 mod tools;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 fn example() -> PathBuf {
-    common::root().join("examples/genx/gather.ll")
+    support::root().join("examples/genx/gather.ll")
 }
 
 /// Whether `ir` is the example, cut for Gen9 into 16 and 8 lanes.
@@ -25,7 +25,7 @@ fn is_lowered(ir: &str) -> bool {
 
 fn assert_command_lowers(command: &Path) {
     let elsewhere = tempfile::tempdir().unwrap();
-    let ir = common::succeed(Command::new(command).current_dir(&elsewhere).arg(example()), "");
+    let ir = support::succeed(Command::new(command).current_dir(&elsewhere).arg(example()), "");
     assert!(is_lowered(&ir), "{ir}");
 }
 

@@ -1,7 +1,7 @@
 //! `--emit` for GenX, with scripts in the place of Intel's tools.
 
-use crate::common::{feed, succeed, tool};
 use crate::errors;
+use crate::support::{feed, succeed, tool};
 use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer};
 use genx_lower::{Format, Lowering, Tools};
 use pretty_assertions::assert_eq;

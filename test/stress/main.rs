@@ -1,13 +1,13 @@
 //! Input that nobody meant to write. Nothing may crash, hang or give invalid IR.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod declarations;
 mod driver;
 mod parsers;
 mod stages;
+#[path = "../support/mod.rs"]
+mod support;
 
-use common::{feed, opt, succeed, tool};
+use support::{feed, opt, succeed, tool};
 
 /// `STRESS_SCALE=100` runs a hundred times as many cases.
 fn scaled(cases: u64) -> u64 {

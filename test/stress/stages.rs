@@ -1,6 +1,6 @@
 //! The stages that the manual lists, run one after another, do what `genx-lower` does.
 
-use crate::common::root;
+use crate::support::root;
 use genx_lower::driver::diagnostics::{Collector, Severity};
 use genx_lower::inkwell::{context::Context, memory_buffer::MemoryBuffer};
 use genx_lower::ir::Module;

@@ -1,8 +1,8 @@
 //! What Intel's back end makes of views, shuffles, broadcasts and ballots.
 
-use crate::common::ocloc::{DEVICES, Listing, compile, kernel};
-use crate::common::run_passes;
-use crate::common::shuffles::{FAMILIES, Family, lengths, load, shuffle_kernel, store_result};
+use crate::support::ocloc::{DEVICES, Listing, compile, kernel};
+use crate::support::run_passes;
+use crate::support::shuffles::{FAMILIES, Family, lengths, load, shuffle_kernel, store_result};
 
 fn lower_and_compile(ir: &str, device: &str) -> Listing {
     let passes = format!("genx-lower<cpu={device}>,genx-verify<cpu={device}>");

@@ -1,7 +1,7 @@
 //! Views, shuffles and ballots beside MLIR and Intel's back end.
 
-#[path = "../common/mod.rs"]
-mod common;
+#[path = "../support/mod.rs"]
+mod support;
 
 mod machine_code;
 mod mlir;

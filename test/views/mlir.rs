@@ -1,8 +1,8 @@
 //! MLIR is the oracle for subviews. Each case is written twice, with MLIR's operations and with
 //! ours; both print every gathered value and every field of the last descriptor.
 
-use crate::common::{lli, root, run_passes, succeed};
 use crate::list;
+use crate::support::{lli, root, run_passes, succeed};
 use fastrand::Rng;
 use pretty_assertions::assert_eq;
 use std::fmt::Write;

@@ -2,14 +2,15 @@
 //! Each lane applies the update once for every enabled lane that has its address, so lanes that
 //! collide all write the final value.
 
-use super::reduce::Combiner;
-use super::{Decoded, expect_types, find, mask_for, slice, vector_operand};
+use super::{Decoded, expect_types, find, mask_for, vector_operand};
 use crate::decode::{Refusal, element_bytes, expect_known_space, expect_lanes_within_limit};
 use crate::driver::Session;
 use crate::ir::IntPredicate::*;
 use crate::ir::predicate::without_undefined_lanes;
 use crate::ir::{Builder, Call, Module, Opcode, Value};
 use crate::plan::region::Region;
+use crate::rules::lanes::neighbours;
+use crate::rules::reductions::Combiner;
 
 /// The compares grow with the square of the lanes that go together.
 const GROUP: u32 = 16;
@@ -51,7 +52,7 @@ pub fn lower(session: &mut Session, call: Call, update: Update) {
     let group = if matches!(update, Update::Extreme(_)) { lanes } else { GROUP };
     for first in (0..lanes).step_by(group as usize) {
         let count = group.min(lanes - first);
-        let [pointers, mask] = [pointers, mask].map(|all| slice(builder, all, first, count));
+        let [pointers, mask] = [pointers, mask].map(|all| neighbours(builder, all, first, count));
         let amounts = builder.splat(amount, count);
         let old = builder.masked_read(pointers, align, mask, amounts.ty().undef());
         let new = match update {

@@ -1,5 +1,5 @@
-//! `opt -passes=genx-expand`: writes out the vector intrinsics of LLVM that Intel's tools lack, in
-//! instructions and masked accesses that the later stages lower.
+//! `opt -passes=genx-expand`: writes out LLVM's reductions, its arithmetic under a mask and their kin,
+//! in instructions, regions and masked accesses that the later steps lower.
 
 mod compress;
 mod histogram;
@@ -9,11 +9,16 @@ mod vp;
 
 use crate::decode::{Refusal, expect_arguments};
 use crate::driver::{Session, Sites, Stage};
-use crate::ir::{Builder, Call, Module, Type, Value};
+use crate::ir::{Call, Module, Type, Value};
 
-pub const STAGE: Stage = Stage { check: |session, sites| drop(decode(session, sites)), run };
-/// For `genx-kernel`, which must see the maths that hides in `llvm.vp.*`.
-pub const PREDICATED_MATHS: Stage = Stage { check: |_, _| {}, run: run_on_maths };
+pub const STAGE: Stage = Stage { check, run: |session, sites| run(session, sites, |_| true) };
+/// Leaves the masks of loops' tails, whose operands a later step may still narrow.
+pub const EARLY: Stage = Stage {
+    check,
+    run: |session, sites| {
+        run(session, sites, |of| !matches!(of, Operation::Position(position::Position::LanesBelow)))
+    },
+};
 
 enum Operation {
     Reduction(reduce::Reduction),
@@ -54,8 +59,12 @@ fn decode(session: &mut Session, sites: &Sites) -> Vec<(Call, Operation)> {
     operations
 }
 
-fn run(session: &mut Session, sites: &Sites) {
-    for (call, operation) in decode(session, sites) {
+fn check(session: &mut Session, sites: &Sites) {
+    decode(session, sites);
+}
+
+fn run(session: &mut Session, sites: &Sites, is_due: fn(&Operation) -> bool) {
+    for (call, operation) in decode(session, sites).into_iter().filter(|found| is_due(&found.1)) {
         session.begin(call);
         match operation {
             Operation::Reduction(reduction) => reduce::lower(session, call, reduction),
@@ -63,17 +72,6 @@ fn run(session: &mut Session, sites: &Sites) {
             Operation::Compress => compress::lower(session, call),
             Operation::Histogram(update) => histogram::lower(session, call, update),
             Operation::Predicated(operation) => vp::lower(session, call, operation),
-        }
-    }
-}
-
-fn run_on_maths(session: &mut Session, sites: &Sites) {
-    for &call in &sites.portable {
-        if let Some(Ok(Operation::Predicated(operation))) = Operation::decode(session.module, call)
-            && operation.is_arithmetic()
-        {
-            session.begin(call);
-            vp::lower(session, call, operation);
         }
     }
 }
@@ -105,13 +103,4 @@ fn expect_types(call: Call, result: Type, operands: &[Type]) -> Result<(), Refus
 
 fn mask_for(ty: Type) -> Type {
     ty.with_scalar(ty.context().int(1))
-}
-
-/// `count` neighbouring lanes from `first`.
-fn slice(builder: &Builder, vector: Value, first: u32, count: u32) -> Value {
-    if count == vector.ty().count() {
-        return vector;
-    }
-    let lanes: Vec<i32> = (first as i32..).take(count as usize).collect();
-    builder.shuffle(vector, vector.ty().undef(), &lanes)
 }

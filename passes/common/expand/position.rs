@@ -1,12 +1,13 @@
 //! The intrinsics that turn lane numbers into masks, and masks into lane numbers.
 
-use super::reduce::{Combiner, call_plain, lower_plain};
+use super::reduce::{call_plain, lower_plain};
 use super::{Decoded, expect_types, find, mask_for, vector_operand};
 use crate::decode::{Refusal, expect_arguments};
 use crate::driver::Session;
 use crate::ir::IntPredicate::*;
 use crate::ir::predicate::{below_length, without_undefined_lanes};
 use crate::ir::{Builder, Call, Opcode, Type, Value};
+use crate::rules::reductions::Combiner;
 
 #[derive(Clone, Copy)]
 pub enum Position {

@@ -27,13 +27,6 @@ pub enum Predicated {
     Twin(&'static str),
 }
 
-impl Predicated {
-    pub fn is_arithmetic(self) -> bool {
-        use Predicated::*;
-        matches!(self, Binary(_) | Division(_) | Cast(_) | Twin(_))
-    }
-}
-
 #[rustfmt::skip]
 const INSTRUCTIONS: [(&str, Predicated); 37] = {
     use Predicated::*;
@@ -55,9 +48,13 @@ const INSTRUCTIONS: [(&str, Predicated); 37] = {
     ]
 };
 
-const TWINS: &str = "smin smax umin umax abs bswap bitreverse ctpop ctlz cttz fshl fshr sadd.sat \
-    uadd.sat ssub.sat usub.sat fabs sqrt fma fmuladd copysign minnum maxnum minimum maximum ceil \
-    floor round roundeven roundtozero rint nearbyint lrint llrint is.fpclass";
+#[rustfmt::skip]
+const TWINS: &[&str] = &[
+    "smin", "smax", "umin", "umax", "abs", "bswap", "bitreverse", "ctpop", "ctlz", "cttz", "fshl",
+    "fshr", "sadd.sat", "uadd.sat", "ssub.sat", "usub.sat", "fabs", "sqrt", "fma", "fmuladd",
+    "copysign", "minnum", "maxnum", "minimum", "maximum", "ceil", "floor", "round", "roundeven",
+    "roundtozero", "rint", "nearbyint", "lrint", "llrint", "is.fpclass",
+];
 
 #[rustfmt::skip]
 const INTEGER_TESTS: [(&str, IntPredicate); 10] = {
@@ -82,7 +79,7 @@ const FLOAT_TESTS: [(&str, FloatPredicate); 14] = {
 
 pub fn decode(module: Module, call: Call, name: &str) -> Decoded<Predicated> {
     let name = name.strip_prefix("vp.")?;
-    let twin = || TWINS.split_whitespace().find(|twin| super::has_stem(name, twin));
+    let twin = || TWINS.iter().copied().find(|twin| super::has_stem(name, twin));
     let operation = find(&INSTRUCTIONS, name).map(|row| row.1);
     let operation = operation.or_else(|| twin().map(Predicated::Twin))?;
     Some(check(module, call, operation).map(|()| operation))

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 pub enum Lack {
     PointerVectors,
     Bfloat,
-    /// The bits of the carrier above the integer's own are zero.
+    /// These have no carrier. Their values are gone by now, unless `genx-integers` has warned.
     OddIntegers,
 }
 
@@ -57,26 +57,24 @@ impl Carriers {
         Lack::of(self.builder.module(), ty)
     }
 
-    /// `None` for an integer of over 64 bits. Any type that is not lacked carries itself.
+    /// Any type that is not lacked carries itself.
     pub fn type_for(&self, ty: Type) -> Option<Type> {
-        if self.lacks(ty).is_none() {
-            return Some(ty);
+        match self.lacks(ty) {
+            None => Some(ty),
+            Some(Lack::OddIntegers) => None,
+            Some(_) => {
+                Some(ty.with_scalar(self.builder.int_type(self.builder.module().scalar_bits(ty)?)))
+            }
         }
-        let bits = self.builder.module().scalar_bits(ty).filter(|&bits| bits <= 64)?;
-        Some(ty.with_scalar(self.builder.int_type(bits.next_power_of_two().max(8))))
     }
 
     pub fn of(&mut self, value: Value) -> Option<Value> {
         let ty = self.type_for(value.ty())?;
-        let carrier = match self.lacks(value.ty()) {
-            None => return Some(value),
-            // A cast of `undef` would fold to zero.
-            Some(Lack::PointerVectors | Lack::Bfloat) if value.is_undef() => {
-                return Some(ty.undef());
-            }
-            Some(Lack::OddIntegers) => self.builder.zext_or_trunc(value, ty.scalar().int_bits()?),
-            Some(Lack::PointerVectors | Lack::Bfloat) => self.builder.to_bits(value),
-        };
+        if ty == value.ty() {
+            return Some(value);
+        }
+        // A cast of `undef` would fold to zero.
+        let carrier = if value.is_undef() { ty.undef() } else { self.builder.to_bits(value) };
         self.taken.extend(carrier.as_instruction());
         Some(carrier)
     }
@@ -97,13 +95,10 @@ impl Carriers {
     }
 
     fn restore(&mut self, carrier: Value, ty: Type) -> Value {
-        let value = match self.lacks(ty) {
-            None => return carrier,
-            Some(Lack::OddIntegers) => {
-                self.builder.zext_or_trunc(carrier, ty.scalar().int_bits().expect("integers"))
-            }
-            Some(Lack::PointerVectors | Lack::Bfloat) => self.builder.from_bits(carrier, ty),
-        };
+        if self.lacks(ty).is_none() {
+            return carrier;
+        }
+        let value = self.builder.from_bits(carrier, ty);
         if let Some(cast) = value.as_instruction() {
             self.restored.insert(cast);
         }

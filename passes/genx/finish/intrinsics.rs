@@ -6,11 +6,14 @@ use crate::driver::Session;
 use crate::ir::Definition;
 
 /// `genx-kernel` has given the maths among these a width that builds.
-const BUILT: &str = "abs bitreverse bswap ctlz ctpop cttz smax smin umax umin \
-    ceil copysign fabs floor fma fmuladd maxnum minnum round roundeven sqrt trunc \
-    memcpy memmove memset assume experimental.noalias.scope.decl \
-    invariant.start invariant.end lifetime.start lifetime.end \
-    dbg.addr dbg.assign dbg.declare dbg.label dbg.value";
+#[rustfmt::skip]
+const BUILT: &[&str] = &[
+    "abs", "bitreverse", "bswap", "ctlz", "ctpop", "cttz", "smax", "smin", "umax", "umin", "ceil",
+    "copysign", "fabs", "floor", "fma", "fmuladd", "maxnum", "minnum", "round", "roundeven", "sqrt",
+    "trunc", "memcpy", "memmove", "memset", "assume", "experimental.noalias.scope.decl",
+    "lifetime.start", "lifetime.end", "dbg.addr", "dbg.assign", "dbg.declare", "dbg.label",
+    "dbg.value", "invariant.start", "invariant.end",
+];
 
 pub fn check(session: &mut Session, function: Definition) {
     for (call, callee) in function.calls_and_moves().0 {
@@ -19,7 +22,7 @@ pub fn check(session: &mut Session, function: Definition) {
             continue;
         }
         let stem = callee.intrinsic_stem();
-        if !BUILT.split_whitespace().any(|built| stem.as_deref() == Some(built)) {
+        if !stem.is_some_and(|stem| BUILT.contains(&&stem[..])) {
             let rule = "Intel's tools are not known to build this intrinsic, and it has no other form for these operands";
             session.refuse(call, rule.into());
         }

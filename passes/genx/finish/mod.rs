@@ -1,18 +1,16 @@
 //! `opt -passes=genx-finish`: after `genx-lower`, removes the types that the SPIR-V translator or
-//! Intel's back end cannot take: vectors of pointers, bfloat, and integers of odd widths.
+//! Intel's back end cannot take: vectors of pointers and bfloat, and variables that hold odd integers.
 //!
 //! Each value of such a type travels in a plain integer, its carrier. An instruction is rebuilt on
 //! the carriers of its operands, between casts that then cancel:
 //!
 //!     %s = select %m, <8 x ptr> %a, %b    =>    %s = inttoptr (select %m, (ptrtoint %a), (ptrtoint %b))
 
-mod bfloat;
 mod carriers;
 mod freezes;
 mod guards;
 mod intrinsics;
 mod moves;
-mod odd_integers;
 mod pointers;
 
 use super::kernel::count_ones;
@@ -22,15 +20,16 @@ use crate::driver::step::{Step, step};
 use crate::ir::walk::calls;
 use crate::ir::walk::replace_each;
 use crate::ir::{self, Builder, Call, Definition, Instruction, Type, Value};
-use crate::rules::booleans;
 use carriers::{Carriers, Lack};
 
-pub const STEPS: &[Step] = &[
+pub const TYPES: &[Step] = &[
     step("carriers", Functions(use_carriers)).refusing(),
     step("check-intrinsics", Functions(intrinsics::check)).checking(),
     step("freezes", Rewrite(freezes::remove)),
     step("bit-counts", Rewrite(count_bits_without_library)),
-    step("booleans", Functions(compute_booleans_by_logic)),
+];
+
+pub const GUARDS: &[Step] = &[
     step("guards", Functions(|session, function| guards::run(session, *function))),
     // The guards make selects and regions of their own.
     super::PIN.named("pin-guards"),
@@ -51,19 +50,6 @@ fn count_bits_without_library(builder: &Builder, function: Definition) {
     replace_each(builder, calls(function).filter(is_count), |call| {
         Some(count_ones(builder, call.operand(0)))
     });
-}
-
-/// Avoids `Fault::BooleanArithmetic`.
-fn compute_booleans_by_logic(session: &mut Session, function: Definition) {
-    for at in Vec::from_iter(function.instructions()) {
-        session.begin(at);
-        let builder = &session.builder;
-        if let Some(new) =
-            booleans::rewrite(builder, at).or_else(|| booleans::to_float(builder, at))
-        {
-            session.replace(at, new);
-        }
-    }
 }
 
 fn use_carriers(session: &mut Session, function: Definition) {
@@ -106,17 +92,5 @@ fn lacked_type(module: ir::Module, at: Instruction) -> Option<Type> {
 
 /// What takes the place of `at`: its carrier if it has one, or else a value of its own type.
 fn rebuild(carriers: &mut Carriers, at: Instruction) -> Option<Value> {
-    let module = carriers.builder.module();
-    let lacks = |lack: Lack| {
-        at.operands().map(Value::ty).chain([at.ty()]).any(|ty| Lack::of(module, ty) == Some(lack))
-    };
-    if let Some(moved) = moves::rebuild(carriers, at) {
-        Some(moved)
-    } else if lacks(Lack::OddIntegers) {
-        odd_integers::rebuild(carriers, at)
-    } else if lacks(Lack::Bfloat) && at.gep_source_type().is_none() {
-        bfloat::rebuild(carriers, at)
-    } else {
-        pointers::rebuild(carriers, at)
-    }
+    moves::rebuild(carriers, at).or_else(|| pointers::rebuild(carriers, at))
 }

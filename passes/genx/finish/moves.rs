@@ -1,7 +1,6 @@
 //! The instructions that only move values, whatever their type.
 
-use super::carriers::{Carriers, Lack};
-use super::odd_integers;
+use super::carriers::Carriers;
 use crate::ir::{Instruction, Opcode, Phi, Value};
 
 pub fn rebuild(carriers: &mut Carriers, at: Instruction) -> Option<Value> {
@@ -34,6 +33,10 @@ pub fn rebuild(carriers: &mut Carriers, at: Instruction) -> Option<Value> {
                 index?,
             ))
         }
+        LLVMBitCast if at.ty().holds_bfloat() || at.operand(0).ty().holds_bfloat() => {
+            let carrier = carriers.of(at.operand(0))?;
+            Some(carriers.builder.bitcast(carrier, ty))
+        }
         LLVMLoad => load(carriers, at),
         LLVMStore => store(carriers, at),
         LLVMAlloca => {
@@ -62,24 +65,14 @@ fn phi(carriers: &mut Carriers, old: Phi) -> Option<Value> {
 }
 
 fn load(carriers: &mut Carriers, old: Instruction) -> Option<Value> {
-    let is_packed = carriers.lacks(old.ty()) == Some(Lack::OddIntegers);
-    let ty =
-        if is_packed { odd_integers::bytes_of(old.ty())? } else { carriers.type_for(old.ty())? };
-    let builder = &carriers.builder;
+    let (builder, ty) = (&carriers.builder, carriers.type_for(old.ty())?);
     let new = builder.clone_as(old, ty, &[builder.point_to(old.operand(0), ty)]);
     new.drop_metadata();
-    if is_packed {
-        odd_integers::from_bytes(carriers, new.value(), old.ty())
-    } else {
-        Some(new.value())
-    }
+    Some(new.value())
 }
 
 fn store(carriers: &mut Carriers, old: Instruction) -> Option<Value> {
-    let value = match carriers.lacks(old.operand(0).ty()) {
-        Some(Lack::OddIntegers) => odd_integers::to_bytes(carriers, old.operand(0))?,
-        _ => carriers.of(old.operand(0))?,
-    };
+    let value = carriers.of(old.operand(0))?;
     let builder = &carriers.builder;
     Some(
         builder

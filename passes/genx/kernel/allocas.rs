@@ -1,36 +1,9 @@
-//! GenX has a stack frame of a fixed size, so every alloca goes to the start of its function.
+//! Keeps the back end from turning private arrays into registers.
 
-use super::calls_backwards;
 use crate::driver::Session;
 use crate::ir::contents::holds_struct;
-use crate::ir::{Definition, Function, Instruction, Opcode};
+use crate::ir::{Definition, Instruction, Opcode};
 use crate::rules::layout::same_bytes;
-
-pub fn check(session: &mut Session, function: Function) {
-    for alloca in function.instructions().filter(|at| at.is(Opcode::LLVMAlloca)) {
-        if alloca.operand(0).as_unsigned().is_none() {
-            session.refuse(alloca, "a kernel's private memory must have a constant size".into());
-        }
-    }
-}
-
-fn is_in_entry(at: Instruction) -> bool {
-    at.function().blocks().next() == Some(at.block())
-}
-
-pub fn hoist(session: &mut Session, function: Function) {
-    let first = function.instructions().next().expect("a function with a body");
-    let is_late = |at: &Instruction| at.is(Opcode::LLVMAlloca) && !is_in_entry(*at);
-    for alloca in function.instructions().filter(is_late).collect::<Vec<Instruction>>() {
-        alloca.move_before(first);
-    }
-    for call in calls_backwards(function) {
-        let name = call.callee().name();
-        if name.starts_with("llvm.stacksave") || name.starts_with("llvm.stackrestore") {
-            session.erase(call.instruction());
-        }
-    }
-}
 
 /// Avoids `Fault::PromotedArray`: the back end leaves an array in memory once its address is used.
 pub fn keep_in_memory(session: &mut Session, kernel: Definition) {

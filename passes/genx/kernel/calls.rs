@@ -1,16 +1,16 @@
 //! The calls of functions that the module does not define. The back end would build an unknown one
 //! without complaint, and leave an undefined symbol.
 
-use super::{calls_backwards, maths, work_items};
+use super::work_items;
 use crate::decode::Refusal;
 use crate::decode::atomic::Atomic;
 use crate::decode::callee::Callee;
 use crate::decode::mangling::plain_name;
-use crate::decode::stops::is_stop;
+use crate::decode::maths::Maths;
+use crate::decode::opencl;
 use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
-use crate::ir::{Block, Call, Function};
-use crate::rules::opencl;
+use crate::ir::{Call, Function};
 
 const OTHER_TARGETS: [&str; 6] =
     ["llvm.x86.", "llvm.aarch64.", "llvm.nvvm.", "llvm.amdgcn.", "llvm.spv.", "llvm.dx."];
@@ -58,27 +58,10 @@ fn expect_known(call: Call) -> Result<(), Refusal> {
         // The translator knows the functions of OpenCL C, in a module of that language.
         || opencl::is_built_in(callee)
         || Atomic::decode(call).is_some()
-        || is_stop(call)
-        || maths::is_known(call);
+        || Maths::of(call).is_some();
     if is_known {
         Ok(())
     } else {
         Err("the module does not define this function, and GenX has none by its name; link its definition in".into())
-    }
-}
-
-/// A work-item has no way to report a trap, so it ends there.
-pub fn stop_at_traps(session: &mut Session, kernel: Function) {
-    let stops = Vec::from_iter(calls_backwards(kernel).into_iter().filter(|&call| is_stop(call)));
-    for call in stops {
-        session.remark(call, c"Trap", || {
-            "a work-item that gets here ends, and reports nothing".into()
-        });
-        let block = call.block();
-        Block::split_before(call.instruction());
-        let branch = block.terminator();
-        session.begin(branch);
-        session.builder.ret(None);
-        session.erase(branch);
     }
 }

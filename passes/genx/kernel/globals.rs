@@ -1,24 +1,21 @@
 //! Puts variables in the address spaces that SPIR-V allows for them.
 
 use crate::decode::Refusal;
-use crate::decode::work_item::BuiltIn;
 use crate::driver::Session;
 use crate::ir::{Function, Global, Value};
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL, PRIVATE};
 
-use super::{own_variables, work_items};
+use super::own_variables;
 
 /// Judges each variable where an instruction names it.
 pub fn check(session: &mut Session, function: Function) {
     for at in function.instructions() {
         let variables = at.operands().filter_map(variable_in);
         for variable in variables.collect::<Vec<Global>>() {
-            let verdict = match BuiltIn::of_variable(variable) {
-                Some(built_in) => work_items::expect_readable(built_in),
-                None if own_variables::is_own(variable) => {
-                    own_variables::expect_only_named(variable.value())
-                }
-                None => expect_placeable(variable),
+            let verdict = if own_variables::is_own(variable) {
+                own_variables::expect_only_named(variable.value())
+            } else {
+                expect_placeable(variable)
             };
             session.accept(at, verdict);
         }
@@ -50,8 +47,6 @@ pub fn place(session: &mut Session) {
     for variable in session.module.globals().collect::<Vec<Global>>() {
         let is_defined = variable.initializer().is_some();
         match variable.value().ty().address_space() {
-            // `llvm.used` and its kin.
-            _ if variable.value().name().starts_with("llvm.") => variable.erase(),
             Some(LOCAL) => variable.define_uninitialized(),
             Some(PRIVATE | GENERIC) if is_defined => {
                 variable.move_to_space(if variable.is_read_only() { CONSTANT } else { GLOBAL });

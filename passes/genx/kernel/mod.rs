@@ -14,18 +14,16 @@ mod exchanges;
 mod fences;
 mod globals;
 mod initializers;
-mod intrinsics;
 mod local_variables;
 mod maths;
 mod own_variables;
-mod reach;
 mod work_items;
 
 use crate::driver::Session;
-use crate::driver::step::Work::{Functions, Module};
+use crate::driver::step::Work::{Functions, Module, Rewrite};
 use crate::driver::step::{Step, step};
-use crate::ir::{Call, Function};
-use crate::rules::{layout, opencl};
+use crate::ir::{Builder, Definition};
+use crate::rules::layout;
 
 pub use maths::count_ones;
 
@@ -34,27 +32,32 @@ const LAYOUT: &str = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256
 
 pub const START: &[Step] = &[
     step("data-layout", Module(adopt_layout)).refusing(),
-    step("entry-points", Module(make_entry_points)).refusing(),
+    step("kernel-list", Module(entry::read_kernel_list)).refusing(),
 ];
 
-pub const INLINING: &[Step] = &[step("inline", Module(inline))];
+pub const CHECKS: &[Step] = &[
+    step("check-calls", Functions(|session, of| calls::check(session, *of))).checking(),
+    step("check-atomics", Functions(|session, of| atomics::check(session, *of))).checking(),
+    step("check-globals", Functions(|session, of| globals::check(session, *of))).checking(),
+];
 
 pub const GRID: &[Step] = &[
-    step("traps", Functions(|session, of| calls::stop_at_traps(session, *of))),
+    step("mark-kernels", Module(entry::mark_kernels)),
     step("own-variables", Functions(own_variables::move_to_stack)),
     step("work-items", Functions(work_items::map)),
     step("divisors", Functions(divisors::replace_zeros)),
-    step("opencl-functions", Functions(|session, of| opencl::lower_for_genx(session, *of))),
 ];
 
 pub const FENCES: Step = step("fences", Functions(fences::order_atomics));
 
-pub const END: &[Step] = &[
-    step("intrinsics", Functions(|session, of| intrinsics::expand(session, *of))),
+pub const ARITHMETIC: &[Step] = &[
     step("maths", Functions(maths::lower)),
     step("arithmetic", Functions(arithmetic::rewrite)),
     step("globals", Module(globals::place)),
-    step("clean-up", Module(clean_up)).reshaping(),
+    step("clean-up", Rewrite(clean_up)).reshaping(),
+];
+
+pub const END: &[Step] = &[
     step("check-addresses", Module(addresses::refuse_leftovers)).checking(),
     step("local-variables", Module(local_variables::place)),
     step("initializers", Module(initializers::spell_addresses)).refusing(),
@@ -77,48 +80,6 @@ fn adopt_layout(session: &mut Session) {
     module.set_triple(TRIPLE);
 }
 
-fn make_entry_points(session: &mut Session) {
-    session.module.resolve_aliases(&session.options.kernels);
-    let kernels = entry::choose(session);
-    kernels.iter().for_each(|&kernel| entry::check(session, kernel));
-    for function in reach::callees_first(session, &kernels) {
-        calls::check(session, function);
-        allocas::check(session, function);
-        atomics::check(session, function);
-        globals::check(session, function);
-    }
-    if session.error_count() == 0 {
-        entry::make_entry_points(session, &kernels);
-    }
-}
-
-fn inline(session: &mut Session) {
-    let module = session.module;
-    addresses::hide_tables(module);
-    module.run_passes(c"globaldce");
-    for function in module.defined_functions() {
-        // Nothing unwinds in a kernel.
-        for call in calls_backwards(function) {
-            call.without_unwind_edge();
-        }
-        allocas::hoist(session, function);
-    }
-    session.erase_unused_declarations();
-    module.run_passes(c"function(simplifycfg)");
-    module.defined_functions().into_iter().for_each(Function::drop_personality);
-    module.run_passes(c"always-inline,globaldce");
-    if module.functions().any(|function| function.name().starts_with("llvm.matrix.")) {
-        module.run_passes(c"function(lower-matrix-intrinsics<minimal>)");
-    }
-}
-
-fn clean_up(session: &mut Session) {
-    session.module.run_passes(
-        c"function(lower-expect,lower-constant-intrinsics,simplifycfg,sroa,early-cse,dse,sroa,dce,simplifycfg),globaldce",
-    );
-}
-
-/// The last call comes first, so that splitting blocks at them takes linear time.
-fn calls_backwards(function: Function) -> Vec<Call> {
-    function.calls_and_moves().0.into_iter().rev().map(|(call, _)| call).collect()
+fn clean_up(_: &Builder, kernel: Definition) {
+    kernel.run_passes(c"simplifycfg,sroa,early-cse,dse,sroa,dce,simplifycfg");
 }

@@ -4,7 +4,7 @@
 //! comparison with a *position*: an index, an id or a counter, or a sum with one. Data is never an
 //! index, though its low bits may make one.
 
-use super::intrinsics::{IntegerIntrinsic, LlvmIntrinsic, as_transfer};
+use crate::decode::intrinsic::{IntegerIntrinsic, LlvmIntrinsic, as_transfer};
 use crate::ir::Opcode::*;
 use crate::ir::{Definition, Instruction, Value};
 use rustc_hash::FxHashSet;
@@ -114,7 +114,7 @@ pub fn is_short(value: Value) -> bool {
 }
 
 pub fn is_lane_mask(call: Value) -> bool {
-    LlvmIntrinsic::of(call) == Some(LlvmIntrinsic::Integer(IntegerIntrinsic::ActiveLaneMask))
+    LlvmIntrinsic::of(call) == Some(LlvmIntrinsic::LaneMask)
 }
 
 /// The wide operands that select an address, a lane or a number of them.

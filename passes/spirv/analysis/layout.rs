@@ -1,8 +1,7 @@
 //! The form that a variable takes in SPIR-V: its own type, or a flat array of the same bytes.
 
-use crate::decode::Refusal;
 use crate::ir::contents::{element_in_memory, holds, holds_struct};
-use crate::ir::{Alloca, DefinedVariable, Global, Module, Type, Value};
+use crate::ir::{DefinedVariable, Global, Module, Type, Value};
 use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::spirv::Flavour;
 
@@ -36,17 +35,6 @@ fn has_long_list(constant: Value) -> bool {
     }
     let length = constant.ty().as_array().map_or(constant.operand_count() as u64, |array| array.1);
     length > MOST_MEMBERS || constant.operands().any(has_long_list)
-}
-
-/// All that an alloca holds, as one type.
-pub fn whole_type(alloca: Alloca) -> Result<Type, Refusal> {
-    let element = alloca.element_type();
-    let count = alloca.operand(0).as_unsigned();
-    match count.ok_or("SPIR-V has no variables whose size is set at run time")?.try_into() {
-        Ok(0 | 1) => Ok(element),
-        Ok(count) => Ok(element.array(count)),
-        Err(_) => Err("a variable of 2^32 elements or more is past the limit".into()),
-    }
 }
 
 /// The variables into whose middle an initializer points, unless they are arrays of bytes.

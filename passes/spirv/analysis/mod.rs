@@ -1,13 +1,11 @@
 //! What the steps need to know about the module. Nothing here changes it.
 
 pub mod accesses;
-pub mod arguments;
 pub mod ballots;
 pub mod differences;
 pub mod expressible;
 pub mod float_rules;
 pub mod indices;
-pub mod intrinsics;
 pub mod layout;
 pub mod paths;
 pub mod placeholders;

@@ -1,8 +1,8 @@
 //! The accesses that a shader makes through a pointer, and through all that derives from it.
 
 use super::accesses::{Manner, PointerUse};
-use super::intrinsics::as_transfer;
 use super::roots::derives_pointer;
+use crate::decode::intrinsic::as_transfer;
 use crate::ir::contents::element_in_memory;
 use crate::ir::{Instruction, Module, Opcode, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;

@@ -1,6 +1,6 @@
 //! The bindings of a shader.
 
-use super::intrinsics::LlvmIntrinsic;
+use crate::decode::intrinsic::LlvmIntrinsic;
 use crate::ir::{Type, Value};
 
 /// The handle and the element type, if `pointer` is an element of a Vulkan buffer.

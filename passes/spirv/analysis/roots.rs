@@ -1,16 +1,14 @@
 //! Follows each pointer back to its root. A shader has no pointer arithmetic, so all its pointers
 //! must be traced; a kernel needs it where a pointer was cast to a space that it is not in.
 
-use super::intrinsics::{LlvmIntrinsic, calls_of};
 use super::layout::as_flattened;
 use super::resources::buffer_of;
-use crate::decode::call_graph::{is_entry, reach};
 use crate::ir::contents::{element_in_memory, holds_struct};
 use crate::ir::{Definition, Instruction, Module, Opcode, Phi, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;
 use crate::target::space::GENERIC;
 use crate::target::spirv::Flavour;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Root {
@@ -94,21 +92,6 @@ fn is_false_cast(at: Value) -> bool {
 
 pub fn has_false_cast(function: Definition) -> bool {
     function.instructions().any(|at| is_false_cast(at.value()) || at.operands().any(is_false_cast))
-}
-
-pub fn functions_to_trace(flavour: Flavour, functions: &[Definition]) -> Vec<Definition> {
-    let has_entry = functions.iter().copied().any(is_entry);
-    let traps = |&function: &Definition| calls_of(function, LlvmIntrinsic::Trap).next().is_some();
-    let trapping = FxHashSet::from_iter(functions.iter().copied().filter(traps));
-    let may_trap = |entry| {
-        !trapping.is_empty()
-            && reach(entry, &mut FxHashSet::default()).iter().any(|of| trapping.contains(of))
-    };
-    let is_traced = |&function: &Definition| match flavour {
-        Flavour::Kernel => has_false_cast(function) || is_entry(function) && may_trap(function),
-        Flavour::Shader => is_entry(function) || !has_entry,
-    };
-    functions.iter().copied().filter(is_traced).collect()
 }
 
 /// Whether an instruction only passes on, or moves, the pointers among its operands.

@@ -2,6 +2,8 @@
 
 use crate::decode::Refusal;
 use crate::decode::callee::Callee;
+use crate::decode::intrinsic::LlvmIntrinsic;
+use crate::decode::maths::{Maths, Spelling};
 use crate::decode::portable::Portable;
 use crate::driver::Session;
 use crate::ir::contents::{MAX_LEAVES, leaf_count};
@@ -13,19 +15,11 @@ use crate::passes::spirv::analysis::expressible::{
     INPUT, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
     names_function,
 };
-use crate::passes::spirv::analysis::intrinsics::{
-    CompoundIntrinsic, IntegerIntrinsic, LlvmIntrinsic, is_transcendental,
-};
-use crate::passes::spirv::analysis::layout::whole_type;
 use crate::passes::spirv::analysis::work_items::to_map;
-use crate::passes::spirv::support::arithmetic::Wrapping;
 use crate::passes::spirv::support::types::is_legal_value;
 use crate::target::space::CONSTANT;
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
-
-/// The code for a product grows with the square of its words.
-const MAX_PRODUCT_BITS: u32 = 256;
 
 pub fn run(session: &mut Session, function: Definition) {
     let flavour = session.flavour();
@@ -38,17 +32,6 @@ pub fn run(session: &mut Session, function: Definition) {
     if session.error_count() == errors {
         session.accept(function.value(), survey.signature(function));
     }
-}
-
-/// Whether the step `odd-integers` lowers an instruction on integers of more than 64 bits.
-#[rustfmt::skip]
-fn takes_long_integers(opcode: Opcode) -> bool {
-    use Opcode::*;
-    matches!(opcode,
-        LLVMAdd | LLVMSub | LLVMAnd | LLVMOr | LLVMXor | LLVMShl | LLVMLShr | LLVMAShr | LLVMICmp
-        | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMBitCast | LLVMLoad | LLVMStore | LLVMSelect
-        | LLVMPHI | LLVMFreeze | LLVMSwitch | LLVMCall | LLVMInvoke | LLVMRet | LLVMInsertValue
-        | LLVMExtractValue | LLVMMul)
 }
 
 /// Whether llc may know the name. `emit` refuses those that it turns out not to.
@@ -106,14 +89,9 @@ impl Survey {
         types().try_for_each(|ty| self.value_type(ty))?;
         at.gep_source_type().map_or(Ok(()), expect_expressible)?;
         if let Some(alloca) = at.as_alloca() {
-            expect_variable_type(self.module, self.flavour, whole_type(alloca)?)?;
+            expect_variable_type(self.module, self.flavour, alloca.element_type())?;
         }
         let opcode = at.opcode().expect("an instruction");
-        if !takes_long_integers(opcode) && types().any(|ty| ty.int_bits() > Some(64)) {
-            return Err("SPIR-V has no integers of more than 64 bits; of those, only casts, \
-                logic, shifts, sums, products and comparisons are lowered"
-                .into());
-        }
         let callee = usize::from(matches!(opcode, LLVMCall | LLVMInvoke));
         if at.operands().take(at.operand_count() - callee).any(names_function) {
             return Err(NO_FUNCTION_POINTERS.into());
@@ -130,9 +108,6 @@ impl Survey {
             }
             LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMAlloca if !self.has_legal_types(at) => {
                 Err("SPIR-V does not have this operation on such a type".into())
-            }
-            LLVMMul if at.ty().int_bits() > Some(MAX_PRODUCT_BITS) => {
-                Err(format!("a product of more than {MAX_PRODUCT_BITS} bits is past the limit"))
             }
             _ => Ok(()),
         }
@@ -157,11 +132,10 @@ impl Survey {
             (Callee::Message(_), _) => {
                 Err("SPIR-V has no GenX messages; use llvm.masked.* in their place".into())
             }
-            (_, Some(LlvmIntrinsic::WholeInKernel)) if self.flavour == Flavour::Shader => {
-                Err("llc has this intrinsic for kernels only".into())
-            }
-            (_, Some(intrinsic)) if intrinsic.stays_whole() && !is_legal => {
-                Err("this intrinsic is not cut, so it takes only the types that SPIR-V has".into())
+            _ if let Some(maths) = Maths::of(at).filter(|maths| maths.spelling == Spelling::Intrinsic) => {
+                let is_double = at.ty().scalar().float_bits() == Some(64);
+                let is_lacked = self.flavour == Flavour::Shader && is_double && maths.is_transcendental();
+                if is_lacked { Err("Vulkan has this function for floats and halves only".into()) } else { Ok(()) }
             }
             (_, Some(intrinsic)) => self.intrinsic(at, intrinsic),
             _ if callee.name().starts_with("llvm.") => {
@@ -183,34 +157,20 @@ impl Survey {
     }
 
     fn intrinsic(&self, call: Call, intrinsic: LlvmIntrinsic) -> Result<(), Refusal> {
-        if self.flavour == Flavour::Shader
-            && call.ty().scalar().float_bits() == Some(64)
-            && is_transcendental(call)
-        {
-            return Err("Vulkan has this function for floats and halves only".into());
-        }
-        if matches!(intrinsic, LlvmIntrinsic::Transfer(_))
-            && call.operand(2).as_unsigned() >= Some(1 << 31)
-        {
-            return Err("a constant length of 2 GiB or more is past the limit".into());
-        }
-        use IntegerIntrinsic::{FunnelLeft, FunnelRight};
-        let is_funnel = matches!(intrinsic, LlvmIntrinsic::Integer(FunnelLeft | FunnelRight));
-        let is_checked_product = matches!(
-            intrinsic,
-            LlvmIntrinsic::Compound(CompoundIntrinsic::WithOverflow(_, Wrapping::Product))
-        );
-        let has_float = call.arguments().any(|value| value.ty().scalar().float_bits().is_some());
-        match call.arguments().chain([call.value()]).filter_map(|value| value.ty().int_bits()).max()
-        {
-            Some(bits @ 65..) if is_funnel && !bits.is_power_of_two() => {
-                Err("past 64 bits, a funnel shift needs a width that is a power of two".into())
+        use LlvmIntrinsic::*;
+        let rule = match intrinsic {
+            Integer(_) | Float(_) | Power | LaneMask | Any | All => return Ok(()),
+            Compound(_) | Matrix => "this intrinsic has no other form for these operands",
+            Constrained if self.flavour == Flavour::Shader => {
+                "llc has this intrinsic for kernels only"
             }
-            Some(65..) if has_float || is_checked_product => {
-                Err("this intrinsic is lowered for integers of at most 64 bits".into())
+            Transfer(_) if call.operand(2).as_unsigned() >= Some(1 << 31) => {
+                "a constant length of 2 GiB or more is past the limit"
             }
-            _ => Ok(()),
-        }
+            _ if self.has_legal_types(*call) => return Ok(()),
+            _ => "this intrinsic is not cut, so it takes only the types that SPIR-V has",
+        };
+        Err(rule.into())
     }
 
     fn masked(&self, operation: Portable) -> Result<(), Refusal> {

@@ -1,13 +1,13 @@
 //! Refuses the uses of a pointer that `places` cannot rewrite, and that llc does not take either.
 
 use crate::decode::Refusal;
+use crate::decode::intrinsic::{LlvmIntrinsic, as_transfer};
 use crate::driver::Session;
 use crate::ir::TypeKind::LLVMTargetExtTypeKind;
 use crate::ir::contents::holds;
 use crate::ir::{Definition, Instruction, Module, Opcode, Value};
 use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
 use crate::passes::spirv::analysis::differences::uncancelled_casts;
-use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, as_transfer};
 use crate::passes::spirv::analysis::layout::as_flattened;
 use crate::passes::spirv::analysis::paths::{MAX_CHAIN, path_to, pointee};
 use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots, derives_pointer};

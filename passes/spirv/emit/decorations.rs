@@ -3,7 +3,7 @@
 
 use super::binary::Binary;
 use super::layout::Entry;
-use crate::passes::spirv::analysis::arguments::Passing;
+use crate::decode::arguments::Passing;
 use rspirv::dr::Operand;
 use rspirv::spirv::{Decoration, MemorySemantics, Op, StorageClass, Word};
 

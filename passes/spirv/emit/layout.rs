@@ -1,7 +1,7 @@
 //! The layout file: all that a host needs to launch the kernels. docs/spirv-layout.md defines it.
 
 use super::binary::{Binary, id_at};
-use crate::passes::spirv::analysis::arguments::{Argument, Passing};
+use crate::decode::arguments::{Argument, Passing};
 use crate::target::spirv::Flavour;
 use rspirv::dr::{Instruction, Operand};
 use rspirv::spirv::{Capability, Dim, ExecutionMode, Op, StorageClass, Word};

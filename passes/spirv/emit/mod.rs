@@ -9,8 +9,8 @@ mod memory_order;
 mod placeholders;
 mod sweep;
 
-use super::analysis::arguments::arguments_of;
 use super::analysis::float_rules::FloatRules;
+use crate::decode::arguments::arguments_of;
 use crate::decode::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
 use crate::driver::diagnostics::{Diagnostic, Severity};
 use crate::driver::options::Options;

@@ -5,7 +5,6 @@ use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, FastMath, IntPredicate, Value};
-use crate::passes::spirv::analysis::intrinsics::declared_name;
 use crate::rules::floats::Floats;
 use std::f64::consts::{FRAC_PI_2, LOG10_2, PI};
 
@@ -14,7 +13,7 @@ pub fn run(builder: &Builder, function: Definition) {
 }
 
 fn rewrite(on: Floats, call: Call) -> Option<Value> {
-    let name = declared_name(call)?.strip_prefix("llvm.")?;
+    let name = &call.callee().intrinsic_stem()?[..];
     let native = |arguments: &[Value]| on.call(name, arguments).with_flags_of(call);
     let nan_if = |condition, value| match call.allows(FastMath::NO_NANS) {
         true => value,

@@ -1,13 +1,13 @@
 //! Refines what the environment computes only roughly: a shader's quotients, roots, fused products
 //! and roundings of doubles, and a kernel's quotients and roots of less than doubles.
 
+use crate::decode::intrinsic::declared_name;
 use crate::decode::precision::{exact_reciprocal, may_be_inexact, may_be_unfused};
 use crate::driver::Session;
 use crate::ir::FloatPredicate::{self, LLVMRealOGT, LLVMRealOLT, LLVMRealUNO};
 use crate::ir::Opcode::*;
 use crate::ir::walk::replace_each;
 use crate::ir::{Definition, FastMath, Instruction, Value};
-use crate::passes::spirv::analysis::intrinsics::declared_name;
 use crate::rules::floats::{Floats, Rounding};
 use crate::target::spirv::Flavour;
 
@@ -34,7 +34,7 @@ fn rewrite(on: Floats, flavour: Flavour, at: Instruction) -> Option<Value> {
     {
         return Some(Floats { ty: at.operand(0).ty(), ..on }.nearest_half(at.operand(0)));
     }
-    let name = declared_name(at.as_call()?)?;
+    let name = &declared_name(at.as_call()?)?[..];
     let is_shader_double = flavour == Flavour::Shader && on.width() == 64;
     // Without AVX-512, it rounds a double as if that were a float.
     if let Some(rounding) = rounding_of(name).filter(|_| is_shader_double) {

@@ -8,14 +8,14 @@
 
 use crate::decode::portable::{Layout, Portable};
 use crate::driver::Session;
-use crate::ir::predicate::ascending_order;
 use crate::ir::walk::replace;
 use crate::ir::{
-    Block, Builder, Call, Definition, Effects, Flow, Instruction, IntPredicate, Opcode, Otherwise,
-    Value, with_branches,
+    Block, Builder, Call, Definition, Effects, Flow, Instruction, Opcode, Otherwise, Value,
+    with_branches,
 };
 use crate::passes::spirv::analysis::accesses::{MOST_UNROLLED, may_read_whole};
-use crate::passes::spirv::analysis::intrinsics::{IntegerIntrinsic, LlvmIntrinsic};
+use crate::rules::full_masks::{Part, all_hold};
+use crate::target::lacks::Lacks;
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -25,18 +25,18 @@ const MOST_SINGLE_LANES: u32 = 32;
 const LONGEST_GAP: usize = 64;
 
 pub fn run(session: &mut Session, function: Definition) {
-    let (builder, flavour) = (&session.builder, session.flavour());
+    let (builder, flavour, lacks) = (&session.builder, session.flavour(), session.lacks());
     let finder = Finder { builder, flavour };
     let stretches = Vec::from_iter(function.blocks().flat_map(|block| finder.stretches(block)));
     // Splitting a block from its end keeps the time linear.
     for stretch in stretches.into_iter().rev() {
         let copied = hoist_independent(&stretch);
         if used_after(&copied).into_iter().all(suits_a_phi) {
-            branch_around(builder, &copied);
+            branch_around(builder, lacks, &copied);
             continue;
         }
         let accesses = copied.iter().rev().filter(|&&at| finder.pays_alone(at));
-        accesses.for_each(|&access| branch_around(builder, &[access]));
+        accesses.for_each(|&access| branch_around(builder, lacks, &[access]));
     }
 }
 
@@ -70,7 +70,10 @@ impl Finder<'_> {
     fn pays_alone(self, at: Instruction) -> bool {
         self.candidate(at).is_some_and(|access| {
             let is_whole = self.flavour == Flavour::Kernel && is_contiguous(access);
-            let is_tail = access.length().is_some() || Tail::of(access.mask()).is_some();
+            let is_tail = access.length().is_some()
+                || Part::all_of(access.mask())
+                    .iter()
+                    .any(|part| matches!(part, Part::Prefix { .. }));
             (is_whole || is_tail) && !may_read_whole(self.builder.module(), self.flavour, access)
         })
     }
@@ -129,13 +132,13 @@ fn used_after(copied: &[Instruction]) -> Vec<Instruction> {
     copied.iter().copied().filter(|at| at.users().any(|user| !inside.contains(&user))).collect()
 }
 
-fn branch_around(builder: &Builder, copied: &[Instruction]) {
+fn branch_around(builder: &Builder, lacks: Lacks, copied: &[Instruction]) {
     let first = copied[0];
     let access = decode(first).expect("a stretch starts with an access");
     let results = used_after(copied);
     builder.forget_inserted();
     builder.before(first);
-    let is_full = is_full(builder, access);
+    let is_full = is_full(builder, lacks, access);
     let copy = |mask: Value, length: Option<Value>| {
         let mut twins = FxHashMap::from_iter([(access.mask(), mask)]);
         for &at in copied {
@@ -165,47 +168,7 @@ fn branch_around(builder: &Builder, copied: &[Instruction]) {
     }
 }
 
-fn is_full(builder: &Builder, access: Portable) -> Value {
-    let (mask, lanes) = (access.enabled_lanes(builder), i64::from(access.lanes));
-    match Tail::of(mask) {
-        Some(Tail::Below { predicate, highest, bound }) => {
-            builder.compare(predicate, highest, bound)
-        }
-        Some(Tail::Between { start, end }) => {
-            let left = builder.binary(Opcode::LLVMSub, end, start);
-            let left = builder.zext_or_trunc(left, left.ty().int_bits().unwrap_or(0).max(32));
-            let is_any = builder.compare(IntPredicate::LLVMIntULT, start, end);
-            let is_enough =
-                builder.compare(IntPredicate::LLVMIntUGE, left, left.ty().constant(lanes));
-            builder.binary(Opcode::LLVMAnd, is_any, is_enough)
-        }
-        None => builder.call_llvm("llvm.vector.reduce.and", &[mask.ty()], &[mask]),
-    }
-}
-
-/// The mask of a loop's tail, for which scalars say whether it is full.
-enum Tail {
-    /// Constants that are compared with one bound.
-    Below { predicate: IntPredicate, highest: Value, bound: Value },
-    /// `llvm.get.active.lane.mask`
-    Between { start: Value, end: Value },
-}
-
-impl Tail {
-    fn of(mask: Value) -> Option<Tail> {
-        if LlvmIntrinsic::of(mask) == Some(LlvmIntrinsic::Integer(IntegerIntrinsic::ActiveLaneMask))
-        {
-            return Some(Tail::Between { start: mask.operand(0), end: mask.operand(1) });
-        }
-        let (predicate, lower) = ascending_order(mask)?;
-        let bound = mask.operand(1 - lower).splat_source()?;
-        let numbers = mask.operand(lower).integers()?;
-        // Signed and unsigned orders agree on numbers that are not negative.
-        let highest = bound.ty().constant(*numbers.iter().max()?);
-        numbers.iter().all(|&number| number >= 0).then_some(Tail::Below {
-            predicate,
-            highest,
-            bound,
-        })
-    }
+fn is_full(builder: &Builder, lacks: Lacks, access: Portable) -> Value {
+    let parts = Part::all_of(access.enabled_lanes(builder));
+    all_hold(builder, parts.into_iter().flat_map(|part| part.tests(builder, lacks)).collect())
 }

@@ -1,14 +1,10 @@
 //! The steps that write out the operations that SPIR-V lacks, on vectors of any width.
 
 pub mod ballots;
-pub mod compound;
 pub mod contractions;
 pub mod domains;
 pub mod exact_floats;
-pub mod floats;
 pub mod full_masks;
-pub mod integers;
 pub mod masked;
-pub mod powers;
 pub mod remainders;
 pub mod shader_copies;

@@ -1,11 +1,11 @@
 //! A shader has no bytes, so `llvm.memcpy`, `memmove` and `memset` become loops over elements.
 //! So they do in a kernel, if they go through a pointer whose cast is to be undone.
 
+use crate::decode::intrinsic::{Transfer, as_transfer};
 use crate::driver::Session;
 use crate::ir::contents::{MAX_LEAVES, leaf_count};
 use crate::ir::walk::{calls, replace_each, replace_from_end};
 use crate::ir::{Builder, Call, Definition, Type, Value};
-use crate::passes::spirv::analysis::intrinsics::{Transfer, as_transfer};
 use crate::passes::spirv::analysis::paths::pointee;
 use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots};
 use crate::passes::spirv::support::copy_loop::{Direction, copy_in_loop, widest_unit};

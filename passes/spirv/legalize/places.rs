@@ -20,9 +20,9 @@ use crate::passes::spirv::analysis::roots::{
     Provenance, Root, Roots, derives_pointer, has_false_cast,
 };
 use crate::passes::spirv::support::address::{GepOffset, offset_bits};
-use crate::passes::spirv::support::arithmetic::by_constant;
 use crate::passes::spirv::support::tidy::erase_dead_code;
 use crate::passes::spirv::support::types::is_legal_in_memory;
+use crate::rules::formulas::by_constant;
 use crate::rules::lanes::{join, lane, spread};
 use crate::target::space::{GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;

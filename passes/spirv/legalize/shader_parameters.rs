@@ -1,8 +1,8 @@
 //! Takes from each shader the parameters that `bindings` has replaced.
 
+use crate::decode::arguments::arguments_of;
 use crate::decode::call_graph::definitions;
 use crate::driver::Session;
-use crate::passes::spirv::analysis::arguments::arguments_of;
 
 pub fn run(session: &mut Session) {
     for function in definitions(session.module) {

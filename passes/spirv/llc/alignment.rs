@@ -1,6 +1,6 @@
 //! llc keeps an alignment in a signed byte, so none may be larger than 64.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/alignment.ll
+//! Needed for LLVM 22: test/spirv/llc/alignment.ll
 
 use crate::ir::{Builder, Definition};
 use crate::target::spirv::MAX_ALIGNMENT;

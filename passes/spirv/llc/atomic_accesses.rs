@@ -5,7 +5,7 @@
 //! store atomic i32 %x, %p    =>  atomicrmw xchg %p, %x
 //! ```
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/atomic-accesses.ll
+//! Needed for LLVM 22: test/spirv/llc/atomic-accesses.ll
 
 use crate::ir::AtomicOperation::{LLVMAtomicRMWBinOpOr, LLVMAtomicRMWBinOpXchg};
 use crate::ir::walk::{memory_accesses, replace_each};

@@ -1,6 +1,6 @@
 //! llc gives an atomic of the system's scope the scope "across devices", which Vulkan lacks.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/atomic-scopes.ll
+//! Needed for LLVM 22: test/spirv/llc/atomic-scopes.ll
 
 use crate::ir::{Atomicity, Builder, Definition, Scope};
 

@@ -1,11 +1,11 @@
 //! llc keeps one variable for each name, whatever its binding. So bindings that share a name get
 //! names of their own.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/binding-names.ll
+//! Needed for LLVM 22: test/spirv/llc/binding-names.ll
 
+use crate::decode::intrinsic::LlvmIntrinsic;
 use crate::driver::Session;
 use crate::ir::{Call, Value};
-use crate::passes::spirv::analysis::intrinsics::LlvmIntrinsic;
 use rustc_hash::FxHashMap;
 
 pub fn run(session: &mut Session) {

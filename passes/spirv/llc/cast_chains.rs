@@ -1,6 +1,6 @@
 //! llc merges two integer casts into an `and` of unequal types, so a freeze goes between them.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/cast-chains.ll
+//! Needed for LLVM 22: test/spirv/llc/cast-chains.ll
 
 use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Instruction, Opcode, Value};

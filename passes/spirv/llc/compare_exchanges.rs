@@ -4,7 +4,7 @@
 //! cmpxchg %p, %expected, %new  =>  only.if.equal(atomicrmw xchg %p, %new; %expected)
 //! ```
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/compare-exchanges.ll
+//! Needed for LLVM 22: test/spirv/llc/compare-exchanges.ll
 
 use crate::ir::AtomicOperation::LLVMAtomicRMWBinOpXchg;
 use crate::ir::walk::{memory_accesses, replace_each};

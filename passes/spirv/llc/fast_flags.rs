@@ -1,7 +1,7 @@
 //! llc writes `reassoc` as SPIR-V's flag `Fast`, which implies all the others. So an operation keeps
 //! `reassoc` only if it has them.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/fast-flags.ll
+//! Needed for LLVM 22: test/spirv/llc/fast-flags.ll
 
 use crate::ir::{Builder, Definition, FastMath};
 

@@ -5,7 +5,7 @@
 //! fence release  =>  @__spirv_MemoryBarrier(scope, Release | WorkgroupMemory | CrossWorkgroupMemory)
 //! ```
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/fences.ll
+//! Needed for LLVM 22: test/spirv/llc/fences.ll
 
 use crate::decode::call_graph::definitions;
 use crate::driver::Session;

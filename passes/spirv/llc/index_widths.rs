@@ -1,6 +1,6 @@
 //! llc declares Int64 for an index of 64 bits, even for a constant one.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/index-widths.ll
+//! Needed for LLVM 22: test/spirv/llc/index-widths.ll
 
 use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Opcode};

@@ -3,7 +3,7 @@
 //! It also takes an offset in bytes for the number of an element, so what an initializer points into
 //! becomes an array of bytes.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/initializers.ll
+//! Needed for LLVM 22: test/spirv/llc/initializers.ll
 
 use crate::driver::Session;
 use crate::passes::spirv::analysis::layout::{is_long_table, pointed_into, same_bytes};

@@ -1,11 +1,11 @@
 //! Turns into loops the copies and fills of a kernel that llc fails on: the inline forms, those of
 //! no bytes, long fills, and moves, which it may write as copies that must not overlap.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/kernel-copies.ll
+//! Needed for LLVM 22: test/spirv/llc/kernel-copies.ll
 
+use crate::decode::intrinsic::{Transfer, as_transfer};
 use crate::ir::walk::{calls, replace_from_end};
 use crate::ir::{Builder, Call, Definition};
-use crate::passes::spirv::analysis::intrinsics::{Transfer, as_transfer};
 use crate::passes::spirv::support::copy_loop::{Direction, copy_in_loop, widest_unit};
 use crate::target::spirv::Flavour;
 

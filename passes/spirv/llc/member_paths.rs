@@ -1,7 +1,7 @@
 //! To LLVM the first member of a variable is the variable; to a shader it is not, and llc does not
 //! always add the missing steps. So each access gets the whole path to its member.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/member-paths.ll
+//! Needed for LLVM 22: test/spirv/llc/member-paths.ll
 
 use crate::ir::walk::{edit_each, memory_accesses};
 use crate::ir::{Builder, Definition};

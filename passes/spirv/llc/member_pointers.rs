@@ -1,7 +1,7 @@
 //! llc types a pointer by its uses, but one in an aggregate as a pointer to bytes. A getelementptr
 //! of zero bytes on the way in and out gives it that type.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/member-pointers.ll
+//! Needed for LLVM 22: test/spirv/llc/member-pointers.ll
 
 use crate::ir::walk::replace_each;
 use crate::ir::{Builder, Definition, Opcode};

@@ -4,14 +4,12 @@
 pub mod alignment;
 pub mod atomic_accesses;
 pub mod atomic_scopes;
-pub mod attributes;
 pub mod binding_names;
-pub mod boolean_to_float;
+pub mod built_ins;
 pub mod cast_chains;
 pub mod compare_exchanges;
 pub mod fast_flags;
 pub mod fences;
-pub mod hints;
 pub mod index_widths;
 pub mod initializers;
 pub mod kernel_copies;

@@ -1,7 +1,7 @@
 //! llc writes OpOrdered and OpUnordered, which only a kernel may hold. A shader tests each side for
 //! NaN.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/nan-tests.ll
+//! Needed for LLVM 22: test/spirv/llc/nan-tests.ll
 
 use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Builder, Definition, FloatPredicate, Instruction, Opcode, Value};

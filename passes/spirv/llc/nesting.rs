@@ -1,11 +1,11 @@
 //! Gives a shader's control flow the one shape that llc structures reliably: nested regions, each
 //! with one entry and one exit. llc fails on as little as `if (a && b)` around a loop.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/nesting.ll
+//! Needed for LLVM 22: test/spirv/llc/nesting.ll
 
+use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
 use crate::ir::{Block, Builder, Definition, Instruction, Opcode, Value};
-use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
 use crate::passes::spirv::support::tidy::run_simplifying;
 use rustc_hash::FxHashMap;
 

@@ -1,6 +1,6 @@
 //! llc lacks `ptrtoaddr`, which is a `ptrtoint` where all bits of a pointer are its address.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/pointer-addresses.ll
+//! Needed for LLVM 22: test/spirv/llc/pointer-addresses.ll
 
 use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Builder, Definition, Opcode, Value};

@@ -1,7 +1,7 @@
 //! llc gives a variable the type of a pointer that a getelementptr steps over, so such an address
 //! is computed in bytes.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/pointer-strides.ll
+//! Needed for LLVM 22: test/spirv/llc/pointer-strides.ll
 
 use crate::ir::contents::holds;
 use crate::ir::walk::{replace_each, with_opcode};

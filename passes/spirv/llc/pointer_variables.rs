@@ -1,7 +1,7 @@
 //! llc takes the type of a variable that holds a pointer from its uses, which may be smaller. So
 //! such an alloca becomes an array of bytes.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/pointer-variables.ll
+//! Needed for LLVM 22: test/spirv/llc/pointer-variables.ll
 
 use crate::ir::contents::holds;
 use crate::ir::{Builder, Definition, Type, TypeKind};

@@ -1,6 +1,6 @@
 //! The format of `printf` must be a pointer to bytes, and llc passes one to the whole array.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/printf-format.ll
+//! Needed for LLVM 22: test/spirv/llc/printf-format.ll
 
 use crate::ir::walk::{calls, edit_each};
 use crate::ir::{Builder, Definition};

@@ -2,7 +2,7 @@
 //! the module's constants, where that variable is unknown. A getelementptr in between keeps
 //! the cast in the function.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/private-addresses.ll
+//! Needed for LLVM 22: test/spirv/llc/private-addresses.ll
 
 use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Instruction, Opcode};

@@ -1,7 +1,7 @@
 //! Before SPIR-V 1.4, a selection of vectors needs a condition for each lane, and llc passes on a
 //! single one.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/select-conditions.ll
+//! Needed for LLVM 22: test/spirv/llc/select-conditions.ll
 
 use crate::ir::walk::{edit_each, with_opcode};
 use crate::ir::{Builder, Definition, Opcode};

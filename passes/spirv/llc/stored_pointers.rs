@@ -1,7 +1,7 @@
 //! llc gives any variable the type of a pointer that is loaded from its start, and has no atomic
 //! operation on pointers. So pointers go to and from memory as integers.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/stored-pointers.ll
+//! Needed for LLVM 22: test/spirv/llc/stored-pointers.ll
 
 use crate::ir::walk::{memory_accesses, replace_each};
 use crate::ir::{Builder, Definition, Opcode};

@@ -1,7 +1,7 @@
 //! llc hands a built-in function the address of a whole table, where that needs one of an element.
 //! It does cast the result of a getelementptr.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/table-arguments.ll
+//! Needed for LLVM 22: test/spirv/llc/table-arguments.ll
 
 use crate::decode::opencl::BuiltIn;
 use crate::ir::walk::{calls, edit_each};

@@ -1,7 +1,7 @@
 //! Erases `llvm.used` and `llvm.compiler.used`, of which llc would make variables. They keep
 //! symbols from the optimizer, which has run.
 //!
-//! Needed for LLVM 22: test/llvm22/spirv/llc/used-lists.ll
+//! Needed for LLVM 22: test/spirv/llc/used-lists.ll
 
 use crate::driver::Session;
 use crate::ir::Global;

@@ -6,11 +6,11 @@
 //!                         %n = the words 0 and 1 of the push constants
 //! ```
 
+use crate::decode::arguments::{Passing, arguments_of, record_arguments};
 use crate::driver::Session;
 use crate::ir::contents::{leaves, member};
 use crate::ir::walk::replace;
 use crate::ir::{Builder, Definition, Opcode, Type, Value};
-use crate::passes::spirv::analysis::arguments::{Passing, arguments_of, record_arguments};
 use crate::passes::spirv::analysis::reach::{element_for, reached_from};
 use crate::passes::spirv::support::address::member_address;
 use crate::passes::spirv::support::buffers::{bind_buffer, buffer_element};

@@ -5,12 +5,12 @@
 //! getpointer(buffer of { float, [4 x i32] }, %i)  =>  getpointer(buffer of i32, 0) + 20 * %i
 //! ```
 
+use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
 use crate::ir::contents::{element_in_memory, holds, holds_struct};
 use crate::ir::walk::replace_each;
 use crate::ir::{Call, Definition, Module, Type, Value};
 use crate::passes::spirv::analysis::accesses::Manner;
-use crate::passes::spirv::analysis::intrinsics::{LlvmIntrinsic, calls_of};
 use crate::passes::spirv::analysis::paths::{path_to, pointee};
 use crate::passes::spirv::analysis::reach::{Reached, reached_from};
 use crate::passes::spirv::analysis::resources::buffer_of;

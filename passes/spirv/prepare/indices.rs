@@ -3,6 +3,7 @@
 //! Each 64-bit value gets a twin that holds its low 32 bits. Whatever needs no more than those reads
 //! the twin, and the wide value stays only for the readers that are left.
 
+use crate::decode::intrinsic::declared_name;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::walk::{edit_each, replace};
@@ -10,7 +11,6 @@ use crate::ir::{Builder, Definition, Instruction, Value};
 use crate::passes::spirv::analysis::indices::{
     Indices, index_operands, is_lane_mask, is_short, is_wide,
 };
-use crate::passes::spirv::analysis::intrinsics::declared_name;
 use crate::passes::spirv::support::tidy::erase_dead_code;
 use rustc_hash::FxHashMap;
 
@@ -89,7 +89,7 @@ impl Narrowing<'_> {
             LLVMCall => {
                 let call = at.as_call().expect("a call");
                 let arguments = Vec::from_iter(call.arguments().map(|value| self.twin(value)));
-                builder.call_llvm(declared_name(call).expect("an intrinsic"), &[ty], &arguments)
+                builder.call_llvm(&declared_name(call).expect("an intrinsic"), &[ty], &arguments)
             }
             LLVMSelect | LLVMFreeze | LLVMShuffleVector | LLVMExtractElement
             | LLVMInsertElement => {

@@ -1,10 +1,17 @@
 //! Chooses the functions whose pointers must be followed to their roots, and so have all calls inlined.
 
-use crate::decode::call_graph::needed;
+use crate::decode::call_graph::{is_entry, needed};
 use crate::driver::Session;
-use crate::passes::spirv::analysis::roots::functions_to_trace;
+use crate::ir::Definition;
+use crate::passes::spirv::analysis::roots::has_false_cast;
+use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session) {
-    let functions = needed(session.module, session.target);
-    session.flattened = functions_to_trace(session.flavour(), &functions).into_iter().collect();
+    let (functions, flavour) = (needed(session.module, session.target), session.flavour());
+    let has_entry = functions.iter().copied().any(is_entry);
+    let is_traced = |&function: &Definition| match flavour {
+        Flavour::Kernel => has_false_cast(function),
+        Flavour::Shader => is_entry(function) || !has_entry,
+    };
+    session.flattened = functions.into_iter().filter(is_traced).collect();
 }

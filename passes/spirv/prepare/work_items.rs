@@ -11,38 +11,35 @@ use crate::decode::work_item::{
 };
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace_each, with_opcode};
-use crate::ir::{Builder, Definition, IntPredicate, Opcode, Scope, Value};
+use crate::ir::{Builder, Definition, Opcode, Scope, Value};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::passes::spirv::analysis::work_items::to_map;
+use crate::rules::grid::Grid;
 use rspirv::spirv::MemorySemantics;
 
 pub fn run(session: &mut Session, function: Definition) {
     let builder = &session.builder;
-    let grid = Grid { builder, size: workgroup(*function).unwrap_or([1; 3]) };
+    let shader = Shader { builder, size: workgroup(*function).unwrap_or([1; 3]) };
     replace_each(builder, calls(function), |call| {
-        let result = grid.build(to_map(call)?.ok()?);
+        let result = shader.build(to_map(call)?.ok()?);
         Some(match call.ty().int_bits() {
             Some(bits) if result.ty() != call.ty() => builder.zext_or_trunc(result, bits),
             _ => result,
         })
     });
     replace_each(builder, with_opcode(function, Opcode::LLVMFence), |fence| {
-        Some(grid.fence(Fenced::all(fence.atomicity()?)))
+        Some(shader.fence(Fenced::all(fence.atomicity()?)))
     });
 }
 
-struct Grid<'a> {
+struct Shader<'a> {
     builder: &'a Builder,
     size: [u32; 3],
 }
 
-impl Grid<'_> {
+impl Shader<'_> {
     fn word(&self, number: u32) -> Value {
         self.builder.int(32, number.into())
-    }
-
-    fn mul(&self, left: Value, right: Value) -> Value {
-        self.builder.binary(Opcode::LLVMMul, left, right)
     }
 
     fn ask(&self, name: &str) -> Value {
@@ -51,16 +48,11 @@ impl Grid<'_> {
 
     fn build(&self, item: WorkItem) -> Value {
         let builder = self.builder;
+        let grid = Grid { builder, bits: 32, ask: &|quantity, axis| self.along(quantity, axis) };
         match item {
-            WorkItem::Coordinate { quantity, dimension } => self.coordinate(quantity, dimension),
-            WorkItem::Scalar(Scalar::Dimensions) => self.word(3),
+            WorkItem::Coordinate { quantity, dimension } => grid.coordinate(quantity, dimension),
             WorkItem::Scalar(Scalar::LocalLinearId) => self.ask("flattened.thread.id.in.group"),
-            WorkItem::Scalar(Scalar::GlobalLinearId) => {
-                (0..3).rev().fold(self.word(0), |id, axis| {
-                    let size = self.along(Quantity::GlobalSize, axis);
-                    builder.add(self.mul(id, size), self.along(Quantity::GlobalId, axis))
-                })
-            }
+            WorkItem::Scalar(scalar) => grid.scalar(scalar),
             WorkItem::Barrier { fenced } => self.barrier(Scope::Group, fenced),
             WorkItem::Fence { fenced } => self.fence(fenced),
             WorkItem::SubGroup(SubGroup::Barrier) => {
@@ -93,40 +85,23 @@ impl Grid<'_> {
             SubGroupQuery::Size => {
                 let (builder, most) = (self.builder, self.query(SubGroupQuery::MaxSize));
                 let all = self.word(self.size.into_iter().fold(1, u32::wrapping_mul));
-                let earlier = self.mul(self.query(SubGroupQuery::Id), most);
+                let earlier = builder.binary(Opcode::LLVMMul, self.query(SubGroupQuery::Id), most);
                 let left = builder.binary(Opcode::LLVMSub, all, earlier);
                 builder.call_llvm("llvm.umin", &[most.ty()], &[most, left])
             }
         }
     }
 
-    fn coordinate(&self, quantity: Quantity, dimension: Value) -> Value {
-        use Quantity::*;
-        let past_last = self.word(matches!(quantity, LocalSize | GroupCount | GlobalSize).into());
-        match dimension.as_unsigned() {
-            Some(axis @ 0..3) => self.along(quantity, axis as u32),
-            Some(_) => past_last,
-            None => (0..3).fold(past_last, |other, axis: u32| {
-                let own = dimension.ty().constant(axis.into());
-                let is_asked = self.builder.compare(IntPredicate::LLVMIntEQ, dimension, own);
-                self.builder.select(is_asked, self.along(quantity, axis), other)
-            }),
-        }
-    }
-
-    fn along(&self, quantity: Quantity, axis: u32) -> Value {
-        let ask =
-            |name| self.builder.call_llvm(name, &[self.builder.int_type(32)], &[self.word(axis)]);
-        let size = self.word(self.size[axis as usize]);
-        match quantity {
-            Quantity::GlobalId => ask("llvm.spv.thread.id"),
-            Quantity::LocalId => ask("llvm.spv.thread.id.in.group"),
-            Quantity::GroupId => ask("llvm.spv.group.id"),
-            Quantity::LocalSize => size,
-            Quantity::GroupCount => ask("llvm.spv.num.workgroups"),
-            Quantity::GlobalSize => self.mul(self.along(Quantity::GroupCount, axis), size),
-            Quantity::GlobalOffset => self.word(0),
-        }
+    fn along(&self, quantity: Quantity, axis: u32) -> Option<Value> {
+        let name = match quantity {
+            Quantity::GlobalId => "llvm.spv.thread.id",
+            Quantity::LocalId => "llvm.spv.thread.id.in.group",
+            Quantity::GroupId => "llvm.spv.group.id",
+            Quantity::GroupCount => "llvm.spv.num.workgroups",
+            Quantity::LocalSize => return Some(self.word(self.size[axis as usize])),
+            Quantity::GlobalSize | Quantity::GlobalOffset => return None,
+        };
+        Some(self.builder.call_llvm(name, &[self.builder.int_type(32)], &[self.word(axis)]))
     }
 
     fn barrier(&self, waiting: Scope, fenced: Fenced) -> Value {

@@ -2,7 +2,6 @@
 //! analysis.
 
 pub mod address;
-pub mod arithmetic;
 pub mod buffers;
 pub mod built_ins;
 pub mod copy_loop;

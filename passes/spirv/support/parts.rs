@@ -1,5 +1,5 @@
 //! Replaces each value of an unwanted type by a list of parts, in one walk over a function.
-//! Aggregates, odd integers and wide vectors are each a `Scheme`.
+//! Aggregates and wide vectors are each a `Scheme`.
 
 use super::part_list::PartList;
 use crate::ir::walk::edit_each;

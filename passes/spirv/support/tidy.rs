@@ -1,8 +1,7 @@
 //! LLVM's clean-up passes, kept from the inputs on which they take quadratic time.
 
-use crate::decode::variables::constants_in_order;
 use crate::ir::walk::replace;
-use crate::ir::{Builder, Definition, Effects, Function, Global, Instruction, Opcode, Value};
+use crate::ir::{Builder, Definition, Effects, Function, Instruction, Opcode, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ffi::CStr;
 
@@ -69,21 +68,4 @@ pub fn erase_dead_code(function: Definition) {
             .extend(live.operands().filter_map(Value::as_instruction).filter(|at| dead.remove(at)));
     }
     removable.into_iter().rev().filter(|at| dead.contains(at)).for_each(Instruction::erase);
-}
-
-/// Erases the functions and the variables that no entry point leads to.
-pub fn erase_unreached(builder: &Builder) {
-    let module = builder.module();
-    let is_entry = |of: &Function| of.is_spir_kernel() || of.attribute("hlsl.shader").is_some();
-    let entries = module.functions().filter(|of| is_entry(of) && !of.is_declaration());
-    let reached = FxHashSet::from_iter(constants_in_order(entries.map(Function::value)));
-    let functions = Vec::from_iter(module.functions().filter(|of| !reached.contains(&of.value())));
-    let globals = Vec::from_iter(module.globals().filter(|of| !reached.contains(&of.value())));
-    module.functions().for_each(Function::drop_personality);
-    module.erase_aliases_unless(|alias| reached.contains(&alias));
-    globals.iter().for_each(|global| global.clear());
-    let values = functions.iter().map(|of| of.value()).chain(globals.iter().map(|of| of.value()));
-    values.for_each(|value| value.replace_uses_with(value.ty().undef()));
-    functions.into_iter().for_each(|function| builder.erase_declaration(function));
-    globals.into_iter().for_each(Global::erase);
 }

@@ -1,6 +1,7 @@
 // Edits of whole functions.
 
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/InlineCost.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -108,6 +109,9 @@ void genx_expand_constants(Function *F) {
 }
 
 bool genx_inline_call(CallBase *Call, void *Context, void (*Found)(void *, CallBase *)) {
+  // A call with another signature than its callee's has no called function.
+  if (!Call->getCalledFunction() || !isInlineViable(*Call->getCalledFunction()).isSuccess())
+    return false;
   InlineFunctionInfo Info;
   // Without it, the masked accesses through a noalias parameter would get no scope.
   Aliases OfCallee(*Call->getCalledFunction());

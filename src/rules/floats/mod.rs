@@ -6,6 +6,7 @@ mod quotients;
 mod remainders;
 mod rounding;
 
+pub use parts::GUARD_BITS;
 pub use rounding::Rounding;
 
 use crate::ir::Opcode::*;

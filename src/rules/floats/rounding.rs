@@ -16,6 +16,19 @@ pub enum Rounding {
 }
 
 impl Floats<'_> {
+    /// `modf`
+    pub fn fraction_and_whole(self, x: Value) -> [Value; 2] {
+        let whole = self.call("trunc", &[x]);
+        [self.call("copysign", &[self.above(x, whole), x]), whole]
+    }
+
+    /// How far `x` lies above a rounding of it. An infinity has no fraction either.
+    pub fn above(self, x: Value, whole: Value) -> Value {
+        let is_whole =
+            self.builder.compare_floats(crate::ir::FloatPredicate::LLVMRealOEQ, x, whole);
+        self.unless(is_whole, 0.0, self.sub(x, whole))
+    }
+
     pub fn copy_sign(self, magnitude: Value, sign: Value) -> Value {
         self.with_sign(self.magnitude_bits(magnitude), self.sign_bit(sign))
     }

@@ -11,11 +11,14 @@ pub use table::FAULTS;
 /// A version of the Intel Graphics Compiler that the tests run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Igc {
-    /// Debian 12's, which builds for Gen9 to XeHPC.
+    /// Debian 12's.
     Of2022,
     /// Builds for XeLP and later.
     Current,
 }
+
+const CPUS_OF_2022: [Model; 5] =
+    [Model::Gen9, Model::Gen11, Model::XeLP, Model::XeHPG, Model::XeHPC];
 
 impl Igc {
     pub fn version(self) -> &'static str {
@@ -131,7 +134,7 @@ pub enum Fault {
 
 pub struct FaultRow {
     pub fault: Fault,
-    /// Where we avoid the form; empty for everywhere.
+    /// Where the form is faulty; empty for everywhere.
     pub cpus: &'static [Model],
     pub compilers: &'static [Igc],
     pub form: &'static str,
@@ -149,7 +152,9 @@ impl Fault {
     }
 
     pub fn affects(self, cpu: &Cpu) -> bool {
-        let cpus = self.row().cpus;
-        cpus.is_empty() || cpus.contains(&cpu.model)
+        let FaultRow { cpus, compilers, .. } = self.row();
+        // Nobody meets a fault of the old compiler alone on a cpu that it cannot build for.
+        let is_met = compilers.contains(&Igc::Current) || CPUS_OF_2022.contains(&cpu.model);
+        is_met && (cpus.is_empty() || cpus.contains(&cpu.model))
     }
 }

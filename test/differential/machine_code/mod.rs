@@ -4,9 +4,9 @@ mod pipeline;
 mod saved;
 
 use crate::cases::{generate, shrink};
-use crate::common::ocloc::{Compiler, OLD_DEVICES};
 use crate::program::Case;
 use crate::setting::Setting;
+use crate::support::ocloc::{Compiler, OLD_DEVICES};
 use crate::{in_parallel, variable};
 use genx_lower::target::cpu::Cpu;
 use genx_lower::target::intrinsics::base_name;

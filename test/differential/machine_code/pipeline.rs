@@ -1,12 +1,12 @@
 //! Lowers, compiles and simulates a batch, and judges each of its cases.
 
-use crate::common::ocloc::Compiler;
-use crate::common::{latest_tool, tool};
 use crate::memory::{FLAT, HOSTS, PIXELS, SURFACE, WINDOW_BYTES};
 use crate::program::{Case, Side};
 use crate::record::Record;
 use crate::run::run_quietly;
 use crate::setting::Setting;
+use crate::support::ocloc::Compiler;
+use crate::support::{latest_tool, tool};
 use crate::variable;
 use machine::{Binary, Launch, Memory, Space};
 use std::sync::LazyLock;

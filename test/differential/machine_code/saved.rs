@@ -3,11 +3,11 @@
 
 use super::pipeline::{Failure, Verdict, build, simulate};
 use super::{chosen_device, for_device};
-use crate::common::ocloc::Compiler;
-use crate::common::root;
 use crate::program::{Case, Side, list};
 use crate::record::Record;
 use crate::setting::Setting;
+use crate::support::ocloc::Compiler;
+use crate::support::root;
 use crate::{interpreter, variable};
 use std::path::{Path, PathBuf};
 use std::{fs, slice};

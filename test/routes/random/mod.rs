@@ -8,10 +8,10 @@ mod memory;
 mod pieces;
 mod program;
 
-use crate::common::{in_parallel, variable};
 use crate::findings::Findings;
 use crate::kernel::{Expected, Failure, Kernel};
 use crate::route::Route;
+use crate::support::{in_parallel, variable};
 use crate::writer::Side;
 use program::Program;
 use std::collections::{BTreeSet, HashMap};

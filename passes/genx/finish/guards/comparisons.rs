@@ -59,6 +59,9 @@ fn other_form(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {
         return None;
     }
     if matches!(predicate, LLVMIntEQ | LLVMIntNE) {
+        if !Fault::MixedEquality.affects(cpu) && cpu.has_long_integers() {
+            return None;
+        }
         let difference = builder.binary(LLVMXor, builder.to_bits(x), builder.to_bits(y));
         return Some(builder.compare(
             predicate,

@@ -62,15 +62,11 @@ pub fn whole(on: Floats, rounding: Rounding, x: Value) -> Value {
 
 /// `llvm.fma`, which must round once. For halves that avoids `Fault::FusedHalves`.
 pub fn fused(on: Floats, cpu: &Cpu, at: Instruction, [x, y, z]: [Value; 3]) -> Value {
-    if may_be_unfused(at) {
-        return multiply_add(on, cpu, [x, y, z]);
-    }
-    let rounded = if Fault::MissingLibrary.affects(cpu) || on.width() == 16 {
+    if !may_be_unfused(at) && (Fault::MissingLibrary.affects(cpu) || on.width() == 16) {
         on.exact_fma(x, y, z)
     } else {
         multiply_add(on, cpu, [x, y, z])
-    };
-    if at.ty().holds_bfloat() { on.fma_of_bfloats([x, y, z], rounded) } else { rounded }
+    }
 }
 
 /// The back end fuses it in either form.

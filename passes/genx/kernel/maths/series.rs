@@ -10,7 +10,6 @@ use Opcode::*;
 use std::f64::consts::{E, FRAC_1_SQRT_2};
 
 const MANTISSA_BITS: i64 = 23;
-const BIAS: i64 = 127;
 /// Adding this rounds a small float to an integer, which then stands in the low bits of the sum.
 const ROUNDER: f32 = 12_582_912.0;
 
@@ -42,10 +41,10 @@ impl Lanes<'_> {
         )
     }
 
-    /// The coefficients run from the highest power down.
-    fn polynomial(&self, variable: Value, coefficients: &[f64]) -> Value {
-        let step = |sum: Value, &coefficient: &f64| self.fma(sum, variable, self.real(coefficient));
-        coefficients[1..].iter().fold(self.real(coefficients[0]), step)
+    /// `Floats::polynomial`, with fused steps.
+    fn polynomial(&self, coefficients: &[f64], variable: Value) -> Value {
+        let terms = coefficients.iter().rev().map(|&coefficient| self.real(coefficient));
+        terms.reduce(|sum, term| self.fma(sum, variable, term)).expect("a coefficient")
     }
 
     /// `on` where `x` compares so with `limit`.
@@ -55,11 +54,6 @@ impl Lanes<'_> {
             on,
             off,
         )
-    }
-
-    fn two_to_the(&self, exponent: Value) -> Value {
-        let bits = self.with_int(LLVMShl, self.with_int(LLVMAdd, exponent, BIAS), MANTISSA_BITS);
-        self.builder.from_bits(bits, self.x.ty())
     }
 }
 
@@ -84,13 +78,13 @@ pub fn power(builder: &Builder, cpu: &Cpu, base: f64, x: Value) -> Value {
     }
     // Taylor's series of `base ^ r`.
     let term = |degree: i32| base.ln().powi(degree) / (1..=degree).map(f64::from).product::<f64>();
-    let near_one = lanes.polynomial(r, &(0..=7).rev().map(term).collect::<Vec<f64>>());
+    let near_one = lanes.polynomial(&Vec::from_iter((0..=7).map(term)), r);
     // Two factors, since 2 ^ n itself may lie outside the normal floats.
     let n = lanes.with_int(LLVMSub, builder.to_bits(rounded), ROUNDER.to_bits().into());
     let half = lanes.with_int(LLVMAShr, n, 1);
     let exponents = [half, builder.binary(LLVMSub, n, half)];
     exponents.into_iter().fold(near_one, |product, exponent| {
-        builder.binary(LLVMFMul, product, lanes.two_to_the(exponent))
+        builder.binary(LLVMFMul, product, Floats { builder, ty: x.ty() }.two_to_the(exponent))
     })
 }
 
@@ -118,7 +112,7 @@ pub fn logarithm(builder: &Builder, cpu: &Cpu, base: f64, x: Value) -> Value {
     let f = lanes.with_real(LLVMFSub, builder.from_bits(near_one, x.ty()), 1.0);
     let s = builder.binary(LLVMFDiv, f, lanes.with_real(LLVMFAdd, f, 2.0));
     let square = builder.binary(LLVMFMul, s, s);
-    let tail = lanes.polynomial(square, &[2.0 / 9.0, 2.0 / 7.0, 2.0 / 5.0, 2.0 / 3.0]);
+    let tail = lanes.polynomial(&[2.0 / 3.0, 2.0 / 5.0, 2.0 / 7.0, 2.0 / 9.0], square);
     let correction = builder.binary(LLVMFSub, builder.binary(LLVMFMul, square, tail), f);
     let natural = lanes.fma(s, correction, f);
     let finite = lanes.fma(
@@ -135,22 +129,22 @@ pub fn logarithm(builder: &Builder, cpu: &Cpu, base: f64, x: Value) -> Value {
 /// `1 - 2 / (e ^ 2x + 1)` cancels near zero, where Taylor's series serves.
 pub fn tanh(builder: &Builder, cpu: &Cpu, x: Value) -> Value {
     const NEAR_ZERO: f64 = 0.55;
-    /// Of the powers 17, 15 and so on down to 3.
+    /// Of the powers 3, 5 and so on up to 17.
     const TERMS: [f64; 8] = [
-        6_404_582.0 / 10_854_718_875.0,
-        -929_569.0 / 638_512_875.0,
-        21_844.0 / 6_081_075.0,
-        -1382.0 / 155_925.0,
-        62.0 / 2835.0,
-        -17.0 / 315.0,
-        2.0 / 15.0,
         -1.0 / 3.0,
+        2.0 / 15.0,
+        -17.0 / 315.0,
+        62.0 / 2835.0,
+        -1382.0 / 155_925.0,
+        21_844.0 / 6_081_075.0,
+        -929_569.0 / 638_512_875.0,
+        6_404_582.0 / 10_854_718_875.0,
     ];
     let size = instructions::call(builder, "absf", &[x]);
     let lanes = Lanes { builder, cpu, x: size };
     let square = builder.binary(LLVMFMul, size, size);
     let near =
-        lanes.fma(builder.binary(LLVMFMul, size, square), lanes.polynomial(square, &TERMS), size);
+        lanes.fma(builder.binary(LLVMFMul, size, square), lanes.polynomial(&TERMS, square), size);
     let power = power(builder, cpu, E, builder.binary(LLVMFAdd, size, size));
     let gap = builder.binary(LLVMFDiv, lanes.real(2.0), lanes.with_real(LLVMFAdd, power, 1.0));
     let result =

@@ -1,98 +1,13 @@
 //! The test that masks are full and addresses aligned. It is scalar where a mask is a prefix or uniform.
 
 use super::run::Run;
-use crate::ir::IntPredicate::{self, *};
-use crate::ir::predicate::ascending_order;
+use crate::ir::IntPredicate::*;
 use crate::ir::{Builder, Opcode, Signedness, Value};
-
-/// The most masks that one `and` of masks is taken apart into.
-const MOST_PARTS: usize = 8;
-
-/// A mask, or a part of one, by what makes it full.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    Uniform(Value),
-    /// Each lane compares `start` plus its own constant, which is at most `last`, with `bound`.
-    Prefix {
-        start: Option<Value>,
-        last: i64,
-        order: IntPredicate,
-        bound: Value,
-    },
-    Any(Value),
-}
-
-impl Part {
-    /// The parts of `mask`, which is full if all of them are. A later one may be poison unless the
-    /// earlier ones are full.
-    pub fn all_of(mask: Value) -> Vec<Part> {
-        let (mut parts, mut pending) = (Vec::new(), vec![mask]);
-        while let Some(mask) = pending.pop() {
-            let is_both = mask.is(Opcode::LLVMAnd)
-                || mask.is(Opcode::LLVMSelect)
-                    && mask.operand(2).is_zero()
-                    && mask.operand(0).ty() == mask.ty();
-            if is_both && parts.len() + pending.len() + 2 <= MOST_PARTS {
-                pending.extend([mask.operand(1), mask.operand(0)]);
-            } else {
-                let scalar = mask.splat_source().map(Part::Uniform).or_else(|| Part::prefix(mask));
-                parts.push(scalar.unwrap_or(Part::Any(mask)));
-            }
-        }
-        if parts.iter().any(|part| matches!(part, Part::Any(_))) {
-            vec![Part::Any(mask)]
-        } else {
-            parts
-        }
-    }
-
-    fn prefix(mask: Value) -> Option<Part> {
-        let (order, lower) = ascending_order(mask)?;
-        let (lanes, bound) = (mask.operand(lower), mask.operand(1 - lower).splat_source()?);
-        let (start, steps) = match lanes.is(Opcode::LLVMAdd) {
-            true => (Some(lanes.operand(0).splat_source()?), lanes.operand(1)),
-            false => (None, lanes),
-        };
-        let steps =
-            steps.elements()?.into_iter().map(|step| step.as_signed().filter(|&step| step >= 0));
-        let last = steps.collect::<Option<Vec<i64>>>()?.into_iter().max()?;
-        let varies = !bound.is_constant() || start.is_some_and(|start| !start.is_constant());
-        varies.then_some(Part::Prefix { start, last, order, bound })
-    }
-
-    pub fn inputs(self) -> Vec<Value> {
-        match self {
-            Part::Uniform(value) | Part::Any(value) => vec![value],
-            Part::Prefix { start, bound, .. } => start.into_iter().chain([bound]).collect(),
-        }
-    }
-
-    fn tests(self, builder: &Builder) -> Vec<Value> {
-        match self {
-            Part::Uniform(bit) => vec![bit],
-            Part::Prefix { start: None, last, order, bound } => {
-                vec![builder.compare(order, bound.ty().constant(last), bound)]
-            }
-            // Unlike `start + last`, the distance cannot wrap.
-            Part::Prefix { start: Some(start), last, order, bound } => {
-                let within =
-                    if matches!(order, LLVMIntSLT | LLVMIntULT) { LLVMIntULT } else { LLVMIntULE };
-                let distance = builder.binary(Opcode::LLVMSub, bound, start);
-                vec![
-                    builder.compare(order, start, bound),
-                    builder.compare(within, bound.ty().constant(last), distance),
-                ]
-            }
-            Part::Any(mask) => {
-                let bits = builder.bitcast(mask, builder.int_type(mask.ty().count()));
-                vec![builder.compare(LLVMIntEQ, bits, bits.ty().constant(-1))]
-            }
-        }
-    }
-}
+use crate::rules::full_masks::{Part, all_hold};
+use crate::target::lacks::Lacks;
 
 /// Whether all of `runs` are whole and aligned.
-pub fn build(builder: &Builder, runs: &[&Run]) -> Value {
+pub fn build(builder: &Builder, lacks: Lacks, runs: &[&Run]) -> Value {
     let (mut tests, mut lengths, mut parts) = (Vec::new(), Vec::new(), Vec::new());
     for run in runs {
         if let Some(length) =
@@ -108,7 +23,7 @@ pub fn build(builder: &Builder, runs: &[&Run]) -> Value {
         for part in run.mask().into_iter().flat_map(Part::all_of) {
             if !parts.contains(&part) {
                 parts.push(part);
-                tests.extend(part.tests(builder));
+                tests.extend(part.tests(builder, lacks));
             }
         }
     }
@@ -123,7 +38,5 @@ pub fn build(builder: &Builder, runs: &[&Run]) -> Value {
         let rest = builder.binary(Opcode::LLVMAnd, merged, merged.ty().constant(align as i64 - 1));
         tests.push(builder.compare(LLVMIntEQ, rest, rest.ty().zero()));
     }
-    // Selects, since an address may be poison unless a lane is on.
-    let both = |all, next| builder.select(all, next, builder.int(1, 0));
-    tests.into_iter().reduce(both).expect("a run needs a test")
+    all_hold(builder, tests)
 }

@@ -67,7 +67,7 @@ fn add_full_version(
     stretch.hoisted.iter().for_each(|at| at.move_before(first));
     session.begin(first);
     let builder = &session.builder;
-    let is_full = condition::build(builder, &own);
+    let is_full = condition::build(builder, session.lacks(), &own);
     let detour = Detour::cut(first, last.next().expect("an access ends no block"));
     let full = detour.add_other_way();
     detour.choose(builder, is_full, full, detour.stretch);

@@ -1,9 +1,9 @@
 //! Finds the stretches of a block whose accesses share one test.
 
-use super::condition::Part;
 use super::run::Run;
 use crate::driver::Session;
 use crate::ir::{Function, Instruction, Opcode, Value};
+use crate::rules::full_masks::Part;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The most instructions that are doubled so that the next access can share a test, and the most

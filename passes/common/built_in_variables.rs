@@ -1,0 +1,52 @@
+//! Turns a load of a variable such as `__spirv_BuiltInWorkgroupId`, whole or in part, into calls of
+//! the function that SPIR-V's tools know under that name.
+
+use crate::decode::mangling::mangle;
+use crate::decode::work_item::BuiltIn;
+use crate::driver::Session;
+use crate::ir::walk::{replace_each, with_opcode};
+use crate::ir::{Definition, Effects, GepStep, Global, Module, Opcode, Value};
+
+pub fn run(session: &mut Session, function: Definition) {
+    if !session.lacks().built_in_variables {
+        return;
+    }
+    let (builder, module) = (&session.builder, session.module);
+    replace_each(builder, with_opcode(function, Opcode::LLVMLoad), |load| {
+        let (ty, (variable, offset)) = (load.ty(), place_in_variable(module, load.operand(0))?);
+        let (built_in, bits) = (BuiltIn::of_variable(variable)?, ty.scalar().int_bits()?);
+        let ask = |codes, arguments: &[Value]| {
+            let signature =
+                builder.int_type(64).function(&vec![builder.int_type(32); arguments.len()]);
+            let callee =
+                module.declare(&mangle(&variable.value().name(), codes), signature, Effects::None);
+            builder.zext_or_trunc(builder.call(callee, arguments).value(), bits)
+        };
+        // The variable holds `size_t`, of which a narrower load takes the low half.
+        let lane = |lane: u32| match built_in {
+            BuiltIn::Coordinates(_) => {
+                ask("i", &[builder.int(32, (offset / 8) as i64 + i64::from(lane))])
+            }
+            _ => ask("v", &[]),
+        };
+        let insert =
+            |all: Value, at: u32| builder.insert_element(all, lane(at), builder.int(32, at.into()));
+        Some(ty.lanes().map_or_else(|| lane(0), |lanes| (0..lanes).fold(ty.undef(), insert)))
+    });
+}
+
+fn place_in_variable(module: Module, mut pointer: Value) -> Option<(Global, u64)> {
+    let mut offset: u64 = 0;
+    while let Some(opcode) = pointer.operator() {
+        if !matches!(opcode, Opcode::LLVMBitCast | Opcode::LLVMAddrSpaceCast) {
+            for step in pointer.gep_steps(module)? {
+                offset = offset.wrapping_add(match step {
+                    GepStep::Field(bytes) => bytes,
+                    GepStep::Index { index, stride } => index.as_unsigned()?.wrapping_mul(stride),
+                });
+            }
+        }
+        pointer = pointer.operand(0);
+    }
+    Some((pointer.as_global()?, offset))
+}

@@ -1,0 +1,82 @@
+//! The intrinsics on floats that are no maths functions, or that a target gives another meaning.
+
+use super::plain_calls;
+use crate::decode::intrinsic::{Extreme, FloatIntrinsic, LlvmIntrinsic};
+use crate::driver::Session;
+use crate::ir::FloatPredicate::*;
+use crate::ir::Opcode::*;
+use crate::ir::walk::replace_each;
+use crate::ir::{Builder, Call, Definition, Signedness, Type, Value};
+use crate::rules::floats::{Floats, Rounding};
+use crate::rules::formulas::is_in_classes;
+use crate::target::lacks::Lacks;
+
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, lacks) = (&session.builder, session.lacks());
+    replace_each(builder, plain_calls(function), |call| match LlvmIntrinsic::of(call)? {
+        LlvmIntrinsic::Float(intrinsic) => rewrite(builder, lacks, intrinsic, call),
+        _ => None,
+    });
+}
+
+/// `None` leaves the call to the target.
+fn rewrite(
+    builder: &Builder,
+    lacks: Lacks,
+    intrinsic: FloatIntrinsic,
+    call: Call,
+) -> Option<Value> {
+    use FloatIntrinsic::*;
+    let (ty, x, y) = (call.ty(), call.operand(0), call.operand(1));
+    let on = Floats { builder, ty };
+    Some(match intrinsic {
+        CopySign if lacks.copy_sign => on.copy_sign(x, y),
+        Round if lacks.round => on.whole(Rounding::NearestAway, x, on.call("trunc", &[x])),
+        Exp10 if lacks.exp10 => on.call("pow", &[on.number(10.0), x]),
+        ToSaturated(signedness) if ty.scalar().int_bits() <= Some(64) => {
+            to_saturated(builder, x, ty, signedness)
+        }
+        CopySign | Round | Exp10 | ToSaturated(_) => return None,
+        // Subnormal numbers are kept, so only a NaN has several forms.
+        Canonicalize => on.unless(builder.compare_floats(LLVMRealUNO, x, x), f64::NAN, x),
+        IsInClasses => is_in_classes(builder, x, y.as_unsigned()?),
+        PickOrNan(extreme) => float_extreme(builder, extreme, x, y),
+        PickNumber(extreme) => number_extreme(builder, extreme, x, y),
+    })
+}
+
+/// `llvm.maximum` or `llvm.minimum`. The instructions of SPIR-V pass over a NaN, and take either zero.
+fn float_extreme(builder: &Builder, extreme: Extreme, left: Value, right: Value) -> Value {
+    let test = |predicate| builder.compare_floats(predicate, left, right);
+    let (beats, signs) = match extreme {
+        Extreme::Greatest => (LLVMRealOGT, LLVMAnd),
+        Extreme::Least => (LLVMRealOLT, LLVMOr),
+    };
+    let unequal = builder.select(test(beats), left, right);
+    let equal = builder.binary(signs, builder.to_bits(left), builder.to_bits(right));
+    let ordered = builder.select(test(LLVMRealOEQ), builder.from_bits(equal, left.ty()), unequal);
+    builder.select(test(LLVMRealUNO), left.ty().real(f64::NAN), ordered)
+}
+
+/// `llvm.maximumnum` or `llvm.minimumnum`.
+fn number_extreme(builder: &Builder, extreme: Extreme, x: Value, y: Value) -> Value {
+    let is_nan = |value| builder.compare_floats(LLVMRealUNO, value, value);
+    let [x, y] = [(x, y), (y, x)].map(|(own, other)| builder.select(is_nan(own), other, own));
+    float_extreme(builder, extreme, x, y)
+}
+
+/// `llvm.fptosi.sat` and `llvm.fptoui.sat`. The limits are powers of two, and so exact or infinite.
+fn to_saturated(builder: &Builder, value: Value, ty: Type, signedness: Signedness) -> Value {
+    let signed = signedness == Signedness::Signed;
+    let bits = ty.scalar().int_bits().expect("an integer") - u32::from(signed);
+    let limit = 2f64.powi(bits as i32);
+    let test = |predicate, to| builder.compare_floats(predicate, value, value.ty().real(to));
+    let (too_high, too_low) =
+        (test(LLVMRealOGE, limit), test(LLVMRealOLE, if signed { -limit } else { 0.0 }));
+    let is_outside = builder.binary(LLVMOr, test(LLVMRealUGE, limit), too_low);
+    let inside = builder.select(is_outside, value.ty().zero(), value);
+    let whole = builder.cast(if signed { LLVMFPToSI } else { LLVMFPToUI }, inside, ty);
+    let least = ty.constant(if signed { -1 << bits } else { 0 });
+    let most = builder.binary(LLVMXor, least, ty.constant(-1));
+    builder.select(too_high, most, builder.select(too_low, least, whole))
+}

@@ -1,0 +1,96 @@
+//! Gives a meaning to the calls of maths functions.
+//!
+//! ```text
+//! @expf(%x)  =>  @llvm.exp(%x)
+//! @erff(%x)  =>  OpenCL's erf, or a formula on a target without that library
+//! ```
+
+mod exact;
+mod gamma;
+mod series;
+
+use crate::decode::maths::{Maths, MathsFunction, Spelling};
+use crate::driver::Session;
+use crate::ir::Opcode::*;
+use crate::ir::walk::{calls, replace_each};
+use crate::ir::{Builder, Call, Definition, Value};
+use crate::rules::floats::Floats;
+use crate::rules::lanes::spread;
+use crate::rules::opencl::call_library;
+use crate::target::lacks::Lacks;
+
+type Formula = fn(Floats, &[Value]) -> Value;
+
+pub fn run(session: &mut Session, function: Definition) {
+    let (builder, lacks) = (&session.builder, session.lacks());
+    replace_each(builder, calls(function), |call| rewrite(builder, lacks, call, Maths::of(call)?));
+}
+
+fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<Value> {
+    let stays = match maths.spelling {
+        Spelling::Intrinsic => maths.function != MathsFunction::Ldexp,
+        Spelling::C => false,
+        Spelling::OpenCl => !lacks.opencl_maths,
+        Spelling::Native => !lacks.maths_library,
+    };
+    if stays {
+        return None;
+    }
+    let (ty, on) = (call.ty(), Floats { builder, ty: call.ty() });
+    let in_all_lanes = |own: Value| {
+        if own.ty().lanes().is_some() { own } else { spread(builder, own, ty.lanes()) }
+    };
+    let given = || Vec::from_iter(call.arguments().map(in_all_lanes));
+    let compute = |formula: Formula| match on.width() {
+        16 if maths.function != MathsFunction::NextAfter => on.in_single_floats(&given(), formula),
+        _ => formula(on, &given()),
+    };
+    if let Some(formula) = for_every_target(maths.function) {
+        return Some(compute(formula));
+    }
+    match maths.intrinsic {
+        Some(name) if builder.module().has_intrinsic(&format!("llvm.{name}")) => {
+            Some(on.call(name, &given()).with_flags_of(call))
+        }
+        _ if maths.function == MathsFunction::Fmod => {
+            Some(builder.binary(LLVMFRem, given()[0], given()[1]))
+        }
+        // The series have the precision of a float.
+        _ if lacks.maths_library && on.width() == 64 && maths.is_transcendental() => None,
+        _ if lacks.maths_library => without_library(maths.function).map(compute),
+        _ if lacks.opencl_maths || ty.lanes().is_some() || ty.holds_bfloat() => None,
+        _ => Some(call_library(builder, maths.name, &given())),
+    }
+}
+
+fn for_every_target(function: MathsFunction) -> Option<Formula> {
+    use MathsFunction::*;
+    Some(match function {
+        Fdim => exact::positive_difference,
+        Ldexp => exact::scale,
+        Logb => exact::exponent,
+        NextAfter => exact::next_after,
+        _ => return None,
+    })
+}
+
+fn without_library(function: MathsFunction) -> Option<Formula> {
+    use MathsFunction::*;
+    Some(match function {
+        Acosh => series::area_cosine,
+        Asinh => series::area_sine,
+        Atanh => series::area_tangent,
+        Cbrt => series::cube_root,
+        Erf => series::error_function,
+        Erfc => series::error_complement,
+        Expm1 => series::exp_minus_one,
+        Hypot => exact::hypotenuse,
+        Lgamma => gamma::logarithm,
+        Log1p => series::log_of_one_plus,
+        Pown => series::whole_power,
+        Remainder => exact::remainder,
+        Rsqrt => |on, x| on.div(on.number(1.0), on.root(x[0])),
+        Tgamma => gamma::gamma,
+        _ => return None,
+    })
+}

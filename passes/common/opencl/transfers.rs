@@ -1,0 +1,34 @@
+//! `vload4`, `vstore_half` and their kin. They need only the alignment of an element.
+
+use super::BuiltIn;
+use crate::ir::Opcode::*;
+use crate::ir::Value;
+
+pub fn build(&BuiltIn { builder, call, name, given, .. }: &BuiltIn) -> Option<Value> {
+    let (rest, data, offset, pointer) = match given[..] {
+        [offset, pointer] => (name.strip_prefix("vload")?, None, offset, pointer),
+        [data, offset, pointer] => (name.strip_prefix("vstore")?, Some(data), offset, pointer),
+        _ => return None,
+    };
+    let ty = data.map_or(call.ty(), Value::ty);
+    let kind = rest.trim_end_matches("_rte").trim_end_matches(|c: char| c.is_ascii_digit());
+    let element = match kind {
+        "" => ty.scalar(),
+        "_half" | "a_half" if ty.scalar().float_bits().is_some() => ty.context().float(16),
+        _ => return None,
+    };
+    let bytes = element.float_bits().or(element.int_bits())?.div_ceil(8).next_power_of_two();
+    if !pointer.ty().is_pointer()
+        || offset.ty().int_bits().is_none()
+        || data.is_some() != call.ty().is_void()
+    {
+        return None;
+    }
+    let stride = if kind == "a_half" { ty.count().next_power_of_two() } else { ty.count() };
+    let first = builder.binary(LLVMMul, offset, offset.ty().constant(stride.into()));
+    let (place, stored) = (builder.gep(element, pointer, &[first]), ty.with_scalar(element));
+    Some(match data {
+        Some(data) => builder.store(builder.cast(LLVMFPTrunc, data, stored), place, bytes).value(),
+        None => builder.cast(LLVMFPExt, builder.load(stored, place, bytes).value(), ty),
+    })
+}
