@@ -151,7 +151,7 @@ fuzz: setup
 	$(FUZZ) lowering_keeps_the_meaning
 	$(if $(filter long,$(FORM)),$(MAKE) fuzz-machine)
 
-# The same through Debian's Intel compiler and today's, into the simulator; see docs/simulation.md.
+# The same through Debian's Intel compiler and Debian unstable's, into the simulator; see docs/simulation.md.
 fuzz-machine: SEED = $(shell date +%s)00
 fuzz-machine: CASES = 10000
 fuzz-machine: setup-latest

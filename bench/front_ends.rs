@@ -2,7 +2,8 @@
 //! The simulator runs no kernel of Intel's scalar back end, which would be the better peer.
 
 use crate::support::emitted::{build, run};
-use crate::support::front_ends::{cases_for, compile};
+use crate::support::front_ends::cases::cases_for;
+use crate::support::front_ends::compile;
 
 pub fn beside_unoptimized() {
     println!("instructions / sends executed on bmg");

@@ -40,7 +40,7 @@ pub struct Buffers {
     pub local: Vec<u8>,
 }
 
-/// What one thread of today's machine code executes, or why that does not count.
+/// What one thread of IGC 2.40's machine code executes, or why that does not count.
 pub fn execute(
     ir: &str,
     device: &str,

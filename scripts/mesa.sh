@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: mesa.sh PROGRAM [ARGUMENT...]
-# Unpacks today's lavapipe if it is missing, and runs a test program with it. A Vulkan driver is loaded
+# Unpacks Debian unstable's lavapipe if it is missing, and runs a test program with it. A Vulkan driver is loaded
 # into the program, which therefore needs the loader and the libraries of Debian unstable too.
 set -eu
 folder=${XDG_CACHE_HOME:-$HOME/.cache}/genx-lower/mesa

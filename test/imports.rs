@@ -45,7 +45,7 @@ fn no_folder_of_passes_imports_another() {
 
 #[test]
 fn each_layer_imports_only_those_below_it() {
-    let layers = ["passes", "driver", "rules", "decode", "ir"];
+    let layers = ["passes", "rules", "driver", "decode", "ir"];
     for (at, layer) in layers.into_iter().chain(["plan", "target"]).enumerate().skip(1) {
         let above = &layers[..at.min(layers.len())];
         let looks_up =

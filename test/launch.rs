@@ -2,7 +2,8 @@
 
 mod support;
 
-use support::front_ends::{cases_for, compile};
+use support::front_ends::cases::cases_for;
+use support::front_ends::compile;
 use support::launched::run;
 
 /// Gen9 has the legacy messages, and Xe2 the others.

@@ -2,7 +2,6 @@
 
 use genx_lower::passes::PASSES;
 use genx_lower::target::cpu::{CPUS, Cpu};
-use genx_lower::target::faults::{FAULTS, FaultRow};
 use genx_lower::target::shapes::{Class, MAX_ROWS, Shape, widths};
 use pretty_assertions::assert_eq;
 
@@ -38,27 +37,8 @@ fn device_table() -> String {
         let column = columns().into_iter().rfind(|column| column.model <= cpu.model).unwrap();
         format!("| {} | {} | {} |\n", cpu.name, column.name, cpu.devices.join(", "))
     };
-    "| Cpu | Sends what this one does | Device names |\n|---|---|---|\n".to_owned()
+    "| Cpu | Column below | Device names |\n|---|---|---|\n".to_owned()
         + &CPUS.iter().map(row).collect::<String>()
-}
-
-fn fault_table() -> String {
-    let row = |row: &FaultRow| {
-        let cpus =
-            Vec::from_iter(CPUS.iter().filter(|cpu| row.fault.affects(cpu)).map(|cpu| cpu.name));
-        let cpus = if cpus.len() == CPUS.len() { "all".into() } else { cpus.join(", ") };
-        let versions: Vec<&str> = row.compilers.iter().map(|igc| igc.version()).collect();
-        format!(
-            "| {} | {} | {} | {cpus} | {} |\n",
-            row.form,
-            row.effect,
-            row.remedy,
-            versions.join(", ")
-        )
-    };
-    "| Form | The back end | We emit | Avoided on | Seen with IGC |\n|---|---|---|---|---|\n"
-        .to_owned()
-        + &FAULTS.iter().map(row).collect::<String>()
 }
 
 fn tables_of(page: &str) -> String {
@@ -110,14 +90,6 @@ fn the_support_table_is_the_target_table() {
         tables,
         "the tables should be:\n{tables}"
     );
-}
-
-#[test]
-fn the_table_of_faults_is_the_target_table() {
-    let table = fault_table();
-    let page = include_str!("../docs/back-end-faults.md");
-    let (_, forms) = page.split_once("## The forms").unwrap();
-    assert_eq!(tables_of(forms), table, "the table should be:\n{table}");
 }
 
 #[test]

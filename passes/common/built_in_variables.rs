@@ -3,31 +3,31 @@
 
 use crate::decode::mangling::mangle;
 use crate::decode::work_item::BuiltIn;
-use crate::driver::Session;
+use crate::ir::Builder;
 use crate::ir::walk::{replace_each, with_opcode};
 use crate::ir::{Definition, Effects, GepStep, Global, Module, Opcode, Value};
+use crate::target::space::GLOBAL;
 
-pub fn run(session: &mut Session, function: Definition) {
-    if !session.lacks().built_in_variables {
-        return;
-    }
-    let (builder, module) = (&session.builder, session.module);
+pub fn run(builder: &Builder, function: Definition) {
+    let (module, size_bits) = (builder.module(), builder.module().pointer_bits(GLOBAL));
     replace_each(builder, with_opcode(function, Opcode::LLVMLoad), |load| {
         let (ty, (variable, offset)) = (load.ty(), place_in_variable(module, load.operand(0))?);
         let (built_in, bits) = (BuiltIn::of_variable(variable)?, ty.scalar().int_bits()?);
-        let ask = |codes, arguments: &[Value]| {
+        let ask = |own_bits, codes, arguments: &[Value]| {
             let signature =
-                builder.int_type(64).function(&vec![builder.int_type(32); arguments.len()]);
+                builder.int_type(own_bits).function(&vec![builder.int_type(32); arguments.len()]);
             let callee =
                 module.declare(&mangle(&variable.value().name(), codes), signature, Effects::None);
             builder.zext_or_trunc(builder.call(callee, arguments).value(), bits)
         };
         // The variable holds `size_t`, of which a narrower load takes the low half.
         let lane = |lane: u32| match built_in {
-            BuiltIn::Coordinates(_) => {
-                ask("i", &[builder.int(32, (offset / 8) as i64 + i64::from(lane))])
-            }
-            _ => ask("v", &[]),
+            BuiltIn::Coordinates(_) => ask(
+                size_bits,
+                "i",
+                &[builder.int(32, (8 * offset / u64::from(size_bits)) as i64 + i64::from(lane))],
+            ),
+            _ => ask(bits, "v", &[]),
         };
         let insert =
             |all: Value, at: u32| builder.insert_element(all, lane(at), builder.int(32, at.into()));

@@ -1,7 +1,7 @@
 //! Inlines all calls into the functions that need it: those that the target's own steps have chosen,
 //! the entry points of a target without calls, and those that may trap.
 
-use crate::decode::call_graph::{definitions, is_entry, needed, reach};
+use crate::decode::call_graph::{NO_RECURSION, definitions, is_entry, needed, reach};
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
 use crate::ir::walk::calls;
@@ -83,10 +83,7 @@ impl Sizes {
                 continue;
             };
             match self.0.get(&callee) {
-                Some(Visit::Open) => session.refuse(
-                    call,
-                    "a kernel cannot be recursive, since all its calls are inlined".into(),
-                ),
+                Some(Visit::Open) => session.refuse(call, NO_RECURSION.into()),
                 Some(Visit::Closed(_)) => {}
                 None => path.push(self.open(callee)),
             }

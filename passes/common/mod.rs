@@ -50,6 +50,7 @@ pub const OPTIONS: &[Step] =
 pub const LIBRARY: &[Step] = &[
     step("memref-copies", Functions(memref_copies::run)).refusing().reshaping(),
     step("comparisons", Functions(comparisons::run)).reshaping(),
+    step("constrained", Functions(intrinsics::constrained::run)).refusing(),
     step("library", Functions(library::run)),
     OPENCL_FUNCTIONS,
     step("hints", Functions(intrinsics::hints::run)).reshaping(),
@@ -73,7 +74,7 @@ pub const FORMULAS: &[Step] = &[
 pub const ATOMIC_LOOPS: Step = step("atomic-loops", Functions(atomic_loops::run)).reshaping();
 pub const BFLOAT: Step = step("bfloat", Rewrite(bfloat::run));
 pub const BOOLEANS: Step = step("booleans", Rewrite(booleans::run));
-pub const BUILT_IN_VARIABLES: Step = step("built-in-variables", Functions(built_in_variables::run));
+pub const BUILT_IN_VARIABLES: Step = step("built-in-variables", Rewrite(built_in_variables::run));
 pub const DESCRIPTORS: Step = stage("descriptors", views::DESCRIPTORS);
 pub const EXPAND: Step = stage("expand", expand::STAGE);
 pub const HELPERS: Step = step("helpers", Module(unreached::erase_helpers));

@@ -26,8 +26,9 @@ pub fn make_traps(session: &mut Session, function: Definition) {
         let trap = builder.call_llvm("llvm.trap", &[], &[]);
         Some(if call.ty().is_void() { trap } else { call.ty().undef() })
     });
-    // The message of a panic is built in variables, which only the call read.
-    function.run_passes(c"dse,dce");
+    // The message of a panic is built in variables, which only the call read. `dse` would also drop the
+    // stores to buffers that lead to the trap.
+    function.run_passes(c"dce,sroa,dce");
 }
 
 pub fn return_at_traps(session: &mut Session, function: Definition) {

@@ -34,5 +34,6 @@ pub fn run(builder: &Builder, function: Definition) {
             alloca.replace_allocated_type(element.array(count as u32));
         }
     }
-    function.run_passes(c"mem2reg");
+    // One variable may have held the address of another.
+    function.run_passes(c"mem2reg,dce,mem2reg");
 }

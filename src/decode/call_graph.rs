@@ -8,6 +8,7 @@ use std::ffi::CStr;
 
 pub const WORKGROUP_SIZE: &CStr = c"reqd_work_group_size";
 pub const SUBGROUP_SIZE: &CStr = c"intel_reqd_sub_group_size";
+pub const NO_RECURSION: &str = "a kernel cannot be recursive";
 
 pub fn definitions(module: Module) -> Vec<Definition> {
     module.functions().filter_map(Function::as_definition).collect()

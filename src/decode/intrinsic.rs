@@ -3,7 +3,7 @@
 
 use crate::ir::Signedness::{Signed, Unsigned};
 use crate::ir::walk::calls;
-use crate::ir::{Call, Definition, Signedness, Value};
+use crate::ir::{Call, Definition, Opcode, Signedness, Value};
 use crate::target::MAX_LANES;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub enum LlvmIntrinsic {
     Any,
     All,
     Trap,
-    /// Arithmetic with a rounding mode.
-    Constrained,
+    /// An instruction with a rounding mode. A call stands for `llvm.fma`.
+    Constrained(Opcode),
     ConvergenceToken,
     /// Gives the handle of a binding.
     MakeHandle,
@@ -239,7 +239,12 @@ fn other(name: &str, call: Value) -> Option<LlvmIntrinsic> {
         "spv.resource.getpointer" => ResourceElement,
         _ => match name.split_once('.')? {
             ("matrix", _) => Matrix,
-            ("constrained", "fadd" | "fsub" | "fmul" | "fdiv" | "frem" | "fma") => Constrained,
+            ("constrained", "fadd") => Constrained(Opcode::LLVMFAdd),
+            ("constrained", "fsub") => Constrained(Opcode::LLVMFSub),
+            ("constrained", "fmul") => Constrained(Opcode::LLVMFMul),
+            ("constrained", "fdiv") => Constrained(Opcode::LLVMFDiv),
+            ("constrained", "frem") => Constrained(Opcode::LLVMFRem),
+            ("constrained", "fma") => Constrained(Opcode::LLVMCall),
             ("convergence", _) => ConvergenceToken,
             ("spv", _) => Builtin,
             _ => return None,

@@ -28,6 +28,7 @@ unsafe extern "C" {
         context: *mut c_void,
         found: unsafe extern "C" fn(*mut c_void, LLVMValueRef),
     );
+    fn genx_move_function(function: LLVMValueRef, before: LLVMValueRef);
     fn genx_split_block(first: LLVMValueRef) -> LLVMBasicBlockRef;
 }
 
@@ -147,6 +148,10 @@ impl Function {
     pub fn append_block(self) -> Block {
         let context = self.module().context();
         Block(unsafe { LLVMAppendBasicBlockInContext(context.0, self.0.raw(), UNNAMED) })
+    }
+
+    pub fn move_before(self, other: Function) {
+        unsafe { genx_move_function(self.0.raw(), other.0.raw()) }
     }
 
     pub fn erase(self) {

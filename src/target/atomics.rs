@@ -1,6 +1,6 @@
 //! The operations and data sizes of atomics, by memory and cpu.
 //!
-//! Today's back end turns some that the hardware lacks into a loop around a compare-and-swap. It
+//! IGC 2.40 turns some that the hardware lacks into a loop around a compare-and-swap. It
 //! picks the loop by the type of the data, and has none for a surface.
 
 use super::cpu::{Cpu, Model};

@@ -50,8 +50,8 @@ pub struct Lacks {
     pub all_widths: bool,
     /// A signed division of bytes.
     pub byte_quotients: bool,
-    /// Variables such as `__spirv_BuiltInGlobalInvocationId`.
-    pub built_in_variables: bool,
+    /// Pointers that are numbers. It can only compare two that lead into one variable.
+    pub addresses: bool,
     /// Atomic sums, differences and extremes of floats.
     pub float_atomics: bool,
     /// Atomic updates of 32 bits in local memory.
@@ -119,7 +119,7 @@ const OPENCL: Lacks = Lacks {
     built_ins_elsewhere: FAULTY_IN_LLC,
     all_widths: false,
     byte_quotients: false,
-    built_in_variables: false,
+    addresses: false,
     float_atomics: true,
     local_atomics: false,
 };
@@ -138,7 +138,7 @@ const VULKAN: Lacks = Lacks {
     built_ins: Names::All,
     built_ins_elsewhere: Names::All,
     all_widths: true,
-    built_in_variables: true,
+    addresses: true,
     ..OPENCL
 };
 
@@ -171,7 +171,7 @@ fn genx(cpu: &Cpu) -> Lacks {
         built_ins_elsewhere: Names::All,
         all_widths: false,
         byte_quotients: true,
-        built_in_variables: true,
+        addresses: false,
         // Before that, the back end aborts on a sum, and never ends on an extreme.
         float_atomics: cpu.model < Model::XeHPG,
         local_atomics: Fault::LocalUpdate.affects(cpu),

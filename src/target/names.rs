@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy)]
 enum Cpus {
     All,
-    /// Defined, but today's back end has no code for it.
+    /// Defined, but IGC 2.40 has no code for it.
     Nowhere,
     Since(Model),
     Through(Model),
@@ -36,7 +36,7 @@ const ROWS: &[(Cpus, Igc, &str)] = &[
         bfi bfn bfrev cbit fbl lzd all any cos sin exp log pow inv sqrt rsqrt ieee.{div,sqrt} frc
         rnd{d,e,u,z} dp{2,3,4,h} line lrp"),
     (Cpus::Only(&[Gen9]), Of2022, "{s,u}sad2 {ss,su,us,uu}sad2add{,.sat}"),
-    // From XeLP to XeLPGPlus today's back end crashes on some kernels that have two.
+    // From XeLP to XeLPGPlus IGC 2.40 crashes on some kernels that have two.
     (Cpus::Only(&[Gen9, Gen11, XeHPC, XeHPCVG, Xe2, Xe3]), Of2022, "pln"),
     (Cpus::Since(Gen11), Of2022, "rol ror"),
     (Cpus::Since(XeLP), Of2022, "{ss,su,us,uu}dp4a{,.sat}"),

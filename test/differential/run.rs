@@ -95,7 +95,7 @@ impl Setting {
 pub fn run_quietly(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, String> {
     let output = feed(command, input);
     let errors = String::from_utf8_lossy(&output.stderr);
-    // LLVM has no back end for a `spir` triple, and `opt` remarks on that. What only today's Intel
+    // LLVM has no back end for a `spir` triple, and `opt` remarks on that. What only Debian unstable's Intel
     // compiler builds is generated only where that is the one in use.
     let harmless = ["failed to create target machine", "cannot build it; 2.40 can"];
     let is_harmless = |line: &str| harmless.iter().any(|remark| line.contains(remark));

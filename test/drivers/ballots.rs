@@ -58,7 +58,12 @@ fn run(flavour: Flavour, group: [usize; 3], lanes: usize, calls: &[&str]) -> Out
         declarations.insert(format!("declare <4 x i32> {signature}\n"));
     }
     let ir = entry_point(flavour, &["i64", "i32"], group, &code) + &String::from_iter(declarations);
-    let binary = flavour.compile(&ir.replace("PTR", buffer_pointer(flavour)));
+    let ir = ir.replace("PTR", buffer_pointer(flavour));
+    let binary = if ir.contains("(i32 2, ") {
+        flavour.compile_synchronized(&ir)
+    } else {
+        flavour.compile(&ir)
+    };
 
     let votes: Vec<u64> = (0..total).map(|_| random.u64(..)).collect();
     let input = votes.iter().flat_map(|word| word.to_le_bytes()).collect();

@@ -115,7 +115,11 @@ impl Case {
     }
 
     fn compare_with(&self, reference: &[u8], flavour: Flavour) -> Result<(), String> {
-        let binary = flavour.assemble(&flavour.lower(&self.module(flavour)))?;
+        let binary = if self.text.contains("atomic") {
+            flavour.compile_synchronized(&self.module(flavour))
+        } else {
+            flavour.assemble(&flavour.lower(&self.module(flavour)))?
+        };
         let mut buffers = self.buffers.clone();
         flavour.run(&binary, &mut buffers, ONE_INVOCATION);
         expect_same(&buffers, reference)

@@ -156,7 +156,7 @@ fn atomic_loads_and_stores_stay_atomic() {
     let case = Case::new("atomics", body.into(), 1);
     case.compare(&FLAVOURS).unwrap();
     for flavour in FLAVOURS {
-        let binary = flavour.compile(&case.module(flavour));
+        let binary = flavour.compile_synchronized(&case.module(flavour));
         let words = Vec::from_iter(
             binary.chunks(4).map(|word| u32::from_le_bytes(word.try_into().unwrap())),
         );

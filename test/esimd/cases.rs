@@ -3,7 +3,8 @@
 
 use crate::support::front_ends::Element::{self, Float, Integer};
 use crate::support::front_ends::Parameter::{self, Number, Pointer};
-use crate::support::front_ends::{self, Buffer, Case, floats, integers, product, softmax};
+use crate::support::front_ends::cases::{floats, integers, product, softmax};
+use crate::support::front_ends::{self, Buffer, Case};
 
 const ITEMS: usize = 8;
 /// What an element of a result holds before the launch.

@@ -1,7 +1,8 @@
 //! One command takes each front end's kernel to a binary, which gives the values of the source.
 
 use crate::support::emitted::{build, emit, run};
-use crate::support::front_ends::{cases_for, compile};
+use crate::support::front_ends::cases::cases_for;
+use crate::support::front_ends::compile;
 
 #[test]
 fn each_kernel_gives_the_values_of_its_source() {

@@ -1,4 +1,4 @@
-//! The shaders that need today's lavapipe, since Debian 12's gets them wrong.
+//! The shaders that need Debian unstable's lavapipe, since Debian 12's gets them wrong.
 
 use crate::spirv::{Argument, Flavour};
 use pretty_assertions::assert_eq;

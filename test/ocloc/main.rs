@@ -1,5 +1,5 @@
 //! Our LLVM 14 output through Intel's compiler, judged by what its machine code does to memory and
-//! by its sends. With GENX_LATEST set, the compiler is today's.
+//! by its sends. With GENX_LATEST set, the compiler is Debian unstable's.
 
 mod avoided;
 mod awkward;
@@ -34,7 +34,7 @@ fn can_take(device: &str, ir: &str) -> bool {
 
 /// Lowers a kernel with the `options` that follow the cpu, compiles it, and compares what it does
 /// with its source. Debian's compiler builds it for `devices`, and `inspect` gets each listing.
-/// Today's builds it for all of its own, and its choice of instructions is left open.
+/// IGC 2.40 builds it for all of its own, and its choice of instructions is left open.
 fn check(ir: &str, options: &str, devices: &[&str], inspect: impl Fn(&str, &Listing)) {
     check_against(&Reference::of(ir), ir, options, devices, inspect);
 }

@@ -177,7 +177,7 @@ fn lower(call: &Call, cpu: &str, optimize: bool) -> bool {
     let is_taken = is_taken(&ir, |module| {
         // What is left as it is gets a warning, and is then all that `genx-verify` objects to.
         let mut said = lowering.run(module)?.diagnostics;
-        // That a call needs today's compiler is a warning in both passes.
+        // That a call needs IGC 2.40 is a warning in both passes.
         let is_objection =
             |said: &genx_lower::Diagnostic| !said.message.contains("cannot build it");
         said.retain(is_objection);

@@ -9,14 +9,14 @@ use pretty_assertions::assert_eq;
 use std::fs;
 
 const FOLDERS: [&str; 9] = [
-    "ballot",
-    "descriptors",
-    "masked",
+    "genx/ballot",
+    "common/descriptors",
+    "genx/masked",
     "plugin",
-    "shuffle",
-    "simplify",
-    "split",
-    "subview",
+    "genx/shuffle",
+    "genx/simplify",
+    "genx/split",
+    "common/views",
     "ocloc/Inputs",
 ];
 

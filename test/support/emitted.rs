@@ -1,4 +1,4 @@
-//! Builds kernels with the command and today's tools, and runs them in the simulator.
+//! Builds kernels with the command and Debian unstable's tools, and runs them in the simulator.
 
 use super::front_ends::{Buffer, Case, Parameter};
 use super::ocloc::Compiler;

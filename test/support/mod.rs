@@ -61,7 +61,7 @@ pub fn lli(llvm: u32) -> Command {
     command
 }
 
-/// One of today's tools, such as `ocloc` or `llvm-spirv-22`, for the tests of `make test-latest`.
+/// One of Debian unstable's tools, such as `ocloc` or `llvm-spirv-22`, for the tests of `make test-latest`.
 pub fn latest_tool(name: &str) -> Command {
     let folder = env::var_os("GENX_LATEST").expect("run this with `make test-latest`");
     Command::new(Path::new(&folder).join(name))

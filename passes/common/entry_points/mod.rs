@@ -11,11 +11,14 @@ mod wrapper;
 
 use crate::decode::Refusal;
 use crate::decode::arguments::{Argument, record_arguments};
+use crate::decode::call_graph::{NO_RECURSION, reach};
 use crate::decode::call_graph::{WORKGROUP_SIZE, definitions, is_entry, is_shader, workgroup};
 use crate::driver::Session;
+use crate::ir::Call;
 use crate::ir::{Definition, Function, Value};
 use crate::target::lacks::Lacks;
 use parameter::Parameter;
+use rustc_hash::FxHashSet;
 
 pub fn run(session: &mut Session) {
     let (module, names) = (session.module, &session.options.kernels);
@@ -40,12 +43,29 @@ pub fn run(session: &mut Session) {
         session.refuse_module(format!("the module has no kernel; {hint}{}", offer(&defined)));
     }
     for function in chosen {
+        if let Some(call) = call_of_itself(function) {
+            session.refuse(call, NO_RECURSION.into());
+            continue;
+        }
         let is_foreign = session.lacks().kernels && !is_shader(function);
         if is_foreign || session.is_whole_program() || session.options.workgroup.is_some() {
             let made = make_entry(session.lacks(), session.options.workgroup, function);
             session.accept(function.value(), made);
         }
     }
+}
+
+/// Asked before a wrapper takes the function's name.
+fn call_of_itself(function: Definition) -> Option<Call> {
+    let calls = Vec::from_iter(function.value().users().filter_map(Value::as_call));
+    let mut reached = FxHashSet::default();
+    if !calls.is_empty() {
+        reach(function, &mut reached);
+    }
+    calls.into_iter().find(|call| {
+        call.callee() == *function
+            && call.function().as_definition().is_some_and(|of| reached.contains(&of))
+    })
 }
 
 fn offer(defined: &[Definition]) -> String {

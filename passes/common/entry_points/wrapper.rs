@@ -15,6 +15,7 @@ pub fn wrap(lacks: Lacks, function: Definition, parameters: &[Parameter]) -> Def
     let types = Vec::from_iter(parameters.iter().map(|parameter| parameter.ty));
     let entry = module.add_function("", module.context().void().function(&types));
     entry.take_name_of(*function);
+    entry.move_before(*function);
     function.hide();
     function.remove_attribute("hlsl.shader");
     if lacks.kernels {

@@ -11,6 +11,7 @@ use crate::ir::{Builder, Call, Module, Opcode, Value};
 use crate::plan::region::Region;
 use crate::rules::lanes::neighbours;
 use crate::rules::reductions::Combiner;
+use crate::target::lacks::Lacks;
 
 /// The compares grow with the square of the lanes that go together.
 const GROUP: u32 = 16;
@@ -45,7 +46,7 @@ fn check(module: Module, call: Call) -> Result<(), Refusal> {
 }
 
 pub fn lower(session: &mut Session, call: Call, update: Update) {
-    let (builder, amount) = (&session.builder, call.operand(1));
+    let (builder, lacks, amount) = (&session.builder, session.lacks(), call.operand(1));
     let (pointers, mask) = (call.operand(0), without_undefined_lanes(call.operand(2)));
     let align = session.module.alignment_of(amount.ty()) as u32;
     let lanes = pointers.ty().count();
@@ -57,7 +58,7 @@ pub fn lower(session: &mut Session, call: Call, update: Update) {
         let old = builder.masked_read(pointers, align, mask, amounts.ty().undef());
         let new = match update {
             Update::Extreme(extreme) => extreme.apply(builder, old.value(), amounts),
-            _ => once_for_each_collision(builder, pointers, mask, old.value(), |counts| {
+            _ => once_for_each_collision(builder, lacks, pointers, mask, old.value(), |counts| {
                 update.add(builder, counts, amounts)
             }),
         };
@@ -80,12 +81,26 @@ impl Update {
 
 fn once_for_each_collision(
     builder: &Builder,
+    lacks: Lacks,
     pointers: Value,
     mask: Value,
     old: Value,
     update: impl Fn(Value) -> Value,
 ) -> Value {
-    let (addresses, lanes) = (builder.to_bits(pointers), mask.ty().count());
+    let lanes = mask.ty().count();
+    if lacks.addresses {
+        return (0..lanes as i32).fold(old, |counts, lane| {
+            let own =
+                |all: Value| builder.shuffle(all, all.ty().undef(), &vec![lane; lanes as usize]);
+            let collides = builder.select(
+                own(mask),
+                builder.compare(LLVMIntEQ, pointers, own(pointers)),
+                mask.ty().zero(),
+            );
+            builder.select(collides, update(counts), counts)
+        });
+    }
+    let addresses = builder.to_bits(pointers);
     // No object holds the last address, since its end would wrap.
     let keys = builder.select(mask, addresses, addresses.ty().constant(-1));
     (0..lanes).fold(old, |counts, lane| {

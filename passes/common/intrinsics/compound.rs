@@ -23,6 +23,7 @@ pub fn run(session: &mut Session, function: Definition) {
         let types =
             |positions: &[usize]| Vec::from_iter(positions.iter().map(|&at| given[at].ty()));
         match LlvmIntrinsic::of(call)? {
+            LlvmIntrinsic::Compound(CompoundIntrinsic::MaskPointer) if lacks.addresses => None,
             LlvmIntrinsic::Compound(intrinsic) => rewrite(builder, intrinsic, call),
             LlvmIntrinsic::Transfer(Transfer::CopyInline) if lacks.inline_copies => {
                 Some(builder.call_llvm("llvm.memcpy", &types(&[0, 1, 2]), &given))

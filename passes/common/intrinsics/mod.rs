@@ -2,6 +2,7 @@
 //! of any width.
 
 pub mod compound;
+pub mod constrained;
 mod float_parts;
 pub mod floats;
 pub mod hints;

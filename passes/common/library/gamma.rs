@@ -16,7 +16,8 @@ pub fn logarithm(on: Floats, given: &[Value]) -> Value {
     let direct = stirling(on, builder.select(is_reflected, on.sub(on.number(1.0), x), x));
     let reflected =
         on.sub(on.sub(on.number(PI.ln()), on.call("log", &[size_of_sine(on, x)])), direct);
-    let finite = builder.select(is_reflected, reflected, direct);
+    let is_pole = builder.compare_floats(LLVMRealOEQ, on.call("rint", &[x]), x);
+    let finite = builder.select(is_reflected, on.unless(is_pole, f64::INFINITY, reflected), direct);
     on.unless(on.test(LLVMRealOEQ, on.magnitude(x), f64::INFINITY), f64::INFINITY, finite)
 }
 

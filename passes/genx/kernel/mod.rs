@@ -17,6 +17,7 @@ mod initializers;
 mod local_variables;
 mod maths;
 mod own_variables;
+mod types;
 mod work_items;
 
 use crate::driver::Session;
@@ -37,6 +38,7 @@ pub const START: &[Step] = &[
 
 pub const CHECKS: &[Step] = &[
     step("check-calls", Functions(|session, of| calls::check(session, *of))).checking(),
+    step("check-types", Functions(types::check)).checking(),
     step("check-atomics", Functions(|session, of| atomics::check(session, *of))).checking(),
     step("check-globals", Functions(|session, of| globals::check(session, *of))).checking(),
 ];

@@ -161,9 +161,6 @@ impl Survey {
         let rule = match intrinsic {
             Integer(_) | Float(_) | Power | LaneMask | Any | All => return Ok(()),
             Compound(_) | Matrix => "this intrinsic has no other form for these operands",
-            Constrained if self.flavour == Flavour::Shader => {
-                "llc has this intrinsic for kernels only"
-            }
             Transfer(_) if call.operand(2).as_unsigned() >= Some(1 << 31) => {
                 "a constant length of 2 GiB or more is past the limit"
             }

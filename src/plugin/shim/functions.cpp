@@ -156,6 +156,11 @@ void genx_copy_call_style(CallInst *To, CallInst *From, const int *Sources) {
                                    {Sources, To->arg_size()}, To->getType() == From->getType()));
 }
 
+void genx_move_function(Function *F, Function *Before) {
+  auto &All = F->getParent()->getFunctionList();
+  All.splice(Before->getIterator(), All, F->getIterator());
+}
+
 Function *genx_copy_function(Function *F) {
   ValueToValueMapTy Map;
   return CloneFunction(F, Map);

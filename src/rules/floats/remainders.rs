@@ -6,6 +6,7 @@ use crate::ir::FloatPredicate::*;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Instruction, Value, with_branches};
+use crate::rules::reductions::{Combiner, tree};
 
 impl Floats<'_> {
     /// Builds a loop before `at`.
@@ -20,7 +21,9 @@ impl Floats<'_> {
         let distance = builder.select(divides, distance, distance.ty().constant(-1));
         let rounds = builder.zext_or_trunc(self.by(LLVMAdd, distance, 1), 32);
         let most_rounds = match self.ty.lanes() {
-            Some(_) => builder.call_llvm("llvm.vector.reduce.smax", &[rounds.ty()], &[rounds]),
+            Some(_) => tree(builder, rounds, |one, other| {
+                Combiner::Extreme(LLVMIntSGT).apply(builder, one, other)
+            }),
             None => rounds,
         };
         // The rest is kept below twice the divisor's mantissa, and so never leaves the normal floats.

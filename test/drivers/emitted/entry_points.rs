@@ -229,9 +229,9 @@ fn narrow_indices_leave_other_arithmetic_alone() {
 fn what_cannot_be_built_is_refused() {
     let kernel = &["--kernel", "f"][..];
     let cases = [
-        (SCALE, &[][..], "the module has no entry point"),
-        (SCALE, &["--kernel", "g"], "kernel \"g\": the module defines no such function"),
-        ("define i32 @f() { ret i32 0 }", kernel, "an entry point gives no result"),
+        (SCALE, &[][..], "the module has no kernel"),
+        (SCALE, &["--kernel", "g"], "the module defines no function \"g\""),
+        ("define i32 @f() { ret i32 0 }", kernel, "a kernel gives no value"),
         (
             "define spir_kernel void @f() !reqd_work_group_size !{i32 8, i32 1, i32 1} { ret void }",
             &["--workgroup", "4,1,1"],

@@ -1,7 +1,8 @@
 //! Each kernel under test/front-ends, compiled by the command in its first line.
 
 use crate::spirv::{Argument, Flavour, memref};
-use crate::support::front_ends::{Case, Parameter, cases_for, compile};
+use crate::support::front_ends::cases::cases_for;
+use crate::support::front_ends::{Case, Parameter, compile};
 
 fn arguments(case: &Case) -> Vec<Argument> {
     let mut buffers = 0..;

@@ -1,5 +1,5 @@
 //! The route that users take: one command from a function to a binary, which then runs from its
-//! layout file alone. `make test-latest` runs these tests with today's validator.
+//! layout file alone. `make test-latest` runs these tests with Debian unstable's validator.
 
 mod arithmetic;
 mod common_functions;

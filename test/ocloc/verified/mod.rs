@@ -1,5 +1,5 @@
 //! What `genx-verify` accepts, ocloc compiles; and our device names are ocloc's. `make test` runs
-//! this with Debian's compiler, and `make test-latest` with today's.
+//! this with Debian's compiler, and `make test-latest` with Debian unstable's.
 
 mod calls;
 mod kernels;
@@ -142,7 +142,7 @@ fn each_device_of_ocloc_names_the_cpu_of_its_version() {
 #[test]
 fn each_device_of_ours_is_one_of_ocloc() {
     let listed = listed_devices();
-    // Today's compiler has dropped Gen9 and Gen11, for which Debian's answers.
+    // IGC 2.40 has dropped Gen9 and Gen11, for which Debian's answers.
     let is_older = |cpu: &&Cpu| matches!(cpu.name, "Gen9" | "Gen11");
     let is_debian = Compiler::chosen() == Compiler::Debian;
     let cpus = CPUS.iter().filter(|cpu| is_older(cpu) == is_debian);

@@ -5,6 +5,7 @@ mod samples;
 use crate::host;
 use crate::route::{Launch, Route};
 use samples::SAMPLES;
+use std::panic::catch_unwind;
 
 const TARGETS: [&str; 3] = ["genx", "opencl", "vulkan"];
 const X: [i32; 8] = [7, -3, 100, 0, -128, 41, 5, 9];
@@ -89,8 +90,12 @@ pub fn check(route: Route) -> Vec<String> {
         |turn: usize| Route::in_turn(Route::chosen().into_iter(), turn as u64).contains(&route);
     let is_able = |sample: &Sample| route.has_doubles() || !sample.code.contains("double");
     let due = SAMPLES.iter().enumerate().filter(|&(turn, sample)| is_due(turn) && is_able(sample));
+    // The hosts of the drivers panic on a failure.
+    let run = |sample: &Sample| {
+        catch_unwind(|| sample.check(route)).unwrap_or(Err("the driver fails".into()))
+    };
     due.filter_map(|(_, sample)| {
-        Some(format!("{route}: {}: {}", sample.construct, sample.check(route).err()?))
+        Some(format!("{route}: {}: {}", sample.construct, run(sample).err()?))
     })
     .collect()
 }

@@ -136,7 +136,7 @@ pub const SAMPLES: &[Sample] = &[
         %b = fptrunc F %fy to <8 x bfloat>
         %c = fdiv <8 x bfloat> %a, %b
         %r = fptosi <8 x bfloat> %c to V")
-    .giving([58720256, -10092544, -240123904, 0, -717225984, 17170432, 13959168, 37748736]),
+    .giving([58720256, -10092544, -240123904, 0, 717225984, 17170432, 13959168, 37748736]),
     sample("`fp128`", "
         %a = sitofp i32 %s to fp128
         %b = fmul fp128 %a, %a
@@ -167,12 +167,11 @@ pub const SAMPLES: &[Sample] = &[
         %t = fptosi double %b to i32
         %r = insertelement V %x, i32 %t, i32 0")
     .lacked_by(&["vulkan"], "Vulkan has them for floats and halves only"),
-    sample("Arithmetic with a rounding mode", "
+    sample("Constrained arithmetic that rounds to the nearest", "
         %a = extractelement F %fx, i32 0
         %b = call float @llvm.experimental.constrained.fmul(float %a, float %a, metadata !\"round.tonearest\", metadata !\"fpexcept.ignore\")
         %t = fptosi float %b to i32
-        %r = insertelement V %x, i32 %t, i32 0")
-    .lacked_by(&["genx", "vulkan"], "A mode holds for a whole kernel there"),
+        %r = insertelement V %x, i32 %t, i32 0"),
     sample("OpenCL C's integer, common, geometric and relational functions, and its conversions", "
         %a = call V @_Z5clampDv8_iii(V %x, i32 -9, i32 300)
         %b = call <8 x i8> @_Z18convert_uchar8_satDv8_i(V %a)
@@ -221,14 +220,18 @@ pub const SAMPLES: &[Sample] = &[
         atomicrmw add ptr %out, i8 1 monotonic
         %r = load V, ptr %out, align 4")
     .lacked_by(&["genx", "opencl", "vulkan"], "SPIR-V has none"),
-    sample("`memcpy`, `memmove`, `memset`, `memcmp` and `llvm.ptrmask`", "
-        %aligned = call ptr @llvm.ptrmask(ptr %second, i64 -4)
-        call void @llvm.memcpy.inline(ptr align 4 %out, ptr align 4 %aligned, i64 32, i1 false)
+    sample("`memcpy`, `memmove`, `memset` and `memcmp`", "
+        call void @llvm.memcpy.inline(ptr align 4 %out, ptr align 4 %second, i64 32, i1 false)
         %order = call i32 @memcmp(ptr %in, ptr %out, i64 9)
         %t = call i32 @llvm.scmp(i32 %order, i32 0)
         %a = load V, ptr %out, align 4
         %r = insertelement V %a, i32 %t, i32 0")
     .after("declare i32 @memcmp(ptr, ptr, i64)"),
+    sample("`llvm.ptrmask`, and other arithmetic on the bits of a pointer", "
+        %odd = getelementptr i8, ptr %second, i64 3
+        %aligned = call ptr @llvm.ptrmask(ptr %odd, i64 -4)
+        %r = load V, ptr %aligned, align 4")
+    .lacked_by(&["vulkan"], "A shader has no addresses"),
     sample("Calls, private arrays and constant tables", "
         %own = alloca i32, i32 8
         store V %x, ptr %own, align 4

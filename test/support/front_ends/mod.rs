@@ -1,8 +1,6 @@
 //! The kernels of test/front-ends, each with a launch and the values that its source gives.
 
-mod cases;
-
-pub use cases::*;
+pub mod cases;
 
 use super::{root, succeed};
 use std::fs;

@@ -51,7 +51,7 @@ impl Flavour {
     }
 
     /// What the command builds, or else what it or the validator says. Under `make test-latest`,
-    /// that is today's validator.
+    /// that is Debian unstable's validator.
     pub fn try_emit(self, ir: &str, options: &[&str]) -> Result<Program, String> {
         let run = |command: &mut Command, input: &[u8]| match feed(command, input) {
             output if output.status.success() && output.stderr.is_empty() => Ok(output.stdout),
@@ -65,8 +65,9 @@ impl Flavour {
         let binary = run(command.args(options), ir.as_bytes())?;
         let layout: Json = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
         let is_latest = Compiler::chosen() == Compiler::Latest;
-        // Debian's validator does not know that OpenCL may have halves.
-        let knows_features = is_latest || !layout.to_string().contains("cl_khr_fp16");
+        // Debian's validator does not know that OpenCL may have halves, and none knows its long atomics.
+        let needs = |extension: &str| layout.to_string().contains(extension);
+        let knows_features = !needs("cl_khr_int64") && (is_latest || !needs("cl_khr_fp16"));
         let environment = match (self, layout["spirv"].as_str()) {
             (Flavour::Shader, _) => "vulkan1.2",
             (Flavour::Kernel, Some("1.2")) if knows_features => "opencl2.2",

@@ -69,6 +69,14 @@ impl Flavour {
         binary
     }
 
+    /// By the command, since llc alone writes no valid barriers or atomics for a shader.
+    pub fn compile_synchronized(self, ir: &str) -> Vec<u8> {
+        match self {
+            Flavour::Kernel => self.compile(ir),
+            Flavour::Shader => self.emit(ir, &[]).binary,
+        }
+    }
+
     /// Runs the entry point `run`, whose parameters or bindings are `buffers`.
     pub fn run(self, binary: &[u8], buffers: &mut [Vec<u8>], grid: Grid) {
         match self {
