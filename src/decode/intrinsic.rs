@@ -6,7 +6,7 @@ use crate::ir::walk::calls;
 use crate::ir::{Call, Definition, Opcode, Signedness, Value};
 use crate::target::MAX_LANES;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum LlvmIntrinsic {
     Integer(IntegerIntrinsic),
     Float(FloatIntrinsic),

@@ -3,7 +3,7 @@
 use crate::cases::{generate, shrink};
 use crate::program::{Case, Side};
 use crate::setting::Setting;
-use crate::{common, in_parallel, variable};
+use crate::{in_parallel, support, variable};
 use genx_lower::target::cpu::CPUS;
 use std::fs;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
