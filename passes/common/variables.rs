@@ -23,6 +23,9 @@ pub fn check(session: &mut Session, function: Definition) {
 }
 
 pub fn run(builder: &Builder, function: Definition) {
+    if !function.instructions().any(|at| at.as_alloca().is_some()) {
+        return;
+    }
     let first_other =
         function.instructions().find(|at| at.as_alloca().is_none()).expect("a terminator");
     for alloca in Vec::from_iter(function.instructions().filter_map(|at| at.as_alloca())) {

@@ -4,22 +4,30 @@
 use crate::support::front_ends::Element::{self, Float, Integer};
 use crate::support::front_ends::Parameter::{self, Number, Pointer};
 use crate::support::front_ends::cases::{floats, integers, product, softmax};
-use crate::support::front_ends::{self, Buffer, Case};
+use crate::support::front_ends::{Buffer, Case, cases};
 
 const ITEMS: usize = 8;
 /// What an element of a result holds before the launch.
 const UNTOUCHED: f64 = 77.0;
 
 fn case(kernel: &'static str, parameters: Vec<Parameter>) -> Case {
-    Case { source: "esimd/kernels.cpp", kernel, groups: 2, group_size: 4, parameters }
+    Case {
+        source: "esimd/kernels.cpp",
+        kernel,
+        groups: 2,
+        group_size: 4,
+        parameters,
+        targets: &["genx"],
+        features: &[],
+    }
 }
 
 fn read(element: Element, numbers: &[f64]) -> Parameter {
-    Pointer(front_ends::read(element, numbers))
+    Pointer(cases::read(element, numbers))
 }
 
 fn written(count: usize, element: impl Fn(usize) -> f64) -> Parameter {
-    Pointer(front_ends::written(Float, (0..count).map(element)))
+    Pointer(cases::written(Float, (0..count).map(element)))
 }
 
 pub fn all() -> Vec<Case> {
@@ -82,7 +90,7 @@ fn groups() -> Vec<Case> {
     let (a, pixels) = (floats(512, 1), integers(ITEMS * 32, 0..256, 2));
     let transposed = |at: usize| a[at / 256 * 256 + at % 16 * 16 + at / 16 % 16];
     let in_bin = |bin: u32| pixels.iter().filter(|&&pixel| pixel as u32 / 4 == bin).count() as f64;
-    let bins = front_ends::changed(Integer(4), 0.0, (0..64).map(in_bin));
+    let bins = cases::changed(Integer(4), 0.0, (0..64).map(in_bin));
     let sum = |group: usize| a[256 * group..][..256].iter().sum();
     vec![
         case("_ZTS13slm_transpose", vec![read(Float, &a), written(512, transposed)]),
@@ -119,7 +127,7 @@ fn more() -> Vec<Case> {
         integers(32 * 64, 0..256, 3),
     );
     let dwords = |count: usize, element: &dyn Fn(usize) -> f64| {
-        Pointer(front_ends::written(Integer(4), (0..count).map(element)))
+        Pointer(cases::written(Integer(4), (0..count).map(element)))
     };
     let from_numbers = |kernel: &'static str, count: usize, element: &dyn Fn(usize) -> f64| {
         case(kernel, vec![read(Integer(4), &numbers), dwords(count, element)])
@@ -173,6 +181,6 @@ fn compact() -> Case {
     let a = floats(ITEMS * 32, 1);
     let kept = |item: usize| a[32 * item..][..32].iter().copied().filter(|&x| x > 0.0);
     let packed = written(a.len(), |at| kept(at / 32).nth(at % 32).unwrap_or(UNTOUCHED));
-    let counts = front_ends::written(Integer(4), (0..ITEMS).map(|item| kept(item).count() as f64));
+    let counts = cases::written(Integer(4), (0..ITEMS).map(|item| kept(item).count() as f64));
     case("_ZTS7compact", vec![read(Float, &a), packed, Pointer(counts)])
 }

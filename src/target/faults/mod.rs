@@ -130,6 +130,8 @@ pub enum Fault {
     GenericAccess,
     ShortCopy,
     RepeatedRegister,
+    ConditionOfHalves,
+    SkippedRecast,
 }
 
 pub struct FaultRow {

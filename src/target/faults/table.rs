@@ -803,4 +803,20 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "reads past the row in the second register",
         remedy: "a hard seal",
     },
+    FaultRow {
+        fault: Fault::ConditionOfHalves,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a select of vectors of halves under one run-time i1",
+        effect: "applies the condition to the first lane only",
+        remedy: "a condition for each lane",
+    },
+    FaultRow {
+        fault: Fault::SkippedRecast,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a truncation, a bitcast to other lanes and an extension, of which a part is read",
+        effect: "merges the two conversions as if the lanes had stayed",
+        remedy: "a soft seal",
+    },
 ];

@@ -31,7 +31,8 @@ fn may_spread_a_flag(cpu: &Cpu, at: Instruction) -> bool {
     if !at.is(LLVMSelect) || at.operand(0).ty().lanes().is_some() || at.ty().count() == 1 {
         return false;
     }
-    if Fault::ScalarCondition.affects(cpu) {
+    // `Fault::ConditionOfHalves`
+    if Fault::ScalarCondition.affects(cpu) || at.ty().scalar().float_bits() == Some(16) {
         return true;
     }
     let (on, off) = (at.operand(1), at.operand(2));

@@ -1,5 +1,6 @@
-//! The guards of constant vectors of integers.
+//! The guards of constant vectors.
 
+use super::floats::is_long_constant;
 use super::integers::reads_whole_numbers;
 use super::seals::Strength::Soft;
 use super::seals::{Seals, seal};
@@ -48,32 +49,37 @@ pub fn define_lanes(function: Function) {
     }
 }
 
-/// The back end would find such a constant inside a struct too.
+/// The back end would find a constant that it misreads or approximates inside a struct too.
 pub fn seal_members(session: &mut Session, function: Function) {
-    if !Fault::NarrowedConstant.affects(session.cpu) {
-        return;
-    }
     for at in Vec::from_iter(function.instructions()) {
         for position in
             (0..at.operand_count()).filter(|&position| is_aggregate(at.operand(position).ty()))
         {
             session.begin(at);
-            at.set_operand(position, with_sealed_members(&session.builder, at.operand(position)));
+            at.set_operand(
+                position,
+                with_sealed_members(&session.builder, session.cpu, at.operand(position)),
+            );
         }
     }
 }
 
-fn with_sealed_members(builder: &Builder, value: Value) -> Value {
+fn with_sealed_members(builder: &Builder, cpu: &Cpu, value: Value) -> Value {
     if !value.is_constant() {
         return value;
     }
     if !is_aggregate(value.ty()) {
         let is_misread = value.ty().scalar().is_int(64)
+            && Fault::NarrowedConstant.affects(cpu)
             && value.integers().is_some_and(|lanes| is_mixed(&lanes));
-        return if is_misread { seal(builder, value, Soft) } else { value };
+        return if is_misread || is_long_constant(value) {
+            seal(builder, value, Soft)
+        } else {
+            value
+        };
     }
     (0..).zip(value.operands()).fold(value, |whole, (number, member)| {
-        builder.insert_value(whole, with_sealed_members(builder, member), number)
+        builder.insert_value(whole, with_sealed_members(builder, cpu, member), number)
     })
 }
 

@@ -65,6 +65,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         }
         // `Fault::ApproximatedConstant`
         seals.operands(at, is_long_constant, Soft);
+        if (at.is(LLVMSelect) || at.is(LLVMPHI)) && at.users().any(is_cast_to_floats) {
+            seals.operands(at, |of| of.ty() == at.ty() && has_many_lanes_that_differ(of), Soft);
+        }
     }
     // `Fault::MergedConversions`. Unlike a hard seal, this one also stays on doubles.
     let types = |at: Instruction| (at.operand(0).ty(), at.ty());
@@ -147,12 +150,18 @@ fn may_be_zero(seals: &Seals, value: Value) -> bool {
     value.elements().unwrap_or(vec![value]).into_iter().any(Value::is_zero)
 }
 
-fn is_long_constant(value: Value) -> bool {
-    let ty = value.ty();
-    if ty.scalar().float_bits().is_none() || ty.count() < LEAST_APPROXIMATED_LANES {
-        return false;
-    }
-    value.elements().is_some_and(|lanes| lanes.iter().any(|&lane| lane != lanes[0]))
+pub fn is_long_constant(value: Value) -> bool {
+    value.ty().scalar().float_bits().is_some() && has_many_lanes_that_differ(value)
+}
+
+fn has_many_lanes_that_differ(value: Value) -> bool {
+    value.ty().count() >= LEAST_APPROXIMATED_LANES
+        && value.elements().is_some_and(|lanes| lanes.iter().any(|&lane| lane != lanes[0]))
+}
+
+/// LLVM moves such a cast into the constants of a select or a phi.
+fn is_cast_to_floats(at: Instruction) -> bool {
+    at.is(LLVMBitCast) && at.ty().scalar().float_bits().is_some()
 }
 
 /// The bitcasts that pack a mask which comes from a comparison of floats.

@@ -41,6 +41,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 guard_shuffle(seals, at, [0, 1].map(of_operand))
             }
             None if matches!(at.opcode(), Some(LLVMBitCast | LLVMZExt | LLVMSExt | LLVMTrunc)) => {
+                if !at.is(LLVMBitCast) && joins_narrowed_lanes(at.operand(0)) {
+                    seals.operand(at, 0, Soft);
+                }
                 of_operand(0)
             }
             None => {
@@ -50,6 +53,14 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         };
         rows.extend(own.map(|own| (at.value(), own)));
     }
+}
+
+/// `Fault::SkippedRecast`. The seal of bytes ends in a truncation too.
+fn joins_narrowed_lanes(value: Value) -> bool {
+    value.is(LLVMBitCast)
+        && value.ty().count() > 1
+        && value.operand(0).ty().count() != value.ty().count()
+        && (value.operand(0).is(LLVMTrunc) || value.operand(0).ty().scalar().is_int(8))
 }
 
 fn repeats_a_register(at: Instruction, read: Region) -> bool {
