@@ -211,7 +211,7 @@ impl Pass {
 impl Plan {
     fn run(&self, session: &mut Session, only: Option<Function>) {
         let only = only.and_then(Function::as_definition);
-        let has_kernels = session.options.is_emitted || !session.options.kernels.is_empty();
+        let has_kernels = session.options.builds_kernels();
         match *self {
             Plan::Fixed(target, pipeline) => {
                 session.target = target;

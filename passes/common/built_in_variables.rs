@@ -13,6 +13,9 @@ pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, with_opcode(function, Opcode::LLVMLoad), |load| {
         let (ty, (variable, offset)) = (load.ty(), place_in_variable(module, load.operand(0))?);
         let (built_in, bits) = (BuiltIn::of_variable(variable)?, ty.scalar().int_bits()?);
+        if !variable.held_type().is_sized() {
+            return None;
+        }
         let ask = |own_bits, codes, arguments: &[Value]| {
             let signature =
                 builder.int_type(own_bits).function(&vec![builder.int_type(32); arguments.len()]);
@@ -20,12 +23,15 @@ pub fn run(builder: &Builder, function: Definition) {
                 module.declare(&mangle(&variable.value().name(), codes), signature, Effects::None);
             builder.zext_or_trunc(builder.call(callee, arguments).value(), bits)
         };
-        // The variable holds `size_t`, of which a narrower load takes the low half.
+        // A narrower load takes the low half of an element.
+        let held = variable.held_type();
+        let element_bytes =
+            module.allocation_bytes(held.as_array().map_or(held.scalar(), |array| array.0));
         let lane = |lane: u32| match built_in {
             BuiltIn::Coordinates(_) => ask(
                 size_bits,
                 "i",
-                &[builder.int(32, (8 * offset / u64::from(size_bits)) as i64 + i64::from(lane))],
+                &[builder.int(32, (offset / element_bytes.max(1)) as i64 + i64::from(lane))],
             ),
             _ => ask(bits, "v", &[]),
         };

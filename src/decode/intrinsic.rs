@@ -3,7 +3,7 @@
 
 use crate::ir::Signedness::{Signed, Unsigned};
 use crate::ir::walk::calls;
-use crate::ir::{Call, Definition, Opcode, Signedness, Value};
+use crate::ir::{Call, Definition, Signedness, Value};
 use crate::target::MAX_LANES;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +23,8 @@ pub enum LlvmIntrinsic {
     Any,
     All,
     Trap,
-    /// An instruction with a rounding mode. A call stands for `llvm.fma`.
-    Constrained(Opcode),
+    /// An operation on floats that states its rounding and its exceptions.
+    Constrained,
     ConvergenceToken,
     /// Gives the handle of a binding.
     MakeHandle,
@@ -239,12 +239,7 @@ fn other(name: &str, call: Value) -> Option<LlvmIntrinsic> {
         "spv.resource.getpointer" => ResourceElement,
         _ => match name.split_once('.')? {
             ("matrix", _) => Matrix,
-            ("constrained", "fadd") => Constrained(Opcode::LLVMFAdd),
-            ("constrained", "fsub") => Constrained(Opcode::LLVMFSub),
-            ("constrained", "fmul") => Constrained(Opcode::LLVMFMul),
-            ("constrained", "fdiv") => Constrained(Opcode::LLVMFDiv),
-            ("constrained", "frem") => Constrained(Opcode::LLVMFRem),
-            ("constrained", "fma") => Constrained(Opcode::LLVMCall),
+            ("constrained", _) => Constrained,
             ("convergence", _) => ConvergenceToken,
             ("spv", _) => Builtin,
             _ => return None,

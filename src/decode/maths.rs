@@ -48,7 +48,7 @@ const FUNCTIONS: &[(MathsFunction, &str, Option<&str>, Operands)] = {
         (Pown, "pown", None, Scaled), (Remainder, "remainder", None, Two),
         (Rint, "rint", Some("rint"), One), (Rint, "nearbyint", Some("nearbyint"), One),
         (Rint, "roundeven", Some("roundeven"), One), (Round, "round", Some("round"), One),
-        (Rsqrt, "rsqrt", None, One), (Sin, "sin", Some("sin"), One),
+        (Rsqrt, "rsqrt", None, One), (Ldexp, "scalbn", None, Scaled), (Sin, "sin", Some("sin"), One),
         (Sinh, "sinh", Some("sinh"), One), (Sqrt, "sqrt", Some("sqrt"), One),
         (Tan, "tan", Some("tan"), One), (Tanh, "tanh", Some("tanh"), One),
         (Tgamma, "tgamma", None, One), (Trunc, "trunc", Some("trunc"), One),

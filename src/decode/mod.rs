@@ -6,6 +6,7 @@ pub mod ballot;
 pub mod block2d;
 pub mod call_graph;
 pub mod callee;
+pub mod comparison;
 mod constants;
 pub mod dpas;
 pub mod intrinsic;

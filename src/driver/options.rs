@@ -66,6 +66,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn builds_kernels(&self) -> bool {
+        self.is_emitted || !self.kernels.is_empty()
+    }
+
     pub fn changes_float_flags(&self) -> bool {
         self.fast_math || self.keep_nans
     }

@@ -140,7 +140,7 @@ impl<'a> Session<'a> {
 
     /// Whether nothing will be linked to the module, so that only its entry points matter.
     pub fn is_whole_program(&self) -> bool {
-        self.target == Target::GenX || self.options.is_emitted || !self.options.kernels.is_empty()
+        self.target == Target::GenX || self.options.builds_kernels()
     }
 
     /// Whether a function that the module only declares can still get a definition.

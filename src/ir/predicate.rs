@@ -91,7 +91,8 @@ impl<'a> Slicer<'a> {
     pub fn new(builder: &'a Builder, cpu: &'a Cpu, predicate: Value) -> Slicer<'a> {
         let may_fold = !predicate.ty().count().is_power_of_two()
             && Fault::FoldedPredicate.affects(cpu)
-            && comes_from_constants(predicate);
+            // Of a sum or a shift, LLVM may know the lowest bit.
+            && (predicate.is(Opcode::LLVMTrunc) || comes_from_constants(predicate));
         Slicer {
             builder,
             cpu,

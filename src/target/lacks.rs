@@ -10,7 +10,7 @@ use super::spirv::Flavour;
 pub struct Lacks {
     /// Entry points with parameters, in place of which it has shaders with bindings.
     pub kernels: bool,
-    /// Vectors of this many lanes, as parameters of a kernel.
+    /// Vectors of this many lanes, as parameters of a kernel or of a function of its library.
     pub passed_vectors: fn(u32) -> bool,
     /// Images, samplers and OpenCL's other objects.
     pub objects: bool,
@@ -143,8 +143,12 @@ const VULKAN: Lacks = Lacks {
 };
 
 /// Outside OpenCL C, a mangled name is that of a function of the host.
-const HOST: Lacks =
-    Lacks { built_ins: Names::All, built_ins_elsewhere: Names::Starting(&[]), ..OPENCL };
+const HOST: Lacks = Lacks {
+    passed_vectors: |_| false,
+    built_ins: Names::All,
+    built_ins_elsewhere: Names::Starting(&[]),
+    ..OPENCL
+};
 
 fn genx(cpu: &Cpu) -> Lacks {
     Lacks {

@@ -3,11 +3,12 @@
 
 use super::compress::{from_registers, register_bytes, to_registers};
 use super::{Decoded, find};
+use crate::decode::comparison::{FLOAT_TESTS, INTEGER_TESTS, test_of};
 use crate::decode::{Refusal, expect_arguments, expect_bytes_within_limit};
 use crate::driver::Session;
 use crate::ir::Opcode::{self, *};
 use crate::ir::predicate::{below_length, without_undefined_lanes};
-use crate::ir::{Builder, Call, FloatPredicate, IntPredicate, Module, Value};
+use crate::ir::{Builder, Call, IntPredicate, Module, Value};
 use crate::plan::region::Region;
 
 #[derive(Clone, Copy)]
@@ -56,27 +57,6 @@ const TWINS: &[&str] = &[
     "roundtozero", "rint", "nearbyint", "lrint", "llrint", "is.fpclass",
 ];
 
-#[rustfmt::skip]
-const INTEGER_TESTS: [(&str, IntPredicate); 10] = {
-    use IntPredicate::*;
-    [
-        ("eq", LLVMIntEQ), ("ne", LLVMIntNE),
-        ("ugt", LLVMIntUGT), ("uge", LLVMIntUGE), ("ult", LLVMIntULT), ("ule", LLVMIntULE),
-        ("sgt", LLVMIntSGT), ("sge", LLVMIntSGE), ("slt", LLVMIntSLT), ("sle", LLVMIntSLE),
-    ]
-};
-
-#[rustfmt::skip]
-const FLOAT_TESTS: [(&str, FloatPredicate); 14] = {
-    use FloatPredicate::*;
-    [
-        ("oeq", LLVMRealOEQ), ("ogt", LLVMRealOGT), ("oge", LLVMRealOGE), ("olt", LLVMRealOLT),
-        ("ole", LLVMRealOLE), ("one", LLVMRealONE), ("ord", LLVMRealORD), ("uno", LLVMRealUNO),
-        ("ueq", LLVMRealUEQ), ("ugt", LLVMRealUGT), ("uge", LLVMRealUGE), ("ult", LLVMRealULT),
-        ("ule", LLVMRealULE), ("une", LLVMRealUNE),
-    ]
-};
-
 pub fn decode(module: Module, call: Call, name: &str) -> Decoded<Predicated> {
     let name = name.strip_prefix("vp.")?;
     let twin = || TWINS.iter().copied().find(|twin| super::has_stem(name, twin));
@@ -100,13 +80,6 @@ fn check(module: Module, call: Call, operation: Predicated) -> Result<(), Refusa
         }
         _ => Ok(()),
     }
-}
-
-/// A comparison names its test in metadata, which prints as `!"eq"`.
-fn test_of<T: Copy>(call: Call, tests: &[(&'static str, T)]) -> Result<T, Refusal> {
-    let text = call.operand(2).to_string();
-    let test = text.split('"').nth(1).and_then(|name| find(tests, name));
-    test.map(|row| row.1).ok_or_else(|| format!("{text} is no comparison"))
 }
 
 pub fn lower(session: &mut Session, call: Call, operation: Predicated) {

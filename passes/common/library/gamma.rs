@@ -18,7 +18,13 @@ pub fn logarithm(on: Floats, given: &[Value]) -> Value {
         on.sub(on.sub(on.number(PI.ln()), on.call("log", &[size_of_sine(on, x)])), direct);
     let is_pole = builder.compare_floats(LLVMRealOEQ, on.call("rint", &[x]), x);
     let finite = builder.select(is_reflected, on.unless(is_pole, f64::INFINITY, reflected), direct);
-    on.unless(on.test(LLVMRealOEQ, on.magnitude(x), f64::INFINITY), f64::INFINITY, finite)
+    let is_root =
+        builder.binary(LLVMOr, on.test(LLVMRealOEQ, x, 1.0), on.test(LLVMRealOEQ, x, 2.0));
+    on.unless(
+        on.test(LLVMRealOEQ, on.magnitude(x), f64::INFINITY),
+        f64::INFINITY,
+        on.unless(is_root, 0.0, finite),
+    )
 }
 
 /// `tgamma`, whose sign changes at each pole.

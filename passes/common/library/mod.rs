@@ -15,7 +15,7 @@ use crate::ir::Opcode::*;
 use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, Value};
 use crate::rules::floats::Floats;
-use crate::rules::lanes::spread;
+use crate::rules::lanes::{lane, spread};
 use crate::rules::opencl::call_library;
 use crate::target::lacks::Lacks;
 
@@ -30,6 +30,8 @@ fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<
     let stays = match maths.spelling {
         Spelling::Intrinsic => maths.function != MathsFunction::Ldexp,
         Spelling::C => false,
+        _ if call.ty().lanes().is_some_and(lacks.passed_vectors) => false,
+        Spelling::OpenCl if call.ty().holds_bfloat() => false,
         Spelling::OpenCl => !lacks.opencl_maths,
         Spelling::Native => !lacks.maths_library,
     };
@@ -58,9 +60,26 @@ fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<
         // The series have the precision of a float.
         _ if lacks.maths_library && on.width() == 64 && maths.is_transcendental() => None,
         _ if lacks.maths_library => without_library(maths.function).map(compute),
-        _ if lacks.opencl_maths || ty.lanes().is_some() || ty.holds_bfloat() => None,
-        _ => Some(call_library(builder, maths.name, &given())),
+        _ if lacks.opencl_maths => None,
+        _ if ty.holds_bfloat() => {
+            Some(on.in_single_floats(&given(), |on, given| each_lane(on, maths.name, given)))
+        }
+        _ => Some(each_lane(on, maths.name, &given())),
     }
+}
+
+fn each_lane(on: Floats, name: &str, given: &[Value]) -> Value {
+    let builder = on.builder;
+    let of_lane = |at| {
+        call_library(
+            builder,
+            name,
+            &Vec::from_iter(given.iter().map(|&own| lane(builder, own, at))),
+        )
+    };
+    let insert =
+        |all, at: u32| builder.insert_element(all, of_lane(at), builder.int(32, at.into()));
+    on.ty.lanes().map_or_else(|| of_lane(0), |lanes| (0..lanes).fold(on.ty.undef(), insert))
 }
 
 fn for_every_target(function: MathsFunction) -> Option<Formula> {

@@ -26,8 +26,11 @@ pub const STAGE: Stage = Stage { check: |_, _| {}, run: run_or_warn };
 
 fn run_or_warn(session: &mut Session, sites: &Sites) {
     let function = sites.function.as_definition().expect("it has a body");
+    // In a kernel, `genx-finish` makes an error of it.
+    let warns = !session.options.builds_kernels();
     if let Err((at, rule)) =
         lower(session, function, |builder, lacks, of| Widths::all(builder, lacks, of))
+        && warns
     {
         let doubt = format!(
             "the function keeps its integers of odd widths, which the SPIR-V translator refuses: {rule}"
@@ -46,11 +49,13 @@ pub fn run(session: &mut Session, function: Definition) {
 
 /// Only for the widths of packed lanes, so that the steps for memory meet none.
 pub fn run_on_lanes(session: &mut Session, function: Definition) {
-    let is_packed =
-        |of: Value| of.is_constant() && of.ty().lanes().is_some() && is_odd_int(of.ty().scalar());
-    if function.packed_bits().iter().any(|at| at.operands().any(is_packed)) {
-        function.expand_constants();
+    let is_packed = |of: Value| of.ty().lanes().is_some() && is_odd_int(of.ty().scalar());
+    if !function.packed_bits().iter().any(|at| at.operands().chain([at.value()]).any(is_packed)) {
+        return;
     }
+    function.expand_constants();
+    super::intrinsics::floats::run(session, function);
+    super::intrinsics::integers::run(session, function);
     if let Err((at, rule)) =
         lower(session, function, |builder, lacks, of| Widths::of_lanes(builder, lacks, of))
     {

@@ -33,7 +33,12 @@ pub fn run(session: &mut Session, function: Definition) {
     let lacked =
         if is_opencl_c(session.module) { lacks.built_ins } else { lacks.built_ins_elsewhere };
     replace_each(builder, calls(function), |call| {
-        let decoded = opencl::BuiltIn::of(call).filter(|decoded| lacked.holds(&decoded.name))?;
+        let decoded = opencl::BuiltIn::of(call)?;
+        let has_lacked_vector =
+            call.arguments().filter_map(|own| own.ty().lanes()).any(lacks.passed_vectors);
+        if !lacked.holds(&decoded.name) && !has_lacked_vector {
+            return None;
+        }
         if call
             .arguments()
             .chain([call.value()])

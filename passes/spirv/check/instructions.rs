@@ -127,19 +127,23 @@ impl Survey {
             let illegal = "a shuffle takes only the types that SPIR-V has";
             return item.and_then(|_| if is_legal { Ok(()) } else { Err(illegal.into()) });
         }
+        let (maths, is_double) = (Maths::of(at), at.ty().scalar().float_bits() == Some(64));
+        let lacks_doubles = |maths: Maths| {
+            self.flavour == Flavour::Shader && is_double && maths.is_transcendental()
+        };
         match (Callee::of(callee), LlvmIntrinsic::of(at)) {
             (Callee::Region(_) | Callee::Ballot, _) => Ok(()),
             (Callee::Message(_), _) => {
                 Err("SPIR-V has no GenX messages; use llvm.masked.* in their place".into())
             }
-            _ if let Some(maths) = Maths::of(at).filter(|maths| maths.spelling == Spelling::Intrinsic) => {
-                let is_double = at.ty().scalar().float_bits() == Some(64);
-                let is_lacked = self.flavour == Flavour::Shader && is_double && maths.is_transcendental();
-                if is_lacked { Err("Vulkan has this function for floats and halves only".into()) } else { Ok(()) }
-            }
+            _ if maths.is_some_and(lacks_doubles) => Err("Vulkan has this function for floats and halves only".into()),
+            _ if maths.is_some_and(|maths| maths.spelling == Spelling::Intrinsic) => Ok(()),
             (_, Some(intrinsic)) => self.intrinsic(at, intrinsic),
             _ if callee.name().starts_with("llvm.") => {
                 Err("SPIR-V has no instruction for this intrinsic".into())
+            }
+            (Callee::Other, _) if self.is_final && callee.is_declaration() && is_built_in(callee) && !is_legal => {
+                Err("a function of OpenCL takes only the types that SPIR-V has".into())
             }
             _ if callee.is_variadic() && !is_legal => {
                 Err("a variadic call takes only the types that SPIR-V has".into())
@@ -160,7 +164,9 @@ impl Survey {
         use LlvmIntrinsic::*;
         let rule = match intrinsic {
             Integer(_) | Float(_) | Power | LaneMask | Any | All => return Ok(()),
-            Compound(_) | Matrix => "this intrinsic has no other form for these operands",
+            Compound(_) | Matrix | Constrained => {
+                "this intrinsic has no other form for these operands"
+            }
             Transfer(_) if call.operand(2).as_unsigned() >= Some(1 << 31) => {
                 "a constant length of 2 GiB or more is past the limit"
             }

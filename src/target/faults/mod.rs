@@ -93,7 +93,6 @@ pub enum Fault {
     SplitStruct,
     PhiCopies,
     UndefinedDivisor,
-    SpreadComparison,
     NarrowedConstant,
     RotatedBytes,
     ShortQuotient,
@@ -130,7 +129,6 @@ pub enum Fault {
     GenericAccess,
     ShortCopy,
     RepeatedRegister,
-    ConditionOfHalves,
     SkippedRecast,
 }
 

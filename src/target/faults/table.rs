@@ -508,14 +508,6 @@ pub static FAULTS: &[FaultRow] = &[
         remedy: "a soft seal on the divisor",
     },
     FaultRow {
-        fault: Fault::SpreadComparison,
-        cpus: EVERY_CPU,
-        compilers: CURRENT,
-        form: "a select of the vectors -1 and 0 under one comparison",
-        effect: "lets the comparison write the vector, and aborts when it splits that",
-        remedy: "a bit for each element",
-    },
-    FaultRow {
         fault: Fault::NarrowedConstant,
         cpus: &[Gen9, Gen11],
         compilers: OLD,
@@ -765,8 +757,8 @@ pub static FAULTS: &[FaultRow] = &[
     },
     FaultRow {
         fault: Fault::ScalarCondition,
-        cpus: &[Gen9, Gen11],
-        compilers: OLD,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
         form: "a select of vectors under one run-time i1",
         effect: "applies the condition to some lanes only, or aborts",
         remedy: "a bit for each element",
@@ -802,14 +794,6 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a select of a region that repeats its row over two registers",
         effect: "reads past the row in the second register",
         remedy: "a hard seal",
-    },
-    FaultRow {
-        fault: Fault::ConditionOfHalves,
-        cpus: EVERY_CPU,
-        compilers: CURRENT,
-        form: "a select of vectors of halves under one run-time i1",
-        effect: "applies the condition to the first lane only",
-        remedy: "a condition for each lane",
     },
     FaultRow {
         fault: Fault::SkippedRecast,

@@ -103,7 +103,7 @@ pub const SAMPLES: &[Sample] = &[
         %b = call V @llvm.sshl.sat(V %x, V %by)
         %c = call V @llvm.usub.sat(V %b, V %y)
         %r = select M %wraps, V %a, V %c"),
-    sample("Integers of any width up to 4,096 bits", "
+    sample("Integers of any width, [within limits](reductions.md#integers-of-odd-widths)", "
         %a = bitcast V %x to i256
         %b = trunc i256 %a to i100
         %pair = call { i100, i1 } @llvm.umul.with.overflow(i100 %b, i100 77)
@@ -111,10 +111,11 @@ pub const SAMPLES: &[Sample] = &[
         %d = add i100 %c, %b
         %e = sext i100 %d to i256
         %r = bitcast i256 %e to V"),
-    sample("Vectors with lanes of any width", "
+    sample("Vectors with lanes of any width up to 64 bits", "
         %a = trunc V %x to <8 x i3>
         %b = trunc V %y to <8 x i3>
-        %c = sub <8 x i3> %a, %b
+        %size = call <8 x i3> @llvm.abs(<8 x i3> %a, i1 false)
+        %c = call <8 x i3> @llvm.ssub.sat(<8 x i3> %size, <8 x i3> %b)
         %bits = bitcast <8 x i3> %c to <3 x i8>
         %d = xor <3 x i8> %bits, <i8 1, i8 2, i8 3>
         %e = bitcast <3 x i8> %d to <8 x i3>
@@ -153,7 +154,7 @@ pub const SAMPLES: &[Sample] = &[
         %e = call F @llvm.powi(F %fy, i32 %s)
         %g = call F @llvm.maximum(F %d, F %e)
         %r = fptosi F %g to V"),
-    sample("The [maths functions](floats.md) of LLVM and of C, on floats", "
+    sample("The [maths functions](floats.md) of LLVM and of C that give a float", "
         %a = extractelement F %fx, i32 0
         %b = call float @hypotf(float %a, float 3.0)
         %c = call float @llvm.log(float %b)
@@ -170,13 +171,19 @@ pub const SAMPLES: &[Sample] = &[
     sample("Constrained arithmetic that rounds to the nearest", "
         %a = extractelement F %fx, i32 0
         %b = call float @llvm.experimental.constrained.fmul(float %a, float %a, metadata !\"round.tonearest\", metadata !\"fpexcept.ignore\")
-        %t = fptosi float %b to i32
+        %c = call float @llvm.experimental.constrained.fmuladd(float %b, float %a, float %a, metadata !\"round.dynamic\", metadata !\"fpexcept.strict\")
+        %t = call i32 @llvm.experimental.constrained.fptosi(float %c, metadata !\"fpexcept.strict\")
         %r = insertelement V %x, i32 %t, i32 0"),
     sample("OpenCL C's integer, common, geometric and relational functions, and its conversions", "
         %a = call V @_Z5clampDv8_iii(V %x, i32 -9, i32 300)
-        %b = call <8 x i8> @_Z18convert_uchar8_satDv8_i(V %a)
+        %wide = shufflevector V %a, V %y, <32 x i32> zeroinitializer
+        %same = call <32 x i32> @_Z3maxDv32_iS_(<32 x i32> %wide, <32 x i32> zeroinitializer)
+        %first = extractelement <32 x i32> %same, i32 31
+        %again = insertelement V %a, i32 %first, i32 0
+        %b = call <8 x i8> @_Z18convert_uchar8_satDv8_i(V %again)
         %r = zext <8 x i8> %b to V")
     .after("declare V @_Z5clampDv8_iii(V, i32, i32)
+        declare <32 x i32> @_Z3maxDv32_iS_(<32 x i32>, <32 x i32>)
         declare <8 x i8> @_Z18convert_uchar8_satDv8_i(V)")
     .giving([7, 0, 100, 0, 0, 41, 5, 9]),
     sample("Ids and sizes, as functions and as `__spirv_BuiltIn` variables", "
@@ -194,7 +201,7 @@ pub const SAMPLES: &[Sample] = &[
         %r = insertelement V %x, i32 %t, i32 0")
     .after("declare i32 @_Z22get_sub_group_local_idv()")
     .giving([0, -3, 100, 0, -128, 41, 5, 9])
-    .lacked_by(&["genx"], "A work-item holds whole vectors there"),
+    .lacked_by(&["genx"], "On GenX, a work-item holds whole vectors"),
     sample("Local memory, barriers and fences", "
         store V %x, ptr addrspace(3) @tile
         call void @_Z7barrierj(i32 1)

@@ -14,3 +14,15 @@ define float @f(float %x) {
   %r = call float @erff(float %e)
   ret float %r
 }
+
+; OpenCL has no vector of five lanes.
+; CHECK: call <5 x float> @llvm.exp.v5f32(
+; CHECK-COUNT-5: call float @_Z3erff(
+define <5 x float> @wide(<5 x float> %x) {
+  %e = call <5 x float> @_Z3expDv5_f(<5 x float> %x)
+  %r = call <5 x float> @_Z3erfDv5_f(<5 x float> %e)
+  ret <5 x float> %r
+}
+
+declare <5 x float> @_Z3expDv5_f(<5 x float>)
+declare <5 x float> @_Z3erfDv5_f(<5 x float>)

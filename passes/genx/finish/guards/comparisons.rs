@@ -16,7 +16,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     for at in Vec::from_iter(function.instructions()) {
         session.begin(at);
         let builder = &session.builder;
-        if may_spread_a_flag(session.cpu, at) {
+        if has_scalar_condition(at) {
             let flags =
                 builder.broadcast(builder.zext_or_trunc(at.operand(0), 16), at.ty().count());
             at.set_operand(0, builder.compare(LLVMIntNE, flags, flags.ty().zero()));
@@ -26,21 +26,9 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
 }
 
-/// `Fault::SpreadComparison`. LLVM makes `x ^ (select c, -1, 0)` of `select c, ~x, x`.
-fn may_spread_a_flag(cpu: &Cpu, at: Instruction) -> bool {
-    if !at.is(LLVMSelect) || at.operand(0).ty().lanes().is_some() || at.ty().count() == 1 {
-        return false;
-    }
-    // `Fault::ConditionOfHalves`
-    if Fault::ScalarCondition.affects(cpu) || at.ty().scalar().float_bits() == Some(16) {
-        return true;
-    }
-    let (on, off) = (at.operand(1), at.operand(2));
-    let is_made_of = |whole: Value, part: Value| {
-        whole.is_instruction() && whole.operands().any(|own| own == part)
-    };
-    at.ty().scalar().int_bits().is_some()
-        && (on.is_constant() && off.is_constant() || is_made_of(on, off) || is_made_of(off, on))
+/// `Fault::ScalarCondition`
+fn has_scalar_condition(at: Instruction) -> bool {
+    at.is(LLVMSelect) && at.operand(0).ty().lanes().is_none() && at.ty().count() > 1
 }
 
 fn other_form(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {

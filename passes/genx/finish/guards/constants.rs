@@ -25,7 +25,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
                 && Fault::NarrowedConstant.affects(cpu)
                 && is_mixed(&lanes);
             let is_packed = may_be_packed(&lanes) && reads_whole_numbers(at);
-            if is_misread || is_packed || position == 1 && stays_a_division(at, &lanes) {
+            let is_shift = at.is(LLVMMul) && becomes_uneven_shift(&lanes);
+            if is_misread || is_packed || is_shift || position == 1 && stays_a_division(at, &lanes)
+            {
                 seals.operand(at, position, Soft);
             }
         }
@@ -87,6 +89,12 @@ fn with_sealed_members(builder: &Builder, cpu: &Cpu, value: Value) -> Value {
 fn is_mixed(lanes: &[i64]) -> bool {
     lanes.iter().any(|&lane| lane != lanes[0])
         && lanes.iter().any(|&lane| i32::try_from(lane).is_err())
+}
+
+/// `Fault::NarrowedShift`: LLVM makes a shift of a product with powers of two.
+fn becomes_uneven_shift(factors: &[i64]) -> bool {
+    factors.iter().any(|&lane| lane != factors[0])
+        && factors.iter().all(|lane| lane.unsigned_abs().is_power_of_two())
 }
 
 /// `Fault::PackedConstant`: the back end stores such lanes in a narrower signed type.

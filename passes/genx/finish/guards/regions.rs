@@ -13,6 +13,7 @@ use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
 use crate::target::faults::Fault;
 use rustc_hash::FxHashMap;
+use std::iter::successors;
 
 /// A vector that the back end can trace to a read with gaps. Such a read has rows, or gets them
 /// when it is seen as smaller elements.
@@ -125,11 +126,18 @@ fn is_widened(change: Instruction) -> bool {
 fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) {
     /// The back end takes pieces within so many elements for the same.
     const BLUR: i64 = 8;
+    const MOST_CHANGES: usize = 8;
     let Some(change) = write.new.and_then(Value::as_instruction).filter(|&at| is_widened(at))
     else {
         return;
     };
-    let mut parts = change.operands().filter_map(Value::as_instruction);
+    // LLVM merges the changes that follow each other.
+    let earlier = |at: &Instruction| {
+        at.operands().filter_map(Value::as_instruction).find(|&of| is_widened(of))
+    };
+    let changes = Vec::from_iter(successors(Some(change), earlier).take(MOST_CHANGES));
+    let operands = || changes.iter().flat_map(|at| at.operands());
+    let mut parts = operands().filter_map(Value::as_instruction);
     let Some(read) = parts.find_map(|part| region_call(session, part)) else { return };
     let is_piece = read.new.is_none()
         && read.region.is_contiguous()
@@ -138,7 +146,7 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
     let (from, to) = (read.region.start, write.region.start);
     let is_uneven =
         |operand: Value| operand.elements().is_some() && operand.splat_source().is_none();
-    let differs = from != to || write.mask.is_some() || change.operands().any(is_uneven);
+    let differs = from != to || write.mask.is_some() || operands().any(is_uneven);
     if is_piece && from / BLUR == to / BLUR && differs {
         seals.result(change, Soft);
     }
