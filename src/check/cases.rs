@@ -182,7 +182,11 @@ impl Facts {
                 && bits.operand(0) == mask
                 && ones == ones.ty().constant(-1)
         };
+        let is_only_lane = |bit: &Value| {
+            mask.ty().count() == 1 && bit.is(LLVMExtractElement) && bit.operand(0) == mask
+        };
         mask.is_all_true()
+            || self.0.iter().any(is_only_lane)
             || self.any(LLVMIntEQ, is_all_ones)
             || mask.splat_source().is_some_and(|bit| self.0.contains(&bit))
             || self.fill_prefix(mask).unwrap_or(false)

@@ -142,17 +142,18 @@ fn the_disassembly_counts_each_kernel_whatever_its_name() {
 
 #[test]
 fn a_call_that_the_back_end_leaves_unresolved_is_an_error() {
-    let ir = "declare spir_func <24 x float> @_Z15__spirv_ocl_expDv24_f(<24 x float>)
+    // OpenCL defines a length for up to four lanes.
+    let ir = "declare spir_func float @_Z18__spirv_ocl_lengthDv8_f(<8 x float>)
         define spir_kernel void @k(ptr addrspace(1) %p) {
-          %x = load <24 x float>, ptr addrspace(1) %p
-          %y = call spir_func <24 x float> @_Z15__spirv_ocl_expDv24_f(<24 x float> %x)
-          store <24 x float> %y, ptr addrspace(1) %p
+          %x = load <8 x float>, ptr addrspace(1) %p
+          %y = call spir_func float @_Z18__spirv_ocl_lengthDv8_f(<8 x float> %x)
+          store float %y, ptr addrspace(1) %p
           ret void
         }";
     let output = emit(22, ir, &["--cpu", "bmg", "--emit", "binary"]);
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(output.stdout.is_empty() && output.status.code() == Some(1));
-    assert!(said.contains(r#"the kernel "k""#) && said.contains("__spirv_ocl_exp"), "{said}");
+    assert!(said.contains(r#"the kernel "k""#) && said.contains("__spirv_ocl_length"), "{said}");
 }
 
 #[test]

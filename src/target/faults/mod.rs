@@ -130,6 +130,7 @@ pub enum Fault {
     ShortCopy,
     RepeatedRegister,
     SkippedRecast,
+    NarrowedMask,
 }
 
 pub struct FaultRow {

@@ -238,7 +238,7 @@ pub static FAULTS: &[FaultRow] = &[
     FaultRow {
         fault: Fault::LooseData,
         cpus: EVERY_CPU,
-        compilers: OLD,
+        compilers: BOTH,
         form: "data with other or more elements than the message moves, unless it is an LSC message or an svm message of two blocks",
         effect: "takes the lanes or the payload from the type of the data, or loses the old value past the result",
         remedy: "data of just the moved elements",
@@ -801,6 +801,14 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "a truncation, a bitcast to other lanes and an extension, of which a part is read",
         effect: "merges the two conversions as if the lanes had stayed",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::NarrowedMask,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "an extended mask of which one block reads later lanes, and another block all",
+        effect: "computes those lanes from the first flags",
         remedy: "a soft seal",
     },
 ];

@@ -1,7 +1,6 @@
 ; The operations of llvm.vp.* are as exact as the plain ones: 41 / 41 is 1.0, here as its bits.
 ; in: 41 41 47 55
 ; out: 1065353216 1065353216 1065353216 1065353216
-; refused by: opencl vulkan
 define void @f(ptr %in, ptr %out) {
   %given = load <4 x i32>, ptr %in, align 4
   %x = sitofp <4 x i32> %given to <4 x float>

@@ -9,6 +9,7 @@ use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
+use crate::ir::contents::is_mask;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
 use crate::target::faults::Fault;
@@ -32,6 +33,12 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if Fault::RepeatedRegister.affects(session.cpu) && repeats_a_register(at, region) {
                     seals.result(at, Hard);
                 }
+                if let Some(source) = at.operand(0).as_instruction()
+                    && region.start > 0
+                    && may_be_copied_mask(source, region)
+                {
+                    seals.result(source, Soft);
+                }
                 read_rows(seals, at, region, of_operand(0))
             }
             Some(write) => {
@@ -54,6 +61,18 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         };
         rows.extend(own.map(|own| (at.value(), own)));
     }
+}
+
+/// `Fault::NarrowedMask`. The back end copies such an extension to each block that uses it.
+fn may_be_copied_mask(source: Instruction, read: Region) -> bool {
+    /// Keeps the time linear. More users count as lying elsewhere.
+    const MOST_USERS: usize = 64;
+    let widens_mask =
+        (source.is(LLVMZExt) || source.is(LLVMSExt)) && is_mask(source.operand(0).ty());
+    let is_elsewhere = |(number, user): (usize, Instruction)| {
+        user.block() != source.block() || number >= if read.count == 1 { 1 } else { MOST_USERS }
+    };
+    widens_mask && source.users().enumerate().any(is_elsewhere)
 }
 
 /// `Fault::SkippedRecast`. The seal of bytes ends in a truncation too.
