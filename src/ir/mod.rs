@@ -44,6 +44,7 @@ mod call;
 mod compat;
 mod constant;
 pub mod contents;
+pub mod dead_code;
 mod definition;
 mod edits;
 mod erased;

@@ -23,6 +23,7 @@ mod work_items;
 use crate::driver::Session;
 use crate::driver::step::Work::{Functions, Module, Rewrite};
 use crate::driver::step::{Step, step};
+use crate::ir::dead_code::erase_dead_code;
 use crate::ir::{Builder, Definition};
 use crate::rules::layout;
 
@@ -83,5 +84,8 @@ fn adopt_layout(session: &mut Session) {
 }
 
 fn clean_up(_: &Builder, kernel: Definition) {
-    kernel.run_passes(c"simplifycfg,sroa,early-cse,dse,sroa,dce,simplifycfg");
+    kernel.run_passes(c"simplifycfg,sroa,early-cse,dse,sroa");
+    // Also cycles of phis, which hide from the guards that nothing reads a quotient.
+    erase_dead_code(kernel);
+    kernel.run_passes(c"simplifycfg");
 }

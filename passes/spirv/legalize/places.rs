@@ -8,6 +8,7 @@
 
 use crate::driver::Session;
 use crate::ir::contents::member;
+use crate::ir::dead_code::erase_dead_code;
 use crate::ir::walk::replace;
 use crate::ir::{
     AtomicOperation, Atomicity, Builder, Definition, Flow, Instruction, IntPredicate, Opcode,
@@ -20,7 +21,6 @@ use crate::passes::spirv::analysis::roots::{
     Provenance, Root, Roots, derives_pointer, has_false_cast,
 };
 use crate::passes::spirv::support::address::{GepOffset, offset_bits};
-use crate::passes::spirv::support::tidy::erase_dead_code;
 use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::rules::formulas::by_constant;
 use crate::rules::lanes::{join, lane, spread};

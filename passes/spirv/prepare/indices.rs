@@ -6,12 +6,12 @@
 use crate::decode::intrinsic::declared_name;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
+use crate::ir::dead_code::erase_dead_code;
 use crate::ir::walk::{edit_each, replace};
 use crate::ir::{Builder, Definition, Instruction, Value};
 use crate::passes::spirv::analysis::indices::{
     Indices, index_operands, is_lane_mask, is_short, is_wide,
 };
-use crate::passes::spirv::support::tidy::erase_dead_code;
 use rustc_hash::FxHashMap;
 
 pub fn run(session: &mut Session, function: Definition) {

@@ -1,4 +1,4 @@
-; tgl: error: cannot build the kernel "f": /root/.cache/genx-lower/latest/bin/ocloc failed with exit status: 245 | Compilation from IR - skipping loading of FCL | IGC: Internal Compiler Error: Floating point exception | Build failed with error code: -11 | Command was: ocloc compile -file k.spv -spirv_input -device tgl -options "-vc-codegen" --format zebin -output built -output_no_suffix
+; tgl: error: cannot build the kernel "f": ocloc aborts
 ; rows: 16
 ; result: 23 i64 a cell
 ; result: 8 i32 a cell

@@ -1,4 +1,4 @@
-; ptl: error: cannot build the kernel "f": /root/.cache/genx-lower/latest/bin/ocloc failed with signal: 11 (SIGSEGV)
+; ptl: error: cannot build the kernel "f": ocloc aborts
 ; rows: 16
 ; result: 16 i8 a cell
 ; result: 16 i8 a cell

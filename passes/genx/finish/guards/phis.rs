@@ -39,11 +39,23 @@ pub fn rewrite(session: &mut Session, function: Function) {
         session.begin(phi);
         let builder = &session.builder;
         let copy = |value: Value| match shared.get(&value) {
-            Some(Sharing::Web) => in_new_register(builder, value, copies.next().expect("endless")),
+            Some(Sharing::Web) => {
+                let copy = in_new_register(builder, value, copies.next().expect("endless"));
+                keep_in_loop(builder, copy);
+                copy
+            }
             Some(Sharing::Loan) => in_new_register(builder, value, Strength::Soft),
             None => value,
         };
         replace_incoming(builder, phi, copy);
+    }
+}
+
+/// LLVM moves a copy that only code after a loop uses to the exit, and makes new phis of its sources.
+fn keep_in_loop(builder: &Builder, copy: Value) {
+    // `in_new_register` gives a longer vector a reader.
+    if builder.module().total_bits(copy.ty()) <= Some(REGISTER_BITS) {
+        keep_whole(builder, builder.as_vector(copy));
     }
 }
 
