@@ -166,8 +166,9 @@ fn operand(word: &str, platform: Platform) -> Option<Operand> {
     let region = match numbers[..] {
         [width, stride] if per_row => Region { row_stride: 0, width, stride },
         [row_stride, width, stride] => Region { row_stride, width, stride },
-        // The operands of ternary instructions have no width, and their rows follow each other.
-        [row_stride, 0] | [_, row_stride] | [row_stride] => Region { row_stride, ..region },
+        // The operands of ternary instructions state no width: their rows follow each other.
+        [row_stride, 0] if row_stride > 0 => Region { row_stride, width: row_stride, stride: 0 },
+        [_, row_stride] | [row_stride] => Region { row_stride, ..region },
         _ => return None,
     };
     let location = match name.strip_prefix("r[") {
