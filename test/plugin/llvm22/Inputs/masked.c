@@ -11,8 +11,8 @@ __attribute__((noinline)) int sum_where(b24 *mask, int SPACE *from) {
 
 #ifdef MAIN
 int main(void) {
-  b24 mask = {1, 0, 1, 0};
-  mask[23] = 1;
+  // clang 22 writes invalid IR for an assignment to one lane of a mask.
+  b24 mask = {1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
   printf("sum %d\n", sum_where(&mask, data));
 }
 #endif
