@@ -703,7 +703,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::MergedZeros,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "a phi of the constants 0.0 and -0.0",
+        form: "a phi of the constants 0.0 and -0.0, or stores of both to one place",
         effect: "loads one zero for both",
         remedy: "a soft seal",
     },

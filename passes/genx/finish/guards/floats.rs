@@ -41,8 +41,8 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             }
             // `Fault::SignOfOtherLanes`. LLVM makes an `and` of two shifts.
             Some(LLVMAnd | LLVMShl) => seals.operands(at, recuts_floats, Soft),
-            // `Fault::MergedZeros`
-            Some(LLVMPHI) => seals.operands(at, |of| holds(of, -0.0), Soft),
+            // `Fault::MergedZeros`. LLVM makes a phi of the values that are stored to one place.
+            Some(LLVMPHI | LLVMStore) => seals.operands(at, |of| holds(of, -0.0), Soft),
             // `Fault::MixedPrecision`
             Some(LLVMFPTrunc)
                 if at.ty().scalar().float_bits() == Some(16) && !seals.is_opaque(at.operand(0)) =>
