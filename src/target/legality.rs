@@ -323,7 +323,7 @@ impl RegionForm {
     fn fault(&self, cpu: &Cpu) -> Option<Fault> {
         let fault = match self.written_run_bytes {
             _ if self.holds_pointers => Fault::PointerRegion,
-            _ if self.holds_bfloat && Fault::BfloatRegion.affects(cpu) => Fault::BfloatRegion,
+            _ if self.holds_bfloat => Fault::BfloatRegion,
             _ if self.has_scalar_mask => Fault::ScalarMask,
             _ if self.repeats_in_rows && self.element_bytes == 8 => Fault::RepeatedQwordRead,
             Some(8) if self.element_bytes == 8 => Fault::StridedQwordWrite,

@@ -182,9 +182,9 @@ pub static FAULTS: &[FaultRow] = &[
     FaultRow {
         fault: Fault::BfloatRegion,
         cpus: EVERY_CPU,
-        compilers: OLD,
+        compilers: BOTH,
         form: "a region of a vector of bfloat",
-        effect: "takes bfloat elements for 8 bytes wide",
+        effect: "takes bfloat elements for 8 bytes wide, or cannot be given the type",
         remedy: "a region of integers",
     },
     FaultRow {
