@@ -21,12 +21,12 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             if operand.ty().scalar().is_int(1) {
                 continue;
             }
-            let is_misread = operand.ty().scalar().is_int(64)
-                && Fault::NarrowedConstant.affects(cpu)
-                && is_mixed(&lanes);
             let is_packed = may_be_packed(&lanes) && reads_whole_numbers(at);
             let is_shift = at.is(LLVMMul) && becomes_uneven_shift(&lanes);
-            if is_misread || is_packed || is_shift || position == 1 && stays_a_division(at, &lanes)
+            if is_misread(cpu, operand)
+                || is_packed
+                || is_shift
+                || position == 1 && stays_a_division(at, &lanes)
             {
                 seals.operand(at, position, Soft);
             }
@@ -71,10 +71,7 @@ fn with_sealed_members(builder: &Builder, cpu: &Cpu, value: Value) -> Value {
         return value;
     }
     if !is_aggregate(value.ty()) {
-        let is_misread = value.ty().scalar().is_int(64)
-            && Fault::NarrowedConstant.affects(cpu)
-            && value.integers().is_some_and(|lanes| is_mixed(&lanes));
-        return if is_misread || is_long_constant(value) {
+        return if is_misread(cpu, value) || is_long_constant(value) {
             seal(builder, value, Soft)
         } else {
             value
@@ -83,6 +80,12 @@ fn with_sealed_members(builder: &Builder, cpu: &Cpu, value: Value) -> Value {
     (0..).zip(value.operands()).fold(value, |whole, (number, member)| {
         builder.insert_value(whole, with_sealed_members(builder, cpu, member), number)
     })
+}
+
+fn is_misread(cpu: &Cpu, constant: Value) -> bool {
+    constant.ty().scalar().is_int(64)
+        && Fault::NarrowedConstant.affects(cpu)
+        && constant.integers().is_some_and(|lanes| is_mixed(&lanes))
 }
 
 /// Lanes that differ, and that are not all signed dwords.
