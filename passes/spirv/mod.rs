@@ -24,11 +24,6 @@ use crate::target::Target::{self, OpenCl, Vulkan};
 use crate::target::spirv::Flavour;
 
 pub fn target(module: crate::ir::Module, options: &Options) -> Result<Target, Refusal> {
-    if cfg!(llvm_at_least = "23") {
-        return Err(
-            "needs LLVM 22, for whose llc it prepares code; this plugin is for a newer LLVM".into(),
-        );
-    }
     let triple = module.triple();
     options.environment.or(Flavour::of(&triple)).map(Flavour::target).ok_or(format!(
         "the triple {triple:?} is not SPIR-V's; use spirv64 or spirv32 for a kernel, or one \

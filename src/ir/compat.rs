@@ -1,7 +1,7 @@
 //! Every difference between the supported LLVM versions. A gate says "at least", so that a new version
 //! needs only its feature in Cargo.toml, from which build.rs sets `llvm_at_least`.
 
-use super::{Context, Type, Value};
+use super::{Context, Opcode, Type, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
 use std::ffi::CStr;
@@ -82,6 +82,14 @@ impl Type {
 }
 
 impl Value {
+    /// Whether it is a `br`, with a condition or without.
+    pub fn is_branch(self) -> bool {
+        #[cfg(not(llvm_at_least = "23"))]
+        return self.is(Opcode::LLVMBr);
+        #[cfg(llvm_at_least = "23")]
+        return self.is(Opcode::LLVMCondBr) || self.is(Opcode::LLVMUncondBr);
+    }
+
     /// The promises of a zext, an icmp or a call, as bits. Each makes the result poison when broken.
     pub fn promises(self) -> u32 {
         unsafe { genx_promises(self.raw()) }

@@ -231,8 +231,8 @@ impl Block {
 
     /// The condition, if the block ends in a conditional branch.
     pub fn branch_condition(self) -> Option<Value> {
-        let branch = Value::new(unsafe { LLVMIsABranchInst(self.last()?.raw()) })?;
-        (self.successors().count() == 2).then(|| branch.operand(0))
+        let end = self.last()?;
+        (end.is_branch() && self.successors().count() == 2).then(|| end.operand(0))
     }
 
     /// Moves `first` and all that follows it to a new block, to which the old one then branches.

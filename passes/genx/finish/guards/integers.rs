@@ -191,7 +191,7 @@ fn could_be_part_of_idiom(comparison: Instruction) -> bool {
 
 /// Such a test stays visible, so that the back end can count the rounds.
 fn tests_a_loop(comparison: Instruction) -> bool {
-    comparison.users().all(|user| user.is(LLVMBr)) && comparison.operands().any(is_counter)
+    comparison.users().all(|user| user.is_branch()) && comparison.operands().any(is_counter)
 }
 
 /// A phi that grows by a sum, or that sum.
