@@ -41,6 +41,7 @@ fn declare_version_gates(known: &[u32], chosen: u32) {
 fn main() {
     println!("cargo:rerun-if-changed={SHIM}");
     println!("cargo:rerun-if-env-changed=LLVM_CONFIG");
+    println!("cargo:rerun-if-env-changed=LLVM_SYSTEM_LIBRARIES");
     let known = known_majors();
     let range = format!("{} to {}", known[0], known[known.len() - 1]);
     let major = chosen_major(&known, &range);
@@ -80,7 +81,12 @@ fn main() {
     let folder = query("--libdir");
     let libraries = format!("{} {}", query("--libs"), query("--system-libs"));
     if option_env!("CARGO_PRIMARY_PACKAGE").is_some() {
-        let paths = [format!("-L{folder}"), format!("-Wl,-rpath,{folder}")];
+        let mut paths = vec![format!("-L{folder}"), format!("-Wl,-rpath,{folder}")];
+        // An LLVM that is unpacked from another release of Debian needs that release's C library.
+        if let Some(root) = env::var("LLVM_SYSTEM_LIBRARIES").ok().filter(|root| !root.is_empty()) {
+            let loader = format!("--dynamic-linker={root}/ld-linux-x86-64.so.2");
+            paths.push(format!("-Wl,{loader},--disable-new-dtags,-rpath,{root}"));
+        }
         for argument in paths.iter().map(String::as_str).chain(libraries.split_whitespace()) {
             println!("cargo:rustc-link-arg-bins={argument}");
             println!("cargo:rustc-link-arg-tests={argument}");

@@ -9,7 +9,7 @@
 use crate::decode::atomic::space_before_casts;
 use crate::driver::Session;
 use crate::ir::walk::replace_from_end;
-use crate::ir::{AtomicUpdate, Atomicity, Definition, IntPredicate, UpdateKind, with_branches};
+use crate::ir::{AtomicUpdate, Atomicity, Builder, Definition, Instruction, IntPredicate, Type, UpdateKind, Value, with_branches};
 use crate::target::lacks::Lacks;
 use crate::target::space::LOCAL;
 
@@ -18,31 +18,37 @@ pub fn run(session: &mut Session, function: Definition) {
     let updates = function.instructions().filter_map(|at| at.as_atomic_update());
     let lacked = updates.filter(|&update| is_lacked(lacks, update));
     replace_from_end(builder, lacked.map(|update| (update, ())), |update, ()| {
-        let (ty, how) = (update.ty(), update.atomicity().expect("it is atomic"));
-        let fence = || {
-            if how.acquires() || how.releases() {
-                builder.fence(how);
-            }
-        };
-        fence();
-        // Any first guess serves, since a wrong one only reads the value.
-        let guess = builder.to_bits(ty.zero());
-        let [old] = with_branches(builder, update, |flow| {
-            flow.until([guess], |[expected]| {
-                let new =
-                    builder.to_bits(builder.updated_value(update, builder.from_bits(expected, ty)));
-                let found = builder.compare_exchange(
-                    update.operand(0),
-                    expected,
-                    new,
-                    Atomicity::relaxed(how.scope),
-                );
-                ([found], builder.compare(IntPredicate::LLVMIntEQ, found, expected))
-            })
-        });
-        fence();
-        builder.from_bits(old, ty)
+        let (ty, bits) = (update.ty(), builder.to_bits(update.ty().zero()).ty());
+        let changed = |old| builder.to_bits(builder.updated_value(update, builder.from_bits(old, ty)));
+        builder.from_bits(repeat_exchange(builder, *update, update.operand(0), bits, changed), ty)
     });
+}
+
+/// Replaces the integer at `place` by what `changed` makes of it, as atomically as `at`, and gives the old one.
+pub fn repeat_exchange(
+    builder: &Builder,
+    at: Instruction,
+    place: Value,
+    ty: Type,
+    changed: impl Fn(Value) -> Value,
+) -> Value {
+    let how = at.atomicity().expect("it is atomic");
+    let fence = || {
+        if how.acquires() || how.releases() {
+            builder.fence(how);
+        }
+    };
+    fence();
+    // Any first guess serves, since a wrong one only reads the value.
+    let [old] = with_branches(builder, at, |flow| {
+        flow.until([ty.zero()], |[expected]| {
+            let relaxed = Atomicity::relaxed(how.scope);
+            let found = builder.compare_exchange(place, expected, changed(expected), relaxed);
+            ([found], builder.compare(IntPredicate::LLVMIntEQ, found, expected))
+        })
+    });
+    fence();
+    old
 }
 
 /// One of a size that no target has is left for the checks to refuse.

@@ -1,26 +1,26 @@
 //! Inlines all calls into the functions that need it: those that the target's own steps have chosen,
-//! the entry points of a target without calls, and those that may trap.
+//! the entry points of a target without calls, and those that may trap or allocate.
 
-use crate::decode::call_graph::{NO_RECURSION, definitions, is_entry, needed, reach};
+use crate::decode::heap::Heap;
+use crate::decode::call_graph::{NO_RECURSION, is_entry, needed, with_callers};
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
 use crate::ir::walk::calls;
-use crate::ir::{Call, Definition, Instruction, Opcode};
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::ir::{Call, Definition};
+use rustc_hash::FxHashMap;
 
 /// Inlining can double the size at every level of calls.
 const MAX_INLINED_INSTRUCTIONS: u64 = 4_000_000;
 
 pub fn run(session: &mut Session) {
     let functions = needed(session.module, session.target);
-    let traps = |&function: &Definition| calls_of(function, LlvmIntrinsic::Trap).next().is_some();
-    let trapping = FxHashSet::from_iter(definitions(session.module).into_iter().filter(traps));
-    let may_trap = |entry| {
-        !trapping.is_empty()
-            && reach(entry, &mut FxHashSet::default()).iter().any(|of| trapping.contains(of))
+    let needs_entry = |&function: &Definition| {
+        calls_of(function, LlvmIntrinsic::Trap).next().is_some()
+            || calls(function).any(|call| Heap::unlinked(call, session.may_be_linked()).is_some())
     };
+    let needy = with_callers(functions.iter().copied().filter(needs_entry).collect());
     let lacks_calls = session.lacks().calls;
-    let entries = functions.iter().filter(|&&of| is_entry(of) && (lacks_calls || may_trap(of)));
+    let entries = functions.iter().filter(|&of| is_entry(*of) && (lacks_calls || needy.contains(of)));
     session.flattened.extend(entries);
 
     let chosen = Vec::from_iter(functions.into_iter().filter(|of| session.flattened.contains(of)));
@@ -51,12 +51,6 @@ fn flatten(session: &mut Session, function: Definition) {
         pending.extend(inner);
     }
     function.run_passes(c"unreachableblockelim");
-    // Unoptimized code hands pointers to its helpers in variables, where they cannot be followed.
-    let stores_pointer =
-        |at: Instruction| at.is(Opcode::LLVMStore) && at.operand(0).ty().is_pointer();
-    if function.instructions().any(stores_pointer) {
-        function.run_passes(c"sroa");
-    }
 }
 
 #[derive(Clone, Copy)]

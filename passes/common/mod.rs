@@ -14,11 +14,14 @@ mod host_code;
 mod inline;
 mod intrinsics;
 mod library;
-mod loop_variables;
+mod limits;
 mod matrices;
 mod memref_copies;
+mod narrow_atomics;
 mod odd_integers;
 mod opencl;
+mod other_targets;
+mod runtimes;
 mod stops;
 mod switches;
 mod unreached;
@@ -33,13 +36,15 @@ pub const PROGRAM: &[Step] = &[
     step("entry-points", Module(entry_points::run)).refusing(),
     step("invokes", Rewrite(host_code::remove_invokes)).reshaping(),
     step("attributes", Rewrite(host_code::remove_attributes)),
+    step("runtimes", Module(runtimes::run)).reshaping(),
     step("stops", Functions(stops::make_traps)),
     BUILT_IN_VARIABLES,
     step("check-constructors", Module(constructors::check)).checking(),
     step("unreached", Module(unreached::run)),
-    step("check-loop-variables", Module(loop_variables::check)).checking(),
-    step("check-variables", Functions(variables::check)).checking(),
+    step("check-loop-variables", Module(variables::rounds::check)).checking(),
+    step("check-targets", Functions(other_targets::check)).checking(),
     step("check-matrices", Functions(matrices::check)).checking(),
+    step("variable-sizes", Functions(variables::bound)).refusing(),
 ];
 
 /// These write options into the IR.
@@ -57,12 +62,15 @@ pub const LIBRARY: &[Step] = &[
     step("variables", Rewrite(variables::run)),
     stage("expand", expand::EARLY).refusing(),
     step("compound", Functions(intrinsics::compound::run)).reshaping(),
+    step("narrow-atomics", Rewrite(narrow_atomics::run)).reshaping(),
     BFLOAT,
 ];
 
 pub const INLINING: &[Step] = &[
     step("inline", Module(inline::run)).refusing().reshaping(),
     step("traps", Flattened(stops::return_at_traps)).reshaping(),
+    step("temporaries", Flattened(variables::temporaries::run)).refusing().reshaping(),
+    step("check-limits", Functions(limits::check)).checking(),
 ];
 
 /// These come once nothing else builds the intrinsics that they write out.

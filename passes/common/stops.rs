@@ -1,9 +1,10 @@
 //! A work-item has no way to report a failed bounds check or assertion, so it ends there. The call of
 //! the function that the module lacks first becomes a trap, and once that is inlined a return.
 
+use crate::rules::variables::erase_unread_variables;
 use crate::decode::call_graph::is_entry;
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
-use crate::decode::stops::is_stop;
+use crate::decode::stops::{HAD_BODY, is_stop};
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Block, Definition};
@@ -17,6 +18,11 @@ pub fn make_traps(session: &mut Session, function: Definition) {
         return;
     }
     for &call in &stops {
+        if call.callee().attribute(HAD_BODY).is_some() {
+            let doubt = "no device can run this function, and it never returns, so a work-item that \
+                gets here ends without running it; mark it `cold` if that is meant";
+            session.warn(call, c"Trap", doubt.into());
+        }
         session.remark(call, c"Trap", || {
             "a work-item that gets here ends, and reports nothing".into()
         });
@@ -29,6 +35,7 @@ pub fn make_traps(session: &mut Session, function: Definition) {
     // The message of a panic is built in variables, which only the call read. `dse` would also drop the
     // stores to buffers that lead to the trap.
     function.run_passes(c"dce,sroa,dce");
+    erase_unread_variables(function);
 }
 
 pub fn return_at_traps(session: &mut Session, function: Definition) {

@@ -38,8 +38,8 @@ pub const ADAPTATION: &[Step] = &[
     step("bfloat-bits", Module(adapt::bfloat_bits::run)).refusing(),
     step("built-ins", Rewrite(llc::built_ins::run)).only(OpenCl),
     step("shared-variables", Module(adapt::shared_variables::run)).refusing(),
-    step("address-tables", Module(adapt::address_tables::run)).only(OpenCl),
     step("constant-tables", Module(adapt::constant_tables::run)).only(Vulkan),
+    step("address-tables", Module(adapt::address_tables::run)),
 ];
 
 pub const CHECKS: &[Step] = &[
@@ -66,6 +66,10 @@ pub const TRACING: &[Step] = &[
     step("work-items", Flattened(prepare::work_items::run)).only(Vulkan),
     step("aggregates", Rewrite(prepare::aggregates::run)),
     step("simplify", Rewrite(prepare::simplify::run)).reshaping(),
+    step("flat-pointers", Flattened(prepare::flat_pointers::run)).only(OpenCl).refusing(),
+    step("held-pointers", Module(prepare::held_pointers::run)).only(Vulkan).refusing().reshaping(),
+    step("overlap-tests", Flattened(prepare::overlap_tests::run)).only(Vulkan).reshaping(),
+    step("integer-addresses", Flattened(prepare::integer_addresses::run)).only(Vulkan).refusing().reshaping(),
     step("indices", Flattened(prepare::indices::run)).only(Vulkan).reshaping(),
     step("bindings", Flattened(prepare::bindings::run)).only(Vulkan),
     step("flat-buffers", Flattened(prepare::flat_buffers::run)).only(Vulkan),
@@ -104,6 +108,7 @@ pub const FLOATS: &[Step] = &[
     step("remainders", Rewrite(expand::remainders::run)).only(Vulkan).reshaping(),
     step("contractions", Rewrite(expand::contractions::run)).only(Vulkan),
     step("domains", Rewrite(expand::domains::run)).only(Vulkan),
+    step("doubles", Rewrite(expand::doubles::run)).only(Vulkan),
     step("exact-floats", Functions(expand::exact_floats::run)),
 ];
 

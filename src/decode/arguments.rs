@@ -17,6 +17,15 @@ pub struct Argument {
     pub ty: String,
     #[serde(flatten)]
     pub passing: Passing,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub held_by: Option<Holder>,
+}
+
+/// Where the host has a pointer that is no parameter: in the memory or the value of another argument.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Holder {
+    pub argument: usize,
+    pub offset: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -62,3 +62,14 @@ pub fn needed(module: Module, target: Target) -> Vec<Definition> {
     }
     defined
 }
+
+pub fn with_callers(mut pending: Vec<Definition>) -> FxHashSet<Definition> {
+    let mut found = FxHashSet::default();
+    while let Some(function) = pending.pop() {
+        if found.insert(function) {
+            let uses = function.value().users().filter_map(|user| user.as_instruction());
+            pending.extend(uses.filter_map(|at| at.function().as_definition()));
+        }
+    }
+    found
+}

@@ -11,6 +11,7 @@ pub enum MathsFunction {
     Exp10, Exp2, Expm1, Fabs, Fdim, Floor, Fma, Fmax, Fmaximum, Fmin, Fminimum, Fmod, Hypot, Ldexp,
     Lgamma, Log, Log10, Log1p, Log2, Logb, Mad, NextAfter, Pow, Pown, Remainder, Rint, Round, Rsqrt,
     Sin, Sinh, Sqrt, Tan, Tanh, Tgamma, Trunc,
+    AcosPi, AsinPi, AtanPi, Atan2Pi, CosPi, SinPi, TanPi, MaxMag, MinMag, Rootn,
 }
 
 /// All are floats of the result's type, but for the integer that `Scaled` has after one.
@@ -52,6 +53,10 @@ const FUNCTIONS: &[(MathsFunction, &str, Option<&str>, Operands)] = {
         (Sinh, "sinh", Some("sinh"), One), (Sqrt, "sqrt", Some("sqrt"), One),
         (Tan, "tan", Some("tan"), One), (Tanh, "tanh", Some("tanh"), One),
         (Tgamma, "tgamma", None, One), (Trunc, "trunc", Some("trunc"), One),
+        (AcosPi, "acospi", None, One), (AsinPi, "asinpi", None, One), (AtanPi, "atanpi", None, One),
+        (Atan2Pi, "atan2pi", None, Two), (CosPi, "cospi", None, One), (SinPi, "sinpi", None, One),
+        (TanPi, "tanpi", None, One), (MaxMag, "maxmag", None, Two), (MinMag, "minmag", None, Two),
+        (Rootn, "rootn", None, Scaled), (Ldexp, "scalbln", None, Scaled),
     ]
 };
 
@@ -111,14 +116,6 @@ impl Maths {
         })
     }
 
-    /// Whether it is one that Vulkan lacks for doubles.
-    #[rustfmt::skip]
-    pub fn is_transcendental(self) -> bool {
-        use MathsFunction::*;
-        !matches!(self.function,
-            Ceil | CopySign | Fabs | Fdim | Floor | Fma | Fmax | Fmaximum | Fmin | Fminimum | Fmod
-            | Hypot | Ldexp | Logb | Mad | NextAfter | Remainder | Rint | Round | Rsqrt | Sqrt | Trunc)
-    }
 }
 
 /// The name without its mangling, its types, or C's suffix for a float.

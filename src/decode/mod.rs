@@ -9,6 +9,7 @@ pub mod callee;
 pub mod comparison;
 mod constants;
 pub mod dpas;
+pub mod heap;
 pub mod intrinsic;
 pub mod liveness;
 pub mod mangling;

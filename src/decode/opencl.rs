@@ -26,6 +26,26 @@ impl BuiltIn {
         })
     }
 
+    /// A maths function of C that gives an integer, or a second result through a pointer.
+    pub fn of_c(call: Call) -> Option<BuiltIn> {
+        if !call.callee().is_declaration() || !call.is(Opcode::LLVMCall) || !call.fits_callee() {
+            return None;
+        }
+        let name = match &call.callee().name()[..] {
+            "sincos" | "sincosf" => "sincos",
+            "modf" | "modff" => "modf",
+            "frexp" | "frexpf" => "frexp",
+            "remquo" | "remquof" => "remquo",
+            "lgamma_r" | "lgammaf_r" => "lgamma_r",
+            "ilogb" | "ilogbf" => "c.ilogb",
+            "lround" | "lroundf" | "llround" | "llroundf" => "lround",
+            "lrint" | "lrintf" | "llrint" | "llrintf" => "lrint",
+            "nan" | "nanf" => "nan",
+            _ => return None,
+        };
+        Some(BuiltIn { name: name.into(), codes: String::new(), arguments: call.arguments().collect() })
+    }
+
     /// The code of the number that the first parameter is, holds or points to.
     pub fn first_number(&self) -> Option<char> {
         let mut rest = self.codes.trim_start_matches('P');

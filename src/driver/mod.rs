@@ -3,6 +3,7 @@
 pub mod diagnostics;
 pub mod explanation;
 pub mod options;
+mod repeats;
 pub mod runner;
 mod session;
 mod sites;

@@ -2,6 +2,7 @@
 
 use super::Stage;
 use super::explanation::Explanation;
+use super::repeats::Repeats;
 use super::sites::Sites;
 use crate::check::{Checker, Rewrite, Verdict};
 use crate::decode::Refusal;
@@ -32,6 +33,7 @@ pub struct Session<'a> {
     pub flattened: FxHashSet<Definition>,
     checker: Checker,
     errors: usize,
+    repeats: Repeats,
     edits_at_start: u64,
     has_edited_module: bool,
     /// Operands of erased instructions, which may have lost their last use.
@@ -61,6 +63,7 @@ impl<'a> Session<'a> {
             sink,
             checker: Checker::default(),
             errors: 0,
+            repeats: Repeats::default(),
             edits_at_start: edit_count(),
             has_edited_module: false,
             orphans: FxHashSet::default(),
@@ -153,18 +156,25 @@ impl<'a> Session<'a> {
     }
 
     fn report(&mut self, severity: Severity, kind: &'static CStr, at: Value, message: String) {
+        self.tell_errors();
         self.sink.report(Diagnostic::new(severity, Some(at), message), kind, Some(Place::of(at)));
     }
 
     /// Reports an error in an instruction or a function, which must then outlive the pass.
     pub fn refuse(&mut self, at: impl Into<Value>, rule: Refusal) {
+        let at = at.into();
         self.errors += 1;
-        self.report(Severity::Error, c"Refused", at.into(), rule);
+        self.repeats.add(self.sink, Diagnostic::new(Severity::Error, Some(at), rule), Place::of(at));
+    }
+
+    fn tell_errors(&mut self) {
+        self.repeats.tell(self.sink);
     }
 
     /// Reports an error that lies in no function.
     pub fn refuse_module(&mut self, rule: Refusal) {
         self.errors += 1;
+        self.tell_errors();
         self.sink.report(Diagnostic::new(Severity::Error, None, rule), c"Refused", None);
     }
 
@@ -333,5 +343,11 @@ impl<'a> Session<'a> {
                 self.builder.erase_declaration(callee);
             }
         }
+    }
+}
+
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        self.tell_errors();
     }
 }

@@ -32,9 +32,17 @@ impl Function {
     }
 
     pub fn set_flag(self, name: &str) {
+        self.set_flag_at(WHOLE, name);
+    }
+
+    pub fn set_parameter_flag(self, index: u32, name: &str) {
+        self.set_flag_at(index + 1, name);
+    }
+
+    fn set_flag_at(self, index: u32, name: &str) {
         unsafe {
             let flag = LLVMCreateEnumAttribute(self.module().context().0, attribute_kind(name), 0);
-            LLVMAddAttributeAtIndex(self.0.raw(), WHOLE, flag);
+            LLVMAddAttributeAtIndex(self.0.raw(), index, flag);
         }
     }
 

@@ -172,3 +172,16 @@ pub fn members(module: Module, ty: Type) -> Vec<(Type, u64)> {
             .collect(),
     }
 }
+
+/// The bytes from the start of an aggregate to the member at `path`.
+pub fn byte_offset(module: Module, mut ty: Type, path: &[u32]) -> u64 {
+    let step = |&index: &u32| {
+        let outer = ty;
+        ty = member(outer, index);
+        match outer.fields() {
+            Some(_) => module.field_offset(outer, index),
+            None => u64::from(index) * module.allocation_bytes(ty),
+        }
+    };
+    path.iter().map(step).sum()
+}

@@ -8,6 +8,9 @@ use std::ffi::{CStr, c_char, c_void};
 
 unsafe extern "C" {
     fn genx_run_passes(function: LLVMValueRef, pipeline: *const c_char);
+    fn genx_erase_body(function: LLVMValueRef);
+    fn genx_change_type(instruction: LLVMValueRef, ty: Type);
+    fn genx_fit_intrinsic(call: LLVMValueRef);
     fn genx_expand_constants(function: LLVMValueRef);
     fn genx_inline_call(
         call: LLVMValueRef,
@@ -72,12 +75,31 @@ impl Definition {
         unsafe { genx_expand_constants(self.raw()) }
     }
 
+    /// Leaves a declaration.
+    pub fn erase_body(self) {
+        unsafe { genx_erase_body(self.value().edited()) }
+    }
+
     pub fn first_instruction(self) -> Instruction {
         self.instructions().next().expect("a function with a body")
     }
 }
 
+impl Instruction {
+    /// The function is invalid until its operands and its users fit the new type.
+    pub fn change_type(self, ty: Type) {
+        unsafe { genx_change_type(self.edited(), ty) }
+    }
+}
+
 impl Call {
+    /// Calls the same intrinsic for the types that the arguments and the result have now, on which it
+    /// must be overloaded.
+    pub fn fit_intrinsic(self) {
+        assert!(self.is(Opcode::LLVMCall) && self.callee().is_known_intrinsic());
+        unsafe { genx_fit_intrinsic(self.edited()) }
+    }
+
     /// Inlines a call of a definition, and gives the calls that came with the body; `None` if LLVM cannot.
     pub fn inline(self) -> Option<Vec<Call>> {
         unsafe extern "C" fn found(calls: *mut c_void, call: Value) {

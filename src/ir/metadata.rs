@@ -1,6 +1,6 @@
 //! Metadata of the module, of functions and of instructions.
 
-use super::{Function, Instruction, Module, Value};
+use super::{Function, Instruction, Module, Value, copy_text};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::debuginfo::LLVMStripModuleDebugInfo;
 use inkwell::llvm_sys::prelude::LLVMValueRef;
@@ -49,6 +49,24 @@ impl Value {
 }
 
 impl Instruction {
+    /// Whether this ends a loop whose `!llvm.loop` has the property of this name.
+    pub fn has_loop_property(self, name: &str) -> bool {
+        const KIND: &str = "llvm.loop";
+        let context = self.ty().context().0;
+        let node = Value::new(unsafe {
+            let kind = LLVMGetMDKindIDInContext(context, KIND.as_ptr().cast(), KIND.len() as u32);
+            LLVMGetMetadata(self.raw(), kind)
+        });
+        let text = |key: Value| unsafe {
+            let mut length = 0;
+            let start = LLVMGetMDString(key.raw(), &mut length);
+            (!start.is_null()).then(|| copy_text(start, length as usize))
+        };
+        let properties = node.into_iter().flat_map(Value::node_operands).skip(1).flatten();
+        let mut keys = properties.filter_map(|property| text((*property.node_operands().first()?)?));
+        keys.any(|key| key == name)
+    }
+
     /// Keeps only the debug location.
     pub fn drop_metadata(self) {
         unsafe { genx_drop_metadata(self.raw()) }

@@ -65,6 +65,29 @@ impl Value {
         is_there.then(|| self.operand(1))
     }
 
+    /// A pointer as an earlier one, and the constant number of bytes that casts and getelementptrs add.
+    pub fn without_offset(self, module: Module) -> (Value, i64) {
+        /// Unreachable code may add in a circle.
+        const DEEPEST: usize = 64;
+        let bytes = |step: GepStep| match step {
+            GepStep::Field(bytes) => Some(bytes as i64),
+            GepStep::Index { index, stride } => Some(index.as_signed()?.wrapping_mul(stride as i64)),
+        };
+        let added = |pointer: Value| match pointer.operator()? {
+            Opcode::LLVMBitCast | Opcode::LLVMAddrSpaceCast => Some(0),
+            _ => {
+                let mut steps = pointer.gep_steps(module)?.into_iter();
+                steps.try_fold(0i64, |sum, step| Some(sum.wrapping_add(bytes(step)?)))
+            }
+        };
+        let (mut base, mut offset) = (self, 0i64);
+        for _ in 0..DEEPEST {
+            let Some(bytes) = added(base) else { break };
+            (base, offset) = (base.operand(0), offset.wrapping_add(bytes));
+        }
+        (base, offset)
+    }
+
     /// What a getelementptr adds to its pointer; `None` for any other value, and over scalable types.
     pub fn gep_steps(self, module: Module) -> Option<SmallVec<[GepStep; 4]>> {
         self.gep_steps_by(module, |ty| module.fixed_bytes(ty))

@@ -9,3 +9,4 @@ pub mod layout;
 pub mod opencl;
 pub mod reductions;
 pub mod regions;
+pub mod variables;

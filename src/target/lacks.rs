@@ -40,6 +40,8 @@ pub struct Lacks {
     pub bit_counts: BitCounts,
     /// The maths functions of OpenCL C that LLVM has no intrinsic for.
     pub maths_library: bool,
+    /// The maths library of C.
+    pub c_library: bool,
     /// Calls of maths functions by OpenCL's names, apart from the `native_` ones.
     pub opencl_maths: bool,
     /// The other functions of OpenCL C, in a module of that language.
@@ -114,6 +116,7 @@ const OPENCL: Lacks = Lacks {
     saturation: Saturation::Instruction,
     bit_counts: BitCounts::Intrinsics,
     maths_library: false,
+    c_library: true,
     opencl_maths: false,
     built_ins: FAULTY_IN_LLC,
     built_ins_elsewhere: FAULTY_IN_LLC,
@@ -145,6 +148,7 @@ const VULKAN: Lacks = Lacks {
 /// Outside OpenCL C, a mangled name is that of a function of the host.
 const HOST: Lacks = Lacks {
     passed_vectors: |_| false,
+    c_library: false,
     built_ins: Names::All,
     built_ins_elsewhere: Names::Starting(&[]),
     ..OPENCL
@@ -169,9 +173,10 @@ fn genx(cpu: &Cpu) -> Lacks {
         saturation: Saturation::InTopBit,
         bit_counts: BitCounts::GenX,
         maths_library: false,
+        c_library: true,
         opencl_maths: true,
         // Intel's tools abort on these, or get them wrong: they make `abs` of `abs_diff`.
-        built_ins: Names::Starting(&["vload", "vstore", "abs_diff", "add_sat", "sub_sat"]),
+        built_ins: Names::Starting(&["vload", "vstore", "abs_diff", "add_sat", "sub_sat", "mad_sat"]),
         built_ins_elsewhere: Names::All,
         all_widths: false,
         byte_quotients: true,

@@ -11,6 +11,7 @@ pub mod hints;
 pub mod intrinsics;
 pub mod lacks;
 pub mod legality;
+pub mod limits;
 pub mod lsc;
 pub mod names;
 pub mod shapes;

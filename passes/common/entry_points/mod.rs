@@ -49,6 +49,11 @@ pub fn run(session: &mut Session) {
         }
         let is_foreign = session.lacks().kernels && !is_shader(function);
         if is_foreign || session.is_whole_program() || session.options.workgroup.is_some() {
+            if !function.result_type().is_void() {
+                let doubt = "a kernel gives no result, so this function's value is dropped; store \
+                    what the host needs through a pointer";
+                session.warn(function.value(), c"Dropped", doubt.into());
+            }
             let made = make_entry(session.lacks(), session.options.workgroup, function);
             session.accept(function.value(), made);
         }
@@ -103,8 +108,8 @@ fn make_entry(lacks: Lacks, asked: Option<[u32; 3]>, function: Definition) -> Re
 
 /// The entry point that stands for `function`, with its name.
 fn with_host_parameters(lacks: Lacks, function: Definition) -> Result<Definition, Refusal> {
-    if !function.result_type().is_void() || function.is_variadic() {
-        return Err("a kernel gives no value, and has a fixed number of parameters".into());
+    if function.is_variadic() {
+        return Err("a kernel has a fixed number of parameters".into());
     }
     if function.name().is_empty() {
         return Err("a kernel needs a name, by which the host finds it".into());
@@ -119,6 +124,7 @@ fn with_host_parameters(lacks: Lacks, function: Definition) -> Result<Definition
         name: own.name(),
         ty: function.copied_type(index).unwrap_or(own.ty()).to_string(),
         passing: parameter.passing,
+        held_by: None,
     };
     let arguments = Vec::from_iter((0..).zip(function.parameters()).zip(&parameters).map(describe));
     let may_be_kernel =
@@ -126,6 +132,7 @@ fn with_host_parameters(lacks: Lacks, function: Definition) -> Result<Definition
     let stays = !lacks.kernels
         && !is_shader(function)
         && may_be_kernel
+        && function.result_type().is_void()
         && parameters.iter().all(Parameter::stays);
     let entry = if stays { function } else { wrapper::wrap(lacks, function, &parameters) };
     if !lacks.kernels {

@@ -111,11 +111,13 @@ fn by_value(module: Module, lacks: Lacks, ty: Type) -> Result<Passing, Refusal> 
     if holds(ty, |leaf| leaf.is_scalable() || module.scalar_bits(leaf).is_none()) {
         return Err(format!("a host cannot pass {ty}"));
     }
-    let is_unbound =
-        |leaf: Type| leaf.address_space().is_some() || is_odd_int(leaf.scalar()) || is_mask(leaf);
+    let is_unbound = |leaf: Type| {
+        let is_buffer = leaf.is_pointer() && leaf.address_space() != Some(LOCAL);
+        leaf.address_space().is_some() && !is_buffer || is_odd_int(leaf.scalar()) || is_mask(leaf)
+    };
     if lacks.kernels && holds(ty, is_unbound) {
         return Err(format!(
-            "a shader takes pointers, and values made of floats and of integers of 8, 16, 32 or 64 \
+            "a shader takes pointers, and values made of those, of floats and of integers of 8, 16, 32 or 64 \
              bits, but not {ty}"
         ));
     }

@@ -1,8 +1,10 @@
 //! A new entry point, which converts its parameters and holds the body of the user's function.
 
+use crate::decode::heap::RESULT;
+use crate::ir::contents::holds;
 use super::parameter::{Conversion, Parameter};
 use crate::decode::call_graph::SUBGROUP_SIZE;
-use crate::ir::{Builder, Definition, Opcode, Value};
+use crate::ir::{Builder, Definition, Effects, Opcode, Value};
 use crate::target::lacks::Lacks;
 use crate::target::space::{LOCAL, PRIVATE};
 
@@ -74,6 +76,10 @@ pub fn wrap(lacks: Lacks, function: Definition, parameters: &[Parameter]) -> Def
     let pairs = entry.parameters().zip(function.parameters());
     let call = builder.call(*function, &Vec::from_iter(pairs.enumerate().map(convert)));
     call.pass_like_callee();
+    if holds(call.ty(), |leaf| leaf.is_pointer()) {
+        let signature = module.context().void().function(&[call.ty()]);
+        builder.call(module.declare(RESULT, signature, Effects::Writes), &[call.value()]);
+    }
     builder.ret(None);
     // What LLVM cannot inline stays a call, which `inline` refuses where that matters.
     call.inline();

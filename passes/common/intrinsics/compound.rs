@@ -1,6 +1,7 @@
 //! The intrinsics that move lanes or give several results. This comes early, so that the later steps
 //! see plain instructions.
 
+use crate::rules::formulas::by_constant;
 use super::{float_parts, moves, overflow, plain_calls};
 use crate::decode::intrinsic::{
     CompoundIntrinsic, LlvmIntrinsic, Transfer, calls_of, has_plain_types,
@@ -23,7 +24,6 @@ pub fn run(session: &mut Session, function: Definition) {
         let types =
             |positions: &[usize]| Vec::from_iter(positions.iter().map(|&at| given[at].ty()));
         match LlvmIntrinsic::of(call)? {
-            LlvmIntrinsic::Compound(CompoundIntrinsic::MaskPointer) if lacks.addresses => None,
             LlvmIntrinsic::Compound(intrinsic) => rewrite(builder, intrinsic, call),
             LlvmIntrinsic::Transfer(Transfer::CopyInline) if lacks.inline_copies => {
                 Some(builder.call_llvm("llvm.memcpy", &types(&[0, 1, 2]), &given))
@@ -66,6 +66,7 @@ fn mask_pointer(builder: &Builder, pointer: Value, mask: Value) -> Option<Value>
     if address.ty() != mask.ty() {
         return None;
     }
-    let step = builder.binary(LLVMSub, builder.binary(LLVMAnd, address, mask), address);
+    let dropped = builder.binary(LLVMAnd, address, by_constant(builder, LLVMXor, mask, -1));
+    let step = builder.binary(LLVMSub, address.ty().zero(), dropped);
     Some(builder.bitcast(builder.gep(builder.int_type(8), pointer, &[step]), pointer.ty()))
 }

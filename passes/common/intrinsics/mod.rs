@@ -3,7 +3,7 @@
 
 pub mod compound;
 pub mod constrained;
-mod float_parts;
+pub mod float_parts;
 pub mod floats;
 pub mod hints;
 pub mod integers;

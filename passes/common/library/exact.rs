@@ -1,6 +1,6 @@
 //! The functions whose formulas hold at every precision.
 
-use crate::ir::FloatPredicate::*;
+use crate::ir::FloatPredicate::{self, *};
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
@@ -56,7 +56,7 @@ pub fn hypotenuse(on: Floats, given: &[Value]) -> Value {
     let (long, short) =
         (builder.select(is_first_longer, x, y), builder.select(is_first_longer, y, x));
     let ratio = builder.binary(LLVMFDiv, short, long);
-    let length = on.mul(long, on.root(on.add(on.number(1.0), on.mul(ratio, ratio))));
+    let length = on.mul(long, on.fine_root(on.add(on.number(1.0), on.mul(ratio, ratio))));
     let [is_x_infinite, is_y_infinite] =
         [x, y].map(|side| on.test(LLVMRealOEQ, side, f64::INFINITY));
     let finite = builder.select(on.test(LLVMRealOEQ, short, 0.0), long, length);
@@ -73,4 +73,20 @@ pub fn remainder(on: Floats, given: &[Value]) -> Value {
     let lowered = builder.select(passes_half(LLVMRealOGE, once), on.sub(once, y), once);
     let nearest = builder.to_bits(builder.select(passes_half(LLVMRealOGT, rest), lowered, rest));
     builder.from_bits(builder.binary(LLVMXor, nearest, on.sign_bit(given[0])), on.ty)
+}
+
+/// `maxmag`
+pub fn larger(on: Floats, x: &[Value]) -> Value {
+    by_magnitude(on, x, LLVMRealOGT, "maxnum")
+}
+
+/// `minmag`
+pub fn smaller(on: Floats, x: &[Value]) -> Value {
+    by_magnitude(on, x, LLVMRealOLT, "minnum")
+}
+
+fn by_magnitude(on: Floats, x: &[Value], wins: FloatPredicate, for_ties: &str) -> Value {
+    let beats = |one, other| on.builder.compare_floats(wins, on.magnitude(one), on.magnitude(other));
+    let unless_first = on.builder.select(beats(x[1], x[0]), x[1], on.call(for_ties, x));
+    on.builder.select(beats(x[0], x[1]), x[0], unless_first)
 }

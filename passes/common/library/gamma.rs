@@ -1,13 +1,21 @@
 //! The gamma function, by Stirling's series and Euler's reflection.
 
+use super::turns::size_of_sine;
 use crate::ir::FloatPredicate::*;
+use crate::ir::IntPredicate::LLVMIntNE;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
 use crate::rules::floats::Floats;
 use std::f64::consts::{PI, TAU};
 
 /// The series is exact enough from here on, and a smaller argument is raised by this much.
-const SHIFT: u8 = 6;
+const SHIFTS: [u8; 2] = [6, 11];
+/// Bernoulli's numbers, each over `2n (2n - 1)`.
+#[rustfmt::skip]
+const STIRLING: [f64; 8] = [
+    1.0 / 12.0, -1.0 / 360.0, 1.0 / 1260.0, -1.0 / 1680.0, 1.0 / 1188.0, -691.0 / 360_360.0, 1.0 / 156.0,
+    -3617.0 / 122_400.0,
+];
 
 /// `lgamma`
 pub fn logarithm(on: Floats, given: &[Value]) -> Value {
@@ -32,34 +40,32 @@ pub fn gamma(on: Floats, given: &[Value]) -> Value {
     let (builder, x) = (on.builder, given[0]);
     let is_whole = |value| builder.compare_floats(LLVMRealOEQ, on.call("floor", &[value]), value);
     let size = on.call("exp", &[logarithm(on, given)]);
-    let is_zero = on.test(LLVMRealOEQ, x, 0.0);
-    let has_even_floor = is_whole(on.mul(on.call("floor", &[x]), on.number(0.5)));
-    let stays_positive = builder.select(is_zero, is_zero.ty().zero(), has_even_floor);
-    let signed = builder.select(stays_positive, size, on.call("copysign", &[size, x]));
+    let signed = builder.select(is_negative(on, x), builder.negate_float(size), size);
     on.unless(builder.binary(LLVMAnd, on.test(LLVMRealOLT, x, 0.0), is_whole(x)), f64::NAN, signed)
+}
+
+/// The sign of `tgamma`, between its poles and at zero.
+pub fn is_negative(on: Floats, x: Value) -> Value {
+    let (builder, half_floor) = (on.builder, on.mul(on.call("floor", &[x]), on.number(0.5)));
+    let has_odd_floor = builder.compare_floats(LLVMRealONE, on.call("floor", &[half_floor]), half_floor);
+    let has_sign = builder.compare(LLVMIntNE, on.sign_bit(x), builder.to_bits(x).ty().zero());
+    builder.binary(LLVMAnd, has_sign, builder.binary(LLVMOr, has_odd_floor, on.test(LLVMRealOEQ, x, 0.0)))
 }
 
 /// For an x from -1/2 on.
 fn stirling(on: Floats, x: Value) -> Value {
-    let (builder, one) = (on.builder, on.number(1.0));
-    let is_small = on.test(LLVMRealOLT, x, SHIFT.into());
-    let raised = builder.select(is_small, on.add(x, on.number(SHIFT.into())), x);
-    let rising = (1..SHIFT)
+    let (builder, one, shift) = (on.builder, on.number(1.0), on.by_width(SHIFTS));
+    let is_small = on.test(LLVMRealOLT, x, shift.into());
+    let raised = builder.select(is_small, on.add(x, on.number(shift.into())), x);
+    let rising = (1..shift)
         .fold(on.magnitude(x), |product, step| on.mul(product, on.add(x, on.number(step.into()))));
-    let inverse = on.div(one, raised);
+    let inverse = on.fine_div(one, raised);
     let tail = on.mul(
         inverse,
-        on.polynomial(&[1.0 / 12.0, -1.0 / 360.0, 1.0 / 1260.0], on.mul(inverse, inverse)),
+        on.polynomial(&STIRLING[..on.by_width([3, 8])], on.mul(inverse, inverse)),
     );
     let main = on.mul(on.sub(raised, on.number(0.5)), on.sub(on.call("log", &[raised]), one));
     let lowered = on.sub(main, on.call("log", &[builder.select(is_small, rising, one)]));
     on.add(lowered, on.add(tail, on.number((TAU.ln() - 1.0) / 2.0)))
 }
 
-/// `|sin(pi x)|` by its series, since a device's sine is rough near its zeros.
-fn size_of_sine(on: Floats, x: Value) -> Value {
-    let angle = on.mul(on.magnitude(on.sub(x, on.call("rint", &[x]))), on.number(PI));
-    let series =
-        [1.0, -1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0, 1.0 / 362_880.0, -1.0 / 39_916_800.0];
-    on.mul(angle, on.polynomial(&series, on.mul(angle, angle)))
-}

@@ -5,9 +5,10 @@
 //! @erff(%x)  =>  OpenCL's erf, or a formula on a target without that library
 //! ```
 
-mod exact;
-mod gamma;
+pub(super) mod exact;
+pub(super) mod gamma;
 mod series;
+mod turns;
 
 use crate::decode::maths::{Maths, MathsFunction, Spelling};
 use crate::driver::Session;
@@ -18,6 +19,7 @@ use crate::rules::floats::Floats;
 use crate::rules::lanes::{lane, spread};
 use crate::rules::opencl::call_library;
 use crate::target::lacks::Lacks;
+use std::f64::consts::PI;
 
 type Formula = fn(Floats, &[Value]) -> Value;
 
@@ -57,8 +59,6 @@ fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<
         _ if maths.function == MathsFunction::Fmod => {
             Some(builder.binary(LLVMFRem, given()[0], given()[1]))
         }
-        // The series have the precision of a float.
-        _ if lacks.maths_library && on.width() == 64 && maths.is_transcendental() => None,
         _ if lacks.maths_library => without_library(maths.function).map(compute),
         _ if lacks.opencl_maths => None,
         _ if ty.holds_bfloat() => {
@@ -85,6 +85,16 @@ fn each_lane(on: Floats, name: &str, given: &[Value]) -> Value {
 fn for_every_target(function: MathsFunction) -> Option<Formula> {
     use MathsFunction::*;
     Some(match function {
+        AcosPi => |on, x| in_half_turns(on, "acos", x),
+        AsinPi => |on, x| in_half_turns(on, "asin", x),
+        AtanPi => |on, x| in_half_turns(on, "atan", x),
+        Atan2Pi => |on, x| in_half_turns(on, "atan2", x),
+        CosPi => turns::cosine,
+        SinPi => turns::sine,
+        TanPi => turns::tangent,
+        MaxMag => exact::larger,
+        MinMag => exact::smaller,
+        Rootn => series::whole_root,
         Fdim => exact::positive_difference,
         Ldexp => exact::scale,
         Logb => exact::exponent,
@@ -108,8 +118,17 @@ fn without_library(function: MathsFunction) -> Option<Formula> {
         Log1p => series::log_of_one_plus,
         Pown => series::whole_power,
         Remainder => exact::remainder,
-        Rsqrt => |on, x| on.div(on.number(1.0), on.root(x[0])),
+        Rsqrt => |on, x| on.fine_div(on.number(1.0), on.fine_root(x[0])),
         Tgamma => gamma::gamma,
         _ => return None,
     })
+}
+
+/// Older versions of LLVM have no intrinsic for these angles.
+fn in_half_turns(on: Floats, name: &str, given: &[Value]) -> Value {
+    let angle = match on.builder.module().has_intrinsic(&format!("llvm.{name}")) {
+        true => on.call(name, given),
+        false => each_lane(on, name, given),
+    };
+    on.builder.binary(LLVMFDiv, angle, on.number(PI))
 }

@@ -1,15 +1,11 @@
-//! The functions whose parameters differ in type: shuffles, `upsample`, and those that give a second
-//! result through a pointer.
+//! The functions whose parameters differ in type: shuffles and `upsample`.
 
 use super::BuiltIn;
-use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
-use crate::rules::floats::Floats;
-use crate::rules::formulas::{by_constant, fraction_bits, width};
+use crate::rules::formulas::{by_constant, width};
 
 pub fn build(on: &BuiltIn) -> Option<Value> {
-    let result = on.call.ty();
     match (on.name, on.given) {
         ("shuffle", &[x, mask]) => shuffle(on, x, mask),
         ("shuffle2", &[x, y, mask]) if x.ty() == y.ty() => {
@@ -17,12 +13,6 @@ pub fn build(on: &BuiltIn) -> Option<Value> {
             shuffle(on, on.builder.shuffle(x, y, &both), mask)
         }
         ("upsample", &[high, low]) if high.ty() == low.ty() => upsample(on, high, low),
-        (_, &[x, place]) if x.ty() == result && place.ty().is_pointer() => {
-            let bytes = result.scalar().float_bits()? / 8;
-            let [first, second] = two_results(on, x)?;
-            on.builder.store(second, place, bytes);
-            Some(first)
-        }
         _ => None,
     }
 }
@@ -51,19 +41,3 @@ fn upsample(on: &BuiltIn, high: Value, low: Value) -> Option<Value> {
     (whole.ty() == on.call.ty()).then_some(whole)
 }
 
-fn two_results(on: &BuiltIn, x: Value) -> Option<[Value; 2]> {
-    let (builder, ty) = (on.builder, x.ty());
-    let floats = Floats { builder, ty };
-    match on.name {
-        "sincos" => Some(["sin", "cos"].map(|name| on.intrinsic(name, &[x]))),
-        "modf" => Some(floats.fraction_and_whole(x)),
-        "fract" => {
-            let whole = on.intrinsic("floor", &[x]);
-            let below_one = ty.real(1.0 - 0.5f64.powi(fraction_bits(ty) as i32 + 1));
-            let fraction = floats.above(x, whole);
-            let is_one = builder.compare_floats(LLVMRealOGT, fraction, below_one);
-            Some([builder.select(is_one, below_one, fraction), whole])
-        }
-        _ => None,
-    }
-}

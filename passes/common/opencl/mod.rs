@@ -5,6 +5,7 @@ mod conversions;
 mod geometry;
 mod mixed;
 mod numbers;
+mod results;
 mod transfers;
 
 use crate::decode::opencl::{self, is_opencl_c};
@@ -26,17 +27,19 @@ struct BuiltIn<'a> {
 /// serves for a call that gives none.
 type Rule = fn(&BuiltIn) -> Option<Value>;
 
-const RULES: [Rule; 4] = [transfers::build, conversions::build, numbers::build, mixed::build];
+const RULES: [Rule; 5] = [results::build, transfers::build, conversions::build, numbers::build, mixed::build];
 
 pub fn run(session: &mut Session, function: Definition) {
     let (builder, lacks) = (&session.builder, session.lacks());
     let lacked =
         if is_opencl_c(session.module) { lacks.built_ins } else { lacks.built_ins_elsewhere };
     replace_each(builder, calls(function), |call| {
-        let decoded = opencl::BuiltIn::of(call)?;
+        let of_c = opencl::BuiltIn::of_c(call).filter(|_| lacks.c_library);
+        let is_of_c = of_c.is_some();
+        let decoded = of_c.or_else(|| opencl::BuiltIn::of(call))?;
         let has_lacked_vector =
             call.arguments().filter_map(|own| own.ty().lanes()).any(lacks.passed_vectors);
-        if !lacked.holds(&decoded.name) && !has_lacked_vector {
+        if !is_of_c && !lacked.holds(&decoded.name) && !has_lacked_vector {
             return None;
         }
         if call

@@ -81,6 +81,7 @@ fn of_integers(on: &BuiltIn, given: &[Value]) -> Option<Value> {
         ("mad24", &[x, y, z]) => builder.add(builder.binary(LLVMMul, x, y), z),
         ("mul_hi", &[x, y]) => high_half(on, x, y),
         ("mad_hi", &[x, y, z]) => builder.add(high_half(on, x, y), z),
+        ("mad_sat", &[x, y, z]) => saturated_product_and_sum(on, [x, y, z]),
         ("any" | "all", &[x]) => {
             let opcode = if on.name == "any" { LLVMOr } else { LLVMAnd };
             let joined = on.fold_lanes(x, |all, next| builder.binary(opcode, all, next));
@@ -103,6 +104,21 @@ fn high_half(on: &BuiltIn, x: Value, y: Value) -> Value {
     let [x, y] = [x, y].map(|factor| builder.resize(factor, 2 * bits, on.signedness));
     let product = builder.binary(LLVMMul, x, y);
     builder.zext_or_trunc(by_constant(builder, LLVMLShr, product, bits.into()), bits)
+}
+
+/// The sum in two halves fits if the high one is only the extension of the low one.
+fn saturated_product_and_sum(on: &BuiltIn, [x, y, z]: [Value; 3]) -> Value {
+    let (builder, ty, bits) = (on.builder, x.ty(), width(x));
+    let extension = |value| match on.signedness {
+        Signedness::Signed => by_constant(builder, LLVMAShr, value, i64::from(bits) - 1),
+        Signedness::Unsigned => ty.zero(),
+    };
+    let low = builder.add(builder.binary(LLVMMul, x, y), z);
+    let carry = builder.zext_or_trunc(builder.compare(LLVMIntULT, low, z), bits);
+    let high = builder.add(builder.add(high_half(on, x, y), extension(z)), carry);
+    let largest = if on.signedness == Signedness::Signed { i64::MAX >> (64 - bits) } else { -1 };
+    let end = by_constant(builder, LLVMXor, extension(high), largest);
+    builder.select(builder.compare(LLVMIntEQ, high, extension(low)), low, end)
 }
 
 fn of_floats(on: &BuiltIn, given: &[Value]) -> Option<Value> {

@@ -33,7 +33,7 @@ pub fn check(session: &mut Session, function: Function) {
         if !matches!(bits, Some(32 | 64)) {
             session.refuse(
                 at,
-                format!("an atomic takes an integer or a float of 32 or 64 bits, not {ty}"),
+                format!("an atomic takes an integer or a float of 8, 16, 32 or 64 bits, not {ty}"),
             );
         }
     }

@@ -1,6 +1,7 @@
 //! The calls of functions that the module does not define. The back end would build an unknown one
 //! without complaint, and leave an undefined symbol.
 
+use crate::decode::heap::Heap;
 use super::work_items;
 use crate::decode::Refusal;
 use crate::decode::atomic::Atomic;
@@ -12,8 +13,7 @@ use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
 use crate::ir::{Call, Function};
 
-const OTHER_TARGETS: [&str; 6] =
-    ["llvm.x86.", "llvm.aarch64.", "llvm.nvvm.", "llvm.amdgcn.", "llvm.spv.", "llvm.dx."];
+const OTHER_TARGETS: [&str; 2] = ["llvm.spv.", "llvm.dx."];
 
 /// Reductions, votes, broadcasts and copies over a work-group.
 const COLLECTIVES: [&str; 4] =
@@ -58,7 +58,8 @@ fn expect_known(call: Call) -> Result<(), Refusal> {
         // The translator knows the functions of OpenCL C, in a module of that language.
         || opencl::is_built_in(callee)
         || Atomic::decode(call).is_some()
-        || Maths::of(call).is_some();
+        || Maths::of(call).is_some()
+        || Heap::of(call).is_some();
     if is_known {
         Ok(())
     } else {

@@ -2,7 +2,7 @@
 //! kernels ask for the bytes.
 
 use crate::driver::Session;
-use crate::ir::{Function, Global, Instruction, Value};
+use crate::ir::{Builder, Definition, Function, Global, Instruction, Opcode, Value};
 use crate::target::faults::Fault;
 use crate::target::intrinsics::base_name;
 use crate::target::space::LOCAL;
@@ -69,4 +69,17 @@ fn own_bytes(kernel: Function) -> u64 {
 fn requests(kernel: Function) -> Vec<Instruction> {
     let asks = |callee: Function| base_name(&callee.name()) == Some("slm.init");
     kernel.instructions().filter(|at| at.callee().is_some_and(asks)).collect()
+}
+
+/// Avoids `Fault::ConstantLocalCast`.
+pub fn expand_casts(_: &Builder, kernel: Definition) {
+    if kernel.instructions().any(|at| at.operands().any(holds_local_cast)) {
+        kernel.expand_constants();
+    }
+}
+
+fn holds_local_cast(value: Value) -> bool {
+    let Some(operator) = value.operator().filter(|_| value.is_constant()) else { return false };
+    operator == Opcode::LLVMAddrSpaceCast && value.operand(0).ty().address_space() == Some(LOCAL)
+        || value.operands().any(holds_local_cast)
 }

@@ -63,6 +63,7 @@ pub const ARITHMETIC: &[Step] = &[
 pub const END: &[Step] = &[
     step("check-addresses", Module(addresses::refuse_leftovers)).checking(),
     step("local-variables", Module(local_variables::place)),
+    step("constant-casts", Rewrite(local_variables::expand_casts)),
     step("initializers", Module(initializers::spell_addresses)).refusing(),
     step("global-atomics", Functions(atomics::make_global)),
     step("exchanges", Functions(exchanges::lower)).refusing(),

@@ -1,100 +1,200 @@
-//! A shader has no addresses, but it has distances: a sum of pointers that were made integers is
-//! known once their roots cancel out, as in `end - start - 4`.
+//! A shader gives its roots addresses of its own. That is sound while it only computes pointers and
+//! distances from them, as in `end - start - 4`, and tests how they are aligned. This finds the rest.
 
-use super::roots::{Root, Roots};
-use crate::ir::{Definition, Instruction, Opcode, Value};
+use super::flows::{Flows, MOST_ALIGNMENT, Origins, asks_alignment, is_store};
+use super::reach::reached_from;
+use super::roots::MOST_ROOTS;
+use crate::decode::arguments::{Passing, arguments_of};
+use crate::ir::Opcode::*;
+use crate::ir::{Definition, Instruction, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
 
-/// It keeps the time linear.
-const MOST_ROOTS: usize = 8;
-
-/// How many times an integer holds the address of a root; never zero.
-#[derive(Clone, Copy)]
+/// How many times an integer holds the address of one of some roots; never zero.
+#[derive(Clone)]
 struct Share {
-    root: Root,
+    roots: Origins,
     times: i64,
-    /// One of the casts that brought it in.
-    cast: Instruction,
+    /// One of the instructions that brought it in.
+    source: Instruction,
 }
 
+/// Where a shader would show the addresses that it made up.
 #[derive(Default)]
-struct Shares(FxHashMap<Value, Vec<Share>>);
+pub struct Leaks {
+    /// The casts whose root still counts where the integer is put to use.
+    pub casts: FxHashSet<Instruction>,
+    /// The comparisons of two buffers that may be one.
+    pub comparisons: FxHashSet<Instruction>,
+}
 
-/// The `ptrtoint`s whose root is unknown, or still counts where the integer is put to use.
-pub fn uncancelled_casts(roots: &Roots, function: Definition) -> FxHashSet<Instruction> {
-    let mut shares = Shares::default();
-    let (mut sums, mut casts) = (FxHashSet::default(), FxHashSet::default());
-    for at in function.instructions() {
-        let own = if at.is(Opcode::LLVMPtrToInt) {
-            let root = roots.provenance(at.operand(0)).root();
-            casts.extend(root.is_none().then_some(at));
-            Vec::from_iter(root.map(|root| Share { root, times: 1, cast: at }))
-        } else if let Some(choices) = choices(at) {
-            // What a loop brings back is not known yet, so the choices are compared afterwards.
-            choices.iter().find_map(|choice| shares.0.get(choice).cloned()).unwrap_or_default()
+struct Shares<'a> {
+    flows: &'a Flows,
+    known: FxHashMap<Value, Vec<Share>>,
+}
+
+pub fn leaks(flows: &Flows, function: Definition) -> Leaks {
+    let mut shares = Shares { flows, known: FxHashMap::default() };
+    let stored = stored_as_integers(flows, function);
+    let mut sums = FxHashSet::default();
+    for at in function.instructions().filter(|at| at.ty().scalar().int_bits().is_some()) {
+        let address = |roots| vec![Share { roots, times: 1, source: at }];
+        let own = if at.is(LLVMPtrToInt) {
+            address(flows.origins(at.operand(0)))
         } else if let Some(sum) = shares.of_sum(at) {
             sums.insert(at);
             sum
+        } else if let Some(choices) = choices(at) {
+            // What a loop brings back is not known yet, so the choices are compared afterwards.
+            match choices.iter().find_map(|choice| shares.known.get(choice)).map(|of| &of[..]) {
+                Some([only]) if only.times == 1 && at.ty().scalar().is_int(64) => {
+                    vec![Share { roots: flows.origins(at.value()), ..only.clone() }]
+                }
+                first => first.unwrap_or_default().to_vec(),
+            }
         } else {
-            continue;
+            address(flows.origins(at.value()).into_iter().filter(|of| stored.contains(of)).collect())
         };
+        let own = Vec::from_iter(own.into_iter().filter(|share| !share.roots.is_empty()));
         if !own.is_empty() {
-            shares.0.insert(at.value(), own);
+            shares.known.insert(at.value(), own);
         }
     }
+    let (mut leaks, apart) = (Leaks::default(), Separation::of(function));
     for at in function.instructions().filter(|at| !sums.contains(at)) {
-        let passed_on = match choices(at) {
-            Some(all) if all.iter().all(|&one| shares.agree(one, at.value())) => all.len(),
-            _ => 0,
-        };
-        let used = at.operands().take(at.operand_count() - passed_on);
-        casts.extend(used.flat_map(|operand| shares.of(operand)).map(|share| share.cast));
+        if at.is(LLVMICmp) {
+            if !shares.can_compare(at, &apart) {
+                leaks.comparisons.insert(at);
+            }
+            continue;
+        }
+        let kept = shares.kept_operands(at);
+        let used = at.operands().enumerate().filter(|(position, _)| !kept.contains(position));
+        leaks.casts.extend(used.flat_map(|(_, of)| shares.of(of)).map(|share| share.source));
     }
-    casts
+    leaks
 }
 
-/// The values of which a phi or a select gives one. They are its last operands.
-fn choices(at: Instruction) -> Option<Vec<Value>> {
+/// The roots whose addresses go to a variable as integers.
+fn stored_as_integers(flows: &Flows, function: Definition) -> FxHashSet<Value> {
+    let stored = function.instructions().filter(|&at| is_store(at)).map(|at| at.operand(0));
+    stored.filter(|of| of.ty().address_space().is_none()).flat_map(|of| flows.origins(of)).collect()
+}
+
+/// The positions of the values of which an instruction gives one, in each lane.
+fn choice_positions(at: Instruction) -> Option<Range<usize>> {
     match at.opcode()? {
-        Opcode::LLVMPHI | Opcode::LLVMFreeze => Some(at.operands().collect()),
-        Opcode::LLVMSelect => Some(at.operands().skip(1).collect()),
+        LLVMPHI | LLVMFreeze | LLVMShuffleVector => Some(0..at.operand_count()),
+        LLVMSelect => Some(1..3),
+        LLVMInsertElement => Some(0..2),
+        LLVMExtractElement => Some(0..1),
         _ => None,
     }
 }
 
-impl Shares {
+fn choices(at: Instruction) -> Option<Vec<Value>> {
+    Some(choice_positions(at)?.map(|position| at.operand(position)).collect())
+}
+
+impl Shares<'_> {
     fn of(&self, value: Value) -> &[Share] {
-        self.0.get(&value).map_or(&[], Vec::as_slice)
+        self.known.get(&value).map_or(&[], Vec::as_slice)
+    }
+
+    /// The operands whose addresses an instruction only passes on.
+    fn kept_operands(&self, at: Instruction) -> Range<usize> {
+        let is_kept = is_store(at) && self.flows.is_private(at.operand(1));
+        match choice_positions(at) {
+            Some(all) if all.clone().all(|one| self.agree(at.operand(one), at.value())) => all,
+            _ if is_kept || at.is(LLVMIntToPtr) || asks_alignment(at) => 0..1,
+            _ => 0..0,
+        }
     }
 
     fn agree(&self, choice: Value, result: Value) -> bool {
         let (own, wanted) = (self.of(choice), self.of(result));
         let is_wanted = |one: &Share| {
-            wanted.iter().any(|other| (one.root, one.times) == (other.root, other.times))
+            let holds = |other: &Share| one.roots.iter().all(|root| other.roots.contains(root));
+            wanted.iter().any(|other| one.times == other.times && holds(other))
         };
-        choice.is_undef() || own.len() == wanted.len() && own.iter().all(is_wanted)
+        let is_nowhere = choice.is_undef() || choice.is_zero();
+        is_nowhere || own.len() == wanted.len() && own.iter().all(is_wanted)
     }
 
-    /// `None` unless `at` adds up multiples of its operands.
+    /// `None` unless `at` adds up multiples of its operands, or changes only low bits.
     fn of_sum(&self, at: Instruction) -> Option<Vec<Share>> {
+        let constant = || at.operand(1).splat_source().unwrap_or(at.operand(1)).as_signed();
+        let is_small = |number: i64| number.unsigned_abs() <= MOST_ALIGNMENT;
+        let has_low_bits = || {
+            let zeros = at.operand(1).known_bits(at.function().module()).zeros;
+            !zeros < MOST_ALIGNMENT
+        };
         let signs: &[i64] = match at.opcode()? {
-            Opcode::LLVMAdd => &[1, 1],
-            Opcode::LLVMSub => &[1, -1],
-            Opcode::LLVMXor if at.operand(1) == at.ty().constant(-1) => &[-1],
-            Opcode::LLVMTrunc => &[1],
+            LLVMAdd => &[1, 1],
+            LLVMSub => &[1, -1],
+            LLVMXor if constant() == Some(-1) => &[-1],
+            LLVMAnd if constant().is_some_and(|mask| mask < 0 && is_small(mask)) => &[1],
+            LLVMOr if self.of(at.operand(1)).is_empty() && has_low_bits() => &[1],
+            LLVMTrunc => &[1],
             _ => return None,
         };
         let mut sum: Vec<Share> = Vec::new();
         for (operand, &sign) in at.operands().zip(signs) {
-            for &term in self.of(operand) {
+            for term in self.of(operand) {
                 let times = term.times.checked_mul(sign)?;
-                match sum.iter_mut().find(|known| known.root == term.root) {
+                let is_same = |known: &&mut Share| known.roots.len() == 1 && known.roots == term.roots;
+                match sum.iter_mut().find(is_same) {
                     Some(known) => known.times = known.times.checked_add(times)?,
-                    None => sum.push(Share { times, ..term }),
+                    None => sum.push(Share { times, ..term.clone() }),
                 }
             }
         }
         sum.retain(|share| share.times != 0);
         (sum.len() <= MOST_ROOTS).then_some(sum)
+    }
+
+    /// No root is null, and two that cannot overlap have addresses that do not either.
+    fn can_compare(&self, at: Instruction, apart: &Separation) -> bool {
+        let roots = |side: Value| match self.of(side) {
+            _ if side.ty().address_space().is_some() => Some(self.flows.origins(side)),
+            [] => Some(Origins::new()),
+            [only] if only.times == 1 && side.ty().scalar().is_int(64) => Some(only.roots.clone()),
+            _ => None,
+        };
+        let [one, other] = [0, 1].map(|side| at.operand(side));
+        let (Some(ours), Some(theirs)) = (roots(one), roots(other)) else { return false };
+        match (&ours[..], &theirs[..]) {
+            ([], []) => true,
+            ([], _) => one.is_constant(),
+            (_, []) => other.is_constant(),
+            _ => ours.iter().all(|&a| theirs.iter().all(|&b| a == b || apart.holds(a, b))),
+        }
+    }
+}
+
+/// Which roots cannot overlap.
+pub struct Separation {
+    /// `noalias` says nothing of two buffers that are only read.
+    unaliased: FxHashSet<Value>,
+    written: FxHashSet<Value>,
+}
+
+impl Separation {
+    pub fn of(function: Definition) -> Separation {
+        let pairs = arguments_of(*function).unwrap_or_default().into_iter().zip(function.parameters());
+        let unaliased = pairs.filter(|(of, _)| of.passing == Passing::Buffer { noalias: true });
+        let is_written = |&of: &Value| {
+            of.ty().is_pointer() && reached_from(function.module(), of, 1).iter().any(|at| at.writes)
+        };
+        Separation {
+            unaliased: unaliased.map(|(_, parameter)| parameter).collect(),
+            written: function.parameters().filter(is_written).collect(),
+        }
+    }
+
+    pub fn holds(&self, one: Value, other: Value) -> bool {
+        let either = |set: &FxHashSet<Value>| set.contains(&one) || set.contains(&other);
+        one.variable_type().or(other.variable_type()).is_some()
+            || either(&self.unaliased) && either(&self.written)
     }
 }

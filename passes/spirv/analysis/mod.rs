@@ -5,6 +5,7 @@ pub mod ballots;
 pub mod differences;
 pub mod expressible;
 pub mod float_rules;
+pub mod flows;
 pub mod indices;
 pub mod layout;
 pub mod paths;

@@ -16,7 +16,7 @@ pub enum Placeholder {
 impl Placeholder {
     pub fn named(name: &str) -> Option<Placeholder> {
         use Placeholder::*;
-        [ControlBarrier, MemoryBarrier, OnlyIfEqual].into_iter().find(|own| own.name() == name)
+        [ControlBarrier, MemoryBarrier, OnlyIfEqual].into_iter().find(|own| name.starts_with(own.name()))
     }
 
     fn name(self) -> &'static str {
@@ -28,7 +28,7 @@ impl Placeholder {
     }
 
     pub fn call(self, builder: &Builder, words: &[Value]) -> Value {
-        let (module, word) = (builder.module(), builder.int_type(32));
+        let (module, word) = (builder.module(), words[0].ty());
         let result = if self == Placeholder::OnlyIfEqual { word } else { module.context().void() };
         let signature = result.function(&vec![word; words.len()]);
         let callee = module.declare(self.name(), signature, Effects::Writes);

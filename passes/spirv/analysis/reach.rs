@@ -27,11 +27,17 @@ impl Reached {
         self.access.as_ref().is_some_and(|access| access.manner == Manner::Atomic)
     }
 
-    /// Whether memory that invocations share must be of words, and not of `element`, to serve it.
-    pub fn needs_words(&self, module: Module, element: Type) -> bool {
-        let writes_part = self.writes && self.grain < module.allocation_bytes(element);
-        !element.is_int(32) && (self.is_atomic() || writes_part)
+    /// Whether memory that invocations share must be of integers for atomics to serve it.
+    pub fn needs_atomics(&self, module: Module, element: Type) -> bool {
+        self.is_atomic() || self.writes && self.grain < module.allocation_bytes(element)
     }
+}
+
+/// The integer on which the atomics of a root work.
+pub fn atomic_unit(module: Module, reached: &[Reached]) -> Type {
+    let atomics = reached.iter().filter(|own| own.is_atomic()).flat_map(|own| &own.access);
+    let widest = atomics.filter_map(|access| module.scalar_bits(access.ty)).fold(32, u32::max);
+    module.context().int(widest)
 }
 
 /// `start` lies at a multiple of `align` bytes.
@@ -62,9 +68,8 @@ pub fn reached_from(module: Module, start: Value, align: u64) -> Vec<Reached> {
 
 /// The type that all accesses share, or else the widest integer, up to a word, that serves each.
 pub fn element_for(module: Module, reached: &[Reached]) -> Type {
-    let word = module.context().int(32);
     if reached.iter().any(Reached::is_atomic) {
-        return word;
+        return atomic_unit(module, reached);
     }
     let grain = reached.iter().map(|access| access.grain).min().unwrap_or(4);
     let accesses = reached.iter().filter_map(|reached| reached.access.as_ref());

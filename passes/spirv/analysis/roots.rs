@@ -1,12 +1,13 @@
 //! Follows each pointer back to its root. A shader has no pointer arithmetic, so all its pointers
 //! must be traced; a kernel needs it where a pointer was cast to a space that it is not in.
 
+use crate::decode::call_graph::is_entry;
 use super::layout::as_flattened;
 use super::resources::buffer_of;
-use crate::ir::contents::{element_in_memory, holds_struct};
+use crate::ir::contents::{element_in_memory, holds, holds_struct};
 use crate::ir::{Definition, Instruction, Module, Opcode, Phi, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;
-use crate::target::space::GENERIC;
+use crate::target::space::{GENERIC, PRIVATE};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 
@@ -30,13 +31,15 @@ impl Root {
     }
 }
 
+pub const MOST_ROOTS: usize = 8;
+
 /// The roots that a pointer may have. Each access takes a branch for each.
 #[derive(Clone, Copy, Eq)]
-pub struct RootSet([Option<Root>; 4]);
+pub struct RootSet([Option<Root>; MOST_ROOTS]);
 
 impl RootSet {
     fn of(root: Root) -> RootSet {
-        RootSet([Some(root), None, None, None])
+        RootSet([None; MOST_ROOTS]).with(root).expect("an empty set")
     }
 
     pub fn iter(self) -> impl Iterator<Item = Root> {
@@ -53,7 +56,7 @@ impl PartialEq for RootSet {
     fn eq(&self, other: &RootSet) -> bool {
         [(self, other), (other, self)]
             .iter()
-            .all(|(one, other)| one.0.iter().all(|root| other.0.contains(root)))
+            .all(|(one, other)| one.iter().all(|root| other.0.contains(&Some(root))))
     }
 }
 
@@ -92,6 +95,17 @@ fn is_false_cast(at: Value) -> bool {
 
 pub fn has_false_cast(function: Definition) -> bool {
     function.instructions().any(|at| is_false_cast(at.value()) || at.operands().any(is_false_cast))
+}
+
+/// Whether some pointer in space 0 may lead to other memory than private: one that is cast there, or
+/// that the host passes within a struct.
+pub fn has_flat_pointers(function: Definition) -> bool {
+    let is_flat = |ty: Type| holds(ty, |leaf| leaf.address_space() == Some(PRIVATE));
+    let is_passed = |(index, parameter): (u32, Value)| {
+        let is_loaded = parameter.users().any(|user| user.is(Opcode::LLVMLoad) && is_flat(user.ty()));
+        function.copied_type(index).is_some_and(|ty| is_flat(ty) || is_loaded)
+    };
+    has_false_cast(function) || is_entry(function) && (0..).zip(function.parameters()).any(is_passed)
 }
 
 /// Whether an instruction only passes on, or moves, the pointers among its operands.

@@ -1,5 +1,6 @@
 //! OpenCL C's `vec_type_hint`, under which Intel's runtime for CPUs runs work-items one by one.
 
+use crate::decode::call_graph::with_callers;
 use crate::decode::call_graph::SUBGROUP_SIZE;
 use crate::decode::work_item::WorkItem;
 use crate::ir::walk::calls;
@@ -29,13 +30,3 @@ fn may_involve_sub_group(call: Call) -> bool {
     }
 }
 
-pub fn with_callers(mut pending: Vec<Definition>) -> FxHashSet<Definition> {
-    let mut found = FxHashSet::default();
-    while let Some(function) = pending.pop() {
-        if found.insert(function) {
-            let uses = function.value().users().filter_map(|user| user.as_instruction());
-            pending.extend(uses.filter_map(|at| at.function().as_definition()));
-        }
-    }
-    found
-}

@@ -1,5 +1,6 @@
 //! Refuses the types, instructions and calls that SPIR-V cannot express.
 
+use crate::decode::heap::Heap;
 use crate::decode::Refusal;
 use crate::decode::callee::Callee;
 use crate::decode::intrinsic::LlvmIntrinsic;
@@ -65,12 +66,12 @@ impl Survey {
     fn atomic(&self, at: MemoryAccess) -> Result<(), Refusal> {
         let ty = at.moved_type();
         let bits = if ty.lanes().is_none() { self.module.scalar_bits(ty) } else { None };
-        match (bits, self.flavour) {
+        match bits {
             _ if at.is(Opcode::LLVMAtomicCmpXchg) && ty.is_pointer() => {
                 Err("SPIR-V compares and exchanges integers only".into())
             }
-            (Some(32), _) | (Some(64), Flavour::Kernel) => Ok(()),
-            _ => Err("an atomic operation takes 32 bits, or 64 in a kernel".into()),
+            Some(32 | 64) => Ok(()),
+            _ => Err("an atomic operation takes a number of 8, 16, 32 or 64 bits".into()),
         }
     }
 
@@ -127,16 +128,13 @@ impl Survey {
             let illegal = "a shuffle takes only the types that SPIR-V has";
             return item.and_then(|_| if is_legal { Ok(()) } else { Err(illegal.into()) });
         }
-        let (maths, is_double) = (Maths::of(at), at.ty().scalar().float_bits() == Some(64));
-        let lacks_doubles = |maths: Maths| {
-            self.flavour == Flavour::Shader && is_double && maths.is_transcendental()
-        };
+        let maths = Maths::of(at);
         match (Callee::of(callee), LlvmIntrinsic::of(at)) {
             (Callee::Region(_) | Callee::Ballot, _) => Ok(()),
+            _ if Heap::of(at).is_some() => Ok(()),
             (Callee::Message(_), _) => {
                 Err("SPIR-V has no GenX messages; use llvm.masked.* in their place".into())
             }
-            _ if maths.is_some_and(lacks_doubles) => Err("Vulkan has this function for floats and halves only".into()),
             _ if maths.is_some_and(|maths| maths.spelling == Spelling::Intrinsic) => Ok(()),
             (_, Some(intrinsic)) => self.intrinsic(at, intrinsic),
             _ if callee.name().starts_with("llvm.") => {

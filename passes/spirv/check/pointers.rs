@@ -1,5 +1,7 @@
 //! Refuses the uses of a pointer that `places` cannot rewrite, and that llc does not take either.
 
+use crate::ir::walk::memory_accesses;
+use rustc_hash::FxHashMap;
 use crate::decode::Refusal;
 use crate::decode::intrinsic::{LlvmIntrinsic, as_transfer};
 use crate::driver::Session;
@@ -7,10 +9,9 @@ use crate::ir::TypeKind::LLVMTargetExtTypeKind;
 use crate::ir::contents::holds;
 use crate::ir::{Definition, Instruction, Module, Opcode, Value};
 use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
-use crate::passes::spirv::analysis::differences::uncancelled_casts;
 use crate::passes::spirv::analysis::layout::as_flattened;
 use crate::passes::spirv::analysis::paths::{MAX_CHAIN, path_to, pointee};
-use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots, derives_pointer};
+use crate::passes::spirv::analysis::roots::{MOST_ROOTS, Provenance, Root, Roots, derives_pointer};
 use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
@@ -18,11 +19,7 @@ use crate::target::spirv::Flavour;
 pub fn run(session: &mut Session, function: Definition) {
     let flavour = session.flavour();
     let roots = Roots::of(flavour, function);
-    let uncancelled = uncancelled_casts(&roots, function);
     for at in function.instructions().filter(|&at| !derives_pointer(flavour, at.value())) {
-        if at.is(Opcode::LLVMPtrToInt) && !uncancelled.contains(&at) {
-            continue;
-        }
         let access = PointerUse::of(session.module, at);
         let pointers = at.operands().enumerate().filter(|(_, operand)| {
             operand.ty().address_space().is_some() && operand.as_function().is_none()
@@ -32,6 +29,22 @@ pub fn run(session: &mut Session, function: Definition) {
             check_use(flavour, &roots, at, index, access)
         });
         session.accept(at, verdict);
+    }
+    if flavour == Flavour::Shader {
+        check_atomic_widths(session, &roots, function);
+    }
+}
+
+/// The elements of a root have one type, on which its atomics work.
+fn check_atomic_widths(session: &mut Session, roots: &Roots, function: Definition) {
+    let mut widths = FxHashMap::default();
+    for atomic in memory_accesses(function).filter(|access| !access.is_load_or_store()) {
+        let Provenance::In { roots, .. } = roots.provenance(atomic.pointer()) else { continue };
+        let own = session.module.scalar_bits(atomic.moved_type());
+        if roots.iter().any(|root| *widths.entry(root).or_insert(own) != own) {
+            let rule = "a shader cannot have atomics of 64 bits and narrower ones on one buffer or variable; give each a buffer of its own";
+            session.refuse(*atomic, rule.into());
+        }
     }
 }
 
@@ -47,7 +60,8 @@ fn check_use(
     let is_stored = at.is(Opcode::LLVMStore) && index == 0;
     if in_shader && (is_stored || access.is_some_and(|access| access.ty.address_space().is_some()))
     {
-        return Err("a shader cannot keep a pointer in memory".into());
+        return Err("a shader keeps pointers only in private variables, and reads them from a buffer \
+            only at fixed places that it does not write; store an index in their place".into());
     }
     if in_shader && at.is(Opcode::LLVMLoad) && at.ty().kind() == LLVMTargetExtTypeKind {
         return Err("llc cannot follow a resource handle through memory; optimize first".into());
@@ -62,16 +76,11 @@ fn check_use(
         (Provenance::In { roots, zeros }, Some(access)) => {
             roots.iter().try_for_each(|root| check_access(module, root, zeros, access))
         }
-        (Provenance::In { .. }, None) if !in_shader && at.is(Opcode::LLVMPtrToInt) => Ok(()),
-        (Provenance::In { .. }, None) if !in_shader && at.is(Opcode::LLVMICmp) => Ok(()),
-        (Provenance::In { .. } | Provenance::Nowhere, None) if at.is(Opcode::LLVMICmp) => {
-            match (provenance, roots.provenance(at.operand(1 - index))) {
-                // A shader's root is never null.
-                (Provenance::In { .. }, Provenance::Nowhere)
-                | (Provenance::Nowhere, Provenance::In { .. }) => Ok(()),
-                (own, other) if own.root().is_some() && own.root() == other.root() => Ok(()),
-                _ => Err("compares pointers that are not known to lie in one buffer".into()),
-            }
+        // `integer-addresses` has seen what a shader does with the result.
+        (Provenance::In { .. } | Provenance::Nowhere, None)
+            if at.is(Opcode::LLVMPtrToInt) || at.is(Opcode::LLVMICmp) =>
+        {
+            Ok(())
         }
         _ if !in_shader => Err("SPIR-V casts pointers only to and from the generic space (4). \
             Another cast is undone only if the pointer is accessed, compared or made an integer, and not mixed \
@@ -85,9 +94,10 @@ fn check_use(
             let chain = std::iter::successors(Some(pointer), outer);
             chain.take(2 * MAX_CHAIN).last().map_or(Ok(()), expect_shader_space)
         }
-        (Provenance::Several, _) => Err("the pointer may lead into more than four buffers and \
-            variables, into a struct of a buffer, or into one that is picked at run time"
-            .into()),
+        (Provenance::Several, _) => Err(format!(
+            "the pointer may lead into more than {MOST_ROOTS} buffers and variables, into a struct of \
+             a buffer, or into one that is picked at run time; join them into one array"
+        )),
         (_, None) => Err("a shader has no addresses: a computed pointer can only be loaded \
             from, stored to, and compared with or subtracted from one into the same buffer"
             .into()),
@@ -159,13 +169,14 @@ fn check_access(
     let is_retyped = matches!(root, Root::Variable(of, _) if of.as_defined_variable().is_some());
     let grain = access.grain(module, zeros);
     let needs_words = access.manner == Manner::Atomic || access.pointer == 1 && grain < size;
-    if needs_words && !is_retyped && !element.is_int(32) && ty != element {
+    let has_atomics = is_retyped || matches!(element.int_bits(), Some(32 | 64));
+    if needs_words && !has_atomics && ty != element {
         return Err(format!(
             "a shader writes whole elements here, and {ty} does not fit those of type {element}"
         ));
     }
     if access.align == 0 && size > 1
-        || needs_words && grain < size && !is_retyped && !element.is_int(32)
+        || needs_words && grain < size && !has_atomics
     {
         return Err(format!(
             "a shader reaches whole elements here, and this address is not known to be a multiple \

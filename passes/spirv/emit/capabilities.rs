@@ -34,7 +34,12 @@ pub fn mend(binary: &mut Binary, flavour: Flavour) {
         binary.module.capabilities.sort_by_key(is_later);
     }
     match flavour {
-        Flavour::Shader => allow_narrow_storage(binary),
+        Flavour::Shader => {
+            allow_narrow_storage(binary);
+            if !long_atomic_classes(binary).is_empty() {
+                binary.require(Capability::Int64Atomics);
+            }
+        }
         Flavour::Kernel if binary.version() == (1, 3) && !has_non_uniform(binary) => {
             binary.header().set_version(1, 2)
         }
@@ -158,4 +163,16 @@ pub fn prefer_intel_shuffles(binary: &mut Binary, entries: &[Entry]) {
         binary.require(Capability::SubgroupShuffleINTEL);
         binary.require_extension("SPV_INTEL_subgroups");
     }
+}
+
+/// The kinds of memory that have atomics of 64 bits.
+pub fn long_atomic_classes(binary: &Binary) -> FxHashSet<StorageClass> {
+    let globals = binary.globals();
+    let is_long = |at: &&Instruction| {
+        let width = at.result_type.and_then(|ty| globals[&ty].operands.first());
+        at.class.opname.starts_with("Atomic") && width == Some(&Operand::LiteralBit32(64))
+    };
+    let pointers = FxHashSet::from_iter(binary.code().filter(is_long).map(|at| id_at(at, 0)));
+    let made = binary.module.all_inst_iter().filter(|at| at.result_id.is_some_and(|id| pointers.contains(&id)));
+    made.filter_map(|at| Some(globals[&at.result_type?].operands[0].unwrap_storage_class())).collect()
 }

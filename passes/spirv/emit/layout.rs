@@ -1,6 +1,7 @@
 //! The layout file: all that a host needs to launch the kernels. docs/spirv-layout.md defines it.
 
 use super::binary::{Binary, id_at};
+use super::capabilities::long_atomic_classes;
 use crate::decode::arguments::{Argument, Passing};
 use crate::target::spirv::Flavour;
 use rspirv::dr::{Instruction, Operand};
@@ -82,6 +83,12 @@ fn features(binary: &Binary, flavour: Flavour, entries: &[Entry]) -> Vec<&'stati
     }
     if flavour == Flavour::Shader && shuffles_other_than_words(binary) {
         features.push("shaderSubgroupExtendedTypes");
+    }
+    if flavour == Flavour::Shader {
+        features.extend(long_atomic_classes(binary).into_iter().map(|class| match class {
+            StorageClass::Workgroup => "shaderSharedInt64Atomics",
+            _ => "shaderBufferInt64Atomics",
+        }));
     }
     features.extend(binary.module.execution_modes.iter().filter_map(float_property));
     features.sort();

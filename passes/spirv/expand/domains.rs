@@ -34,6 +34,7 @@ fn rewrite(on: Floats, call: Call) -> Option<Value> {
             nan_if(on.test(LLVMRealULT, x, 0.0), finite)
         }
         "asin" | "acos" => nan_if(on.test(LLVMRealUGT, on.call("fabs", &[x]), 1.0), native(&[x])),
+        "tanh" | "sinh" if on.width() == 64 => return None,
         // Vulkan may compute it from exponentials, which overflow.
         "tanh" => {
             let below = on.unless(on.test(LLVMRealOGT, x, 9.5), 1.0, native(&[x]));

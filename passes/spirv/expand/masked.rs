@@ -1,5 +1,6 @@
 //! Lowers `llvm.masked.*` and `llvm.vp.*` accesses to plain loads and stores of the enabled lanes.
 
+use crate::target::space::GENERIC;
 use crate::decode::portable::{Layout, Portable};
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace_from_end};
@@ -72,9 +73,19 @@ impl<'a> MaskedLowering<'a> {
         matches!(self.operation.layout, Layout::Consecutive | Layout::Packed)
     }
 
+    /// An expanding or compressing access may have a generic pointer, cast to the only space that it takes.
+    fn pointer(&self) -> Value {
+        let pointer = self.operation.pointer();
+        let is_cast = self.operation.layout == Layout::Packed && pointer.is(Opcode::LLVMAddrSpaceCast);
+        match is_cast && pointer.operand(0).ty().address_space() == Some(GENERIC) {
+            true => pointer.operand(0),
+            false => pointer,
+        }
+    }
+
     /// The address of lane `number`, which `rank` enabled lanes precede.
     fn address(&self, number: Value, rank: Value) -> Value {
-        let (builder, pointer) = (self.builder, self.operation.pointer());
+        let (builder, pointer) = (self.builder, self.pointer());
         match self.operation.layout {
             Layout::Consecutive => builder.gep(self.scalar(), pointer, &[number]),
             Layout::Packed => builder.gep(self.scalar(), pointer, &[rank]),

@@ -3,6 +3,7 @@
 pub mod ballots;
 pub mod contractions;
 pub mod domains;
+pub mod doubles;
 pub mod exact_floats;
 pub mod full_masks;
 pub mod masked;

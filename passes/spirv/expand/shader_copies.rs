@@ -25,7 +25,7 @@ pub fn run(session: &mut Session, function: Definition) {
         // An array of bytes may be one only in name, as in Rust.
         let whole = whole.filter(|unit| !unit.is_int(8));
         let unit = whole.or_else(|| common_unit(builder, flavour, &roots, call))?;
-        Some((call, (unit, direction(flavour, &roots, call))))
+        Some((call, (unit, direction(&roots, call))))
     };
     replace_from_end(builder, copies().filter_map(plan), |call, (unit, direction)| {
         copy_in_loop(builder, flavour, call, unit, direction)
@@ -78,9 +78,11 @@ fn unit(builder: &Builder, roots: &Roots, call: Call) -> Option<Type> {
     (zeros >= bytes(unit).ilog2()).then_some(unit)
 }
 
-fn direction(flavour: Flavour, roots: &Roots, call: Call) -> Direction {
+fn direction(roots: &Roots, call: Call) -> Direction {
     let root = |at: usize| roots.provenance(call.operand(at)).root();
-    let may_overlap = as_transfer(call) == Some(Transfer::Move)
-        && root(0).zip(root(1)).is_none_or(|(to, from)| to == from || flavour == Flavour::Kernel);
+    let is_variable = |root| matches!(root, Root::Variable(..));
+    let are_apart = |(to, from): (Root, Root)| to != from && (is_variable(to) || is_variable(from));
+    let may_overlap =
+        as_transfer(call) == Some(Transfer::Move) && !root(0).zip(root(1)).is_some_and(are_apart);
     if may_overlap { Direction::ByAddress } else { Direction::Upwards }
 }

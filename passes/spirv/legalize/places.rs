@@ -20,7 +20,7 @@ use crate::passes::spirv::analysis::resources::buffer_of;
 use crate::passes::spirv::analysis::roots::{
     Provenance, Root, Roots, derives_pointer, has_false_cast,
 };
-use crate::passes::spirv::support::address::{GepOffset, offset_bits};
+use crate::passes::spirv::support::address::{BELOW_ROOT, GepOffset, ROOT_SPAN_BITS, offset_bits};
 use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::rules::formulas::by_constant;
 use crate::rules::lanes::{join, lane, spread};
@@ -29,8 +29,7 @@ use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
-/// Offsets are compared from here up, so a pointer that has stepped below its root stays below it.
-const NULL_OFFSET: i64 = -(1 << 28);
+const NULL_OFFSET: i64 = -BELOW_ROOT;
 
 pub fn run(session: &mut Session, function: Definition) {
     let (builder, flavour) = (&session.builder, session.flavour());
@@ -86,7 +85,8 @@ impl Places<'_> {
     }
 
     fn number(&self, root: Root) -> i64 {
-        let next = self.numbers.borrow().len() as i64;
+        // Null has the number 0.
+        let next = self.numbers.borrow().len() as i64 + 1;
         *self.numbers.borrow_mut().entry(root).or_insert(next)
     }
 
@@ -161,16 +161,11 @@ impl Places<'_> {
                 return Some(builder.zext_or_trunc(address(0), module.scalar_bits(at.ty())?));
             }
         }
-        let above_null = |side: usize| {
-            let offset = self.twin(Twin::Offset, at.operand(side));
-            builder.add(offset, offset.ty().constant(-NULL_OFFSET))
-        };
-        if at.is(Opcode::LLVMICmp) && at.operands().any(is_traced) {
-            return Some(builder.compare(at.int_predicate()?, above_null(0), above_null(1)));
+        if let Some(predicate) = at.int_predicate().filter(|_| at.operands().any(is_traced)) {
+            return Some(self.compare(predicate, [at.operand(0), at.operand(1)]));
         }
-        // `check-pointers` has seen that the root's own address cancels out.
         if at.is(Opcode::LLVMPtrToInt) && is_traced(at.operand(0)) {
-            return Some(builder.zext_or_trunc(above_null(0), module.scalar_bits(at.ty())?));
+            return Some(self.made_up_address(at.operand(0), module.scalar_bits(at.ty())?));
         }
         let access = PointerUse::of(module, at)?;
         let pointer = at.operand(access.pointer);
@@ -186,6 +181,35 @@ impl Places<'_> {
                 merged.first().copied().unwrap_or(at.value())
             }
         })
+    }
+
+    fn above_null(&self, pointer: Value) -> Value {
+        let offset = self.twin(Twin::Offset, pointer);
+        self.builder.add(offset, offset.ty().constant(BELOW_ROOT))
+    }
+
+    /// `integer-addresses` has seen that the shader's result does not depend on it.
+    fn made_up_address(&self, pointer: Value, bits: u32) -> Value {
+        let builder = self.builder;
+        let within = builder.zext_or_trunc(self.above_null(pointer), bits);
+        if bits <= ROOT_SPAN_BITS {
+            return within;
+        }
+        let number = builder.zext_or_trunc(self.twin(Twin::RootNumber, pointer), bits);
+        builder.add(by_constant(builder, Opcode::LLVMShl, number, ROOT_SPAN_BITS.into()), within)
+    }
+
+    /// As their made-up addresses compare, but in 32 bits.
+    fn compare(&self, predicate: IntPredicate, sides: [Value; 2]) -> Value {
+        let builder = self.builder;
+        let [own, other] = sides.map(|side| self.above_null(side));
+        let by_offsets = builder.compare(predicate, own, other);
+        let [own, other] = sides.map(|side| self.twin(Twin::RootNumber, side));
+        if own == other || sides.iter().any(|side| side.is_zero()) {
+            return by_offsets;
+        }
+        let has_one_root = builder.compare(IntPredicate::LLVMIntEQ, own, other);
+        builder.select(has_one_root, by_offsets, builder.compare(predicate, own, other))
     }
 
     /// A kernel's pointer as an integer.
@@ -270,7 +294,7 @@ impl Places<'_> {
         };
         let (element, grain) = (root.element()?, access.grain(module, zeros));
         // `check-pointers` has seen that any other store covers whole elements.
-        let is_possible = at.is(Opcode::LLVMLoad) || element.is_int(32) || !is_shared(root);
+        let is_possible = at.is(Opcode::LLVMLoad) || matches!(element.int_bits(), Some(32 | 64)) || !is_shared(root);
         let cuts = grain < module.allocation_bytes(element) && access.manner == Manner::Plain;
         (cuts && is_possible).then(|| self.builder.int_type(8 * grain as u32))
     }

@@ -4,12 +4,13 @@
 //! So such a kernel gets the hint that its work-items run one by one, which a GPU ignores. That could
 //! change the size of a sub-group, so a kernel that has those writes its arrays as volatile instead.
 
+use crate::decode::call_graph::with_callers;
 use crate::decode::call_graph::{definitions, reach};
 use crate::driver::Session;
 use crate::ir::contents::is_aggregate;
 use crate::ir::{Builder, Definition, Global, Instruction, Opcode, Value};
 use crate::passes::spirv::analysis::vector_hints::{
-    hint_vector_code, users_of_sub_groups, with_callers,
+    hint_vector_code, users_of_sub_groups,
 };
 use crate::target::space::{CONSTANT, GENERIC, PRIVATE};
 use rustc_hash::FxHashSet;

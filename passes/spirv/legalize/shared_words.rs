@@ -5,7 +5,7 @@ use crate::decode::call_graph::definitions;
 use crate::driver::Session;
 use crate::ir::Global;
 use crate::ir::contents::element_in_memory;
-use crate::passes::spirv::analysis::reach::reached_from;
+use crate::passes::spirv::analysis::reach::{atomic_unit, reached_from};
 use crate::target::space::LOCAL;
 
 pub fn run(session: &mut Session) {
@@ -16,9 +16,10 @@ pub fn run(session: &mut Session) {
         let Some(variable) = global.value().as_defined_variable() else { continue };
         let Some(element) = element_in_memory(variable.held_type()) else { continue };
         let reached = reached_from(module, global.value(), 8);
-        if reached.iter().any(|access| access.needs_words(module, element)) {
-            let words = module.allocation_bytes(variable.held_type()).div_ceil(4);
-            variable.make_array(module.context().int(32), words as u32);
+        let unit = atomic_unit(module, &reached);
+        if element != unit && reached.iter().any(|access| access.needs_atomics(module, element)) {
+            let count = module.allocation_bytes(variable.held_type()).div_ceil(module.allocation_bytes(unit));
+            variable.make_array(unit, count as u32);
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Tells a driver that a kernel is vector code already, as OpenCL C's `vec_type_hint` does. Intel's
 //! runtime for CPUs would otherwise take the vectors apart, to run several work-items at once.
 
+use crate::decode::call_graph::with_callers;
 use crate::decode::call_graph::{SUBGROUP_SIZE, definitions};
 use crate::decode::portable::Portable;
 use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
 use crate::ir::Call;
 use crate::ir::walk::calls;
-use crate::passes::spirv::analysis::vector_hints::{hint_vector_code, with_callers};
+use crate::passes::spirv::analysis::vector_hints::hint_vector_code;
 
 /// Narrower vectors leave room in a processor's registers for more work-items.
 const FEWEST_LANES: u32 = 8;

@@ -1,8 +1,8 @@
 //! Takes structs and arrays apart, so that descriptors and n-D vectors become plain values. An
 //! aggregate is put together again only to be passed or returned.
 
-use crate::ir::contents::{MAX_LEAVES, is_aggregate, leaf_count, leaves, member, pack, unpack};
-use crate::ir::{Builder, Definition, Instruction, MemoryAccess, Module, Opcode, Type, Value};
+use crate::ir::contents::{MAX_LEAVES, byte_offset, is_aggregate, leaf_count, leaves, member, pack, unpack};
+use crate::ir::{Builder, Definition, Instruction, MemoryAccess, Opcode, Type, Value};
 use crate::passes::spirv::support::address::{alignment_at, at_byte};
 use crate::passes::spirv::support::part_list::PartList;
 use crate::passes::spirv::support::parts::{Parts, Scheme, take_apart};
@@ -26,18 +26,6 @@ fn span(mut ty: Type, path: &[u32]) -> Range<usize> {
         ty = member(ty, index);
     }
     start as usize..(start + leaf_count(ty)) as usize
-}
-
-fn byte_offset(module: Module, mut ty: Type, path: &[u32]) -> u64 {
-    let step = |&index: &u32| {
-        let outer = ty;
-        ty = member(outer, index);
-        match outer.fields() {
-            Some(_) => module.field_offset(outer, index),
-            None => u64::from(index) * module.allocation_bytes(ty),
-        }
-    };
-    path.iter().map(step).sum()
 }
 
 struct Leaves<'a>(&'a Builder);

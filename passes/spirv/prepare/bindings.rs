@@ -8,7 +8,7 @@
 
 use crate::decode::arguments::{Passing, arguments_of, record_arguments};
 use crate::driver::Session;
-use crate::ir::contents::{leaves, member};
+use crate::ir::contents::{byte_offset, leaves};
 use crate::ir::walk::replace;
 use crate::ir::{Builder, Definition, Opcode, Type, Value};
 use crate::passes::spirv::analysis::reach::{element_for, reached_from};
@@ -112,17 +112,11 @@ struct Words<'a> {
 impl Words<'_> {
     fn value(&self, ty: Type, offset: u64) -> Value {
         let (builder, module) = (self.builder, self.builder.module());
-        leaves(ty).into_iter().fold(ty.undef(), |whole, (path, leaf)| {
-            let step = |(outer, offset): (Type, u64), &index: &u32| {
-                let inner = member(outer, index);
-                let within = match outer.fields() {
-                    Some(_) => module.field_offset(outer, index),
-                    None => u64::from(index) * module.allocation_bytes(inner),
-                };
-                (inner, offset + within)
-            };
+        // `held-pointers` has made arguments of the pointers.
+        let numbers = leaves(ty).into_iter().filter(|(_, leaf)| !leaf.is_pointer());
+        numbers.fold(ty.undef(), |whole, (path, leaf)| {
             let (start, size) =
-                (path.iter().fold((ty, offset), step).1, module.allocation_bytes(leaf.scalar()));
+                (offset + byte_offset(module, ty, &path), module.allocation_bytes(leaf.scalar()));
             let lane = |number| self.scalar(leaf.scalar(), start + u64::from(number) * size);
             let value = join(builder, leaf, &Vec::from_iter((0..leaf.count()).map(lane)));
             if path.is_empty() { value } else { builder.insert_path(whole, value, &path) }

@@ -12,7 +12,7 @@ use crate::ir::walk::replace_each;
 use crate::ir::{Call, Definition, Module, Type, Value};
 use crate::passes::spirv::analysis::accesses::Manner;
 use crate::passes::spirv::analysis::paths::{path_to, pointee};
-use crate::passes::spirv::analysis::reach::{Reached, reached_from};
+use crate::passes::spirv::analysis::reach::{Reached, atomic_unit, reached_from};
 use crate::passes::spirv::analysis::resources::buffer_of;
 use crate::passes::spirv::support::buffers::{bind_buffer, buffer_element};
 use crate::passes::spirv::support::types::is_legal_in_memory;
@@ -47,15 +47,16 @@ fn plan(module: Module, handle: Call) -> Option<(Type, Type)> {
     let (own, stride) = (element_in_memory(held)?, module.allocation_bytes(held));
     let reached = handle.users().flat_map(|user| reached_from(module, user.value(), stride));
     let reached = Vec::from_iter(reached);
-    if reached.iter().all(|access| is_served(module, held, own, access)) {
+    let unit = atomic_unit(module, &reached);
+    if reached.iter().all(|access| is_served(module, held, [own, unit], access)) {
         return None;
     }
     let takes_words = stride.is_multiple_of(4) || reached.iter().any(Reached::is_atomic);
     let grain = reached.iter().map(|access| access.grain).min()?;
-    Some((held, module.context().int(if takes_words { 32 } else { 8 * grain.min(2) as u32 })))
+    Some((held, if takes_words { unit } else { module.context().int(8 * grain.min(2) as u32) }))
 }
 
-fn is_served(module: Module, held: Type, element: Type, reached: &Reached) -> bool {
+fn is_served(module: Module, held: Type, [element, unit]: [Type; 2], reached: &Reached) -> bool {
     let is_whole = |pointer: Value| {
         let length = reached.at.operand(2).as_unsigned();
         pointee(pointer).is_some_and(|ty| Some(module.allocation_bytes(ty)) == length)
@@ -63,7 +64,7 @@ fn is_served(module: Module, held: Type, element: Type, reached: &Reached) -> bo
     let is_uneven = holds_struct(held) || holds(held, |leaf| leaf.lanes() == Some(3));
     match &reached.access {
         _ if !is_legal_in_memory(Flavour::Shader, held) => false,
-        _ if !is_uneven => !reached.needs_words(module, element),
+        _ if !is_uneven => element == unit || !reached.needs_atomics(module, element),
         None => {
             reached.at.operand(1).ty().is_pointer()
                 && holds_struct(held)

@@ -5,6 +5,11 @@ use crate::ir::{Builder, GepStep, Instruction, Module, Opcode, Type, Value};
 use crate::rules::lanes::spread;
 use crate::target::spirv::Flavour;
 
+/// A shader gives each root a span of addresses, whose number is in the bits from here on.
+pub const ROOT_SPAN_BITS: u32 = 32;
+/// The bytes of that span before the root, so that a pointer that has stepped below it stays below it.
+pub const BELOW_ROOT: i64 = 1 << 28;
+
 /// Vulkan's buffers are smaller than 4 GiB, and 64-bit integers are optional there.
 pub fn offset_bits(module: Module, flavour: Flavour, space: u32) -> u32 {
     if flavour == Flavour::Shader { 32 } else { module.pointer_bits(space) }

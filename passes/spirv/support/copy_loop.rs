@@ -58,9 +58,13 @@ pub fn widest_unit(builder: &Builder, call: Call) -> Type {
 fn lies_above(builder: &Builder, flavour: Flavour, to: Value, from: Value) -> Value {
     let cast = |pointer, like: Value| builder.cast(Opcode::LLVMAddrSpaceCast, pointer, like.ty());
     let [to, from] = match (flavour, [to, from].map(|side| side.ty().address_space())) {
+        // These are offsets from the roots, which are right also if one buffer is bound twice.
+        (Flavour::Shader, _) => {
+            [to, from].map(|side| builder.cast(Opcode::LLVMPtrToInt, side, builder.int_type(32)))
+        }
         (_, [one, other]) if one == other => [to, from],
         (Flavour::Kernel, [_, Some(CONSTANT)]) => return builder.int(1, 0),
-        (Flavour::Shader, _) | (_, [Some(GENERIC), _]) => [to, cast(from, to)],
+        (_, [Some(GENERIC), _]) => [to, cast(from, to)],
         (_, [_, Some(GENERIC)]) => [cast(to, from), from],
         _ => [to, from].map(|side| builder.zext_or_trunc(builder.to_bits(side), 64)),
     };

@@ -8,6 +8,7 @@
 #include "functions.cpp"
 #include "ir.cpp"
 #include "passes.cpp"
+#include "ranges.cpp"
 #include "saved.cpp"
 #include "variables.cpp"
 #include "types.cpp"

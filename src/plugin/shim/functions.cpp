@@ -156,6 +156,26 @@ void genx_copy_call_style(CallInst *To, CallInst *From, const int *Sources) {
                                    {Sources, To->arg_size()}, To->getType() == From->getType()));
 }
 
+void genx_erase_body(Function *F) {
+  F->deleteBody();
+  F->setComdat(nullptr);
+}
+
+void genx_change_type(Instruction *I, Type *New) { I->mutateType(New); }
+
+// The name of an intrinsic holds the types that it is overloaded on.
+void genx_fit_intrinsic(CallInst *Call) {
+  SmallVector<Type *> Parameters;
+  for (Value *Argument : Call->args())
+    Parameters.push_back(Argument->getType());
+  if (FunctionType::get(Call->getType(), Parameters, false) == Call->getFunctionType())
+    return;
+  Function *Misnamed = Function::Create(FunctionType::get(Call->getType(), Parameters, false), Function::ExternalLinkage,
+                                        Call->getCalledFunction()->getName() + ".misnamed", Call->getModule());
+  Call->setCalledFunction(*Intrinsic::remangleIntrinsicFunction(Misnamed));
+  Misnamed->eraseFromParent();
+}
+
 void genx_move_function(Function *F, Function *Before) {
   auto &All = F->getParent()->getFunctionList();
   All.splice(Before->getIterator(), All, F->getIterator());

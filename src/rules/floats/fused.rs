@@ -73,7 +73,7 @@ impl Floats<'_> {
     }
 
     /// The rounded product, and what that leaves out.
-    fn exact_product(self, x: Value, y: Value) -> [Value; 2] {
+    pub fn exact_product(self, x: Value, y: Value) -> [Value; 2] {
         let halves = |value: Value| {
             let dropped = self.fraction_bits() / 2 + 1;
             let raised = self.by(LLVMAdd, self.builder.to_bits(value), 1 << (dropped - 1));
@@ -92,7 +92,7 @@ impl Floats<'_> {
     }
 
     /// The rounded sum, and what that leaves out.
-    fn exact_sum(self, x: Value, y: Value) -> [Value; 2] {
+    pub fn exact_sum(self, x: Value, y: Value) -> [Value; 2] {
         let sum = self.add(x, y);
         let of_y = self.sub(sum, x);
         [sum, self.add(self.sub(x, self.sub(sum, of_y)), self.sub(y, of_y))]

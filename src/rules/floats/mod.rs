@@ -45,6 +45,26 @@ impl Floats<'_> {
         self.call("sqrt", &[x]).with_fast_math(FastMath::APPROXIMATE)
     }
 
+    /// To within a few units. A device may give doubles only the precision of floats, so those are exact.
+    pub fn fine_div(self, left: Value, right: Value) -> Value {
+        if self.width() == 64 { self.builder.binary(LLVMFDiv, left, right) } else { self.div(left, right) }
+    }
+
+    /// The same, for a positive number.
+    pub fn fine_root(self, x: Value) -> Value {
+        if self.width() == 64 { self.call("sqrt", &[x]) } else { self.root(x) }
+    }
+
+    /// The first `count` terms of a series, each from its number, as a polynomial in `x`.
+    pub fn series(self, count: i32, term: impl Fn(i32) -> f64, x: Value) -> Value {
+        self.polynomial(&Vec::from_iter((0..count).map(term)), x)
+    }
+
+    /// What suits floats, or else doubles.
+    pub fn by_width<T>(self, [for_floats, for_doubles]: [T; 2]) -> T {
+        if self.width() == 64 { for_doubles } else { for_floats }
+    }
+
     /// A float has over twice the digits of a half, so rounding twice gives the same as rounding once.
     pub fn in_single_floats(
         self,
@@ -77,4 +97,14 @@ impl Floats<'_> {
         let terms = coefficients.iter().rev().map(|&coefficient| self.number(coefficient));
         terms.reduce(|sum, term| self.add(self.mul(sum, x), term)).expect("a coefficient")
     }
+}
+
+/// `1 / n!`
+pub fn over_factorial(n: i32) -> f64 {
+    1.0 / (1..=n).map(f64::from).product::<f64>()
+}
+
+/// `(-1) ^ n`
+pub fn alternating(n: i32) -> f64 {
+    if n % 2 == 0 { 1.0 } else { -1.0 }
 }

@@ -127,6 +127,7 @@ pub enum Fault {
     ScalarCondition,
     FixedStack,
     GenericAccess,
+    ConstantLocalCast,
     ShortCopy,
     RepeatedRegister,
     SkippedRecast,

@@ -780,6 +780,14 @@ pub static FAULTS: &[FaultRow] = &[
         remedy: "an error, in `genx-verify`",
     },
     FaultRow {
+        fault: Fault::ConstantLocalCast,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a constant expression that casts a variable in local memory to generic",
+        effect: "aborts where the pointer mixes with others",
+        remedy: "an instruction for the cast",
+    },
+    FaultRow {
         fault: Fault::ShortCopy,
         cpus: EVERY_CPU,
         compilers: CURRENT,

@@ -79,6 +79,8 @@ unsafe fn open_device(features: Option<&[&str]>) -> VkResult<Device> {
     let mut of_1_1 = vk::PhysicalDeviceVulkan11Features::default()
         .storage_buffer16_bit_access(has("storageBuffer16BitAccess"));
     let mut of_1_2 = vk::PhysicalDeviceVulkan12Features::default()
+        .shader_buffer_int64_atomics(has("shaderBufferInt64Atomics"))
+        .shader_shared_int64_atomics(has("shaderSharedInt64Atomics"))
         .shader_int8(has("shaderInt8"))
         .shader_float16(has("shaderFloat16"))
         .storage_buffer8_bit_access(has("storageBuffer8BitAccess"))

@@ -1,32 +1,42 @@
 //! A device has no stack that grows, so one variable serves all the rounds of a loop. A round must
 //! therefore not hand its address on.
 
+use crate::decode::heap::Heap;
 use crate::decode::call_graph::needed;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
-use crate::ir::{Block, Function, Instruction, Value};
+use crate::ir::{Block, Definition, Function, Instruction, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 const RULE: &str = "a device has one variable for all the rounds of a loop, so the address of this \
     one must not be stored or reach the next round";
 
 pub fn check(session: &mut Session) {
-    let mut seen = FxHashSet::default();
     for function in needed(session.module, session.target) {
-        if !function.blocks().skip(1).flat_map(Block::instructions).any(|at| at.is(LLVMAlloca)) {
-            continue;
-        }
-        let blocks = function.blocks_in_order();
-        let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
-        // `seen` has what the allocas of later blocks lead to, for which the test is stricter.
-        for alloca in lasting_allocas(&blocks, &numbers).into_iter().rev() {
-            if (Round { numbers: &numbers, start: numbers[&alloca.block()] })
-                .hands_on(alloca, &mut seen)
-            {
-                session.refuse(alloca, RULE.into());
-            }
+        for alloca in handed_on(function) {
+            session.refuse(alloca, RULE.into());
         }
     }
+}
+
+/// The allocas in loops whose address may reach the next round.
+pub fn handed_on(function: Definition) -> Vec<Instruction> {
+    if !function.blocks().skip(1).flat_map(Block::instructions).any(|at| at.is(LLVMAlloca)) {
+        return Vec::new();
+    }
+    let (blocks, mut seen) = (function.blocks_in_order(), FxHashSet::default());
+    let numbers: FxHashMap<Block, usize> = blocks.iter().copied().zip(0..).collect();
+    // `seen` has what the allocas of later blocks lead to, for which the test is stricter.
+    let hands_on = |&alloca: &Instruction| {
+        Round { numbers: &numbers, start: numbers[&alloca.block()] }.hands_on(alloca, &mut seen)
+    };
+    lasting_allocas(&blocks, &numbers).into_iter().rev().filter(hands_on).collect()
+}
+
+/// Those of `allocas` whose address may reach memory outside the function, or its result.
+pub fn outliving(allocas: &[Instruction]) -> Vec<Instruction> {
+    let (whole, mut seen) = (Round { numbers: &FxHashMap::default(), start: 0 }, Default::default());
+    allocas.iter().copied().filter(|&alloca| whole.hands_on(alloca, &mut seen)).collect()
 }
 
 /// The allocas in loops, in order, without those whose life each round ends.
@@ -88,7 +98,7 @@ struct Trace {
     is_in_callee: bool,
 }
 
-/// The blocks from that of an alloca on.
+/// The blocks from that of an alloca on; without numbers, the whole run of the function.
 struct Round<'a> {
     numbers: &'a FxHashMap<Block, usize>,
     start: usize,
@@ -112,6 +122,13 @@ impl Round<'_> {
         let number = || self.numbers.get(&user.block()).copied();
         if user.is(LLVMPHI) && !trace.is_in_callee && number().is_some_and(|own| own <= self.start)
         {
+            return None;
+        }
+        let is_returned = match user.as_call() {
+            Some(call) => matches!(Heap::of(call), Some(Heap::Return)),
+            None => user.is(LLVMRet) && !trace.is_in_callee,
+        };
+        if is_returned && self.numbers.is_empty() {
             return None;
         }
         let is_number = trace.value.ty().scalar().int_bits() > Some(1);

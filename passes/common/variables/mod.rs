@@ -6,19 +6,34 @@
 //!
 //! Those that are only loaded and stored whole then become values.
 
-use crate::driver::Session;
-use crate::ir::{Builder, Definition};
+pub mod rounds;
+mod sizes;
+pub mod temporaries;
 
-pub fn check(session: &mut Session, function: Definition) {
+use crate::driver::Session;
+use crate::ir::{Builder, Definition, Ranges};
+use std::cell::LazyCell;
+
+/// Gives each alloca a constant count, while the tests that bound it still have the front end's form.
+pub fn bound(session: &mut Session, function: Definition) {
+    let (ranges, mut counts) = (LazyCell::new(Ranges::new), Vec::new());
     for alloca in function.instructions().filter_map(|at| at.as_alloca()) {
-        let rule = match alloca.operand(0).as_unsigned() {
-            None => "a kernel's private memory must have a constant size",
+        let given = alloca.operand(0);
+        let rule = match given.as_unsigned().or_else(|| sizes::largest(&ranges, given, *alloca)) {
+            None => "a device has no stack that grows, so the size of a variable needs a bound; \
+                limit it by a minimum or a test, or pass a buffer",
             Some(count) if u32::try_from(count).is_err() => {
                 "a variable of 2^32 elements or more is past the limit"
             }
-            Some(_) => continue,
+            Some(count) => {
+                counts.extend((!given.is_constant()).then_some((alloca, count)));
+                continue;
+            }
         };
         session.refuse(*alloca, rule.into());
+    }
+    for (alloca, count) in counts {
+        alloca.set_operand(0, session.builder.int(64, count as i64));
     }
 }
 
@@ -30,7 +45,7 @@ pub fn run(builder: &Builder, function: Definition) {
         function.instructions().find(|at| at.as_alloca().is_none()).expect("a terminator");
     for alloca in Vec::from_iter(function.instructions().filter_map(|at| at.as_alloca())) {
         let (element, count) =
-            (alloca.element_type(), alloca.operand(0).as_unsigned().expect("checked"));
+            (alloca.element_type(), alloca.operand(0).as_unsigned().expect("it has its bound"));
         alloca.set_operand(0, builder.int(32, 1));
         alloca.move_before(first_other);
         if count > 1 {
