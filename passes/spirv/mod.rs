@@ -73,6 +73,7 @@ pub const TRACING: &[Step] = &[
     step("indices", Flattened(prepare::indices::run)).only(Vulkan).reshaping(),
     step("bindings", Flattened(prepare::bindings::run)).only(Vulkan),
     step("flat-buffers", Flattened(prepare::flat_buffers::run)).only(Vulkan),
+    step("early-exits", Flattened(prepare::early_exits::run)).only(Vulkan).reshaping(),
     step("nesting", Flattened(llc::nesting::run)).only(Vulkan).refusing().reshaping(),
     step("shader-copies", Flattened(expand::shader_copies::run)).reshaping(),
     step("copied-aggregates", Rewrite(prepare::aggregates::run)).only(Vulkan),
@@ -140,6 +141,8 @@ pub const LOWERING: &[Step] = &[
     step("printf-format", Rewrite(llc::printf_format::run)),
     step("broadcasts", Rewrite(legalize::broadcasts::run)).only(OpenCl),
     step("leftovers", Module(legalize::leftovers::run)),
+    step("merges", Functions(legalize::merges::run)).only(Vulkan).refusing().reshaping(),
+    step("check-parameters", Functions(check::parameters::run)).only(OpenCl).checking(),
 ];
 
 /// For a module that goes to llc as it is. `emit` mends what these object to.

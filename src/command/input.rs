@@ -25,10 +25,27 @@ pub fn read<'a>(context: &'a Context, input: &Path) -> Result<Module<'a>, Failur
     }
     let buffer = MemoryBuffer::create_from_memory_range_copy(bytes, &name);
     let module = context.create_module_from_ir(buffer).map_err(|error| {
-        failure(format!("{name} is not IR that LLVM {LLVM} reads"), error.to_string_lossy())
+        let error = error.to_string_lossy();
+        let (doing, cure) = match is_from_newer_llvm(bytes, &error) {
+            true => (format!("{name} is IR of a newer LLVM than {LLVM}"), "Use"),
+            false => (format!("{name} is not IR that LLVM {LLVM} reads"), "If a newer LLVM wrote it, use"),
+        };
+        let cure = format!("{cure} a genx-lower that is built for that LLVM, by `make install LLVM=N`");
+        failure(doing, format!("{}\n{cure}", error.trim_end()))
     })?;
     module.verify().map_err(|error| {
         failure(format!("{name} fails LLVM's verifier"), error.to_string_lossy())
     })?;
     Ok(module)
+}
+
+/// Bitcode names its producer. Text does not, but LLVM 23 has new spellings for floats and for memory.
+fn is_from_newer_llvm(input: &[u8], error: &str) -> bool {
+    let major = |text: &str| text.split('.').next()?.parse::<u32>().ok();
+    let producer = error.split_once("Producer: 'LLVM").and_then(|(_, rest)| major(rest));
+    let has_new_spelling = || {
+        let text = String::from_utf8_lossy(input);
+        [" f0x", " target_mem: ", " denormal_fpenv("].iter().any(|word| text.contains(word))
+    };
+    producer.or_else(|| has_new_spelling().then_some(23)) > major(LLVM)
 }

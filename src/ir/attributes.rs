@@ -120,6 +120,10 @@ impl Function {
 }
 
 impl Call {
+    pub fn set_argument_alignment(self, index: usize, bytes: u64) {
+        unsafe { LLVMSetInstrParamAlignment(self.edited(), index as u32 + 1, bytes as u32) }
+    }
+
     pub fn remove_flag(self, name: &str) {
         unsafe { LLVMRemoveCallSiteEnumAttribute(self.raw(), WHOLE, attribute_kind(name)) }
     }

@@ -1,5 +1,6 @@
 //! Functions and basic blocks.
 
+use super::edits::count_edit;
 use super::{Call, Instruction, Module, Type, UNNAMED, Value};
 use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
@@ -11,6 +12,7 @@ use std::ptr;
 type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef, LLVMValueRef);
 
 unsafe extern "C" {
+    fn genx_join_edges(to: LLVMBasicBlockRef, from: *const LLVMBasicBlockRef, count: usize) -> LLVMBasicBlockRef;
     fn genx_visit_packed_bits(
         function: LLVMValueRef,
         state: *mut c_void,
@@ -233,6 +235,18 @@ impl Block {
     pub fn branch_condition(self) -> Option<Value> {
         let end = self.last()?;
         (end.is_branch() && self.successors().count() == 2).then(|| end.operand(0))
+    }
+
+    pub fn move_before(self, other: Block) {
+        count_edit();
+        unsafe { LLVMMoveBasicBlockBefore(self.0, other.0) }
+    }
+
+    /// A new block, through which the edges from these blocks then lead to this one.
+    pub fn join_edges(self, from: &[Block]) -> Block {
+        let from = Vec::from_iter(from.iter().map(|block| block.0));
+        count_edit();
+        Block(unsafe { genx_join_edges(self.0, from.as_ptr(), from.len()) })
     }
 
     /// Moves `first` and all that follows it to a new block, to which the old one then branches.

@@ -1,50 +1,58 @@
 //! Runs a kernel on the host: as it was written, or after the emulator.
 
+use crate::spirv::Pointer;
 use crate::route::Launch;
-use crate::support::{feed, lli, reference};
+use crate::support::{feed, is_quiet, lli, llvm_for_spirv, reference};
 use std::fmt::Write;
 use std::fs;
 use std::process::Command;
 
 /// The work-items run one after another, so the source must have no barrier.
 pub fn run_source(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
-    let (parameters, rows) = (launch.buffers.len(), launch.groups * launch.group_size);
-    let list = |of: &dyn Fn(usize) -> String| Vec::from_iter((0..parameters).map(of)).join(", ");
+    run_as_it_is(&reference::prepare(source), launch)
+}
+
+/// The same for IR that a front end has written for this host.
+pub fn run_as_it_is(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+    let (kernel, rows) = (&launch.kernel, launch.groups * launch.group_size);
+    let arguments = launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
     let globals = format!(
         "@row = global i64 0
-        declare void @f({})
+        declare void @{kernel:?}()
         define i64 @_Z13get_global_idj(i32 %dimension) {{
           %row = load i64, ptr @row
           ret i64 %row
-        }}",
-        list(&|_| "ptr".into())
+        }}"
     );
     let code = format!(
         "br label %round
         round:
         %row = load i64, ptr @row
-        call void @f({})
+        call void @{kernel:?}({})
         %next = add i64 %row, 1
         store i64 %next, ptr @row
         %more = icmp ult i64 %next, {rows}
         br i1 %more, label %round, label %done
         done:",
-        list(&|number| format!("ptr @b{number}"))
+        arguments.join(", ")
     );
-    run(reference::prepare(source).as_bytes(), &globals, &code, launch)
+    run(source.as_bytes(), &globals, &code, launch)
 }
 
 pub fn run_emulated(module: &[u8], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
-    let Launch { groups, group_size, buffers } = launch;
+    let Launch { kernel, groups, group_size, buffers, .. } = launch;
     let (mut globals, mut code, mut list) = (String::new(), String::new(), Vec::new());
     for (number, bytes) in buffers.iter().map(Vec::len).enumerate() {
-        writeln!(globals, "@a{number} = global ptr @b{number}").unwrap();
         writeln!(code, "call void @genx_buffer(ptr @name, ptr @b{number}, i64 {bytes})").unwrap();
+    }
+    let values = launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
+    for (number, value) in values.iter().enumerate() {
+        writeln!(globals, "@a{number} = global {value}").unwrap();
         list.push(format!("ptr @a{number}"));
     }
-    let (count, list) = (list.len(), list.join(", "));
+    let (count, list, name_bytes) = (list.len(), list.join(", "), kernel.len() + 1);
     globals += &format!(
-        r#"@name = constant [2 x i8] c"f\00"
+        r#"@name = constant [{name_bytes} x i8] c"{kernel}\00"
         @groups = constant [3 x i32] [i32 {groups}, i32 1, i32 1]
         @size = constant [3 x i32] [i32 {group_size}, i32 1, i32 1]
         @arguments = constant [{count} x ptr] [{list}]
@@ -67,6 +75,9 @@ fn run(module: &[u8], globals: &str, code: &str, launch: &Launch) -> Result<Vec<
             .unwrap();
         writeln!(after, "call i64 @write(i32 1, ptr @b{number}, i64 {bytes})").unwrap();
     }
+    for Pointer { holder, offset, target } in &launch.pointers {
+        writeln!(before, "store ptr @b{target}, ptr getelementptr (i8, ptr @b{holder}, i64 {offset})").unwrap();
+    }
     let program = format!(
         "{buffers}{globals}
         @stdin = external global ptr
@@ -81,7 +92,10 @@ fn run(module: &[u8], globals: &str, code: &str, launch: &Launch) -> Result<Vec<
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("kernel"), module).unwrap();
     fs::write(folder.path().join("host"), program).unwrap();
-    let mut lli = lli(22);
+    let mut lli = lli(llvm_for_spirv());
+    if String::from_utf8_lossy(module).contains("@memrefCopy") {
+        lli.arg("-load=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so.22.1");
+    }
     lli.current_dir(&folder).args(["-O0", "-extra-module=kernel", "host"]);
     let printed = output_of(&mut lli, &launch.buffers.concat())?;
     let mut rest = &printed[..];
@@ -92,7 +106,7 @@ fn run(module: &[u8], globals: &str, code: &str, launch: &Launch) -> Result<Vec<
 /// A warning is a failure.
 pub fn output_of(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, String> {
     let output = feed(command, input);
-    if output.status.success() && output.stderr.is_empty() {
+    if output.status.success() && is_quiet(&output.stderr) {
         return Ok(output.stdout);
     }
     Err(format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr)))

@@ -1,24 +1,43 @@
 //! The ways from a kernel's text to its values. Each starts with the command, as a user's does.
 
-use crate::spirv::{Argument, Flavour, build_quickly};
+use machine::Space;
+use crate::spirv::{Argument, Flavour, Pointer, build_quickly};
 use crate::support::ocloc::{Compiler, OLD_DEVICES};
-use crate::support::{command_file, emitted};
+use crate::support::{command_file, emitted, llvm_for_spirv};
 use crate::{host, variable};
 use std::fmt;
 use std::process::Command;
 
-/// The kernel `@f` gets a pointer to each buffer.
 pub struct Launch {
+    pub kernel: String,
     pub groups: usize,
     pub group_size: usize,
     pub buffers: Vec<Vec<u8>>,
+    pub arguments: Vec<Argument>,
+    pub pointers: Vec<Pointer>,
 }
 
 impl Launch {
+    /// The kernel `@f` gets a pointer to each buffer.
+    pub fn new(groups: usize, group_size: usize, buffers: Vec<Vec<u8>>) -> Launch {
+        let arguments = (0..buffers.len()).map(Argument::Buffer).collect();
+        Launch { kernel: "f".into(), groups, group_size, buffers, arguments, pointers: Vec::new() }
+    }
+
+    /// Each argument as a number, where `address` gives that of a buffer.
+    pub fn numbers<T>(&self, address: impl Fn(usize) -> T, number: impl Fn(u64) -> T) -> Vec<T> {
+        let of = |argument: &Argument| match argument {
+            Argument::Buffer(buffer) => address(*buffer),
+            Argument::Value(bytes) => number(u64::from_le_bytes(bytes[..].try_into().unwrap())),
+            Argument::Local => panic!("no route passes local memory"),
+        };
+        self.arguments.iter().map(of).collect()
+    }
+
     /// Rows share a group, so that a driver runs them as lanes that may take different ways.
     pub fn of_rows(rows: usize, buffers: Vec<Vec<u8>>) -> Launch {
         let group_size = if rows.is_multiple_of(8) { 8 } else { 1 };
-        Launch { groups: rows / group_size, group_size, buffers }
+        Launch::new(rows / group_size, group_size, buffers)
     }
 }
 
@@ -71,7 +90,7 @@ impl Route {
         match self {
             Route::Simulator(device) if OLD_DEVICES.contains(&device) => 14,
             Route::Simulator(_) => variable("ROUTES_LLVM").unwrap_or(22),
-            Route::Emulator | Route::Driver(_) => 22,
+            Route::Emulator | Route::Driver(_) => llvm_for_spirv(),
         }
     }
 
@@ -105,7 +124,7 @@ impl Route {
     pub fn run(self, ir: &str, options: &[&str], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
         let added: String = variable("ROUTES_OPTIONS").unwrap_or_default();
         let options =
-            [&["--kernel", "f"], options, &Vec::from_iter(added.split_whitespace())].concat();
+            [&["--kernel", &launch.kernel], options, &Vec::from_iter(added.split_whitespace())].concat();
         match self {
             Route::Emulator => {
                 let mut command = Command::new(command_file(self.llvm()));
@@ -120,7 +139,14 @@ impl Route {
                 let options = [&options[..], &["--timeout", "30"]].concat();
                 let binary = emitted::build_with(compiler, self.llvm(), ir, device, &options)?;
                 let grid = [launch.groups, launch.group_size].map(|count| [count as u32, 1, 1]);
-                emitted::run_on(&binary, "f", grid, &launch.buffers)
+                emitted::run_with(&binary, &launch.kernel, grid, &launch.buffers, |memory, addresses| {
+                    for &Pointer { holder, offset, target } in &launch.pointers {
+                        let mut bytes = memory.contents(Space::Flat, addresses[holder]).unwrap().to_vec();
+                        bytes[offset..][..8].copy_from_slice(&addresses[target].to_le_bytes());
+                        memory.map(Space::Flat, addresses[holder], bytes);
+                    }
+                    launch.numbers(|buffer| addresses[buffer], |number| number)
+                })
             }
             Route::Driver(flavour) => {
                 build_quickly();
@@ -128,8 +154,7 @@ impl Route {
                 let program =
                     flavour.try_emit(ir, &[&options[..], &["--workgroup", &size]].concat())?;
                 let mut buffers = launch.buffers.clone();
-                let arguments = Vec::from_iter((0..buffers.len()).map(Argument::Buffer));
-                program.launch(&arguments, &mut buffers, launch.groups);
+                program.holding(&launch.pointers).launch(&launch.arguments, &mut buffers, launch.groups);
                 Ok(buffers)
             }
         }

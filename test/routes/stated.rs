@@ -139,7 +139,7 @@ fn check_file(route: Route, source: &str) -> Result<(), String> {
         |key| Vec::from_iter(words(key).into_iter().map(|word| word.parse::<f64>().unwrap()));
     let [given, right] = ["in", "out"].map(|key| bytes(Int(32), &numbers(key)));
     let group_size = numbers("work-items").first().map_or(1, |&count| count as usize);
-    let launch = Launch { groups: 1, group_size, buffers: vec![given, vec![0x5a; right.len()]] };
+    let launch = Launch::new(1, group_size, vec![given, vec![0x5a; right.len()]]);
     let is_refused = words("refused by").contains(&route.target());
     match route.run(source, &words("options"), &launch) {
         Err(why) if is_refused && why.contains("error: ") => Ok(()),

@@ -2,7 +2,7 @@
 
 use super::front_ends::{Buffer, Case, Parameter};
 use super::ocloc::Compiler;
-use super::{command_file, feed};
+use super::{command_file, feed, is_quiet};
 use machine::{Binary, Counts, Launch, Memory, Platform, Space};
 use std::process::{Command, Output};
 
@@ -11,11 +11,11 @@ pub fn emit(llvm: u32, ir: &str, arguments: &[&str]) -> Output {
     emit_with(Compiler::Latest, llvm, ir, arguments)
 }
 
-/// Only Debian 12 has a translator for LLVM 14, and it has no other.
+/// Only Debian 12 has a translator for LLVM 14, and it has no other. That for LLVM 22 also serves 23.
 pub fn emit_with(compiler: Compiler, llvm: u32, ir: &str, arguments: &[&str]) -> Output {
     let translators = if llvm == 14 { Compiler::Debian } else { Compiler::Latest };
     let mut command = Command::new(command_file(llvm));
-    command.arg("--translator").arg(translators.path(&format!("llvm-spirv-{llvm}")));
+    command.arg("--translator").arg(translators.path(&format!("llvm-spirv-{}", llvm.min(22))));
     command.arg("--ocloc").arg(compiler.path("ocloc"));
     feed(command.args(arguments), ir)
 }
@@ -34,7 +34,7 @@ pub fn build_with(
 ) -> Result<Binary, String> {
     let arguments = [&["--emit", "binary", "--cpu", device], arguments].concat();
     let output = emit_with(compiler, llvm, ir, &arguments);
-    if !output.status.success() || !output.stderr.is_empty() {
+    if !output.status.success() || !is_quiet(&output.stderr) {
         return Err(String::from_utf8_lossy(&output.stderr).into());
     }
     Binary::load(&output.stdout, Platform::of(device).unwrap(), &compiler.path("iga64"))
@@ -78,9 +78,21 @@ pub fn run_on(
     grid: [[u32; 3]; 2],
     buffers: &[Vec<u8>],
 ) -> Result<Vec<Vec<u8>>, String> {
+    run_with(binary, kernel, grid, buffers, |_, addresses| addresses.to_vec())
+}
+
+/// The same with the arguments that `prepare` makes from the buffers' addresses.
+pub fn run_with(
+    binary: &Binary,
+    kernel: &str,
+    grid: [[u32; 3]; 2],
+    buffers: &[Vec<u8>],
+    prepare: impl FnOnce(&mut Memory, &[u64]) -> Vec<u64>,
+) -> Result<Vec<Vec<u8>>, String> {
     let mut memory = Memory::default();
     let addresses: Vec<u64> = buffers.iter().map(|bytes| memory.buffer(&bytes[..])).collect();
-    let mut launch = Launch { groups: grid[0], group_size: grid[1], ..Launch::new(&addresses) };
+    let arguments = prepare(&mut memory, &addresses);
+    let mut launch = Launch { groups: grid[0], group_size: grid[1], ..Launch::new(&arguments) };
     let threads: u32 = grid.as_flattened().iter().product();
     launch.most_instructions += 1_000_000 * u64::from(threads);
     binary

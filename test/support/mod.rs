@@ -49,9 +49,22 @@ fn built(llvm: u32, goal: &str, file: &str) -> PathBuf {
     path
 }
 
-/// Debian's build of an LLVM tool, such as `opt` or `lli`.
+/// An LLVM tool, such as `opt` or `lli`: Debian's, or that in the folder GENX_TOOLS_N.
 pub fn tool(llvm: u32, name: &str) -> Command {
-    Command::new(format!("{name}-{llvm}"))
+    match env::var_os(format!("GENX_TOOLS_{llvm}")) {
+        Some(folder) => Command::new(Path::new(&folder).join(name)),
+        None => Command::new(format!("{name}-{llvm}")),
+    }
+}
+
+/// The LLVM of the command that builds for OpenCL, Vulkan and the emulator.
+pub fn llvm_for_spirv() -> u32 {
+    variable("ROUTES_LLVM").unwrap_or(22).max(22)
+}
+
+/// Whether the command has said nothing, or only that it drops a kernel's result.
+pub fn is_quiet(said: &[u8]) -> bool {
+    String::from_utf8_lossy(said).lines().all(|line| line.contains("value is dropped"))
 }
 
 /// lli for plain x86-64. Only this JIT leaves out the features of the host's processor.

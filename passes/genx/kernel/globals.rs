@@ -1,8 +1,9 @@
 //! Puts variables in the address spaces that SPIR-V allows for them.
 
+use crate::rules::layout::tables::{cut_into_rows, expect_cuttable, is_long_table};
 use crate::decode::Refusal;
 use crate::driver::Session;
-use crate::ir::{Function, Global, Value};
+use crate::ir::{Function, Global, Module, Value};
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL, PRIVATE};
 
 use super::own_variables;
@@ -15,7 +16,7 @@ pub fn check(session: &mut Session, function: Function) {
             let verdict = if own_variables::is_own(variable) {
                 own_variables::expect_only_named(variable.value())
             } else {
-                expect_placeable(variable)
+                expect_placeable(session.module, variable)
             };
             session.accept(at, verdict);
         }
@@ -30,7 +31,7 @@ fn variable_in(mut operand: Value) -> Option<Global> {
     operand.as_global()
 }
 
-fn expect_placeable(variable: Global) -> Result<(), Refusal> {
+fn expect_placeable(module: Module, variable: Global) -> Result<(), Refusal> {
     let name = variable.value().name();
     match (variable.value().ty().address_space(), variable.initializer()) {
         (Some(LOCAL), Some(content)) if !content.is_undef() => Err(format!(
@@ -39,11 +40,15 @@ fn expect_placeable(variable: Global) -> Result<(), Refusal> {
         (Some(PRIVATE | GENERIC), None) => {
             Err(format!("the module does not define the variable {name:?}; link its definition in"))
         }
+        _ if is_long_table(variable) => expect_cuttable(module, variable),
         _ => Ok(()),
     }
 }
 
 pub fn place(session: &mut Session) {
+    let module = session.module;
+    let is_cut = |&table: &Global| is_long_table(table) && expect_cuttable(module, table).is_ok();
+    Vec::from_iter(module.globals().filter(is_cut)).into_iter().for_each(|of| cut_into_rows(module, of));
     for variable in session.module.globals().collect::<Vec<Global>>() {
         let is_defined = variable.initializer().is_some();
         match variable.value().ty().address_space() {

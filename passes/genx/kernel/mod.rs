@@ -15,6 +15,7 @@ mod fences;
 mod globals;
 mod initializers;
 mod local_variables;
+mod long_transfers;
 mod maths;
 mod own_variables;
 mod types;
@@ -65,6 +66,7 @@ pub const END: &[Step] = &[
     step("local-variables", Module(local_variables::place)),
     step("constant-casts", Rewrite(local_variables::expand_casts)),
     step("initializers", Module(initializers::spell_addresses)).refusing(),
+    step("long-transfers", Rewrite(long_transfers::cut)).reshaping(),
     step("global-atomics", Functions(atomics::make_global)),
     step("exchanges", Functions(exchanges::lower)).refusing(),
     step("private-arrays", Functions(allocas::keep_in_memory)),

@@ -50,7 +50,8 @@ pub fn leaks(flows: &Flows, function: Definition) -> Leaks {
                 Some([only]) if only.times == 1 && at.ty().scalar().is_int(64) => {
                     vec![Share { roots: flows.origins(at.value()), ..only.clone() }]
                 }
-                first => first.unwrap_or_default().to_vec(),
+                Some(first) => first.to_vec(),
+                None => address(flows.origins(at.value())),
             }
         } else {
             address(flows.origins(at.value()).into_iter().filter(|of| stored.contains(of)).collect())

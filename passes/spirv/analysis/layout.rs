@@ -5,12 +5,6 @@ use crate::ir::{DefinedVariable, Global, Module, Type, Value};
 use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::spirv::Flavour;
 
-/// The element and the length of the flat array that stands for `ty`.
-pub fn same_bytes(module: Module, ty: Type) -> (Type, u32) {
-    let element = element_in_memory(ty).unwrap_or(module.context().int(8));
-    (element, ((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32).max(1))
-}
-
 /// A shader reaches any byte of a variable only if all its elements are alike, with no padding.
 pub fn needs_flattening(flavour: Flavour, ty: Type) -> bool {
     let is_uneven = || holds_struct(ty) || holds(ty, |leaf| leaf.lanes() == Some(3));
@@ -21,20 +15,6 @@ pub fn needs_flattening(flavour: Flavour, ty: Type) -> bool {
 /// A variable that becomes a flat array. The host has its own type for one that is only declared.
 pub fn as_flattened(flavour: Flavour, value: Value) -> Option<DefinedVariable> {
     value.as_defined_variable().filter(|variable| needs_flattening(flavour, variable.held_type()))
-}
-
-/// Whether it lists more members than one instruction of SPIR-V can hold. llc drops an unused one.
-pub fn is_long_table(global: Global) -> bool {
-    global.is_used() && global.initializer().is_some_and(has_long_list)
-}
-
-fn has_long_list(constant: Value) -> bool {
-    const MOST_MEMBERS: u64 = 65_532;
-    if constant.is_zero() || constant.is_undef() || constant.is_global() {
-        return false;
-    }
-    let length = constant.ty().as_array().map_or(constant.operand_count() as u64, |array| array.1);
-    length > MOST_MEMBERS || constant.operands().any(has_long_list)
 }
 
 /// The variables into whose middle an initializer points, unless they are arrays of bytes.
@@ -56,4 +36,10 @@ pub fn targets(constant: Value) -> Vec<Option<Type>> {
         true => vec![constant.variable_type()],
         false => constant.operands().flat_map(targets).collect(),
     }
+}
+
+/// The element and the length of the flat array that stands for `ty`.
+pub fn same_bytes(module: Module, ty: Type) -> (Type, u32) {
+    let element = element_in_memory(ty).unwrap_or(module.context().int(8));
+    (element, ((module.allocation_bytes(ty) / module.allocation_bytes(element)) as u32).max(1))
 }

@@ -13,5 +13,6 @@ pub mod placeholders;
 pub mod reach;
 pub mod resources;
 pub mod roots;
+pub mod structure;
 pub mod vector_hints;
 pub mod work_items;

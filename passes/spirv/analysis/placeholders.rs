@@ -1,7 +1,7 @@
 //! Instructions that llc does not offer to a shader. In the IR each is a call of a function that is
 //! only declared, and `emit` puts the instruction in its place.
 
-use crate::ir::{Builder, Effects, Value};
+use crate::ir::{Builder, Effects, Type, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Placeholder {
@@ -11,28 +11,42 @@ pub enum Placeholder {
     MemoryBarrier,
     /// Takes the result of an atomic exchange, and the value on which that is to depend.
     OnlyIfEqual,
+    /// Returns from the shader if its operand is true.
+    ExitIf,
+    /// These three stand for control flow; `emit/outline.rs` says how.
+    BlockEnd,
+    Phi,
+    Operand,
 }
 
+#[rustfmt::skip]
+const NAMES: [(Placeholder, &str); 7] = [
+    (Placeholder::ControlBarrier, "genx.lower.control.barrier"),
+    (Placeholder::MemoryBarrier, "genx.lower.memory.barrier"),
+    (Placeholder::OnlyIfEqual, "genx.lower.only.if.equal"),
+    (Placeholder::ExitIf, "genx.lower.exit.if"),
+    (Placeholder::BlockEnd, "genx.lower.block.end"),
+    (Placeholder::Phi, "genx.lower.phi"),
+    (Placeholder::Operand, "genx.lower.operand"),
+];
+
 impl Placeholder {
+    /// Each signature after the first adds a number to the name.
     pub fn named(name: &str) -> Option<Placeholder> {
-        use Placeholder::*;
-        [ControlBarrier, MemoryBarrier, OnlyIfEqual].into_iter().find(|own| name.starts_with(own.name()))
+        NAMES.into_iter().find(|row| name.starts_with(row.1)).map(|row| row.0)
     }
 
-    fn name(self) -> &'static str {
-        match self {
-            Placeholder::ControlBarrier => "genx.lower.control.barrier",
-            Placeholder::MemoryBarrier => "genx.lower.memory.barrier",
-            Placeholder::OnlyIfEqual => "genx.lower.only.if.equal",
-        }
+    pub fn call(self, builder: &Builder, operands: &[Value]) -> Value {
+        let void = builder.module().context().void();
+        let result = if self == Placeholder::OnlyIfEqual { operands[0].ty() } else { void };
+        self.call_for(result, builder, operands)
     }
 
-    pub fn call(self, builder: &Builder, words: &[Value]) -> Value {
-        let (module, word) = (builder.module(), words[0].ty());
-        let result = if self == Placeholder::OnlyIfEqual { word } else { module.context().void() };
-        let signature = result.function(&vec![word; words.len()]);
-        let callee = module.declare(self.name(), signature, Effects::Writes);
+    pub fn call_for(self, result: Type, builder: &Builder, operands: &[Value]) -> Value {
+        let (_, name) = NAMES.into_iter().find(|row| row.0 == self).expect("each has a name");
+        let signature = result.function(&Vec::from_iter(operands.iter().map(|of| of.ty())));
+        let callee = builder.module().declare(name, signature, Effects::Writes);
         callee.set_flag("convergent");
-        builder.call(callee, words).value()
+        builder.call(callee, operands).value()
     }
 }

@@ -1,15 +1,16 @@
 //! Refuses the global variables that SPIR-V cannot express.
 
+use crate::rules::layout::tables::{expect_cuttable, is_long_table};
 use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::contents::{MAX_LEAVES, holds};
 use crate::ir::{Global, Module, Type, Value};
 use crate::passes::spirv::analysis::expressible::{
-    MAX_FLATTENED_BYTES, NO_FUNCTION_POINTERS, expect_expressible, expect_known_space,
+    NO_FUNCTION_POINTERS, expect_expressible, expect_known_space,
     expect_variable_type, names_function, names_private_variable,
 };
 use crate::passes::spirv::analysis::layout::{
-    is_long_table, needs_flattening, pointed_into, targets,
+    needs_flattening, pointed_into, targets,
 };
 use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::spirv::Flavour;
@@ -66,10 +67,8 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
                 .into(),
         );
     }
-    if is_long && (has_pointers || module.allocation_bytes(ty) > MAX_FLATTENED_BYTES) {
-        return Err(format!(
-            "a table this long can hold no addresses, and at most {MAX_FLATTENED_BYTES} bytes"
-        ));
+    if is_long {
+        expect_cuttable(module, global)?;
     }
     let has_addresses = || content.is_some_and(|content| !targets(content).is_empty());
     if !is_legal_in_memory(flavour, ty) && (content.is_none() || has_pointers)

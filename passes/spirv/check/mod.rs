@@ -7,4 +7,5 @@ pub mod globals;
 pub mod instructions;
 pub mod llc;
 pub mod operations;
+pub mod parameters;
 pub mod pointers;

@@ -1,5 +1,6 @@
 //! A SPIR-V module in rspirv's form, with the look-ups that the mends share.
 
+use crate::passes::spirv::analysis::placeholders::Placeholder;
 use rspirv::dr::{self, Instruction, Operand};
 use rspirv::spirv::{Capability, Decoration, Op, StorageClass, Word};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -144,30 +145,39 @@ impl Binary {
         }
     }
 
-    /// The global variables that an entry point uses, in the module's order.
-    pub fn variables_of(&self, entry: &Instruction) -> Vec<(Word, StorageClass)> {
-        let functions = self.module.functions.iter();
+    /// For each entry point by its name, the global variables that it uses.
+    pub fn variables_by_entry(&self) -> FxHashMap<String, Vec<(Word, StorageClass)>> {
+        let (functions, globals) = (self.module.functions.iter(), self.globals());
         let functions = FxHashMap::from_iter(functions.map(|of| (of.def_id(), of)));
-        let (mut used, mut pending) = (FxHashSet::default(), vec![id_at(entry, 1)]);
-        while let Some(id) = pending.pop() {
-            let code = functions.get(&Some(id)).into_iter().flat_map(|of| of.all_inst_iter());
-            pending.extend(code.flat_map(ids).filter(|&id| used.insert(id)));
-        }
-        let variables = self.module.types_global_values.iter();
-        let variables = variables.filter(|global| global.class.opcode == Op::Variable);
-        let variables =
-            variables.filter_map(|of| Some((of.result_id?, of.operands[0].unwrap_storage_class())));
-        variables.filter(|variable| used.contains(&variable.0)).collect()
+        let variable = |id: Word| {
+            let global = globals.get(&id).filter(|global| global.class.opcode == Op::Variable)?;
+            Some((id, global.operands[0].unwrap_storage_class()))
+        };
+        let of_entry = |entry: &Instruction| {
+            let (mut used, mut pending) = (FxHashSet::default(), vec![id_at(entry, 1)]);
+            while let Some(id) = pending.pop() {
+                let code = functions.get(&Some(id)).into_iter().flat_map(|of| of.all_inst_iter());
+                pending.extend(code.flat_map(ids).filter(|&id| used.insert(id)));
+            }
+            let mut variables = Vec::from_iter(used.into_iter().filter_map(variable));
+            variables.sort_by_key(|variable| variable.0);
+            (entry.operands[2].unwrap_literal_string().to_owned(), variables)
+        };
+        self.module.entry_points.iter().map(of_entry).collect()
+    }
+
+    /// What each function that is only declared stands for.
+    pub fn placeholders(&self) -> FxHashMap<Word, Placeholder> {
+        let named = |(id, name): (Word, Option<&Operand>)| {
+            Some((id, Placeholder::named(name?.unwrap_literal_string())?))
+        };
+        self.decorated(Decoration::LinkageAttributes).into_iter().filter_map(named).collect()
     }
 
     pub fn undefined_function(&self) -> Option<&str> {
         let id = self.module.functions.iter().find(|of| of.blocks.is_empty())?.def_id()?;
         let name = self.decorated(Decoration::LinkageAttributes).get(&id).copied().flatten();
         Some(name.map_or("", Operand::unwrap_literal_string))
-    }
-
-    pub fn entry_point(&self, name: &str) -> Option<&Instruction> {
-        self.module.entry_points.iter().find(|of| of.operands[2].unwrap_literal_string() == name)
     }
 
     /// The set and the binding of each resource.

@@ -8,7 +8,13 @@ use rspirv::dr::Operand;
 use rspirv::spirv::{Decoration, MemorySemantics, Op, StorageClass, Word};
 
 pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
-    let mut wanted = Vec::from_iter(entries.iter().flat_map(|entry| for_buffers(binary, entry)));
+    let (places, variables) = (binary.bindings(), binary.variables_by_entry());
+    let (is_ordered, mut wanted) = (orders_buffers(binary), Vec::new());
+    for entry in entries {
+        let buffers = variables[&entry.name].iter().filter(|of| of.1 == StorageClass::StorageBuffer);
+        let bound = buffers.filter_map(|&(id, _)| Some((id, *places.get(&id)?)));
+        wanted.extend(for_buffers(entry, bound, is_ordered));
+    }
     let rounds = |opcode| match opcode {
         // Without it, Mesa takes `x - x` for zero whatever the execution modes say.
         Op::FAdd | Op::FSub | Op::FMul | Op::FDiv => is_strict,
@@ -25,9 +31,12 @@ pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
     }
 }
 
-fn for_buffers(binary: &Binary, entry: &Entry) -> Vec<(Word, Decoration)> {
-    let Some(point) = binary.entry_point(&entry.name) else { return Vec::new() };
-    let (places, is_ordered) = (binary.bindings(), orders_buffers(binary));
+/// `bound` has the set and the binding of each storage buffer.
+fn for_buffers(
+    entry: &Entry,
+    bound: impl Iterator<Item = (Word, (u32, u32))>,
+    is_ordered: bool,
+) -> Vec<(Word, Decoration)> {
     let passings = || entry.arguments.iter().map(|argument| argument.passing);
     let shared = passings().filter_map(|passing| match passing {
         Passing::Binding { noalias: false, written, .. } => Some(written),
@@ -36,10 +45,7 @@ fn for_buffers(binary: &Binary, entry: &Entry) -> Vec<(Word, Decoration)> {
     let may_clash = shared.clone().count() > 1 && shared.clone().any(|written| written);
 
     let mut wanted = Vec::new();
-    for (id, class) in binary.variables_of(point) {
-        let (Some(&place), StorageClass::StorageBuffer) = (places.get(&id), class) else {
-            continue;
-        };
+    for (id, place) in bound {
         let own = passings().find_map(|passing| match passing {
             Passing::Binding { set, binding, noalias, written } if (set, binding) == place => {
                 Some((!noalias && may_clash, written))

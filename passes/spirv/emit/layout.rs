@@ -55,8 +55,9 @@ struct Binding {
 pub fn write(binary: &Binary, flavour: Flavour, entries: Vec<Entry>) -> String {
     let mut capabilities = Vec::from_iter(binary.capabilities().map(|own| format!("{own:?}")));
     capabilities.sort();
+    let declared = Declared::of(binary);
     let kernel = |entry: Entry| Kernel {
-        resources: (flavour == Flavour::Shader).then(|| resources(binary, &entry)),
+        resources: (flavour == Flavour::Shader).then(|| resources(&declared, &entry)),
         entry,
     };
     let (major, minor) = binary.version();
@@ -156,9 +157,30 @@ fn shuffles_other_than_words(binary: &Binary) -> bool {
     })
 }
 
-fn resources(binary: &Binary, entry: &Entry) -> Resources {
-    let (places, globals, numbers) = (binary.bindings(), binary.globals(), binary.numbers());
-    let used = binary.entry_point(&entry.name).map_or(Vec::new(), |at| binary.variables_of(at));
+/// What the module declares, for look-up.
+struct Declared<'a> {
+    globals: FxHashMap<Word, &'a Instruction>,
+    numbers: FxHashMap<Word, u32>,
+    places: FxHashMap<Word, (u32, u32)>,
+    variables: FxHashMap<String, Vec<(Word, StorageClass)>>,
+    /// The operands of the decorations of each id, after that id.
+    notes: FxHashMap<Word, Vec<&'a [Operand]>>,
+}
+
+impl Declared<'_> {
+    fn of(binary: &Binary) -> Declared<'_> {
+        let mut notes: FxHashMap<Word, Vec<&[Operand]>> = FxHashMap::default();
+        for note in &binary.module.annotations {
+            notes.entry(id_at(note, 0)).or_default().push(&note.operands[1..]);
+        }
+        let (globals, numbers, places) = (binary.globals(), binary.numbers(), binary.bindings());
+        Declared { globals, numbers, places, variables: binary.variables_by_entry(), notes }
+    }
+}
+
+fn resources(declared: &Declared, entry: &Entry) -> Resources {
+    let Declared { globals, numbers, places, .. } = declared;
+    let used = &declared.variables[&entry.name];
     let pointee =
         |id: Word| globals[&id_at(globals[&globals[&id].result_type.expect("a type")], 1)];
     let describe = |&(id, class): &(Word, StorageClass)| {
@@ -186,8 +208,8 @@ fn resources(binary: &Binary, entry: &Entry) -> Resources {
     bindings.sort();
     bindings.dedup();
     let pushed = used.iter().filter(|variable| variable.1 == StorageClass::PushConstant);
-    let declared = pushed.map(|variable| extent(binary, &globals, pointee(variable.0))).max();
-    Resources { push_constant_size: declared.unwrap_or(0).max(push_constant_size), bindings }
+    let largest = pushed.map(|variable| extent(declared, pointee(variable.0))).max();
+    Resources { push_constant_size: largest.unwrap_or(0).max(push_constant_size), bindings }
 }
 
 fn descriptor(class: StorageClass, held: &Instruction) -> &'static str {
@@ -210,19 +232,17 @@ fn descriptor(class: StorageClass, held: &Instruction) -> &'static str {
 }
 
 /// The bytes from the start of a type with an explicit layout to its end, in whole words.
-fn extent(binary: &Binary, globals: &FxHashMap<Word, &Instruction>, ty: &Instruction) -> u64 {
+fn extent(declared: &Declared, ty: &Instruction) -> u64 {
     use rspirv::spirv::Decoration::{ArrayStride, Offset};
-    let inner = |index: usize| extent(binary, globals, globals[&id_at(ty, index)]);
+    let inner = |index: usize| extent(declared, declared.globals[&id_at(ty, index)]);
     let number = |operand: &Operand| u64::from(operand.unwrap_literal_bit32());
-    let notes =
-        binary.module.annotations.iter().filter(|note| Some(id_at(note, 0)) == ty.result_id);
-    let mut notes = notes.map(|note| &note.operands[1..]);
+    let mut notes = ty.result_id.and_then(|id| declared.notes.get(&id)).into_iter().flatten();
     match ty.class.opcode {
         Op::TypeInt | Op::TypeFloat => number(&ty.operands[0]) / 8,
         Op::TypeVector => inner(0) * number(&ty.operands[1]),
         Op::TypeArray => {
             let stride = notes.find(|note| note[0] == Operand::Decoration(ArrayStride));
-            let length = u64::from(binary.numbers()[&id_at(ty, 1)]);
+            let length = u64::from(declared.numbers[&id_at(ty, 1)]);
             stride.map_or(inner(0), |note| number(&note[1])) * (length - 1) + inner(0)
         }
         _ => {

@@ -2,10 +2,13 @@
 //! which it keeps a shader valid, and what cannot be asked of it is then mended in the binary.
 
 mod binary;
+mod blocks;
 mod capabilities;
 mod decorations;
 mod layout;
+mod limits;
 mod memory_order;
+mod outline;
 mod placeholders;
 mod sweep;
 
@@ -44,10 +47,12 @@ pub fn emit(
     }
     let mut refusals = refusals_of_declarations(&functions);
     module.strip_debug_info();
+    let outlines = if flavour == Flavour::Shader { outline::take(&functions) } else { Vec::new() };
     let bytes = llc(&module.bitcode()).map_err(error)?;
 
     let mut binary = Binary::parse(&bytes).map_err(error)?;
     if flavour == Flavour::Shader {
+        blocks::rebuild(&mut binary, &outlines);
         placeholders::replace(&mut binary);
         memory_order::mend(&mut binary);
     } else {
@@ -66,6 +71,7 @@ pub fn emit(
         decorations::add(&mut binary, &entries, rules.needs_any());
         capabilities::ask_for_float_modes(&mut binary, rules);
     }
+    limits::check(&binary).map_err(error)?;
     let layout = layout::write(&binary, flavour, entries);
     Ok((binary.module.assemble().into_iter().flat_map(u32::to_le_bytes).collect(), layout))
 }

@@ -3,15 +3,11 @@
 use super::binary::{Binary, id_at};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use rspirv::dr::{Instruction, Operand};
-use rspirv::spirv::{Decoration, MemorySemantics as Semantics, Op, Word};
+use rspirv::spirv::{MemorySemantics as Semantics, Op, Word};
 use rustc_hash::FxHashMap;
 
 pub fn replace(binary: &mut Binary) {
-    let named = |(id, name): (Word, Option<&Operand>)| {
-        Some((id, Placeholder::named(name?.unwrap_literal_string())?))
-    };
-    let imports = binary.decorated(Decoration::LinkageAttributes).into_iter();
-    let placeholders = FxHashMap::from_iter(imports.filter_map(named));
+    let placeholders = binary.placeholders();
     let meaning = |at: &Instruction| match at.class.opcode {
         Op::FunctionCall => placeholders.get(&id_at(at, 0)).copied(),
         _ => None,

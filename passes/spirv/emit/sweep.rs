@@ -54,12 +54,12 @@ fn live_ids(binary: &Binary) -> FxHashSet<Word> {
 /// and outputs belong there.
 pub fn list_interfaces(binary: &mut Binary) {
     let lists_all = binary.version() >= (1, 4);
-    for index in 0..binary.module.entry_points.len() {
-        let mut used = binary.variables_of(&binary.module.entry_points[index]);
+    let mut variables = binary.variables_by_entry();
+    for Instruction { operands, .. } in &mut binary.module.entry_points {
+        let mut used = variables.remove(operands[2].unwrap_literal_string()).unwrap_or_default();
         used.retain(|(_, class)| {
             lists_all || matches!(class, StorageClass::Input | StorageClass::Output)
         });
-        let operands = &mut binary.module.entry_points[index].operands;
         operands.truncate(3);
         operands.extend(used.into_iter().map(|(id, _)| Operand::IdRef(id)));
     }

@@ -6,9 +6,8 @@
 //! Needed for LLVM 22: test/spirv/llc/initializers.ll
 
 use crate::driver::Session;
-use crate::passes::spirv::analysis::layout::{is_long_table, pointed_into, same_bytes};
-
-const ROW: u32 = 4096;
+use crate::passes::spirv::analysis::layout::pointed_into;
+use crate::rules::layout::tables::{cut_into_rows, is_long_table};
 
 pub fn run(session: &mut Session) {
     let module = session.module;
@@ -21,12 +20,9 @@ pub fn run(session: &mut Session) {
             module.allocation_bytes(variable.held_type()) as u32,
         );
     }
-    for global in module.globals() {
-        let Some(variable) = global.value().as_defined_variable() else { continue };
+    for global in module.globals().filter(|global| global.initializer().is_some()) {
         if is_long_table(global) {
-            let (element, count) = same_bytes(module, variable.held_type());
-            variable.make_array(element, count.next_multiple_of(ROW));
-            global.cut_into_rows(ROW);
+            cut_into_rows(module, global);
         }
         global.zero_undefined_members();
     }

@@ -3,6 +3,7 @@
 pub mod aggregates;
 pub mod bindings;
 pub mod constants;
+pub mod early_exits;
 pub mod flat_buffers;
 pub mod flat_pointers;
 pub mod held_pointers;

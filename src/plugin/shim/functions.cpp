@@ -7,6 +7,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -154,6 +155,10 @@ void genx_copy_call_style(CallInst *To, CallInst *From, const int *Sources) {
   To->setCallingConv(From->getCallingConv());
   To->setAttributes(moveAttributes(To->getContext(), From->getAttributes(),
                                    {Sources, To->arg_size()}, To->getType() == From->getType()));
+}
+
+BasicBlock *genx_join_edges(BasicBlock *To, BasicBlock **From, size_t Count) {
+  return SplitBlockPredecessors(To, {From, Count}, "", static_cast<DomTreeUpdater *>(nullptr));
 }
 
 void genx_erase_body(Function *F) {

@@ -5,6 +5,7 @@
 
 pub mod contents;
 mod differences;
+pub mod tables;
 
 use crate::decode::variables::constants_in_order;
 use crate::driver::Session;

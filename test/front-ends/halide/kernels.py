@@ -100,4 +100,5 @@ for pipeline in [*KERNELS, rows_in_parallel, sliding, best_shift]:
     output = hl.Func(name)
     pipeline(output, *images)
     output.compile_to_llvm_assembly(f"{name}.ll", images, name, hl.Target("arm-64-linux-no_neon"))
+    output.compile_to_llvm_assembly(f"{name}.host.ll", images, name, hl.Target("x86-64-linux"))
     print(f"{name}.ll", name, "x k", "out" if output.type().is_float() else "counts")

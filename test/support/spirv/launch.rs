@@ -2,7 +2,7 @@
 
 use super::{Flavour, opencl, vulkan};
 use crate::support::ocloc::Compiler;
-use crate::support::{command_file, feed};
+use crate::support::{command_file, feed, is_quiet, llvm_for_spirv};
 use serde_json::Value as Json;
 use std::fs;
 use std::process::Command;
@@ -35,6 +35,15 @@ pub fn memref(buffer: usize, sizes: &[usize]) -> Vec<Argument> {
 pub struct Program {
     pub binary: Vec<u8>,
     pub layout: Json,
+    pub pointers: Vec<Pointer>,
+}
+
+/// The address of the buffer `target`, which lies in the buffer `holder`.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    pub holder: usize,
+    pub offset: usize,
+    pub target: usize,
 }
 
 pub fn number(json: &Json) -> usize {
@@ -54,13 +63,13 @@ impl Flavour {
     /// that is Debian unstable's validator.
     pub fn try_emit(self, ir: &str, options: &[&str]) -> Result<Program, String> {
         let run = |command: &mut Command, input: &[u8]| match feed(command, input) {
-            output if output.status.success() && output.stderr.is_empty() => Ok(output.stdout),
+            output if output.status.success() && is_quiet(&output.stderr) => Ok(output.stdout),
             output => {
                 Err(format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr)))
             }
         };
         let file = tempfile::NamedTempFile::new().unwrap();
-        let mut command = Command::new(command_file(22));
+        let mut command = Command::new(command_file(llvm_for_spirv()));
         command.args(["--target", self.target(), "--emit", "spirv", "--layout"]).arg(file.path());
         let binary = run(command.args(options), ir.as_bytes())?;
         let layout: Json = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
@@ -77,7 +86,7 @@ impl Flavour {
             Compiler::chosen().tool("spirv-val").args(["--target-env", environment, "-"]),
             &binary,
         )?;
-        Ok(Program { binary, layout })
+        Ok(Program { binary, layout, pointers: Vec::new() })
     }
 
     pub fn emit(self, ir: &str, options: &[&str]) -> Program {
@@ -86,6 +95,23 @@ impl Flavour {
 }
 
 impl Program {
+    pub fn holding(self, pointers: &[Pointer]) -> Program {
+        Program { pointers: pointers.into(), ..self }
+    }
+
+    /// Adds those that a shader takes in place of the pointers in its buffers.
+    fn with_held(&self, kernel: &Json, arguments: &[Argument]) -> Vec<Argument> {
+        let mut all = arguments.to_vec();
+        for place in &list(&kernel["arguments"])[arguments.len()..] {
+            let [argument, offset] = ["argument", "offset"].map(|key| number(&place["held_by"][key]));
+            let is_there = |own: &&Pointer| {
+                own.offset == offset && matches!(all[argument], Argument::Buffer(of) if of == own.holder)
+            };
+            all.push(Argument::Buffer(self.pointers.iter().find(is_there).expect("a pointer").target));
+        }
+        all
+    }
+
     pub fn names(&self, field: &str) -> Vec<&str> {
         list(&self.layout[field]).iter().map(|name| name.as_str().unwrap()).collect()
     }
@@ -106,7 +132,7 @@ impl Program {
     ) -> Duration {
         assert_eq!(self.layout["version"], 1);
         let kernel = &self.layout["kernels"][kernel];
-        assert_eq!(list(&kernel["arguments"]).len(), arguments.len());
+        let arguments = &self.with_held(kernel, arguments);
         match self.layout["target"].as_str() {
             Some("opencl") => opencl::launch(self, kernel, arguments, buffers, groups, runs),
             _ => self.dispatch(kernel, arguments, buffers, groups, runs),

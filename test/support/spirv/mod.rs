@@ -8,7 +8,7 @@ mod opencl;
 mod vulkan;
 
 use crate::support::ocloc::Compiler;
-use crate::support::{feed, opt, succeed, tool};
+use crate::support::{feed, llvm_for_spirv, opt, succeed, tool};
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Once;
@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, str};
 
 #[allow(unused_imports, reason = "each user takes a part")]
-pub use launch::{Argument, Program, memref};
+pub use launch::{Argument, Pointer, Program, memref};
 pub use opencl::Kernel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Flavour {
     }
 
     pub fn lower(self, ir: &str) -> String {
-        succeed(opt(22, "spirv-lower").args(["-mtriple", self.triple()]), ir)
+        succeed(opt(llvm_for_spirv(), "spirv-lower").args(["-mtriple", self.triple()]), ir)
     }
 
     /// What llc makes of `ir`, or else why that is no valid SPIR-V.
@@ -54,7 +54,7 @@ impl Flavour {
             output if output.status.success() => Ok(output.stdout),
             output => Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr))),
         };
-        let mut llc = tool(22, "llc");
+        let mut llc = tool(llvm_for_spirv(), "llc");
         llc.args(["-O0", "-filetype=obj", "-disable-symbolication", "-mtriple", self.triple()]);
         let binary = run(&mut llc, ir.as_bytes())?;
         let environment = if self == Flavour::Kernel { "spv1.4" } else { "vulkan1.2" };

@@ -48,7 +48,15 @@ pub fn launch(
     });
     let group = [0, 1, 2].map(|axis| kernel["workgroup"][axis].as_u64().unwrap_or(1) as usize);
     let built = Kernel::named(&program.binary, kernel["name"].as_str().unwrap());
-    built.run_with(&Vec::from_iter(parameters), buffers, Grid { group, groups }, runs)
+    // The device is this processor, so it reaches these buffers where they are.
+    for pointer in &program.pointers {
+        let address = buffers[pointer.target].as_mut_ptr() as u64;
+        buffers[pointer.holder][pointer.offset..][..8].copy_from_slice(&address.to_le_bytes());
+    }
+    let parameters = Vec::from_iter(parameters);
+    let held = |index: &usize| program.pointers.iter().any(|pointer| pointer.target == *index);
+    let passed = Vec::from_iter((0..buffers.len()).filter(|index| !held(index)));
+    built.run_with(&parameters, buffers, &passed, Grid { group, groups }, runs)
 }
 
 impl Kernel {
@@ -67,13 +75,15 @@ impl Kernel {
 
     /// Gives the time that the device took.
     pub fn run(&self, buffers: &mut [Vec<u8>], grid: Grid) -> Duration {
-        self.run_with(&Vec::from_iter((0..buffers.len()).map(Parameter::Buffer)), buffers, grid, 1)
+        let all = Vec::from_iter(0..buffers.len());
+        self.run_with(&Vec::from_iter((0..buffers.len()).map(Parameter::Buffer)), buffers, &all, grid, 1)
     }
 
     fn run_with(
         &self,
         parameters: &[Parameter],
         buffers: &mut [Vec<u8>],
+        read_back: &[usize],
         Grid { group, groups }: Grid,
         runs: usize,
     ) -> Duration {
@@ -107,7 +117,8 @@ impl Kernel {
             Duration::from_nanos(end.unwrap() - start.unwrap())
         };
         let best = (0..runs).map(run).min().unwrap();
-        for (buffer, bytes) in uploaded.iter().zip(buffers) {
+        for &index in read_back {
+            let (buffer, bytes) = (&uploaded[index], &mut buffers[index]);
             unsafe { queue.enqueue_read_buffer(buffer, CL_BLOCKING, 0, bytes, &[]) }.unwrap();
         }
         best
