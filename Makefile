@@ -20,12 +20,15 @@ ifeq ($(filter $(LLVM),$(LLVMS)),)
 $(error LLVM=$(LLVM) is not one of $(LLVMS))
 endif
 
-LLVM_CONFIG ?= llvm-config-$(LLVM)
 CACHE = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/genx-lower
+# Debian 12 has no LLVM after 22. Unless the system has it, that of Debian unstable is unpacked.
+UNPACKED = $(if $(filter 23,$(LLVM)),$(if $(shell command -v llvm-config-23),,$(CACHE)/llvm-23))
+LLVM_CONFIG ?= $(if $(UNPACKED),$(UNPACKED)/bin/llvm-config,llvm-config-$(LLVM))
+SYSTEM_LIBRARIES = $(if $(filter $(UNPACKED)/bin/llvm-config,$(LLVM_CONFIG)),$(UNPACKED)/root/usr/lib/x86_64-linux-gnu)
 BUILD = target/llvm-$(LLVM)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
 FEATURES = --no-default-features --features llvm-$(LLVM)
 CARGO_FLAGS = --locked --profile $(PROFILE) --target-dir target/llvm-$(LLVM) $(FEATURES)
-CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' GENX_PROFILE=$(notdir $(BUILD)) cargo
+CARGO = LLVM_CONFIG='$(LLVM_CONFIG)' LLVM_SYSTEM_LIBRARIES='$(SYSTEM_LIBRARIES)' GENX_PROFILE=$(notdir $(BUILD)) cargo
 
 # Make expands a whole recipe before it runs the first line, which may be the one that installs
 # LLVM. So it is the shell that asks llvm-config, never $(shell).
@@ -33,7 +36,7 @@ ASK_LLVM = '$(LLVM_CONFIG)'
 
 .PHONY: plugin command install dist run example setup setup-build test test-latest test-llvms
 .PHONY: setup-latest test-esimd lit rust-test doc-test fuzz fuzz-machine fuzz-spirv
-.PHONY: sweep fuzz-routes bench lint clean
+.PHONY: test-front-ends test-routes-23 sweep fuzz-routes bench lint clean
 
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
@@ -43,7 +46,7 @@ command:
 
 # An LLVM that the user names is not ours to install.
 setup-build:
-	@$(if $(filter file,$(origin LLVM_CONFIG)),scripts/setup.sh build $(LLVM),:)
+	@$(if $(filter file,$(origin LLVM_CONFIG)),$(if $(UNPACKED),scripts/llvm.sh $(LLVM) '$(UNPACKED)' >/dev/null,scripts/setup.sh build $(LLVM)),:)
 
 setup:
 	@scripts/setup.sh test $(TESTED_LLVMS)
@@ -116,15 +119,34 @@ test-llvms: setup
 		config=$$(scripts/llvm.sh $$llvm '$(CACHE)'/llvm-$$llvm) && \
 		$(MAKE) command lit LLVM=$$llvm LLVM_CONFIG="$$config" || failed="$$failed $$llvm"; \
 	done; \
+	$(if $(filter 23,$(OTHER_LLVMS)),$(MAKE) test-routes-23 || failed="$$failed 23";) \
 	[ -z "$$failed" ] || { echo "These LLVMs failed:$$failed" >&2; exit 1; }
+
+# The same kernels as with LLVM 22 go down every route, by the command for LLVM 23.
+WITH_23 = ROUTES_LLVM=23 GENX_TOOLS_23="$$("$$(scripts/llvm.sh 23 '$(CACHE)/llvm-23')" --bindir)"
+test-routes-23: setup-latest
+	$(MAKE) setup-build command LLVM=23
+	$(WITH_23) $(WITH_LATEST) $(WITH_MESA) ROUTES=emulator,opencl,vulkan,dg2,bmg \
+		$(CARGO) test $(CARGO_FLAGS) --test routes
+
+# JAX writes the IR of LLVM 23. `KERNEL=blur` picks kernels, and `ROUTES=vulkan` routes.
+FRONT_ENDS_TEST = GENX_FRONT_ENDS='$(CACHE)/front-ends' ROUTES=$(ROUTES) \
+	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test front-ends -- --nocapture --test-threads=1
+test-front-ends: ROUTES ?= emulator,opencl,vulkan,tgl,dg2,mtl,pvc,bmg,ptl
+test-front-ends: setup-latest
+	scripts/setup.sh front-ends
+	$(MAKE) command LLVM=22
+	$(MAKE) setup-build command LLVM=23
+	$(FRONT_ENDS_TEST) --skip jax
+	$(WITH_23) $(FRONT_ENDS_TEST) jax
 
 # Few builds of LLVM come with lit, FileCheck and `not`, so those of Debian's LLVM 22 serve them all.
 LIT_LLVM_CONFIG ?= llvm-config-22
 LIT ?= "$$($(LIT_LLVM_CONFIG) --bindir)/lit"
 # The verifier of LLVM 15 refuses a call with a vector above 16 KiB, which these tests hold.
 LIT_FLAGS_15 = --filter-out 'masked/limit.ll|shuffle/regions.ll|verify/malformed.ll'
-# These need spirv-lower, clang or tools of LLVM 22, or an lli that takes a GPU's data layout.
-LIT_FLAGS_23 = --filter-out 'plugin/llvm22/|test/spirv/|emulate/.*(launch.test|local.ll)|views/.*(example.test|column.ll)'
+# These need clang or tools of LLVM 22, or an lli that takes local pointers of 32 bits.
+LIT_FLAGS_23 = --filter-out 'plugin/llvm22/|emulate/.*(launch.test|local.ll)|views/.*(example.test|column.ll)'
 lit: plugin
 	$(LIT) -sv --no-progress-bar $(LIT_FLAGS_$(LLVM)) $(TESTS) \
 		-Dllvm=$(LLVM) -Dplugin='$(CURDIR)/$(BUILD)/libgenx_lower.so' \
@@ -186,7 +208,7 @@ bench: setup-latest
 	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
 	$(WITH_LATEST) $(WITH_MESA) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
-# To cargo, "all targets" are those that run by default, which `latest` and `esimd` do not.
+# To cargo, "all targets" are those that run by default, which these three do not.
 CLIPPY = $(CARGO) clippy --locked --target-dir target/lint $(FEATURES)
 RUFF = '$(CACHE)/ruff/bin/ruff'
 # No test has code for one LLVM only, so the other versions check the product alone.
@@ -197,7 +219,7 @@ lint:
 	cargo fmt --all --check
 ifeq ($(LLVM),22)
 	$(CLIPPY) --workspace --all-targets -- -D warnings
-	$(CLIPPY) --test latest --test esimd -- -D warnings
+	$(CLIPPY) --test latest --test esimd --test front-ends -- -D warnings
 else
 	$(CLIPPY) -- -D warnings
 endif

@@ -85,7 +85,7 @@ fn main() {
         // An LLVM that is unpacked from another release of Debian needs that release's C library.
         if let Some(root) = env::var("LLVM_SYSTEM_LIBRARIES").ok().filter(|root| !root.is_empty()) {
             let loader = format!("--dynamic-linker={root}/ld-linux-x86-64.so.2");
-            paths.push(format!("-Wl,{loader},--disable-new-dtags,-rpath,{root}"));
+            paths.insert(0, format!("-Wl,{loader},--disable-new-dtags,-rpath,{root}"));
         }
         for argument in paths.iter().map(String::as_str).chain(libraries.split_whitespace()) {
             println!("cargo:rustc-link-arg-bins={argument}");

@@ -23,6 +23,7 @@ mod spirv_loops;
 mod spirv_shapes;
 #[path = "../test/support/mod.rs"]
 mod support;
+mod whole_growth;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
@@ -33,6 +34,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("code", code::beside_direct_and_intel),
     ("compile-time", compile_time::beside_intel),
     ("growth", growth::tenfold),
+    ("whole-growth", whole_growth::tenfold),
     ("shuffles", shuffles::beside_the_back_end),
     ("spirv", spirv::beside_the_workaround),
     ("spirv-loops", spirv_loops::beside_scalar_loops),

@@ -97,6 +97,8 @@ pub enum Plan {
     /// The stages; between `genx-kernel` and `genx-finish` if there are kernels to build.
     GenX,
     Spirv,
+    /// Reports each operation that is illegal for GenX.
+    Verification,
     /// Draws what the stages would do.
     Explanation,
 }
@@ -141,7 +143,7 @@ pub const PASSES: &[Pass] = &[
         options: &[STOP_AFTER],
         plan: Plan::Fixed(Target::Host, &[&[common::OPENCL_ATOMICS, common::OPENCL_FUNCTIONS], emulate::STEPS]),
     },
-    Pass { name: c"genx-verify", options: &[CPU], plan: Plan::Fixed(Target::GenX, &[genx::verify::STEPS]) },
+    Pass { name: c"genx-verify", options: &[CPU], plan: Plan::Verification },
     Pass {
         name: c"spirv-lower",
         options: &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
@@ -161,7 +163,7 @@ impl Pass {
             Plan::Fixed(_, pipeline) => {
                 !pipeline.concat().iter().any(|step| matches!(step.work, Work::Module(_)))
             }
-            Plan::GenX => true,
+            Plan::GenX | Plan::Verification => true,
             Plan::Spirv | Plan::Explanation => false,
         }
     }
@@ -223,6 +225,10 @@ impl Plan {
             }
             Plan::GenX => {
                 runner::run(session, &[GENX_KERNEL, &[STAGES], GENX_FINISH].concat(), None)
+            }
+            Plan::Verification => {
+                session.lists_each_error = true;
+                runner::run(session, &[genx::verify::STEPS], only)
             }
             Plan::Spirv => lower_for_spirv(session),
             Plan::Explanation => genx::explain::run(session, STAGES),

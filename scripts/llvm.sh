@@ -14,6 +14,8 @@ if [ "$llvm" -gt 22 ]; then
     "$scripts/unstable.sh" "$prefix" "llvm-$llvm-dev" \
         $(printf "lib/llvm-$llvm/bin/%s " llvm-config llvm-as llvm-dis opt llc lli) >&2
     ln -sf "root/usr/lib/llvm-$llvm/include" "root/usr/lib/llvm-$llvm/lib" "$prefix"
+    # LLVM's library looks for those that it needs in ../lib.
+    ln -sfn x86_64-linux-gnu "$prefix/root/usr/lib/lib"
 elif [ ! -e "$prefix/installed" ]; then
     echo "Installing LLVM $llvm from conda-forge into $prefix, with micromamba" >&2
     rm -rf "$prefix"

@@ -9,7 +9,10 @@
 use crate::decode::atomic::space_before_casts;
 use crate::driver::Session;
 use crate::ir::walk::replace_from_end;
-use crate::ir::{AtomicUpdate, Atomicity, Builder, Definition, Instruction, IntPredicate, Type, UpdateKind, Value, with_branches};
+use crate::ir::{
+    AtomicUpdate, Atomicity, Builder, Definition, Instruction, IntPredicate, Type, UpdateKind,
+    Value, with_branches,
+};
 use crate::target::lacks::Lacks;
 use crate::target::space::LOCAL;
 
@@ -19,7 +22,8 @@ pub fn run(session: &mut Session, function: Definition) {
     let lacked = updates.filter(|&update| is_lacked(lacks, update));
     replace_from_end(builder, lacked.map(|update| (update, ())), |update, ()| {
         let (ty, bits) = (update.ty(), builder.to_bits(update.ty().zero()).ty());
-        let changed = |old| builder.to_bits(builder.updated_value(update, builder.from_bits(old, ty)));
+        let changed =
+            |old| builder.to_bits(builder.updated_value(update, builder.from_bits(old, ty)));
         builder.from_bits(repeat_exchange(builder, *update, update.operand(0), bits, changed), ty)
     });
 }

@@ -1,8 +1,8 @@
 //! Inlines all calls into the functions that need it: those that the target's own steps have chosen,
 //! the entry points of a target without calls, and those that may trap or allocate.
 
-use crate::decode::heap::Heap;
 use crate::decode::call_graph::{NO_RECURSION, is_entry, needed, with_callers};
+use crate::decode::heap::Heap;
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
 use crate::ir::walk::calls;
@@ -20,7 +20,8 @@ pub fn run(session: &mut Session) {
     };
     let needy = with_callers(functions.iter().copied().filter(needs_entry).collect());
     let lacks_calls = session.lacks().calls;
-    let entries = functions.iter().filter(|&of| is_entry(*of) && (lacks_calls || needy.contains(of)));
+    let entries =
+        functions.iter().filter(|&of| is_entry(*of) && (lacks_calls || needy.contains(of)));
     session.flattened.extend(entries);
 
     let chosen = Vec::from_iter(functions.into_iter().filter(|of| session.flattened.contains(of)));

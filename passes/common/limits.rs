@@ -43,7 +43,8 @@ pub fn check(session: &mut Session, function: Definition) {
         ]);
     }
     for (asked, limit, what, cure) in demands.into_iter().filter(|row| row.0 > row.1) {
-        let rule = format!("it has {asked} {what}, and no such device takes more than {limit}; {cure}");
+        let rule =
+            format!("it has {asked} {what}, and no such device takes more than {limit}; {cure}");
         session.refuse(function.value(), rule);
     }
 }

@@ -31,7 +31,9 @@ fn rewrite(builder: &Builder, access: MemoryAccess) -> Value {
     let back = builder.binary(LLVMSub, word.zero(), within);
     let place = builder.point_to(builder.gep(builder.int_type(8), pointer, &[back]), word);
     let shift = by_constant(builder, LLVMShl, within, 3);
-    let part = |all| builder.from_bits(builder.zext_or_trunc(builder.binary(LLVMLShr, all, shift), bits), ty);
+    let part = |all| {
+        builder.from_bits(builder.zext_or_trunc(builder.binary(LLVMLShr, all, shift), bits), ty)
+    };
     let matches = |old| builder.compare(LLVMIntEQ, old, access.operand(1));
     let changed = |all: Value| {
         let old = part(all);
@@ -42,11 +44,17 @@ fn rewrite(builder: &Builder, access: MemoryAccess) -> Value {
             _ => old,
         };
         let flipped = builder.binary(LLVMXor, builder.to_bits(old), builder.to_bits(new));
-        builder.binary(LLVMXor, all, builder.binary(LLVMShl, builder.zext_or_trunc(flipped, 32), shift))
+        builder.binary(
+            LLVMXor,
+            all,
+            builder.binary(LLVMShl, builder.zext_or_trunc(flipped, 32), shift),
+        )
     };
     let old = part(repeat_exchange(builder, *access, place, word, changed));
     match access.is(LLVMAtomicCmpXchg) {
-        true => builder.insert_value(builder.insert_value(access.ty().undef(), old, 0), matches(old), 1),
+        true => {
+            builder.insert_value(builder.insert_value(access.ty().undef(), old, 0), matches(old), 1)
+        }
         false => old,
     }
 }

@@ -45,7 +45,9 @@ fn fit_for_devices(functions: &[Definition]) -> FxHashSet<Definition> {
     };
     let (mut waiting, mut callers) = (FxHashMap::default(), FxHashMap::default());
     for &function in functions {
-        if function.instructions().any(|at| at.is_indirect_call()) || calls(function).any(is_foreign) {
+        if function.instructions().any(|at| at.is_indirect_call())
+            || calls(function).any(is_foreign)
+        {
             continue;
         }
         let callees = Vec::from_iter(calls(function).filter_map(|of| of.callee().as_definition()));

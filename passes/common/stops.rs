@@ -1,13 +1,13 @@
 //! A work-item has no way to report a failed bounds check or assertion, so it ends there. The call of
 //! the function that the module lacks first becomes a trap, and once that is inlined a return.
 
-use crate::rules::variables::erase_unread_variables;
 use crate::decode::call_graph::is_entry;
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::decode::stops::{HAD_BODY, is_stop};
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Block, Definition};
+use crate::rules::variables::erase_unread_variables;
 
 pub fn make_traps(session: &mut Session, function: Definition) {
     let mut stops = Vec::from_iter(calls(function).filter(|&call| is_stop(call)));

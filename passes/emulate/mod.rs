@@ -28,7 +28,10 @@ use crate::decode::region::AnyRegion;
 use crate::driver::step::Work::Module;
 use crate::driver::step::{Step, step};
 use crate::driver::{Session, Sites};
+use crate::ir::LAYOUT_OF_JIT;
 use crate::ir::{Builder, Function, Opcode, Type, Value};
+use crate::rules::layout;
+use crate::target::space::{GENERIC, PRIVATE};
 use frame::Frame;
 use launch::Launch;
 use operation::Operation;
@@ -37,8 +40,11 @@ use region_copy::RegionCopier;
 /// Every byte of an undefined value. As an i1 it is true, and as an address it is never mapped.
 const JUNK_BYTE: u8 = 0xA5;
 
-pub const STEPS: &[Step] =
-    &[step("check-emulated", Module(check_all)).checking(), step("emulate", Module(run))];
+pub const STEPS: &[Step] = &[
+    step("check-emulated", Module(check_all)).checking(),
+    step("host-layout", Module(adopt_layout)).refusing(),
+    step("emulate", Module(run)),
+];
 
 fn check_all(session: &mut Session) {
     let functions = session.module.defined_functions();
@@ -154,5 +160,17 @@ fn with_junk(builder: &Builder, value: Value) -> Value {
             Value::constant_vector(&lanes)
         }
         _ => value,
+    }
+}
+
+/// The module loses a GPU's triple, and a JIT may then insist on the layout of its host.
+fn adopt_layout(session: &mut Session) {
+    let module = session.module;
+    let has_wide_pointers = (PRIVATE..=GENERIC).all(|space| module.pointer_bits(space) == 64);
+    if let Some(host) =
+        LAYOUT_OF_JIT.filter(|_| runtime::is_for_device(module) && has_wide_pointers)
+    {
+        layout::keep_offsets(session, host);
+        module.set_data_layout(host);
     }
 }

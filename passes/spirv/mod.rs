@@ -69,7 +69,10 @@ pub const TRACING: &[Step] = &[
     step("flat-pointers", Flattened(prepare::flat_pointers::run)).only(OpenCl).refusing(),
     step("held-pointers", Module(prepare::held_pointers::run)).only(Vulkan).refusing().reshaping(),
     step("overlap-tests", Flattened(prepare::overlap_tests::run)).only(Vulkan).reshaping(),
-    step("integer-addresses", Flattened(prepare::integer_addresses::run)).only(Vulkan).refusing().reshaping(),
+    step("integer-addresses", Flattened(prepare::integer_addresses::run))
+        .only(Vulkan)
+        .refusing()
+        .reshaping(),
     step("indices", Flattened(prepare::indices::run)).only(Vulkan).reshaping(),
     step("bindings", Flattened(prepare::bindings::run)).only(Vulkan),
     step("flat-buffers", Flattened(prepare::flat_buffers::run)).only(Vulkan),
@@ -135,6 +138,7 @@ pub const LOWERING: &[Step] = &[
     step("alignment", Rewrite(llc::alignment::run)),
     step("atomic-scopes", Rewrite(llc::atomic_scopes::run)).only(Vulkan),
     step("member-paths", Rewrite(llc::member_paths::run)).only(Vulkan),
+    step("long-atomics", Rewrite(llc::long_atomics::run)).only(Vulkan),
     step("nan-tests", Rewrite(llc::nan_tests::run)).only(Vulkan),
     step("fast-flags", Rewrite(llc::fast_flags::run)).only(OpenCl),
     step("binding-names", Module(llc::binding_names::run)),

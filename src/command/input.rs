@@ -28,9 +28,13 @@ pub fn read<'a>(context: &'a Context, input: &Path) -> Result<Module<'a>, Failur
         let error = error.to_string_lossy();
         let (doing, cure) = match is_from_newer_llvm(bytes, &error) {
             true => (format!("{name} is IR of a newer LLVM than {LLVM}"), "Use"),
-            false => (format!("{name} is not IR that LLVM {LLVM} reads"), "If a newer LLVM wrote it, use"),
+            false => (
+                format!("{name} is not IR that LLVM {LLVM} reads"),
+                "If a newer LLVM wrote it, use",
+            ),
         };
-        let cure = format!("{cure} a genx-lower that is built for that LLVM, by `make install LLVM=N`");
+        let cure =
+            format!("{cure} a genx-lower that is built for that LLVM, by `make install LLVM=N`");
         failure(doing, format!("{}\n{cure}", error.trim_end()))
     })?;
     module.verify().map_err(|error| {

@@ -1,6 +1,6 @@
 //! Tells from a function's name which operation it is.
 
-use crate::ir::{Function, Value};
+use crate::ir::{Function, NATIVE_BALLOT, Value};
 use crate::target::intrinsics::{Intrinsic, base_name};
 use rustc_hash::FxHashMap;
 
@@ -71,7 +71,7 @@ impl Callee {
                 Callee::AcrossLanes
             }
             None if starts(&["memref."]) => Callee::View,
-            None if starts(&["simd.ballot.", "llvm.spv.wave.ballot", "_Z16sub_group_ballot"]) => {
+            None if starts(&["simd.ballot.", NATIVE_BALLOT, "_Z16sub_group_ballot"]) => {
                 Callee::Ballot
             }
             None if matches!(

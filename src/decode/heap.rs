@@ -38,12 +38,12 @@ impl Heap {
         let (factors, align) = match (name, &given[..]) {
             _ if name.starts_with(RESULT) => return Some(Heap::Return),
             ("free" | HALIDE_FREE | "_ZdlPv" | "_ZdlPvm" | "_ZdaPv" | "_ZdaPvm", _)
-            | ("_mlir_memref_to_llvm_free", _) | ("__rust_dealloc" | "__rust_no_alloc_shim_is_unstable_v2", _) => {
+            | ("_mlir_memref_to_llvm_free", _)
+            | ("__rust_dealloc" | "__rust_no_alloc_shim_is_unstable_v2", _) => {
                 return call.ty().is_void().then_some(Heap::Free);
             }
-            ("malloc" | "_mlir_memref_to_llvm_alloc" | "_Znwm" | "_Znam", &[size]) | (HALIDE_MALLOC, &[_, size]) => {
-                (vec![size], 1)
-            }
+            ("malloc" | "_mlir_memref_to_llvm_alloc" | "_Znwm" | "_Znam", &[size])
+            | (HALIDE_MALLOC, &[_, size]) => (vec![size], 1),
             ("calloc", &[count, size]) => (vec![count, size], 1),
             ("aligned_alloc" | "_mlir_memref_to_llvm_aligned_alloc", &[align, size])
             | ("__rust_alloc" | "__rust_alloc_zeroed", &[size, align]) => {

@@ -115,7 +115,6 @@ impl Maths {
             spelling,
         })
     }
-
 }
 
 /// The name without its mangling, its types, or C's suffix for a float.

@@ -43,7 +43,11 @@ impl BuiltIn {
             "nan" | "nanf" => "nan",
             _ => return None,
         };
-        Some(BuiltIn { name: name.into(), codes: String::new(), arguments: call.arguments().collect() })
+        Some(BuiltIn {
+            name: name.into(),
+            codes: String::new(),
+            arguments: call.arguments().collect(),
+        })
     }
 
     /// The code of the number that the first parameter is, holds or points to.

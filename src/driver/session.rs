@@ -31,6 +31,8 @@ pub struct Session<'a> {
     pub sink: &'a mut dyn Sink,
     /// The functions into which all calls are inlined.
     pub flattened: FxHashSet<Definition>,
+    /// Otherwise the errors of a function that have one cause are told once.
+    pub lists_each_error: bool,
     checker: Checker,
     errors: usize,
     repeats: Repeats,
@@ -62,6 +64,7 @@ impl<'a> Session<'a> {
             explanation: None,
             sink,
             checker: Checker::default(),
+            lists_each_error: false,
             errors: 0,
             repeats: Repeats::default(),
             edits_at_start: edit_count(),
@@ -164,7 +167,14 @@ impl<'a> Session<'a> {
     pub fn refuse(&mut self, at: impl Into<Value>, rule: Refusal) {
         let at = at.into();
         self.errors += 1;
-        self.repeats.add(self.sink, Diagnostic::new(Severity::Error, Some(at), rule), Place::of(at));
+        self.repeats.add(
+            self.sink,
+            Diagnostic::new(Severity::Error, Some(at), rule),
+            Place::of(at),
+        );
+        if self.lists_each_error {
+            self.tell_errors();
+        }
     }
 
     fn tell_errors(&mut self) {

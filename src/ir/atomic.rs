@@ -175,14 +175,17 @@ impl Value {
 }
 
 impl AtomicUpdate {
-    pub fn kind(self) -> UpdateKind {
-        // By name, since the C API of each version lacks some operations.
-        let name = unsafe {
+    /// As IR spells it, since the C API of each version lacks some operations.
+    pub fn operation(self) -> String {
+        unsafe {
             let mut length = 0;
             let start = genx_atomic_name(self.raw(), &mut length);
             copy_text(start, length)
-        };
-        match &name[..] {
+        }
+    }
+
+    pub fn kind(self) -> UpdateKind {
+        match &self.operation()[..] {
             "xchg" | "add" | "sub" | "and" | "or" | "xor" | "max" | "min" | "umax" | "umin" => {
                 UpdateKind::Basic
             }

@@ -20,6 +20,24 @@ pub const LOWER_SWITCHES: &CStr = if cfg!(llvm_at_least = "19") {
     c"lowerswitch,unreachableblockelim"
 };
 
+/// The only data layout that `lli` takes, where it insists on one.
+pub const LAYOUT_OF_JIT: Option<&str> = if cfg!(all(llvm_at_least = "23", target_arch = "x86_64")) {
+    Some("e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128")
+} else {
+    None
+};
+
+/// The intrinsic for a ballot of a sub-group.
+pub const NATIVE_BALLOT: &str =
+    if cfg!(llvm_at_least = "23") { "llvm.spv.subgroup.ballot" } else { "llvm.spv.wave.ballot" };
+
+/// Whether `llvm.spv.resource.getpointer` is overloaded on its index.
+pub const HAS_TYPED_RESOURCE_INDEX: bool = cfg!(llvm_at_least = "23");
+
+/// The data layout that llc gives a shader, if that is not the one of a kernel.
+pub const SHADER_LAYOUT: Option<&str> =
+    if cfg!(llvm_at_least = "23") { Some("e-ve-i64:64-n8:16:32:64-G10") } else { None };
+
 pub const PLUGIN_API_VERSION: u32 = if cfg!(llvm_at_least = "22") { 2 } else { 1 };
 /// The fields that version 2 adds to the end of a plugin's description.
 pub const LATER_PLUGIN_CALLBACKS: usize = PLUGIN_API_VERSION as usize - 1;

@@ -7,7 +7,7 @@ use inkwell::llvm_sys::prelude::LLVMValueRef;
 use std::ffi::{CStr, c_char, c_void};
 
 unsafe extern "C" {
-    fn genx_run_passes(function: LLVMValueRef, pipeline: *const c_char);
+    fn genx_run_passes(function: LLVMValueRef, pipeline: *const c_char) -> bool;
     fn genx_erase_body(function: LLVMValueRef);
     fn genx_change_type(instruction: LLVMValueRef, ty: Type);
     fn genx_fit_intrinsic(call: LLVMValueRef);
@@ -54,7 +54,8 @@ impl Definition {
 
     /// Runs some of LLVM's function passes, even under `optnone`.
     pub fn run_passes(self, pipeline: &CStr) {
-        unsafe { genx_run_passes(self.raw(), pipeline.as_ptr()) }
+        let is_known = unsafe { genx_run_passes(self.raw(), pipeline.as_ptr()) };
+        assert!(is_known, "this LLVM lacks a pass of {pipeline:?}");
     }
 
     /// Asks LLVM's verifier, which prints its findings.

@@ -12,7 +12,11 @@ use std::ptr;
 type Visit = unsafe extern "C" fn(*mut c_void, LLVMValueRef, LLVMValueRef);
 
 unsafe extern "C" {
-    fn genx_join_edges(to: LLVMBasicBlockRef, from: *const LLVMBasicBlockRef, count: usize) -> LLVMBasicBlockRef;
+    fn genx_join_edges(
+        to: LLVMBasicBlockRef,
+        from: *const LLVMBasicBlockRef,
+        count: usize,
+    ) -> LLVMBasicBlockRef;
     fn genx_visit_packed_bits(
         function: LLVMValueRef,
         state: *mut c_void,

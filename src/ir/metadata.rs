@@ -63,7 +63,8 @@ impl Instruction {
             (!start.is_null()).then(|| copy_text(start, length as usize))
         };
         let properties = node.into_iter().flat_map(Value::node_operands).skip(1).flatten();
-        let mut keys = properties.filter_map(|property| text((*property.node_operands().first()?)?));
+        let mut keys =
+            properties.filter_map(|property| text((*property.node_operands().first()?)?));
         keys.any(|key| key == name)
     }
 

@@ -73,7 +73,10 @@ pub use access::MemoryAccess;
 pub use analysis::{Aliases, Footprint, KnownBits};
 pub use atomic::{AtomicUpdate, Atomicity, Scope, UpdateKind};
 pub use builder::{Builder, Signedness};
-pub use compat::{LATER_PLUGIN_CALLBACKS, LOWER_SWITCHES, PLUGIN_API_VERSION};
+pub use compat::{
+    HAS_TYPED_RESOURCE_INDEX, LATER_PLUGIN_CALLBACKS, LAYOUT_OF_JIT, LOWER_SWITCHES, NATIVE_BALLOT,
+    PLUGIN_API_VERSION, SHADER_LAYOUT,
+};
 pub use definition::Definition;
 pub use edits::edit_count;
 pub use fast_math::FastMath;

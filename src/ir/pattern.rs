@@ -71,7 +71,9 @@ impl Value {
         const DEEPEST: usize = 64;
         let bytes = |step: GepStep| match step {
             GepStep::Field(bytes) => Some(bytes as i64),
-            GepStep::Index { index, stride } => Some(index.as_signed()?.wrapping_mul(stride as i64)),
+            GepStep::Index { index, stride } => {
+                Some(index.as_signed()?.wrapping_mul(stride as i64))
+            }
         };
         let added = |pointer: Value| match pointer.operator()? {
             Opcode::LLVMBitCast | Opcode::LLVMAddrSpaceCast => Some(0),

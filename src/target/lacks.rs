@@ -95,8 +95,8 @@ impl Names {
     }
 }
 
-/// llc extends an integer by the wrong sign, and writes invalid votes and conversions.
-const FAULTY_IN_LLC: Names = Names::Starting(&["any", "all", "convert_"]);
+/// llc extends and saturates by the wrong sign, and writes invalid votes and conversions.
+const FAULTY_IN_LLC: Names = Names::Starting(&["any", "all", "convert_", "mad_sat"]);
 
 const OPENCL: Lacks = Lacks {
     kernels: false,
@@ -176,7 +176,9 @@ fn genx(cpu: &Cpu) -> Lacks {
         c_library: true,
         opencl_maths: true,
         // Intel's tools abort on these, or get them wrong: they make `abs` of `abs_diff`.
-        built_ins: Names::Starting(&["vload", "vstore", "abs_diff", "add_sat", "sub_sat", "mad_sat"]),
+        built_ins: Names::Starting(&[
+            "vload", "vstore", "abs_diff", "add_sat", "sub_sat", "mad_sat",
+        ]),
         built_ins_elsewhere: Names::All,
         all_widths: false,
         byte_quotients: true,

@@ -22,8 +22,12 @@ const OPENCL: Limits = Limits {
 };
 
 /// The parameters of a shader become bindings and push constants.
-const VULKAN: Limits =
-    Limits { private_bytes: 8 << 20, local_bytes: 256 << 10, group_items: 2048, parameters: u64::MAX };
+const VULKAN: Limits = Limits {
+    private_bytes: 8 << 20,
+    local_bytes: 256 << 10,
+    group_items: 2048,
+    parameters: u64::MAX,
+};
 
 impl Target {
     /// Only GenX reads `cpu`.

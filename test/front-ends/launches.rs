@@ -44,7 +44,8 @@ fn contents_of(name: &str) -> (Content, Vec<u8>) {
         "columns" => integers(&mut |_, at| at % 24 + at % 24 / 4 + at / 24 % 2),
         "k" | "counts" => integers(&mut |random, _| random.u32(..31)),
         _ => {
-            let sixteenths = integers(&mut |random, _| (random.i32(-32..33) as f32 / 16.0).to_bits());
+            let sixteenths =
+                integers(&mut |random, _| (random.i32(-32..33) as f32 / 16.0).to_bits());
             (Content::Floats, sixteenths.1)
         }
     }
@@ -91,7 +92,8 @@ impl Prepared {
 
     /// A descriptor of these words, and of pointers to buffers at the given offsets.
     fn describe(&mut self, words: &[u32], pointers: &[(usize, usize)]) -> usize {
-        let holder = self.add((Content::Descriptor, words.iter().flat_map(|word| word.to_le_bytes()).collect()));
+        let holder = self
+            .add((Content::Descriptor, words.iter().flat_map(|word| word.to_le_bytes()).collect()));
         let pointers = pointers.iter().map(|&(offset, target)| Pointer { holder, offset, target });
         self.launch.pointers.extend(pointers);
         holder
@@ -125,7 +127,9 @@ impl Prepared {
                 let [x, y] = [own, wanted].map(f32::from_le_bytes);
                 let is_near = content == Content::Floats && (x - y).abs() <= 1e-5 * y.abs() + 1e-5;
                 if own != wanted && !is_near && content != Content::Descriptor {
-                    return Err(format!("element {index} of buffer {buffer} is {own:x?} ({x}), not {wanted:x?} ({y})"));
+                    return Err(format!(
+                        "element {index} of buffer {buffer} is {own:x?} ({x}), not {wanted:x?} ({y})"
+                    ));
                 }
             }
         }

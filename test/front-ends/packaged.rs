@@ -69,15 +69,22 @@ fn check_front_end(name: &str, convention: Convention) {
         let ir = fs::read_to_string(&file).unwrap();
         let for_host = fs::read_to_string(file.with_extension("host.ll")).unwrap_or(ir.clone());
         let prepared = Prepared::new(convention, words[1], &words[2..]);
-        let right = host::run_as_it_is(&for_host, &prepared.launch).expect(words[1]);
-        assert!(prepared.compare(&prepared.launch.buffers, &right).is_err(), "{words:?} does nothing");
+        let right = host::run_as_it_is(&without_alias(&for_host, words[1]), &prepared.launch)
+            .expect(words[1]);
+        assert!(
+            prepared.compare(&prepared.launch.buffers, &right).is_err(),
+            "{words:?} does nothing"
+        );
         let is_able = |route: &Route| route.has_doubles() || words[1] != "doubles";
         for route in Route::chosen().into_iter().filter(is_able) {
             // The hosts of the drivers panic on a failure.
             let found = catch_unwind(|| route.run(&ir, &[], &prepared.launch));
             let found = found.unwrap_or(Err("the driver fails".into()));
             if let Err(why) = found.and_then(|found| prepared.compare(&found, &right)) {
-                failures.lock().unwrap().push(format!("{} {} on {route}: {why}", words[0], words[1]));
+                failures
+                    .lock()
+                    .unwrap()
+                    .push(format!("{} {} on {route}: {why}", words[0], words[1]));
             }
             *runs.lock().unwrap() += 1;
         }
@@ -85,4 +92,15 @@ fn check_front_end(name: &str, convention: Convention) {
     let (failures, runs) = (failures.into_inner().unwrap(), runs.into_inner().unwrap());
     println!("{name}: {} kernels, {runs} runs, {} failures", lines.len(), failures.len());
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// lli finds neither the aliases that Zig exports, nor its probe of the stack.
+fn without_alias(ir: &str, kernel: &str) -> String {
+    let start = format!("@{kernel} = alias ");
+    let Some(alias) = ir.lines().find(|line| line.starts_with(&start)) else { return ir.into() };
+    let function = alias.rsplit(' ').next().unwrap();
+    ir.replace(alias, "")
+        .replace(&format!("{function}("), &format!("@{kernel}("))
+        .replace("define internal ", "define ")
+        .replace(r#""probe-stack"="__zig_probe_stack""#, "")
 }

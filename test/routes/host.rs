@@ -1,7 +1,7 @@
 //! Runs a kernel on the host: as it was written, or after the emulator.
 
-use crate::spirv::Pointer;
 use crate::route::Launch;
+use crate::spirv::Pointer;
 use crate::support::{feed, is_quiet, lli, llvm_for_spirv, reference};
 use std::fmt::Write;
 use std::fs;
@@ -15,7 +15,13 @@ pub fn run_source(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String>
 /// The same for IR that a front end has written for this host.
 pub fn run_as_it_is(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
     let (kernel, rows) = (&launch.kernel, launch.groups * launch.group_size);
-    let arguments = launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
+    let arguments =
+        launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
+    // A struct is returned through a hidden argument.
+    let head = source
+        .lines()
+        .find_map(|line| line.strip_prefix("define ")?.split_once(&format!(" @{kernel}(")));
+    let result = head.map(|(ty, _)| ty).filter(|ty| ty.starts_with('{')).unwrap_or("void");
     let globals = format!(
         "@row = global i64 0
         declare void @{kernel:?}()
@@ -28,7 +34,7 @@ pub fn run_as_it_is(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, Strin
         "br label %round
         round:
         %row = load i64, ptr @row
-        call void @{kernel:?}({})
+        call {result} @{kernel:?}({})
         %next = add i64 %row, 1
         store i64 %next, ptr @row
         %more = icmp ult i64 %next, {rows}
@@ -45,7 +51,8 @@ pub fn run_emulated(module: &[u8], launch: &Launch) -> Result<Vec<Vec<u8>>, Stri
     for (number, bytes) in buffers.iter().map(Vec::len).enumerate() {
         writeln!(code, "call void @genx_buffer(ptr @name, ptr @b{number}, i64 {bytes})").unwrap();
     }
-    let values = launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
+    let values =
+        launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
     for (number, value) in values.iter().enumerate() {
         writeln!(globals, "@a{number} = global {value}").unwrap();
         list.push(format!("ptr @a{number}"));
@@ -76,7 +83,11 @@ fn run(module: &[u8], globals: &str, code: &str, launch: &Launch) -> Result<Vec<
         writeln!(after, "call i64 @write(i32 1, ptr @b{number}, i64 {bytes})").unwrap();
     }
     for Pointer { holder, offset, target } in &launch.pointers {
-        writeln!(before, "store ptr @b{target}, ptr getelementptr (i8, ptr @b{holder}, i64 {offset})").unwrap();
+        writeln!(
+            before,
+            "store ptr @b{target}, ptr getelementptr (i8, ptr @b{holder}, i64 {offset})"
+        )
+        .unwrap();
     }
     let program = format!(
         "{buffers}{globals}

@@ -57,7 +57,8 @@ fn the_manual_lists_each_construct() {
 
 #[test]
 fn maths_functions() {
-    assert_eq!(stated::on_each_route(maths::check), [""; 0]);
+    assert_eq!(stated::on_each_route(maths::check_floats), [""; 0]);
+    assert_eq!(stated::on_each_route(maths::check_doubles), [""; 0]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The ways from a kernel's text to its values. Each starts with the command, as a user's does.
 
-use machine::Space;
 use crate::spirv::{Argument, Flavour, Pointer, build_quickly};
 use crate::support::ocloc::{Compiler, OLD_DEVICES};
 use crate::support::{command_file, emitted, llvm_for_spirv};
 use crate::{host, variable};
+use machine::Space;
 use std::fmt;
 use std::process::Command;
 
@@ -124,7 +124,8 @@ impl Route {
     pub fn run(self, ir: &str, options: &[&str], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
         let added: String = variable("ROUTES_OPTIONS").unwrap_or_default();
         let options =
-            [&["--kernel", &launch.kernel], options, &Vec::from_iter(added.split_whitespace())].concat();
+            [&["--kernel", &launch.kernel], options, &Vec::from_iter(added.split_whitespace())]
+                .concat();
         match self {
             Route::Emulator => {
                 let mut command = Command::new(command_file(self.llvm()));
@@ -139,14 +140,21 @@ impl Route {
                 let options = [&options[..], &["--timeout", "30"]].concat();
                 let binary = emitted::build_with(compiler, self.llvm(), ir, device, &options)?;
                 let grid = [launch.groups, launch.group_size].map(|count| [count as u32, 1, 1]);
-                emitted::run_with(&binary, &launch.kernel, grid, &launch.buffers, |memory, addresses| {
-                    for &Pointer { holder, offset, target } in &launch.pointers {
-                        let mut bytes = memory.contents(Space::Flat, addresses[holder]).unwrap().to_vec();
-                        bytes[offset..][..8].copy_from_slice(&addresses[target].to_le_bytes());
-                        memory.map(Space::Flat, addresses[holder], bytes);
-                    }
-                    launch.numbers(|buffer| addresses[buffer], |number| number)
-                })
+                emitted::run_with(
+                    &binary,
+                    &launch.kernel,
+                    grid,
+                    &launch.buffers,
+                    |memory, addresses| {
+                        for &Pointer { holder, offset, target } in &launch.pointers {
+                            let mut bytes =
+                                memory.contents(Space::Flat, addresses[holder]).unwrap().to_vec();
+                            bytes[offset..][..8].copy_from_slice(&addresses[target].to_le_bytes());
+                            memory.map(Space::Flat, addresses[holder], bytes);
+                        }
+                        launch.numbers(|buffer| addresses[buffer], |number| number)
+                    },
+                )
             }
             Route::Driver(flavour) => {
                 build_quickly();
@@ -154,7 +162,11 @@ impl Route {
                 let program =
                     flavour.try_emit(ir, &[&options[..], &["--workgroup", &size]].concat())?;
                 let mut buffers = launch.buffers.clone();
-                program.holding(&launch.pointers).launch(&launch.arguments, &mut buffers, launch.groups);
+                program.holding(&launch.pointers).launch(
+                    &launch.arguments,
+                    &mut buffers,
+                    launch.groups,
+                );
                 Ok(buffers)
             }
         }

@@ -1,11 +1,11 @@
 ; Above -O0 the back end writes an invalid shader. With the plugin loaded, llc and clang keep it at -O0.
 ; RUN: %opt -passes=spirv-lower %s -o %t.bc
-; RUN: llc -O2 -filetype=obj %t.bc -o %t.stock.spv
-; RUN: not spirv-val --target-env vulkan1.2 %t.stock.spv
+; RUN: %if llvm-22 %{ llc -O2 -filetype=obj %t.bc -o %t.stock.spv %}
+; RUN: %if llvm-22 %{ not spirv-val --target-env vulkan1.2 %t.stock.spv %}
 ; RUN: llc -O0 -filetype=obj %t.bc -o %t.spv
 ; RUN: llc -O2 -load-pass-plugin=%plugin -filetype=obj %t.bc -o - | cmp - %t.spv
-; RUN: clang -O2 --target=spirv1.5-unknown-vulkan1.2-compute -fpass-plugin=%plugin -c %s -o %t.clang.spv
-; RUN: spirv-val --target-env vulkan1.2 %t.clang.spv
+; RUN: %if llvm-22 %{ clang -O2 --target=spirv1.5-unknown-vulkan1.2-compute -fpass-plugin=%plugin -c %s -o %t.clang.spv %}
+; RUN: %if llvm-22 %{ spirv-val --target-env vulkan1.2 %t.clang.spv %}
 
 target triple = "spirv1.5-unknown-vulkan1.2-compute"
 

@@ -1,6 +1,6 @@
 ; RUN: not %opt -mtriple=spirv64 -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s
 
-; CHECK-COUNT-3: in function "rounds": alloca: a device has one variable for all the rounds of a loop
+; CHECK: in function "rounds": alloca: a device has one variable for all the rounds of a loop{{.*}}(3 times in this function)
 define void @rounds(ptr %list, i1 %again) {
 entry:
   br label %loop

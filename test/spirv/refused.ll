@@ -74,13 +74,13 @@ define void @calls(ptr %p, <4 x i1> %m) {
   ret void
 }
 
-; CHECK: in function "beyond_llc": load: an atomic operation takes 32 bits, or 64 in a kernel
+; CHECK: in function "beyond_llc": load: an atomic operation takes a number of 8, 16, 32 or 64 bits
 ; CHECK: in function "beyond_llc": atomiccmpxchg: SPIR-V compares and exchanges integers only
 ; CHECK: in function "beyond_llc": llvm.memset.p1.i64: a constant length of 2 GiB or more
 ; CHECK: in function "beyond_llc": store: SPIR-V has no pointers to functions
 ; CHECK: in function "beyond_llc": store: SPIR-V has no storage class for ptr addrspace(14)
 define void @beyond_llc(ptr addrspace(1) %p, ptr addrspace(14) %unknown) {
-  load atomic i8, ptr addrspace(1) %p acquire, align 1
+  load atomic i128, ptr addrspace(1) %p acquire, align 16
   cmpxchg ptr addrspace(1) %p, ptr null, ptr null monotonic monotonic
   call void @llvm.memset(ptr addrspace(1) %p, i8 1, i64 4294967296, i1 false)
   store i64 ptrtoint (ptr @called to i64), ptr addrspace(1) %p

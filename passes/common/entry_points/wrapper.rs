@@ -1,9 +1,9 @@
 //! A new entry point, which converts its parameters and holds the body of the user's function.
 
-use crate::decode::heap::RESULT;
-use crate::ir::contents::holds;
 use super::parameter::{Conversion, Parameter};
 use crate::decode::call_graph::SUBGROUP_SIZE;
+use crate::decode::heap::RESULT;
+use crate::ir::contents::holds;
 use crate::ir::{Builder, Definition, Effects, Opcode, Value};
 use crate::target::lacks::Lacks;
 use crate::target::space::{LOCAL, PRIVATE};

@@ -1,7 +1,6 @@
 //! The intrinsics that move lanes or give several results. This comes early, so that the later steps
 //! see plain instructions.
 
-use crate::rules::formulas::by_constant;
 use super::{float_parts, moves, overflow, plain_calls};
 use crate::decode::intrinsic::{
     CompoundIntrinsic, LlvmIntrinsic, Transfer, calls_of, has_plain_types,
@@ -12,6 +11,7 @@ use crate::ir::contents::pack;
 use crate::ir::walk::replace_each;
 use crate::ir::{Builder, Call, Definition, Value};
 use crate::rules::floats::Floats;
+use crate::rules::formulas::by_constant;
 
 pub fn run(session: &mut Session, function: Definition) {
     let matrices = Vec::from_iter(calls_of(function, LlvmIntrinsic::Matrix));

@@ -86,7 +86,8 @@ pub fn smaller(on: Floats, x: &[Value]) -> Value {
 }
 
 fn by_magnitude(on: Floats, x: &[Value], wins: FloatPredicate, for_ties: &str) -> Value {
-    let beats = |one, other| on.builder.compare_floats(wins, on.magnitude(one), on.magnitude(other));
+    let beats =
+        |one, other| on.builder.compare_floats(wins, on.magnitude(one), on.magnitude(other));
     let unless_first = on.builder.select(beats(x[1], x[0]), x[1], on.call(for_ties, x));
     on.builder.select(beats(x[0], x[1]), x[0], unless_first)
 }

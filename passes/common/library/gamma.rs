@@ -47,9 +47,14 @@ pub fn gamma(on: Floats, given: &[Value]) -> Value {
 /// The sign of `tgamma`, between its poles and at zero.
 pub fn is_negative(on: Floats, x: Value) -> Value {
     let (builder, half_floor) = (on.builder, on.mul(on.call("floor", &[x]), on.number(0.5)));
-    let has_odd_floor = builder.compare_floats(LLVMRealONE, on.call("floor", &[half_floor]), half_floor);
+    let has_odd_floor =
+        builder.compare_floats(LLVMRealONE, on.call("floor", &[half_floor]), half_floor);
     let has_sign = builder.compare(LLVMIntNE, on.sign_bit(x), builder.to_bits(x).ty().zero());
-    builder.binary(LLVMAnd, has_sign, builder.binary(LLVMOr, has_odd_floor, on.test(LLVMRealOEQ, x, 0.0)))
+    builder.binary(
+        LLVMAnd,
+        has_sign,
+        builder.binary(LLVMOr, has_odd_floor, on.test(LLVMRealOEQ, x, 0.0)),
+    )
 }
 
 /// For an x from -1/2 on.
@@ -60,12 +65,9 @@ fn stirling(on: Floats, x: Value) -> Value {
     let rising = (1..shift)
         .fold(on.magnitude(x), |product, step| on.mul(product, on.add(x, on.number(step.into()))));
     let inverse = on.fine_div(one, raised);
-    let tail = on.mul(
-        inverse,
-        on.polynomial(&STIRLING[..on.by_width([3, 8])], on.mul(inverse, inverse)),
-    );
+    let tail =
+        on.mul(inverse, on.polynomial(&STIRLING[..on.by_width([3, 8])], on.mul(inverse, inverse)));
     let main = on.mul(on.sub(raised, on.number(0.5)), on.sub(on.call("log", &[raised]), one));
     let lowered = on.sub(main, on.call("log", &[builder.select(is_small, rising, one)]));
     on.add(lowered, on.add(tail, on.number((TAU.ln() - 1.0) / 2.0)))
 }
-

@@ -75,7 +75,10 @@ pub fn exp_minus_one(on: Floats, arguments: &[Value]) -> Value {
 pub fn log_of_one_plus(on: Floats, arguments: &[Value]) -> Value {
     let x = arguments[0];
     let ratio = on.fine_div(x, on.add(x, on.number(2.0)));
-    let near = on.mul(ratio, on.series(on.by_width([6, 18]), |n| 2.0 / f64::from(2 * n + 1), on.mul(ratio, ratio)));
+    let near = on.mul(
+        ratio,
+        on.series(on.by_width([6, 18]), |n| 2.0 / f64::from(2 * n + 1), on.mul(ratio, ratio)),
+    );
     let far = on.call("log", &[on.add(x, on.number(1.0))]);
     on.builder.select(on.test(LLVMRealOLT, on.call("fabs", &[x]), 0.5), near, far)
 }
@@ -119,7 +122,8 @@ pub fn whole_power(on: Floats, given: &[Value]) -> Value {
 pub fn area_sine(on: Floats, x: &[Value]) -> Value {
     let (size, one) = (on.magnitude(x[0]), on.number(1.0));
     let square = on.mul(size, size);
-    let above_one = on.add(size, on.fine_div(square, on.add(one, on.fine_root(on.add(one, square)))));
+    let above_one =
+        on.add(size, on.fine_div(square, on.add(one, on.fine_root(on.add(one, square)))));
     on.call("copysign", &[area(on, size, above_one), x[0]])
 }
 
@@ -132,7 +136,11 @@ pub fn area_cosine(on: Floats, x: &[Value]) -> Value {
 
 fn area(on: Floats, size: Value, above_one: Value) -> Value {
     let far = on.add(on.call("log", &[size]), on.number(LN_2));
-    on.builder.select(on.test(LLVMRealOLT, size, on.by_width(LARGE)), log_of_one_plus(on, &[above_one]), far)
+    on.builder.select(
+        on.test(LLVMRealOLT, size, on.by_width(LARGE)),
+        log_of_one_plus(on, &[above_one]),
+        far,
+    )
 }
 
 /// `atanh`

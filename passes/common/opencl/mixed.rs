@@ -40,4 +40,3 @@ fn upsample(on: &BuiltIn, high: Value, low: Value) -> Option<Value> {
     let whole = builder.binary(LLVMOr, by_constant(builder, LLVMShl, high, bits.into()), low);
     (whole.ty() == on.call.ty()).then_some(whole)
 }
-

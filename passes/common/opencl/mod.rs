@@ -27,7 +27,8 @@ struct BuiltIn<'a> {
 /// serves for a call that gives none.
 type Rule = fn(&BuiltIn) -> Option<Value>;
 
-const RULES: [Rule; 5] = [results::build, transfers::build, conversions::build, numbers::build, mixed::build];
+const RULES: [Rule; 5] =
+    [results::build, transfers::build, conversions::build, numbers::build, mixed::build];
 
 pub fn run(session: &mut Session, function: Definition) {
     let (builder, lacks) = (&session.builder, session.lacks());

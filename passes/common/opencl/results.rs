@@ -23,8 +23,12 @@ pub fn build(on: &BuiltIn) -> Option<Value> {
     };
     let is_place = |value: Value| value.ty().is_pointer();
     let ([first, second], place) = match (on.name, on.given) {
-        (_, [_]) if result.lanes() == x.ty().lanes() => return to_integer(on.name, floats, x, result),
-        ("sincos", &[_, sine, cosine]) if result.is_void() && is_place(sine) && is_place(cosine) => {
+        (_, [_]) if result.lanes() == x.ty().lanes() => {
+            return to_integer(on.name, floats, x, result);
+        }
+        ("sincos", &[_, sine, cosine])
+            if result.is_void() && is_place(sine) && is_place(cosine) =>
+        {
             store(floats.call("sin", &[x]), sine);
             return Some(store(floats.call("cos", &[x]), cosine).value());
         }
@@ -47,12 +51,14 @@ fn to_integer(name: &str, on: Floats, x: Value, result: Type) -> Option<Value> {
     let builder = on.builder;
     result.scalar().int_bits()?;
     // A number that does not fit gives any integer, but no poison.
-    let rounded = |rounding| builder.freeze(builder.cast(LLVMFPToSI, on.call(rounding, &[x]), result));
+    let rounded =
+        |rounding| builder.freeze(builder.cast(LLVMFPToSI, on.call(rounding, &[x]), result));
     Some(match name {
         "lround" => rounded("round"),
         "lrint" => rounded("rint"),
         "ilogb" | "c.ilogb" if result == words(on) => {
-            let exponent = by_constant(builder, LLVMSub, fraction_and_exponent(builder, x, result)[1], 1);
+            let exponent =
+                by_constant(builder, LLVMSub, fraction_and_exponent(builder, x, result)[1], 1);
             let [least, most] = [i32::MIN, i32::MAX].map(|end| result.constant(end.into()));
             let finite = builder.select(on.is_finite(x), exponent, most);
             // A NaN counts as zero in C on x86, and as infinite in OpenCL.
@@ -80,7 +86,14 @@ fn two_results(name: &str, on: Floats, x: Value) -> Option<[Value; 2]> {
                 16 => on.in_single_floats(&[x], gamma::logarithm),
                 _ => gamma::logarithm(on, &[x]),
             };
-            [size, builder.select(gamma::is_negative(on, x), words(on).constant(-1), words(on).constant(1))]
+            [
+                size,
+                builder.select(
+                    gamma::is_negative(on, x),
+                    words(on).constant(-1),
+                    words(on).constant(1),
+                ),
+            ]
         }
         _ => return None,
     })

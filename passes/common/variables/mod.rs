@@ -20,8 +20,10 @@ pub fn bound(session: &mut Session, function: Definition) {
     for alloca in function.instructions().filter_map(|at| at.as_alloca()) {
         let given = alloca.operand(0);
         let rule = match given.as_unsigned().or_else(|| sizes::largest(&ranges, given, *alloca)) {
-            None => "a device has no stack that grows, so the size of a variable needs a bound; \
-                limit it by a minimum or a test, or pass a buffer",
+            None => {
+                "a device has no stack that grows, so the size of a variable needs a bound; \
+                limit it by a minimum or a test, or pass a buffer"
+            }
             Some(count) if u32::try_from(count).is_err() => {
                 "a variable of 2^32 elements or more is past the limit"
             }

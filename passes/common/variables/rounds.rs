@@ -1,8 +1,8 @@
 //! A device has no stack that grows, so one variable serves all the rounds of a loop. A round must
 //! therefore not hand its address on.
 
-use crate::decode::heap::Heap;
 use crate::decode::call_graph::needed;
+use crate::decode::heap::Heap;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Definition, Function, Instruction, Value};
@@ -35,7 +35,8 @@ pub fn handed_on(function: Definition) -> Vec<Instruction> {
 
 /// Those of `allocas` whose address may reach memory outside the function, or its result.
 pub fn outliving(allocas: &[Instruction]) -> Vec<Instruction> {
-    let (whole, mut seen) = (Round { numbers: &FxHashMap::default(), start: 0 }, Default::default());
+    let (whole, mut seen) =
+        (Round { numbers: &FxHashMap::default(), start: 0 }, Default::default());
     allocas.iter().copied().filter(|&alloca| whole.hands_on(alloca, &mut seen)).collect()
 }
 

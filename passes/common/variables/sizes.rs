@@ -34,7 +34,7 @@ impl Sizes<'_> {
             LLVMMul => of(0)? * of(1)?,
             LLVMShl => of(0)? << size.operand(1).as_unsigned().filter(|&by| by < 32)?,
             LLVMSExt | LLVMZExt => of(0)?,
-                        // MLIR takes the address of an element after null.
+            // MLIR takes the address of an element after null.
             LLVMPtrToInt => {
                 let (address, module) = (size.operand(0), self.at.function().module());
                 let [GepStep::Index { index, stride }] = address.gep_steps(module)?[..] else {
@@ -44,9 +44,10 @@ impl Sizes<'_> {
                 self.largest(index, depth)?.checked_mul(stride)?
             }
             _ => match LlvmIntrinsic::of(size)? {
-                LlvmIntrinsic::Integer(IntegerIntrinsic::Pick(Signedness::Signed, Extreme::Least)) => {
-                    of(0).into_iter().chain(of(1)).min()?
-                }
+                LlvmIntrinsic::Integer(IntegerIntrinsic::Pick(
+                    Signedness::Signed,
+                    Extreme::Least,
+                )) => of(0).into_iter().chain(of(1)).min()?,
                 _ => return None,
             },
         };

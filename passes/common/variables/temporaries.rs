@@ -23,7 +23,8 @@ const NEXT_ROUND: &str = "a device has one temporary for all the rounds of a loo
 pub fn run(session: &mut Session, function: Definition) {
     dissolve_descriptors(function);
     let may_be_linked = session.may_be_linked();
-    let heap = || calls(function).filter_map(|call| Some((call, Heap::unlinked(call, may_be_linked)?)));
+    let heap =
+        || calls(function).filter_map(|call| Some((call, Heap::unlinked(call, may_be_linked)?)));
     let has_allocations = heap().any(|(_, what)| matches!(what, Heap::Allocate(_)));
     if has_allocations {
         fold_constants(function);

@@ -1,7 +1,7 @@
 //! Calling the runtime, which is the IR in this folder, and linking it into the module.
 
 use crate::driver::Session;
-use crate::ir::{Builder, Function, Type, Value};
+use crate::ir::{Builder, Function, Module, Type, Value};
 use std::ffi::CStr;
 
 const PREFIX: &str = "genx.emulate.";
@@ -65,9 +65,13 @@ pub fn link(session: &mut Session) {
     for kernel in module.functions().filter(|function| function.is_spir_kernel()) {
         kernel.use_c_convention();
     }
-    if ["spir", "genx"].iter().any(|device| module.triple().starts_with(device)) {
+    if is_for_device(module) {
         module.clear_triple();
     }
+}
+
+pub fn is_for_device(module: Module) -> bool {
+    ["spir", "genx"].iter().any(|device| module.triple().starts_with(device))
 }
 
 /// Makes `link` define the functions that a host calls.

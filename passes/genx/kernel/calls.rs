@@ -1,11 +1,11 @@
 //! The calls of functions that the module does not define. The back end would build an unknown one
 //! without complaint, and leave an undefined symbol.
 
-use crate::decode::heap::Heap;
 use super::work_items;
 use crate::decode::Refusal;
 use crate::decode::atomic::Atomic;
 use crate::decode::callee::Callee;
+use crate::decode::heap::Heap;
 use crate::decode::mangling::plain_name;
 use crate::decode::maths::Maths;
 use crate::decode::opencl;

@@ -6,18 +6,15 @@ use crate::ir::{Builder, Definition, IntPredicate, Opcode, Value};
 use crate::target::atomics::COMPARE_AND_SWAP;
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::{Intrinsic, Memory, Role};
-use crate::target::space::{GENERIC, LOCAL};
+use crate::target::space::{GENERIC, GLOBAL, LOCAL};
 use crate::target::{LOCAL_SURFACE, lsc};
 
 pub fn lower(session: &mut Session, kernel: Definition) {
     let exchanges = kernel.instructions().filter(|at| at.is(Opcode::LLVMAtomicCmpXchg));
     for at in Vec::from_iter(exchanges) {
-        let space = space_before_casts(at.operand(0));
-        if space == GENERIC {
-            let rule = "a compare-and-exchange must know whether its generic pointer is to local memory; cast it to its space";
-            session.refuse(at, rule.into());
-            continue;
-        }
+        // After `generic-accesses`, a generic pointer never leads to local memory.
+        let space =
+            Some(space_before_casts(at.operand(0))).filter(|&own| own != GENERIC).unwrap_or(GLOBAL);
         session.begin(at);
         let (builder, cpu) = (&session.builder, session.cpu);
         let place = builder.cast(

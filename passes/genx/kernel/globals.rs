@@ -1,9 +1,9 @@
 //! Puts variables in the address spaces that SPIR-V allows for them.
 
-use crate::rules::layout::tables::{cut_into_rows, expect_cuttable, is_long_table};
 use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::{Function, Global, Module, Value};
+use crate::rules::layout::tables::{cut_into_rows, expect_cuttable, is_long_table};
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL, PRIVATE};
 
 use super::own_variables;
@@ -48,7 +48,9 @@ fn expect_placeable(module: Module, variable: Global) -> Result<(), Refusal> {
 pub fn place(session: &mut Session) {
     let module = session.module;
     let is_cut = |&table: &Global| is_long_table(table) && expect_cuttable(module, table).is_ok();
-    Vec::from_iter(module.globals().filter(is_cut)).into_iter().for_each(|of| cut_into_rows(module, of));
+    Vec::from_iter(module.globals().filter(is_cut))
+        .into_iter()
+        .for_each(|of| cut_into_rows(module, of));
     for variable in session.module.globals().collect::<Vec<Global>>() {
         let is_defined = variable.initializer().is_some();
         match variable.value().ty().address_space() {

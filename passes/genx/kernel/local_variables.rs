@@ -1,8 +1,9 @@
-//! Avoids `Fault::UnplacedVariable`: each variable in local memory becomes its offset, and its
-//! kernels ask for the bytes.
+//! Avoids `Fault::UnplacedVariable` and `Fault::CastVariable`: each variable in local memory becomes its
+//! offset, and its kernels ask for the bytes.
 
+use super::generic_accesses::casts_local_pointer;
 use crate::driver::Session;
-use crate::ir::{Builder, Definition, Function, Global, Instruction, Opcode, Value};
+use crate::ir::{Function, Global, Instruction, Value};
 use crate::target::faults::Fault;
 use crate::target::intrinsics::base_name;
 use crate::target::space::LOCAL;
@@ -13,12 +14,13 @@ const LOCAL_BYTES: &str = "VCSLMSize";
 pub fn place(session: &mut Session) {
     let module = session.module;
     let is_local = |variable: &Global| variable.value().ty().address_space() == Some(LOCAL);
-    let mut ends = FxHashMap::default();
+    let (mut ends, mut casts) = (FxHashMap::default(), FxHashMap::default());
     for variable in Vec::from_iter(module.globals().filter(is_local)) {
         let kernels = kernels_of(session, variable);
         let is_affected = |&kernel: &Function| {
             session.choose_cpu(kernel);
             Fault::UnplacedVariable.affects(session.cpu)
+                || *casts.entry(kernel).or_insert_with(|| casts_local_pointer(kernel))
         };
         if !kernels.iter().any(is_affected) {
             continue;
@@ -69,17 +71,4 @@ fn own_bytes(kernel: Function) -> u64 {
 fn requests(kernel: Function) -> Vec<Instruction> {
     let asks = |callee: Function| base_name(&callee.name()) == Some("slm.init");
     kernel.instructions().filter(|at| at.callee().is_some_and(asks)).collect()
-}
-
-/// Avoids `Fault::ConstantLocalCast`.
-pub fn expand_casts(_: &Builder, kernel: Definition) {
-    if kernel.instructions().any(|at| at.operands().any(holds_local_cast)) {
-        kernel.expand_constants();
-    }
-}
-
-fn holds_local_cast(value: Value) -> bool {
-    let Some(operator) = value.operator().filter(|_| value.is_constant()) else { return false };
-    operator == Opcode::LLVMAddrSpaceCast && value.operand(0).ty().address_space() == Some(LOCAL)
-        || value.operands().any(holds_local_cast)
 }

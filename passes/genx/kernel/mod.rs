@@ -12,6 +12,7 @@ mod divisors;
 mod entry;
 mod exchanges;
 mod fences;
+mod generic_accesses;
 mod globals;
 mod initializers;
 mod local_variables;
@@ -64,11 +65,11 @@ pub const ARITHMETIC: &[Step] = &[
 pub const END: &[Step] = &[
     step("check-addresses", Module(addresses::refuse_leftovers)).checking(),
     step("local-variables", Module(local_variables::place)),
-    step("constant-casts", Rewrite(local_variables::expand_casts)),
     step("initializers", Module(initializers::spell_addresses)).refusing(),
+    step("generic-accesses", Rewrite(generic_accesses::branch)).reshaping(),
     step("long-transfers", Rewrite(long_transfers::cut)).reshaping(),
     step("global-atomics", Functions(atomics::make_global)),
-    step("exchanges", Functions(exchanges::lower)).refusing(),
+    step("exchanges", Functions(exchanges::lower)),
     step("private-arrays", Functions(allocas::keep_in_memory)),
 ];
 

@@ -2,11 +2,11 @@
 
 use crate::decode::callee::Callee;
 use crate::ir::walk::calls;
-use crate::ir::{Call, Definition, Function};
+use crate::ir::{Call, Definition, Function, NATIVE_BALLOT};
 
 /// The bits of a ballot's four words.
 pub const BALLOT_BITS: u32 = 128;
-pub const NATIVE_BALLOT: &str = "llvm.spv.wave.ballot";
+
 /// The calls to rewrite; LLVM's own intrinsic is already as llc wants it.
 pub fn ballot_calls(function: Definition) -> Vec<Call> {
     let is_ballot = |callee: Function| {

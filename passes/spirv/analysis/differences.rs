@@ -54,7 +54,9 @@ pub fn leaks(flows: &Flows, function: Definition) -> Leaks {
                 None => address(flows.origins(at.value())),
             }
         } else {
-            address(flows.origins(at.value()).into_iter().filter(|of| stored.contains(of)).collect())
+            address(
+                flows.origins(at.value()).into_iter().filter(|of| stored.contains(of)).collect(),
+            )
         };
         let own = Vec::from_iter(own.into_iter().filter(|share| !share.roots.is_empty()));
         if !own.is_empty() {
@@ -143,7 +145,8 @@ impl Shares<'_> {
         for (operand, &sign) in at.operands().zip(signs) {
             for term in self.of(operand) {
                 let times = term.times.checked_mul(sign)?;
-                let is_same = |known: &&mut Share| known.roots.len() == 1 && known.roots == term.roots;
+                let is_same =
+                    |known: &&mut Share| known.roots.len() == 1 && known.roots == term.roots;
                 match sum.iter_mut().find(is_same) {
                     Some(known) => known.times = known.times.checked_add(times)?,
                     None => sum.push(Share { times, ..term.clone() }),
@@ -182,10 +185,12 @@ pub struct Separation {
 
 impl Separation {
     pub fn of(function: Definition) -> Separation {
-        let pairs = arguments_of(*function).unwrap_or_default().into_iter().zip(function.parameters());
+        let pairs =
+            arguments_of(*function).unwrap_or_default().into_iter().zip(function.parameters());
         let unaliased = pairs.filter(|(of, _)| of.passing == Passing::Buffer { noalias: true });
         let is_written = |&of: &Value| {
-            of.ty().is_pointer() && reached_from(function.module(), of, 1).iter().any(|at| at.writes)
+            of.ty().is_pointer()
+                && reached_from(function.module(), of, 1).iter().any(|at| at.writes)
         };
         Separation {
             unaliased: unaliased.map(|(_, parameter)| parameter).collect(),

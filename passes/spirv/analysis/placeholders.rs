@@ -11,6 +11,8 @@ pub enum Placeholder {
     MemoryBarrier,
     /// Takes the result of an atomic exchange, and the value on which that is to depend.
     OnlyIfEqual,
+    /// An atomic instruction. Takes a load from its address, its opcode, its scope, its semantics and its value.
+    Update,
     /// Returns from the shader if its operand is true.
     ExitIf,
     /// These three stand for control flow; `emit/outline.rs` says how.
@@ -20,10 +22,11 @@ pub enum Placeholder {
 }
 
 #[rustfmt::skip]
-const NAMES: [(Placeholder, &str); 7] = [
+const NAMES: [(Placeholder, &str); 8] = [
     (Placeholder::ControlBarrier, "genx.lower.control.barrier"),
     (Placeholder::MemoryBarrier, "genx.lower.memory.barrier"),
     (Placeholder::OnlyIfEqual, "genx.lower.only.if.equal"),
+    (Placeholder::Update, "genx.lower.update"),
     (Placeholder::ExitIf, "genx.lower.exit.if"),
     (Placeholder::BlockEnd, "genx.lower.block.end"),
     (Placeholder::Phi, "genx.lower.phi"),

@@ -1,9 +1,9 @@
 //! Follows each pointer back to its root. A shader has no pointer arithmetic, so all its pointers
 //! must be traced; a kernel needs it where a pointer was cast to a space that it is not in.
 
-use crate::decode::call_graph::is_entry;
 use super::layout::as_flattened;
 use super::resources::buffer_of;
+use crate::decode::call_graph::is_entry;
 use crate::ir::contents::{element_in_memory, holds, holds_struct};
 use crate::ir::{Definition, Instruction, Module, Opcode, Phi, Type, Value};
 use crate::passes::spirv::support::address::GepOffset;
@@ -102,10 +102,12 @@ pub fn has_false_cast(function: Definition) -> bool {
 pub fn has_flat_pointers(function: Definition) -> bool {
     let is_flat = |ty: Type| holds(ty, |leaf| leaf.address_space() == Some(PRIVATE));
     let is_passed = |(index, parameter): (u32, Value)| {
-        let is_loaded = parameter.users().any(|user| user.is(Opcode::LLVMLoad) && is_flat(user.ty()));
+        let is_loaded =
+            parameter.users().any(|user| user.is(Opcode::LLVMLoad) && is_flat(user.ty()));
         function.copied_type(index).is_some_and(|ty| is_flat(ty) || is_loaded)
     };
-    has_false_cast(function) || is_entry(function) && (0..).zip(function.parameters()).any(is_passed)
+    has_false_cast(function)
+        || is_entry(function) && (0..).zip(function.parameters()).any(is_passed)
 }
 
 /// Whether an instruction only passes on, or moves, the pointers among its operands.

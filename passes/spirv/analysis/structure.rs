@@ -71,7 +71,11 @@ impl Structure {
         }
         let Folder { firsts, pieces, following, found, .. } = folder;
         let blocks = successors(Some(firsts[0]), |block| following.get(block).copied()).collect();
-        pieces[0].targets.is_empty().then_some(Structure { blocks, depth: pieces[0].depth, ..found })
+        pieces[0].targets.is_empty().then_some(Structure {
+            blocks,
+            depth: pieces[0].depth,
+            ..found
+        })
     }
 }
 
@@ -89,7 +93,9 @@ impl Folder<'_> {
             [body, exit] | [exit, body] if self.goal(body) == head => {
                 self.fold_loop(head, body, exit)
             }
-            [one, other] if self.goal(one) == self.goal(other) => self.fold_selection(head, [one, other]),
+            [one, other] if self.goal(one) == self.goal(other) => {
+                self.fold_selection(head, [one, other])
+            }
             _ => None,
         }
     }

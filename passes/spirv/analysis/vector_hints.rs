@@ -1,7 +1,7 @@
 //! OpenCL C's `vec_type_hint`, under which Intel's runtime for CPUs runs work-items one by one.
 
-use crate::decode::call_graph::with_callers;
 use crate::decode::call_graph::SUBGROUP_SIZE;
+use crate::decode::call_graph::with_callers;
 use crate::decode::work_item::WorkItem;
 use crate::ir::walk::calls;
 use crate::ir::{Call, Definition};
@@ -29,4 +29,3 @@ fn may_involve_sub_group(call: Call) -> bool {
         }
     }
 }
-

@@ -6,9 +6,8 @@ use crate::decode::call_graph::{is_entry, needed, reach};
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
 use crate::ir::Definition;
-use crate::passes::spirv::analysis::ballots::{
-    BALLOT_BITS, NATIVE_BALLOT, ballot_calls, group_size,
-};
+use crate::ir::NATIVE_BALLOT;
+use crate::passes::spirv::analysis::ballots::{BALLOT_BITS, ballot_calls, group_size};
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;

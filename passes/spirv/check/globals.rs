@@ -1,18 +1,16 @@
 //! Refuses the global variables that SPIR-V cannot express.
 
-use crate::rules::layout::tables::{expect_cuttable, is_long_table};
 use crate::decode::Refusal;
 use crate::driver::Session;
 use crate::ir::contents::{MAX_LEAVES, holds};
 use crate::ir::{Global, Module, Type, Value};
 use crate::passes::spirv::analysis::expressible::{
-    NO_FUNCTION_POINTERS, expect_expressible, expect_known_space,
-    expect_variable_type, names_function, names_private_variable,
+    NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
+    names_function, names_private_variable,
 };
-use crate::passes::spirv::analysis::layout::{
-    needs_flattening, pointed_into, targets,
-};
+use crate::passes::spirv::analysis::layout::{needs_flattening, pointed_into, targets};
 use crate::passes::spirv::support::types::is_legal_in_memory;
+use crate::rules::layout::tables::{expect_cuttable, is_long_table};
 use crate::target::spirv::Flavour;
 
 /// An array of more bytes would be cut into rows.

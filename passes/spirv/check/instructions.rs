@@ -1,8 +1,8 @@
 //! Refuses the types, instructions and calls that SPIR-V cannot express.
 
-use crate::decode::heap::Heap;
 use crate::decode::Refusal;
 use crate::decode::callee::Callee;
+use crate::decode::heap::Heap;
 use crate::decode::intrinsic::LlvmIntrinsic;
 use crate::decode::maths::{Maths, Spelling};
 use crate::decode::portable::Portable;

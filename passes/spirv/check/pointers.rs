@@ -1,12 +1,11 @@
 //! Refuses the uses of a pointer that `places` cannot rewrite, and that llc does not take either.
 
-use crate::ir::walk::memory_accesses;
-use rustc_hash::FxHashMap;
 use crate::decode::Refusal;
 use crate::decode::intrinsic::{LlvmIntrinsic, as_transfer};
 use crate::driver::Session;
 use crate::ir::TypeKind::LLVMTargetExtTypeKind;
 use crate::ir::contents::holds;
+use crate::ir::walk::memory_accesses;
 use crate::ir::{Definition, Instruction, Module, Opcode, Value};
 use crate::passes::spirv::analysis::accesses::{Manner, PointerUse};
 use crate::passes::spirv::analysis::layout::as_flattened;
@@ -15,6 +14,7 @@ use crate::passes::spirv::analysis::roots::{MOST_ROOTS, Provenance, Root, Roots,
 use crate::passes::spirv::support::types::is_legal_in_memory;
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
+use rustc_hash::FxHashMap;
 
 pub fn run(session: &mut Session, function: Definition) {
     let flavour = session.flavour();
@@ -60,8 +60,11 @@ fn check_use(
     let is_stored = at.is(Opcode::LLVMStore) && index == 0;
     if in_shader && (is_stored || access.is_some_and(|access| access.ty.address_space().is_some()))
     {
-        return Err("a shader keeps pointers only in private variables, and reads them from a buffer \
-            only at fixed places that it does not write; store an index in their place".into());
+        return Err(
+            "a shader keeps pointers only in private variables, and reads them from a buffer \
+            only at fixed places that it does not write; store an index in their place"
+                .into(),
+        );
     }
     if in_shader && at.is(Opcode::LLVMLoad) && at.ty().kind() == LLVMTargetExtTypeKind {
         return Err("llc cannot follow a resource handle through memory; optimize first".into());
@@ -175,9 +178,7 @@ fn check_access(
             "a shader writes whole elements here, and {ty} does not fit those of type {element}"
         ));
     }
-    if access.align == 0 && size > 1
-        || needs_words && grain < size && !has_atomics
-    {
+    if access.align == 0 && size > 1 || needs_words && grain < size && !has_atomics {
         return Err(format!(
             "a shader reaches whole elements here, and this address is not known to be a multiple \
              of {size} bytes"

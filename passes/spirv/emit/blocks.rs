@@ -13,17 +13,20 @@ pub fn rebuild(binary: &mut Binary, outlines: &[Outline]) {
     let (meanings, mut bound) = (binary.placeholders(), binary.header().bound);
     let module = &mut binary.module;
     let is_host = |entry: &mut Instruction| entry.operands[2].unwrap_literal_string() == first.name;
-    let entry = module.entry_points.extract_if(.., is_host).next().expect("llc keeps the entry point");
+    let entry =
+        module.entry_points.extract_if(.., is_host).next().expect("llc keeps the entry point");
     let id = id_at(&entry, 1);
     let modes = Vec::from_iter(module.execution_modes.extract_if(.., |mode| id_at(mode, 0) == id));
-    let mut host = module.functions.extract_if(.., |of| of.def_id() == Some(id)).next().expect("it");
+    let mut host =
+        module.functions.extract_if(.., |of| of.def_id() == Some(id)).next().expect("it");
     let all = std::mem::take(&mut host.blocks).into_iter().flat_map(|block| block.instructions);
     let (variables, code): (Vec<_>, _) = all.partition(|at| at.class.opcode == Op::Variable);
     let variables = FxHashMap::from_iter(variables.into_iter().map(|at| (at.result_id, at)));
     let mut stream = Stream { code: code.into(), meanings: &meanings };
 
     for outline in outlines {
-        let mut function = Function { blocks: build_blocks(outline, &mut stream, &mut bound), ..host.clone() };
+        let mut function =
+            Function { blocks: build_blocks(outline, &mut stream, &mut bound), ..host.clone() };
         declare_variables(&mut function, &variables, &mut bound);
         let id = fresh(&mut bound);
         function.def.as_mut().expect("a definition").result_id = Some(id);
@@ -96,13 +99,16 @@ fn build_blocks(outline: &Outline, stream: &mut Stream, bound: &mut Word) -> Vec
     let mut parts = Vec::new();
     for (number, own) in outline.blocks.iter().enumerate() {
         let mut code = Vec::new();
-        let phis = Vec::from_iter(own.phis.iter().map(|_| stream.take(Placeholder::Phi, &mut code)));
+        let phis =
+            Vec::from_iter(own.phis.iter().map(|_| stream.take(Placeholder::Phi, &mut code)));
         stream.take(Placeholder::BlockEnd, &mut code);
         let mut blocks = vec![labelled(labels[number].first, Vec::new())];
         if let Some(LoopOutline { exit, control, .. }) = own.repeats {
             let (body, targets) = (fresh(bound), [labels[exit].first, labels[number].again]);
             let operands = targets.map(Operand::IdRef).into_iter().chain([control.into()]);
-            blocks[0].instructions.extend([plain(Op::LoopMerge, operands), on_ids(Op::Branch, [body])]);
+            blocks[0]
+                .instructions
+                .extend([plain(Op::LoopMerge, operands), on_ids(Op::Branch, [body])]);
             blocks.push(labelled(body, Vec::new()));
         }
         for at in code {
@@ -115,18 +121,27 @@ fn build_blocks(outline: &Outline, stream: &mut Stream, bound: &mut Word) -> Vec
         parts.push((phis, blocks));
     }
 
-    let is_back = |from: usize, to: usize| outline.blocks[to].repeats.is_some_and(|of| of.latch == from);
+    let is_back =
+        |from: usize, to: usize| outline.blocks[to].repeats.is_some_and(|of| of.latch == from);
     // llc may build a constant where it is first used.
     let (mut all, mut constants) = (Vec::new(), Vec::new());
     let mut operand = || id_at(&stream.take(Placeholder::Operand, &mut constants), 1);
     for (number, (own, (calls, mut blocks))) in outline.blocks.iter().zip(parts).enumerate() {
-        let source = |from: usize| if is_back(from, number) { labels[number].again } else { labels[from].last };
+        let source = |from: usize| {
+            if is_back(from, number) { labels[number].again } else { labels[from].last }
+        };
         let phi = |(call, sources): (Instruction, &Vec<usize>)| {
             let pairs = sources.iter().flat_map(|&from| [operand(), source(from)]);
-            Instruction::new(Op::Phi, call.result_type, call.result_id, pairs.map(Operand::IdRef).collect())
+            Instruction::new(
+                Op::Phi,
+                call.result_type,
+                call.result_id,
+                pairs.map(Operand::IdRef).collect(),
+            )
         };
         blocks[0].instructions.splice(..0, calls.into_iter().zip(&own.phis).map(phi));
-        let target = |&to: &usize| if is_back(number, to) { labels[to].again } else { labels[to].first };
+        let target =
+            |&to: &usize| if is_back(number, to) { labels[to].again } else { labels[to].first };
         let end = last_of(&mut blocks);
         end.extend(own.merge.map(|merge| selection_merge(labels[merge].first)));
         end.push(match Vec::from_iter(own.targets.iter().map(target))[..] {

@@ -173,6 +173,10 @@ pub fn long_atomic_classes(binary: &Binary) -> FxHashSet<StorageClass> {
         at.class.opname.starts_with("Atomic") && width == Some(&Operand::LiteralBit32(64))
     };
     let pointers = FxHashSet::from_iter(binary.code().filter(is_long).map(|at| id_at(at, 0)));
-    let made = binary.module.all_inst_iter().filter(|at| at.result_id.is_some_and(|id| pointers.contains(&id)));
-    made.filter_map(|at| Some(globals[&at.result_type?].operands[0].unwrap_storage_class())).collect()
+    let made = binary
+        .module
+        .all_inst_iter()
+        .filter(|at| at.result_id.is_some_and(|id| pointers.contains(&id)));
+    made.filter_map(|at| Some(globals[&at.result_type?].operands[0].unwrap_storage_class()))
+        .collect()
 }

@@ -11,7 +11,8 @@ pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
     let (places, variables) = (binary.bindings(), binary.variables_by_entry());
     let (is_ordered, mut wanted) = (orders_buffers(binary), Vec::new());
     for entry in entries {
-        let buffers = variables[&entry.name].iter().filter(|of| of.1 == StorageClass::StorageBuffer);
+        let buffers =
+            variables[&entry.name].iter().filter(|of| of.1 == StorageClass::StorageBuffer);
         let bound = buffers.filter_map(|&(id, _)| Some((id, *places.get(&id)?)));
         wanted.extend(for_buffers(entry, bound, is_ordered));
     }

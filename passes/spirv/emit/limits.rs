@@ -7,24 +7,41 @@ use rustc_hash::FxHashMap;
 
 pub fn check(binary: &Binary) -> Result<(), String> {
     let module = &binary.module;
-    let variables = |all: &[Instruction]| all.iter().filter(|at| at.class.opcode == Op::Variable).count();
+    let variables =
+        |all: &[Instruction]| all.iter().filter(|at| at.class.opcode == Op::Variable).count();
     let longest = |opcodes: &[Op]| {
         let chosen = module.all_inst_iter().filter(|at| opcodes.contains(&at.class.opcode));
         chosen.map(|at| at.operands.len()).max().unwrap_or(0)
     };
     let starts = module.functions.iter().filter_map(|function| function.blocks.first());
     let own_variables = starts.map(|block| variables(&block.instructions)).max().unwrap_or(0);
-    let paths = [Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain, Op::InBoundsPtrAccessChain];
+    let paths =
+        [Op::AccessChain, Op::InBoundsAccessChain, Op::PtrAccessChain, Op::InBoundsPtrAccessChain];
     let bound = module.header.as_ref().map_or(0, |header| header.bound as usize);
     let demands = [
         (bound, 4_194_303, "values and types", "split the module"),
-        (variables(&module.types_global_values), 65_535, "variables and bindings", "split the module"),
+        (
+            variables(&module.types_global_values),
+            65_535,
+            "variables and bindings",
+            "split the module",
+        ),
         (own_variables, 524_287, "variables in one function", "join them into arrays"),
         (longest(&[Op::TypeStruct]), 16_383, "members in one struct", "use an array"),
         (deepest_struct(binary), 255, "levels of structs", "flatten the type"),
         (longest(&paths).saturating_sub(1), 255, "indices in one address", "flatten the type"),
-        (longest(&[Op::Switch]).saturating_sub(2) / 2, 16_383, "cases in one switch", "use a table"),
-        (longest(&[Op::Phi, Op::EntryPoint]), 65_000, "operands in one instruction", "split the kernel"),
+        (
+            longest(&[Op::Switch]).saturating_sub(2) / 2,
+            16_383,
+            "cases in one switch",
+            "use a table",
+        ),
+        (
+            longest(&[Op::Phi, Op::EntryPoint]),
+            65_000,
+            "operands in one instruction",
+            "split the kernel",
+        ),
     ];
     match demands.into_iter().find(|row| row.0 > row.1) {
         Some((count, most, what, cure)) => {

@@ -5,13 +5,13 @@
 //! In that block each shader has, for each of its blocks, a `Phi` for each phi, the instructions and a
 //! `BlockEnd`. Then it has an `Operand` for each value that a phi or a branch reads, in the same order.
 
-use rspirv::spirv::LoopControl;
 use crate::decode::call_graph::workgroup;
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::ir::walk::with_opcode;
 use crate::ir::{Block, Builder, Definition, Instruction, Opcode};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::passes::spirv::analysis::structure::Structure;
+use rspirv::spirv::LoopControl;
 use rustc_hash::FxHashMap;
 
 /// A shader without its instructions. Blocks go by their positions.

@@ -4,7 +4,7 @@ use super::binary::{Binary, id_at};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use rspirv::dr::{Instruction, Operand};
 use rspirv::spirv::{MemorySemantics as Semantics, Op, Word};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn replace(binary: &mut Binary) {
     let placeholders = binary.placeholders();
@@ -12,6 +12,8 @@ pub fn replace(binary: &mut Binary) {
         Op::FunctionCall => placeholders.get(&id_at(at, 0)).copied(),
         _ => None,
     };
+    let is_update = |at: &Instruction| meaning(at) == Some(Placeholder::Update);
+    write_updates(binary, &is_update);
     let marks = binary.code().filter(|at| meaning(at) == Some(Placeholder::OnlyIfEqual));
     let expected = FxHashMap::from_iter(marks.map(|mark| (id_at(mark, 1), id_at(mark, 2))));
     let failed = (!expected.is_empty()).then(|| FailureOrders::new(binary));
@@ -45,6 +47,28 @@ pub fn replace(binary: &mut Binary) {
             }
             _ => continue,
         };
+    }
+}
+
+fn write_updates(binary: &mut Binary, is_update: &dyn Fn(&Instruction) -> bool) {
+    let loads =
+        FxHashSet::from_iter(binary.code().filter(|at| is_update(at)).map(|at| id_at(at, 1)));
+    let (numbers, mut pointers) = (binary.numbers(), FxHashMap::default());
+    for block in binary.blocks_mut() {
+        let spent = block.extract_if(.., |at| at.result_id.is_some_and(|id| loads.contains(&id)));
+        pointers.extend(spent.map(|load| (load.result_id, id_at(&load, 0))));
+        for at in block.iter_mut().filter(|at| is_update(at)) {
+            let [load, opcode, scope, semantics, value] =
+                [1, 2, 3, 4, 5].map(|index| id_at(at, index));
+            let operands = vec![
+                Operand::IdRef(pointers[&Some(load)]),
+                Operand::IdScope(scope),
+                Operand::IdMemorySemantics(semantics),
+                Operand::IdRef(value),
+            ];
+            let opcode = Op::from_u32(numbers[&opcode]).expect("an opcode");
+            *at = Instruction::new(opcode, at.result_type, at.result_id, operands);
+        }
     }
 }
 

@@ -4,11 +4,10 @@
 use crate::decode::ballot::{Ballot, Scope};
 use crate::decode::call_graph::definitions;
 use crate::driver::Session;
+use crate::ir::NATIVE_BALLOT;
 use crate::ir::walk::replace;
 use crate::ir::{Builder, Call, Definition, Function, IntPredicate, Opcode, Value, with_branches};
-use crate::passes::spirv::analysis::ballots::{
-    BALLOT_BITS, NATIVE_BALLOT, ballot_calls, group_size,
-};
+use crate::passes::spirv::analysis::ballots::{BALLOT_BITS, ballot_calls, group_size};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::passes::spirv::support::built_ins::call_mangled;
 use crate::rules::lanes::spread;

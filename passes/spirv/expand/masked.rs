@@ -1,6 +1,5 @@
 //! Lowers `llvm.masked.*` and `llvm.vp.*` accesses to plain loads and stores of the enabled lanes.
 
-use crate::target::space::GENERIC;
 use crate::decode::portable::{Layout, Portable};
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace_from_end};
@@ -9,6 +8,7 @@ use crate::passes::spirv::analysis::accesses::{MOST_UNROLLED, may_read_whole};
 use crate::passes::spirv::support::address::{alignment_at, offset_bits};
 use crate::passes::spirv::support::spill::Spill;
 use crate::rules::lanes::{Lane, join, lane, pick, piece_type, slice};
+use crate::target::space::GENERIC;
 use crate::target::spirv::Flavour;
 
 const MOST_IN_A_WORD: u32 = 16;
@@ -76,7 +76,8 @@ impl<'a> MaskedLowering<'a> {
     /// An expanding or compressing access may have a generic pointer, cast to the only space that it takes.
     fn pointer(&self) -> Value {
         let pointer = self.operation.pointer();
-        let is_cast = self.operation.layout == Layout::Packed && pointer.is(Opcode::LLVMAddrSpaceCast);
+        let is_cast =
+            self.operation.layout == Layout::Packed && pointer.is(Opcode::LLVMAddrSpaceCast);
         match is_cast && pointer.operand(0).ty().address_space() == Some(GENERIC) {
             true => pointer.operand(0),
             false => pointer,

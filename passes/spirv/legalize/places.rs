@@ -22,7 +22,7 @@ use crate::passes::spirv::analysis::roots::{
 };
 use crate::passes::spirv::support::address::{BELOW_ROOT, GepOffset, ROOT_SPAN_BITS, offset_bits};
 use crate::passes::spirv::support::types::is_legal_in_memory;
-use crate::rules::formulas::by_constant;
+use crate::rules::formulas::{by_constant, width};
 use crate::rules::lanes::{join, lane, spread};
 use crate::target::space::{GLOBAL, LOCAL};
 use crate::target::spirv::Flavour;
@@ -118,7 +118,11 @@ impl Places<'_> {
                 (_, Some(_)) if twin == Twin::RootNumber => continue,
                 (Some(Opcode::LLVMCall), Some(Root::Buffer(_, element))) => {
                     let stride = ty.constant(module.allocation_bytes(element) as i64);
-                    builder.binary(Opcode::LLVMMul, at.operand(1), stride)
+                    builder.binary(
+                        Opcode::LLVMMul,
+                        builder.zext_or_trunc(at.operand(1), width(stride)),
+                        stride,
+                    )
                 }
                 _ if !derives_pointer(self.flavour, at.value()) => continue,
                 (Some(Opcode::LLVMGetElementPtr), _) if twin == Twin::Offset => {
@@ -294,7 +298,9 @@ impl Places<'_> {
         };
         let (element, grain) = (root.element()?, access.grain(module, zeros));
         // `check-pointers` has seen that any other store covers whole elements.
-        let is_possible = at.is(Opcode::LLVMLoad) || matches!(element.int_bits(), Some(32 | 64)) || !is_shared(root);
+        let is_possible = at.is(Opcode::LLVMLoad)
+            || matches!(element.int_bits(), Some(32 | 64))
+            || !is_shared(root);
         let cuts = grain < module.allocation_bytes(element) && access.manner == Manner::Plain;
         (cuts && is_possible).then(|| self.builder.int_type(8 * grain as u32))
     }
@@ -362,8 +368,9 @@ impl Places<'_> {
             Root::Variable(variable, ty) => (variable, ty),
             Root::Buffer(handle, element) => {
                 let sample = handle.users().find(|&user| buffer_of(user).is_some());
-                let getpointer = sample.and_then(Value::callee).expect("the call that is the root");
-                (builder.call(getpointer, &[handle, index_of(element)]).value(), element)
+                let sample = sample.and_then(Value::as_call).expect("the call that is the root");
+                let index = builder.zext_or_trunc(index_of(element), width(sample.operand(1)));
+                (builder.call(sample.callee(), &[handle, index]).value(), element)
             }
         };
         let inner = |&outer: &Type| Some(member(outer, 0)).filter(|&inner| inner != outer);

@@ -9,9 +9,7 @@ use crate::decode::call_graph::{definitions, reach};
 use crate::driver::Session;
 use crate::ir::contents::is_aggregate;
 use crate::ir::{Builder, Definition, Global, Instruction, Opcode, Value};
-use crate::passes::spirv::analysis::vector_hints::{
-    hint_vector_code, users_of_sub_groups,
-};
+use crate::passes::spirv::analysis::vector_hints::{hint_vector_code, users_of_sub_groups};
 use crate::target::space::{CONSTANT, GENERIC, PRIVATE};
 use rustc_hash::FxHashSet;
 

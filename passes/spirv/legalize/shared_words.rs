@@ -18,7 +18,9 @@ pub fn run(session: &mut Session) {
         let reached = reached_from(module, global.value(), 8);
         let unit = atomic_unit(module, &reached);
         if element != unit && reached.iter().any(|access| access.needs_atomics(module, element)) {
-            let count = module.allocation_bytes(variable.held_type()).div_ceil(module.allocation_bytes(unit));
+            let count = module
+                .allocation_bytes(variable.held_type())
+                .div_ceil(module.allocation_bytes(unit));
             variable.make_array(unit, count as u32);
         }
     }

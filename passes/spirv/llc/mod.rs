@@ -13,6 +13,7 @@ pub mod fences;
 pub mod index_widths;
 pub mod initializers;
 pub mod kernel_copies;
+pub mod long_atomics;
 pub mod member_paths;
 pub mod member_pointers;
 pub mod nan_tests;

@@ -3,10 +3,10 @@
 //!
 //! Needed for LLVM 22: test/spirv/llc/nesting.ll
 
-use crate::passes::spirv::analysis::structure::Structure;
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
-use crate::ir::{Builder, Definition, Instruction, Opcode, Value};
+use crate::ir::{Block, Builder, Definition, Instruction, Opcode, Value};
+use crate::passes::spirv::analysis::structure::Structure;
 use crate::passes::spirv::support::tidy::run_simplifying;
 
 /// The time of LLVM's structurizer grows with the square of the blocks; this many take a few
@@ -16,7 +16,9 @@ const MAX_BLOCKS: usize = 8192;
 /// Convergence tokens say where invocations meet again, which a new shape would not keep.
 pub fn run(session: &mut Session, function: Definition) {
     let has_tokens = calls_of(function, LlvmIntrinsic::ConvergenceToken).next().is_some();
-    if has_tokens || Structure::separating(function, &|to, from| Some(to.join_edges(from))).is_some() {
+    if has_tokens
+        || Structure::separating(function, &|to, from| Some(to.join_edges(from))).is_some()
+    {
         return;
     }
     if function.blocks().count() > MAX_BLOCKS {
@@ -26,18 +28,33 @@ pub fn run(session: &mut Session, function: Definition) {
     }
     let builder = &session.builder;
     hoist_handles(builder, function);
-    let exits = function.blocks().filter_map(|block| block.last());
-    for dead_end in exits.filter(|at| at.is(Opcode::LLVMUnreachable)).collect::<Vec<Instruction>>()
-    {
-        let result = Some(function.result_type()).filter(|ty| !ty.is_void());
-        builder.before(dead_end);
-        builder.ret(result.map(|ty| ty.undef()));
-        dead_end.erase();
-    }
+    join_exits(builder, function);
     function.run_passes(
-        c"lower-switch,unreachableblockelim,mergereturn,fix-irreducible,unify-loop-exits,\
-          structurizecfg,unreachableblockelim",
+        c"lower-switch,unreachableblockelim,fix-irreducible,unify-loop-exits,structurizecfg,\
+          unreachableblockelim",
     );
+}
+
+/// A dead end returns too.
+fn join_exits(builder: &Builder, function: Definition) {
+    let ends = function.blocks().map(Block::terminator);
+    let exits =
+        Vec::from_iter(ends.filter(|at| at.is(Opcode::LLVMRet) || at.is(Opcode::LLVMUnreachable)));
+    if matches!(exits[..], [only] if only.is(Opcode::LLVMRet)) || exits.is_empty() {
+        return;
+    }
+    let last = function.append_block();
+    builder.at_end(last);
+    let result = Some(function.result_type()).filter(|ty| !ty.is_void()).map(|ty| builder.phi(ty));
+    builder.ret(result.map(|phi| phi.value()));
+    for exit in exits {
+        if let Some(phi) = result {
+            phi.add_incoming(exit.operands().next().unwrap_or(phi.ty().undef()), exit.block());
+        }
+        builder.before(exit);
+        builder.branch(last);
+        exit.erase();
+    }
 }
 
 /// A handle cannot pass through a phi.

@@ -21,7 +21,8 @@ const FARTHEST: usize = 4;
 
 pub fn run(session: &mut Session, function: Definition) {
     let has_tokens = calls_of(function, LlvmIntrinsic::ConvergenceToken).next().is_some();
-    let exits = Vec::from_iter(function.blocks().filter_map(|block| Some((block, leaving_arm(block)?))));
+    let exits =
+        Vec::from_iter(function.blocks().filter_map(|block| Some((block, leaving_arm(block)?))));
     if !session.options.is_emitted || has_tokens || exits.len() <= FEW {
         return;
     }
@@ -32,7 +33,8 @@ pub fn run(session: &mut Session, function: Definition) {
     let lasts = function.blocks().filter(|&block| !only_returns(block)).filter(is_last);
     lasts.for_each(|block| ending.add(block));
     for (block, arm) in exits.into_iter().rev() {
-        let (branch, next) = (block.terminator(), block.successors().nth(1 - arm).expect("two arms"));
+        let (branch, next) =
+            (block.terminator(), block.successors().nth(1 - arm).expect("two arms"));
         if !ending.0.contains(&next) {
             ending.add(block);
             continue;

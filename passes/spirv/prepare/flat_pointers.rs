@@ -15,7 +15,9 @@ use crate::ir::Opcode::*;
 use crate::ir::walk::replace;
 use crate::ir::{Builder, Definition, Instruction, Value};
 use crate::passes::spirv::analysis::flows::is_store;
-use crate::passes::spirv::analysis::roots::{Provenance, Roots, derives_pointer, has_flat_pointers};
+use crate::passes::spirv::analysis::roots::{
+    Provenance, Roots, derives_pointer, has_flat_pointers,
+};
 use crate::target::space::{CONSTANT, GENERIC, GLOBAL, PRIVATE};
 use crate::target::spirv::Flavour;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -107,7 +109,9 @@ fn obstacle(at: Instruction, foreign: &FxHashSet<Value>) -> Option<&'static str>
     if is_flat_cast(at) && space_of(at.operand(0)) == CONSTANT {
         Some("OpenCL cannot mix constant memory with other memory; use address space 1 for it")
     } else if is_involved && (has_fixed_types || at.aggregate_indices().is_some()) {
-        Some("this takes a pointer to private memory, and the pointer may lead elsewhere; use a variable")
+        Some(
+            "this takes a pointer to private memory, and the pointer may lead elsewhere; use a variable",
+        )
     } else {
         None
     }
@@ -121,7 +125,8 @@ fn retype(
     changes: &[(Instruction, usize)],
     space: u32,
 ) {
-    let is_involved = |at: &&Instruction| at.operands().chain([at.value()]).any(|of| foreign.contains(&of));
+    let is_involved =
+        |at: &&Instruction| at.operands().chain([at.value()]).any(|of| foreign.contains(&of));
     let calls = all.iter().filter(is_involved).chain(changes.iter().map(|change| &change.0));
     let calls = Vec::from_iter(calls.filter_map(|at| Some((at.as_call()?, masked(*at)))));
     // Several edges from one block must carry one value.

@@ -47,21 +47,28 @@ pub fn run(session: &mut Session) {
     }
 }
 
-fn pointer_reads(function: Definition, arguments: &[Argument]) -> BTreeMap<Holder, Vec<Instruction>> {
+fn pointer_reads(
+    function: Definition,
+    arguments: &[Argument],
+) -> BTreeMap<Holder, Vec<Instruction>> {
     let module = function.module();
     let numbers = FxHashMap::from_iter(function.parameters().zip(0usize..));
     let holder = |at: Instruction| {
         let whole = at.operands().next()?;
         let (start, offset) = match at.opcode()? {
             LLVMLoad if at.is_plain_access() => whole.without_offset(module),
-            LLVMExtractValue => (whole, byte_offset(module, whole.ty(), &at.aggregate_indices()?) as i64),
+            LLVMExtractValue => {
+                (whole, byte_offset(module, whole.ty(), &at.aggregate_indices()?) as i64)
+            }
             _ => return None,
         };
         let argument = *numbers.get(&start)?;
-        let is_read = matches!(arguments[argument].passing, Passing::Buffer { .. } | Passing::Value { .. });
+        let is_read =
+            matches!(arguments[argument].passing, Passing::Buffer { .. } | Passing::Value { .. });
         is_read.then_some(Holder { argument, offset: offset.try_into().ok()? })
     };
-    let is_buffer = |at: &Instruction| at.ty().is_pointer() && at.ty().address_space() != Some(LOCAL);
+    let is_buffer =
+        |at: &Instruction| at.ty().is_pointer() && at.ty().address_space() != Some(LOCAL);
     let mut reads = BTreeMap::new();
     for at in function.instructions().filter(is_buffer) {
         if let Some(holder) = holder(at) {
@@ -118,7 +125,8 @@ fn refuse_overwrites(session: &mut Session, function: Definition, arguments: &[A
         for write in reached_from(module, parameter, 1).iter().filter(|access| access.writes) {
             let misses = |(start, length): (i64, u64)| {
                 let is_before = |place: i64| start.saturating_add_unsigned(length) <= place;
-                let is_clear = |place: i64| is_before(place) || place + POINTER_BYTES as i64 <= start;
+                let is_clear =
+                    |place: i64| is_before(place) || place + POINTER_BYTES as i64 <= start;
                 places.iter().all(|holder| is_clear(holder.offset as i64))
             };
             if !span(module, parameter, write).is_some_and(misses) {

@@ -1,6 +1,6 @@
 //! Building the storage buffers of a shader.
 
-use crate::ir::{Builder, Type, Value};
+use crate::ir::{Builder, HAS_TYPED_RESOURCE_INDEX, Type, Value};
 
 const STORAGE_BUFFER_SPACE: u32 = 11;
 
@@ -19,6 +19,7 @@ pub fn bind_buffer(
 }
 
 pub fn buffer_element(builder: &Builder, handle: Value, index: Value) -> Value {
-    let types = [index.ty().pointer(STORAGE_BUFFER_SPACE), handle.ty()];
+    let mut types = vec![index.ty().pointer(STORAGE_BUFFER_SPACE), handle.ty()];
+    types.extend(HAS_TYPED_RESOURCE_INDEX.then_some(index.ty()));
     builder.call_llvm("llvm.spv.resource.getpointer", &types, &[handle, index])
 }

@@ -58,7 +58,12 @@ extern "C" {
 bool genx_is_removable(Instruction *I) { return wouldInstructionBeTriviallyDead(I); }
 
 bool genx_is_dereferenceable(Value *Pointer, Type *Loaded, Module *M) {
+#if LLVM_VERSION_MAJOR >= 23
+  // No kernel frees memory.
+  return isDereferenceablePointer(Pointer, Loaded, M->getDataLayout(), true);
+#else
   return isDereferenceablePointer(Pointer, Loaded, M->getDataLayout());
+#endif
 }
 
 void genx_visit_loop_results(Function *F, void *Context, void (*Found)(void *, Instruction *)) {

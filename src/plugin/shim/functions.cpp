@@ -83,15 +83,17 @@ public:
 extern "C" {
 
 // LLVMRunPassesOnFunction would skip an optnone function.
-void genx_run_passes(Function *F, const char *Pipeline) {
+bool genx_run_passes(Function *F, const char *Pipeline) {
   PassBuilder PB;
   FunctionAnalysisManager Analyses;
   ModuleAnalysisManager Outer;
   PB.registerFunctionAnalyses(Analyses);
   Analyses.registerPass([&] { return ModuleAnalysisManagerFunctionProxy(Outer); });
   FunctionPassManager Passes;
-  cantFail(PB.parsePassPipeline(Passes, Pipeline));
+  if (errorToBool(PB.parsePassPipeline(Passes, Pipeline)))
+    return false;
   Passes.run(*F, Analyses);
+  return true;
 }
 
 void genx_expand_constants(Function *F) {

@@ -47,7 +47,11 @@ impl Floats<'_> {
 
     /// To within a few units. A device may give doubles only the precision of floats, so those are exact.
     pub fn fine_div(self, left: Value, right: Value) -> Value {
-        if self.width() == 64 { self.builder.binary(LLVMFDiv, left, right) } else { self.div(left, right) }
+        if self.width() == 64 {
+            self.builder.binary(LLVMFDiv, left, right)
+        } else {
+            self.div(left, right)
+        }
     }
 
     /// The same, for a positive number.

@@ -127,7 +127,7 @@ pub enum Fault {
     ScalarCondition,
     FixedStack,
     GenericAccess,
-    ConstantLocalCast,
+    CastVariable,
     ShortCopy,
     RepeatedRegister,
     SkippedRecast,

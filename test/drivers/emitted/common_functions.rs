@@ -56,6 +56,34 @@ fn integers() {
     }
 }
 
+/// llc gives the library's function the wrong sign, so neither target uses that.
+#[test]
+fn saturated_products() {
+    let lanes = |at: usize| [0, 4, 8].map(|vector| INTEGERS[vector + at]);
+    let signed = |at| {
+        let [x, y, z] = lanes(at).map(i64::from);
+        (x * y + z).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+    };
+    let unsigned = |at| {
+        let [x, y, _] = lanes(at).map(|lane| u64::from(lane as u32));
+        (x * y + x).min(u32::MAX.into()) as i32
+    };
+    let long = |at| {
+        let [x, y, z] = lanes(at).map(i128::from);
+        (((x << 31) * y + z).clamp(i64::MIN.into(), i64::MAX.into()) >> 32) as i32
+    };
+    let expressions = [
+        "mad_sat(x, y, z)",
+        "mad_sat(u, v, u)",
+        "convert_int4(mad_sat(convert_long4(x) << 31, convert_long4(y), convert_long4(z)) >> 32)",
+    ];
+    let wanted =
+        Vec::from_iter((0..4).map(signed).chain((0..4).map(unsigned)).chain((0..4).map(long)));
+    for found in evaluate("int", &bytes(INTEGERS), &expressions) {
+        assert_eq!(numbers::<i32>(&found), wanted);
+    }
+}
+
 #[test]
 fn ordinary_floats() {
     #[rustfmt::skip]
@@ -65,6 +93,11 @@ fn ordinary_floats() {
         "cross(x.xyz, y.xyz).xyzz", "normalize(x)",
         "(float4)(dot(x, y), length(x), distance(x.xy, y.xy), length(x.y))",
         "sincos(z, &second)", "second", "modf(x, &second)", "second", "fract(x, &second)", "second",
+        "sinpi(x)", "cospi(x)", "tanpi(x.zwzw)",
+        "maxmag(x, y)", "minmag(x, y)", "rootn(x, (int4)(2, 3, -5, 4))", "nan(u)", "convert_float4(ilogb(y))",
+        "frexp(x, (int4 *)&second)", "convert_float4(as_int4(second))",
+        "remquo(y, x, (int4 *)&second)", "convert_float4(as_int4(second) % 8)",
+        "lgamma_r(x, (int4 *)&second)", "convert_float4(as_int4(second))",
     ];
     let inputs = [2.5, -1.5, 3.75, -1e-9, 0.5, 7.0, 0.0, -3.0, 0.25, 0.5, 1.0, 0.75];
     compare_floats(inputs, 1e-5, &expressions);
@@ -75,6 +108,11 @@ fn ordinary_floats() {
         "native_recip(x)",
         "half_recip(x)",
         "half_exp(z)",
+        // So may Vulkan for these.
+        "asinpi(z)",
+        "acospi(z)",
+        "atanpi(x)",
+        "atan2pi(x, y)",
     ];
     compare_floats(inputs, 1e-3, &rough);
 }

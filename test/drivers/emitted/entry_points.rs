@@ -231,7 +231,7 @@ fn what_cannot_be_built_is_refused() {
     let cases = [
         (SCALE, &[][..], "the module has no kernel"),
         (SCALE, &["--kernel", "g"], "the module defines no function \"g\""),
-        ("define i32 @f() { ret i32 0 }", kernel, "a kernel gives no value"),
+        ("define void @f(...) { ret void }", kernel, "a kernel has a fixed number of parameters"),
         (
             "define spir_kernel void @f() !reqd_work_group_size !{i32 8, i32 1, i32 1} { ret void }",
             &["--workgroup", "4,1,1"],
@@ -254,10 +254,7 @@ fn what_cannot_be_built_is_refused() {
             "define void @f(ptr addrspace(3) %tile) { ret void }",
             "must know the size of local memory",
         ),
-        (
-            "define void @f(ptr %to, double %x) { %y = call double @llvm.exp(double %x) store double %y, ptr %to ret void }",
-            "for floats and halves only",
-        ),
+        ("define void @f(<3 x i1> %mask) { ret void }", "but not <3 x i1>"),
     ];
     for (ir, rule) in for_shaders {
         assert!(Flavour::Shader.try_emit(ir, kernel).err().expect(rule).contains(rule));

@@ -1,6 +1,7 @@
 //! The route that users take: one command from a function to a binary, which then runs from its
 //! layout file alone. `make test-latest` runs these tests with Debian unstable's validator.
 
+mod addresses;
 mod arithmetic;
 mod common_functions;
 mod entry_points;
@@ -10,6 +11,7 @@ mod memory;
 mod narrow_types;
 mod opencl_c;
 mod plain_c;
+mod sizes;
 
 use crate::spirv::{Argument, FLAVOURS, Flavour};
 use crate::support::{succeed, tool};

@@ -68,9 +68,13 @@ fn the_distance_between_two_pointers() {
 #[test]
 fn an_address_that_does_not_cancel_is_refused_in_a_shader() {
     let either = "(x[0] ? (long)(x + i) : x[i] + 1L) - (long)x";
-    for value in
-        [either, "(long)(x + i)", "x - out", "(long)(x + i) + (long)x", "(long)(x + x[i]) & 8"]
-    {
+    for value in [
+        either,
+        "(long)(x + i)",
+        "x - out",
+        "(long)(x + i) + (long)x",
+        "(long)(x + x[i]) & 0x100000",
+    ] {
         let ir = compile("-O2", "", &format!("out[i] = {value}"));
         let error = Flavour::Shader.try_emit(&ir, &[]).err().expect(value);
         assert!(error.contains("ptrtoint: a shader has no addresses"), "{value}: {error}");

@@ -70,12 +70,12 @@ define void @scalar() {
 }
 declare <4 x i32> @simd.ballot.scalar(i32, i1)
 
-; CHECK: error: {{.*}}"wave": llvm.spv.wave.ballot: {{.*}}one lane a thread{{.*}}; use simd.ballot on an <L x i1>, or spirv-lower
+; CHECK: error: {{.*}}"wave": sub_group_ballot: {{.*}}one lane a thread{{.*}}; use simd.ballot on an <L x i1>, or spirv-lower
 define void @wave() {
-  call <4 x i32> @llvm.spv.wave.ballot(i1 true)
+  call <4 x i32> @sub_group_ballot(i1 true)
   ret void
 }
-declare <4 x i32> @llvm.spv.wave.ballot(i1)
+declare <4 x i32> @sub_group_ballot(i1)
 
 ; CHECK: error: {{.*}}"opencl": _Z16sub_group_balloti: {{.*}}one lane a thread{{.*}}; use simd.ballot on an <L x i1>, or spirv-lower
 define void @opencl() {

@@ -20,10 +20,10 @@ define void @host(i32* %p) {
   ret void
 }
 
-; RUN: not %opt -passes='genx-kernel<kernel=byte>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=BYTE
-; BYTE: error: {{.*}}"byte": atomicrmw: an atomic takes an integer or a float of 32 or 64 bits, not i8
-define void @byte(i8* %p) {
-  %old = atomicrmw add i8* %p, i8 1 monotonic
+; RUN: not %opt -passes='genx-kernel<kernel=long>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=LONG
+; LONG: error: {{.*}}"long": atomicrmw: an atomic takes an integer or a float of 8, 16, 32 or 64 bits, not i128
+define void @long(i128* %p) {
+  %old = atomicrmw add i128* %p, i128 1 monotonic
   ret void
 }
 

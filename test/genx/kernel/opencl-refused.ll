@@ -2,8 +2,7 @@
 ; RUN: not %opt -passes=genx-emulate -disable-output %s 2>&1 | FileCheck %s --check-prefix=EMULATED
 
 ; CHECK: error: {{.*}}"f": _Z21work_group_reduce_addi: this is code for one lane a work-item
-; EMULATED: error: {{.*}}"f": _Z5sinpif: this function of OpenCL C is not emulated
-; EMULATED: error: {{.*}}"f": _Z3dotfi: this function of OpenCL C is not emulated
+; EMULATED: error: {{.*}}"f": _Z21work_group_reduce_addi: this function of OpenCL C is not emulated{{.*}}also at _Z3dotfi
 define spir_kernel void @f(i32 %n, float %x) {
   %sum = call i32 @_Z21work_group_reduce_addi(i32 %n)
   %wave = call float @_Z5sinpif(float %x)

@@ -13,7 +13,7 @@ define void @takes_long(i32 %x, fp128 %long) {
   ret void
 }
 
-; GROWS: error: {{.*}}"grows": alloca: a kernel's private memory must have a constant size
+; GROWS: error: {{.*}}"grows": alloca: a device has no stack that grows
 define void @grows(i32 %n) {
   %array = alloca i32, i32 %n
   ret void
@@ -31,8 +31,6 @@ define spir_kernel void @calls(void ()* %other) {
   %lane = call i32 @_Z22get_sub_group_local_idv()
   ; CHECK-DAG: error: {{.*}}"calls": _Z15__esimd_barrierv: {{.*}}sycl-post-link
   call void @_Z15__esimd_barrierv()
-  ; CHECK-DAG: error: {{.*}}"calls": llvm.nvvm.read.ptx.sreg.tid.x: this intrinsic belongs to another target
-  %id = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   ; CHECK-DAG: error: {{.*}}"calls": load: the variable "filled" is in local memory
   %x = load i32, i32 addrspace(3)* @filled
   ; CHECK-DAG: error: {{.*}}"calls": store: the module does not define the variable "elsewhere"
@@ -49,4 +47,3 @@ define void @again() {
 declare void @unknown()
 declare void @_Z15__esimd_barrierv()
 declare i32 @_Z22get_sub_group_local_idv()
-declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()

@@ -25,6 +25,7 @@ kernel void f(global int *p) {
   PUT4(convert_float4(i)), PUT4(convert_float4(u));
   PUT4(hadd(i, j)), PUT4(rhadd(u, v)), PUT4(upsample(convert_short4(i), convert_ushort4(j))), PUT4(sign(x));
   PUT4(shuffle(i, v)), PUT4(shuffle2(i, j, u)), PUT4(cross(x, x.yzwx)), PUT4(rint(normalize(x) * 99));
+  PUT4(mad_sat(i, j, i)), PUT4(mad_sat(u, v, u)), PUT4(ilogb(x));
   float4 whole;
   PUT4(modf(x, &whole)), PUT4(whole), PUT4(isordered(x, odd)), PUT4(islessgreater(x, odd));
 

@@ -1,5 +1,4 @@
 ; Addresses in an initializer: whole, with an offset, and beside a number and a null.
-; refused by: vulkan
 ; in: 1
 ; out: 30 20
 @first = constant [2 x i32] [i32 10, i32 20]

@@ -154,7 +154,7 @@ pub const SAMPLES: &[Sample] = &[
         %e = call F @llvm.powi(F %fy, i32 %s)
         %g = call F @llvm.maximum(F %d, F %e)
         %r = fptosi F %g to V"),
-    sample("The [maths functions](floats.md) of LLVM and of C that give a float", "
+    sample("The [maths functions](floats.md) of LLVM, of C and of OpenCL C", "
         %a = extractelement F %fx, i32 0
         %b = call float @hypotf(float %a, float 3.0)
         %c = call float @llvm.log(float %b)
@@ -166,8 +166,7 @@ pub const SAMPLES: &[Sample] = &[
         %a = sitofp i32 %s to double
         %b = call double @llvm.exp(double %a)
         %t = fptosi double %b to i32
-        %r = insertelement V %x, i32 %t, i32 0")
-    .lacked_by(&["vulkan"], "Vulkan has them for floats and halves only"),
+        %r = insertelement V %x, i32 %t, i32 0"),
     sample("Constrained arithmetic that rounds to the nearest", "
         %a = extractelement F %fx, i32 0
         %b = call float @llvm.experimental.constrained.fmul(float %a, float %a, metadata !\"round.tonearest\", metadata !\"fpexcept.ignore\")
@@ -221,12 +220,19 @@ pub const SAMPLES: &[Sample] = &[
     sample("Atomics of 64 bits", "
         store V %x, ptr %out, align 4
         atomicrmw add ptr %out, i64 -9 monotonic
-        %r = load V, ptr %out, align 4")
-    .lacked_by(&["vulkan"], "llc has none for shaders"),
+        %third = getelementptr i64, ptr %out, i32 2
+        %old = atomicrmw nand ptr %third, i64 77 acq_rel
+        cmpxchg ptr %third, i64 -1, i64 %old seq_cst monotonic
+        %r = load V, ptr %out, align 4"),
     sample("Atomics of 8 and 16 bits", "
-        atomicrmw add ptr %out, i8 1 monotonic
-        %r = load V, ptr %out, align 4")
-    .lacked_by(&["genx", "opencl", "vulkan"], "SPIR-V has none"),
+        store V %x, ptr %out, align 4
+        atomicrmw add ptr %out, i8 -9 monotonic
+        %odd = getelementptr i16, ptr %out, i32 3
+        atomicrmw fadd ptr %odd, half 1.5 acq_rel
+        %third = getelementptr i16, ptr %out, i32 4
+        %old = load atomic i16, ptr %third acquire, align 2
+        store atomic i16 %old, ptr %odd release, align 2
+        %r = load V, ptr %out, align 4"),
     sample("`memcpy`, `memmove`, `memset` and `memcmp`", "
         call void @llvm.memcpy.inline(ptr align 4 %out, ptr align 4 %second, i64 32, i1 false)
         %order = call i32 @memcmp(ptr %in, ptr %out, i64 9)
@@ -234,10 +240,14 @@ pub const SAMPLES: &[Sample] = &[
         %a = load V, ptr %out, align 4
         %r = insertelement V %a, i32 %t, i32 0")
     .after("declare i32 @memcmp(ptr, ptr, i64)"),
-    sample("`llvm.ptrmask`, and other arithmetic on the bits of a pointer", "
+    sample("`llvm.ptrmask`, and pointers that are made from the addresses of others", "
         %odd = getelementptr i8, ptr %second, i64 3
         %aligned = call ptr @llvm.ptrmask(ptr %odd, i64 -4)
-        %r = load V, ptr %aligned, align 4")
+        %r = load V, ptr %aligned, align 4"),
+    sample("An address as data", "
+        %address = ptrtoint ptr %in to i64
+        store volatile i64 %address, ptr %out, align 4
+        %r = add V %x, %y")
     .lacked_by(&["vulkan"], "A shader has no addresses"),
     sample("Calls, private arrays and constant tables", "
         %own = alloca i32, i32 8
@@ -268,7 +278,13 @@ pub const SAMPLES: &[Sample] = &[
         %r = insertelement V %x, i32 %t, i32 0")
     .after("@count = global i32 12")
     .lacked_by(&["vulkan"], "A shader has only its buffers"),
-    sample("Private memory of a size that is set at run time", "
+    sample("[Temporaries](front-ends.md#temporaries) from `malloc`, of a bounded size", "
+        %own = call ptr @malloc(i64 40)
+        %later = getelementptr i32, ptr %own, i32 %s
+        store volatile V %x, ptr %later, align 4
+        %r = load V, ptr %later, align 4")
+    .after("declare ptr @malloc(i64)"),
+    sample("Private memory of a size that has no bound", "
         %own = alloca V, i32 %s
         store volatile V %x, ptr %own
         %r = load V, ptr %own")

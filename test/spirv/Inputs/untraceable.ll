@@ -18,15 +18,14 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   %id = call i32 @llvm.spv.thread.id.in.group(i32 0)
   %coin = trunc i32 %id to i1
   %m = call <8 x i1> @llvm.get.active.lane.mask(i32 0, i32 %id)
-; CHECK: in function "main": load: the pointer may lead into more than four buffers and variables, into a struct
+; CHECK: in function "main": load: the pointer may lead into more than 8 buffers and variables, into a struct
   %either = select i1 %coin, ptr addrspace(12) @mixed, ptr addrspace(12) @triples
   %found = load volatile i32, ptr addrspace(12) %either
 ; CHECK: llvm.masked.store.v8i32.p3: a shader writes whole elements here
   %anywhere = getelementptr i8, ptr addrspace(3) @floats, i32 %id
   call void @fill(ptr addrspace(3) %anywhere, <8 x i1> %m)
-; CHECK: load: {{.*}} or to one whole member of a struct
+; CHECK: load: {{.*}} or to one whole member of a struct (2 times
   %pair = load volatile <2 x i32>, ptr addrspace(12) @mixed
-; CHECK: load: {{.*}} or to one whole member of a struct
   %member = getelementptr { float, [8 x i32] }, ptr addrspace(12) @mixed, i32 0, i32 1, i32 %id
   %next = getelementptr i32, ptr addrspace(12) %member, i32 1
   %stepped = load volatile i32, ptr addrspace(12) %next
@@ -37,19 +36,13 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   atomicrmw add ptr %own, i32 1 monotonic
 ; CHECK: store: {{.*}} not known to be a multiple of 4 bytes
   store float 1.0, ptr addrspace(3) %anywhere, align 1
-; CHECK: store: a shader writes whole elements here, and i8 does not fit those of type float
+; CHECK: store: a shader writes whole elements here, and i8 does not fit those of type float (3 times
   store i8 1, ptr addrspace(3) @floats
 ; CHECK: store: a shader has no variables in address space 1
   store i32 1, ptr addrspace(1) @global
-; CHECK: icmp: compares pointers that are not known to lie in one buffer
-  %is_other = icmp eq ptr addrspace(3) %anywhere, @other
-  %flag = zext i1 %is_other to i32
-  store volatile i32 %flag, ptr addrspace(3) @one
-; CHECK: ptrtoint: a shader has no addresses
-  %address = ptrtoint ptr addrspace(3) %anywhere to i32
-  store i32 %address, ptr addrspace(3) @one
-; CHECK: store: a shader cannot keep a pointer in memory
+; CHECK: store: a shader keeps pointers only in private variables
   store ptr addrspace(3) @one, ptr addrspace(3) %anywhere
+; These two become loops of such stores of bytes.
   call void @llvm.memcpy(ptr addrspace(3) @floats, ptr addrspace(3) @other, i32 6, i1 false)
   call void @llvm.memset(ptr addrspace(3) %anywhere, i8 0, i32 8, i1 false)
 ; CHECK: llvm.memset.p12.i32: a shader copies and fills whole elements
@@ -60,7 +53,5 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   store i32 1, ptr addrspace(11) %first
 ; CHECK: load: a shader has no variables in address space 2
   call void @llvm.memcpy(ptr addrspace(3) @one, ptr addrspace(2) @constant, i32 36, i1 false)
-; The first copy and the first fill have become loops over bytes.
-; CHECK-COUNT-2: store: a shader writes whole elements here, and i8 does not fit
   ret void
 }

@@ -1,6 +1,6 @@
 ; llc gives the atomic the scope 0, across devices, which Vulkan lacks.
-; RUN: llc -O0 -filetype=obj %s -o %t.spv
-; RUN: not spirv-val --target-env vulkan1.2 %t.spv
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o %t.spv %}
+; RUN: %if llvm-22 %{ not spirv-val --target-env vulkan1.2 %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=atomic-scopes>' -S %s | FileCheck %s
 
 ; CHECK: atomicrmw add {{.*}} syncscope("device") monotonic

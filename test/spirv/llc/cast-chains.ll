@@ -1,6 +1,6 @@
 ; llc writes an `and` of an i64 and an i32.
-; RUN: llc -O0 -filetype=obj %s -o %t.spv
-; RUN: not spirv-val %t.spv
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o %t.spv %}
+; RUN: %if llvm-22 %{ not spirv-val %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=cast-chains>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val %t.spv

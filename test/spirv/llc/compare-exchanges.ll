@@ -1,5 +1,5 @@
 ; llc crashes on a shader's cmpxchg. Only the command, which mends the binary, lowers one.
-; RUN: not --crash llc -O0 -filetype=obj -disable-symbolication %s -o %t.spv
+; RUN: %if llvm-22 %{ not --crash llc -O0 -filetype=obj -disable-symbolication %s -o %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=compare-exchanges>' -S %s | FileCheck %s
 ; RUN: not %opt -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s --check-prefix=REFUSED
 

@@ -1,5 +1,5 @@
 ; llc writes `reassoc` as Fast, by which a driver may take `x - x` for zero.
-; RUN: llc -O0 %s -o - | FileCheck %s --check-prefix=LLC
+; RUN: %if llvm-22 %{ llc -O0 %s -o - | FileCheck %s --check-prefix=LLC %}
 ; RUN: %opt -passes='spirv-lower<stop-after=fast-flags>' -S %s | FileCheck %s
 
 ; LLC: FPFastMathMode NSZ|Fast

@@ -1,5 +1,5 @@
 ; llc writes a fence without a storage class. 772 is Release, WorkgroupMemory and CrossWorkgroupMemory.
-; RUN: llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK %}
 ; RUN: %opt -passes='spirv-lower<stop-after=fences>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val %t.spv

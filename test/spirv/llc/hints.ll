@@ -1,5 +1,5 @@
 ; llc stops at a prefetch.
-; RUN: not llc -O0 -filetype=obj %s -o %t.spv 2>&1 | FileCheck %s --check-prefix=STOCK
+; RUN: %if llvm-22 %{ not llc -O0 -filetype=obj %s -o %t.spv 2>&1 | FileCheck %s --check-prefix=STOCK %}
 ; RUN: %opt -passes='spirv-lower<stop-after=hints>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val %t.spv

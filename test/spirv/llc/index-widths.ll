@@ -1,5 +1,5 @@
 ; llc asks for 64-bit integers because of a constant index.
-; RUN: llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK %}
 ; RUN: %opt -passes='spirv-lower<stop-after=index-widths>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val --target-env vulkan1.2 %t.spv

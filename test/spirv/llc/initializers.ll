@@ -1,8 +1,8 @@
 ; llc stops at an undefined array in a struct, and at a list of 65,536 numbers.
-; RUN: llvm-extract -func=padded -glob=pair %s | not --crash llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=PADDED
+; RUN: %if llvm-22 %{ llvm-extract -func=padded -glob=pair %s | not --crash llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=PADDED %}
 ; RUN: sed 's/^;WITH //' %s > %t.ll
 ; RUN: printf '@long = addrspace(2) constant [65536 x i8] c"%%065536d"\n' 7 >> %t.ll
-; RUN: llvm-extract -func=entry -glob=long %t.ll | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=LONG
+; RUN: %if llvm-22 %{ llvm-extract -func=entry -glob=long %t.ll | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=LONG %}
 ; RUN: %opt -passes='spirv-lower<stop-after=initializers>' -S %t.ll | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %t.ll | llc -O0 -filetype=obj | spirv-val -
 

@@ -1,8 +1,8 @@
 ; llc stops at an inline copy and at a fill of no bytes, and writes an invalid module for a long fill.
-; RUN: llvm-extract -func=inline %s | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=INLINE
-; RUN: llvm-extract -func=empty %s | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=EMPTY
-; RUN: llvm-extract -func=long %s | llc -O0 -filetype=obj -o %t.spv
-; RUN: not spirv-val %t.spv
+; RUN: %if llvm-22 %{ llvm-extract -func=inline %s | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=INLINE %}
+; RUN: %if llvm-22 %{ llvm-extract -func=empty %s | not llc -O0 -filetype=obj -o %t.spv 2>&1 | FileCheck %s --check-prefix=EMPTY %}
+; RUN: %if llvm-22 %{ llvm-extract -func=long %s | llc -O0 -filetype=obj -o %t.spv %}
+; RUN: %if llvm-22 %{ not spirv-val %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=kernel-copies>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj | spirv-val -
 

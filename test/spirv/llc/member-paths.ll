@@ -1,5 +1,5 @@
 ; llc dies on an access to the first element of a nested array.
-; RUN: not --crash llc -O0 -filetype=obj -disable-symbolication %s -o %t.spv
+; RUN: %if llvm-22 %{ not --crash llc -O0 -filetype=obj -disable-symbolication %s -o %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=member-paths>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val --target-env vulkan1.2 %t.spv

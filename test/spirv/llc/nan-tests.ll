@@ -1,6 +1,6 @@
 ; llc writes OpUnordered, which a shader must not hold.
-; RUN: llc -O0 -filetype=obj %s -o %t.spv
-; RUN: not spirv-val --target-env vulkan1.2 %t.spv
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o %t.spv %}
+; RUN: %if llvm-22 %{ not spirv-val --target-env vulkan1.2 %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=nan-tests>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val --target-env vulkan1.2 %t.spv

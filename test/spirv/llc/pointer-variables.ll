@@ -1,5 +1,5 @@
 ; llc gives these eight bytes a variable of four.
-; RUN: llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK %}
 ; RUN: %opt -passes='spirv-lower<stop-after=pointer-variables>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val %t.spv

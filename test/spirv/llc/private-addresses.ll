@@ -1,6 +1,6 @@
 ; llc casts the address of a function's variable among the module's constants.
-; RUN: llc -O0 -filetype=obj %s -o %t.spv
-; RUN: not spirv-val %t.spv
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o %t.spv %}
+; RUN: %if llvm-22 %{ not spirv-val %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=private-addresses>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val %t.spv

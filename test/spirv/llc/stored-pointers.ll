@@ -1,5 +1,5 @@
 ; llc gives these 32 bytes a variable that holds one pointer.
-; RUN: llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o - | spirv-dis | FileCheck %s --check-prefix=STOCK %}
 ; RUN: %opt -passes='spirv-lower<stop-after=stored-pointers>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val %t.spv

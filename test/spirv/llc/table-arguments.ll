@@ -1,6 +1,6 @@
 ; llc gives vloadn a pointer to the whole array.
-; RUN: llc -O0 -filetype=obj %s -o %t.spv
-; RUN: not spirv-val %t.spv
+; RUN: %if llvm-22 %{ llc -O0 -filetype=obj %s -o %t.spv %}
+; RUN: %if llvm-22 %{ not spirv-val %t.spv %}
 ; RUN: %opt -passes='spirv-lower<stop-after=table-arguments>' -S %s | FileCheck %s
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj | spirv-val -
 

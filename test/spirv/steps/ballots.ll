@@ -2,7 +2,7 @@
 ; RUN: %opt -passes='spirv-lower<stop-after=ballots>' -S %s | FileCheck %s
 
 ; CHECK: [[VOTE:%[0-9]+]] = icmp ne i32 %x, 0
-; CHECK-NEXT: %votes = call <4 x i32> @llvm.spv.wave.ballot(i1 [[VOTE]])
+; CHECK-NEXT: %votes = call <4 x i32> @llvm.spv.{{wave|subgroup}}.ballot(i1 [[VOTE]])
 
 target triple = "spirv64-unknown-unknown"
 

@@ -21,7 +21,9 @@ define spir_kernel void @alone(ptr addrspace(1) %p) {
 
 define spir_kernel void @voting(ptr addrspace(1) %p, i1 %on) {
   call void @clear(ptr addrspace(1) %p)
-  %votes = call <4 x i32> @llvm.spv.wave.ballot(i1 %on)
+  %votes = call <4 x i32> @sub_group_ballot(i1 %on)
   store <4 x i32> %votes, ptr addrspace(1) %p
   ret void
 }
+
+declare <4 x i32> @sub_group_ballot(i1)

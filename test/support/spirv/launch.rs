@@ -103,11 +103,15 @@ impl Program {
     fn with_held(&self, kernel: &Json, arguments: &[Argument]) -> Vec<Argument> {
         let mut all = arguments.to_vec();
         for place in &list(&kernel["arguments"])[arguments.len()..] {
-            let [argument, offset] = ["argument", "offset"].map(|key| number(&place["held_by"][key]));
+            let [argument, offset] =
+                ["argument", "offset"].map(|key| number(&place["held_by"][key]));
             let is_there = |own: &&Pointer| {
-                own.offset == offset && matches!(all[argument], Argument::Buffer(of) if of == own.holder)
+                own.offset == offset
+                    && matches!(all[argument], Argument::Buffer(of) if of == own.holder)
             };
-            all.push(Argument::Buffer(self.pointers.iter().find(is_there).expect("a pointer").target));
+            all.push(Argument::Buffer(
+                self.pointers.iter().find(is_there).expect("a pointer").target,
+            ));
         }
         all
     }

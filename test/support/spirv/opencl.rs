@@ -76,7 +76,13 @@ impl Kernel {
     /// Gives the time that the device took.
     pub fn run(&self, buffers: &mut [Vec<u8>], grid: Grid) -> Duration {
         let all = Vec::from_iter(0..buffers.len());
-        self.run_with(&Vec::from_iter((0..buffers.len()).map(Parameter::Buffer)), buffers, &all, grid, 1)
+        self.run_with(
+            &Vec::from_iter((0..buffers.len()).map(Parameter::Buffer)),
+            buffers,
+            &all,
+            grid,
+            1,
+        )
     }
 
     fn run_with(

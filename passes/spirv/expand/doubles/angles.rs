@@ -59,7 +59,8 @@ fn has_bit(on: Floats, number: Value, bit: i64) -> Value {
 fn in_quarters(on: Floats, angle: Value) -> (Value, Pair) {
     let (builder, parts) = (on.builder, on.parts(angle));
     let window = window_at(on, on.by(LLVMAdd, parts.exponent, 10));
-    let [low, high] = [on.by(LLVMAnd, parts.significand, WORD), on.by(LLVMLShr, parts.significand, 32)];
+    let [low, high] =
+        [on.by(LLVMAnd, parts.significand, WORD), on.by(LLVMLShr, parts.significand, 32)];
     // The product has two bits before its point. Its words come from the last to the first.
     let (mut words, mut carry) = (Vec::new(), low.ty().zero());
     for at in (0..WINDOW).rev() {
@@ -122,5 +123,8 @@ pub fn angle(on: Floats, y: Value, x: Value) -> Value {
     let small = on.add(near, on.mul(on.mul(near, square), higher));
     let flat = builder.select(is_high, on.add(on.number(FRAC_PI_4), small), small);
     let right = builder.select(is_steep, on.sub(on.number(FRAC_PI_2), flat), flat);
-    on.copy_sign(builder.select(on.test(LLVMRealOLT, x, 0.0), on.sub(on.number(PI), right), right), y)
+    on.copy_sign(
+        builder.select(on.test(LLVMRealOLT, x, 0.0), on.sub(on.number(PI), right), right),
+        y,
+    )
 }
