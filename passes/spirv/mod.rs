@@ -98,7 +98,6 @@ pub const SIGNATURES: &[Step] = &[
 
 pub const MASKS: &[Step] = &[
     step("exchange-orders", Rewrite(legalize::exchange_orders::run)),
-    step("compare-exchanges", Rewrite(llc::compare_exchanges::run)).only(Vulkan),
     step("passed-aggregates", Rewrite(prepare::aggregates::run)),
     step("vector-hints", Module(legalize::vector_hints::run)).only(OpenCl),
     step("ballots", Module(expand::ballots::run)).reshaping(),
@@ -123,6 +122,7 @@ pub const LOWERING: &[Step] = &[
     step("pointer-variables", Rewrite(llc::pointer_variables::run)),
     step("allocas", Functions(legalize::allocas::run)),
     step("places", Functions(legalize::places::run)).reshaping(),
+    step("compare-exchanges", Rewrite(llc::compare_exchanges::run)).only(Vulkan),
     step("addresses", Functions(legalize::addresses::run)),
     step("pointer-strides", Rewrite(llc::pointer_strides::run)),
     step("vectors", Functions(legalize::vectors::run)),

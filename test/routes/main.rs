@@ -42,6 +42,11 @@ fn stated_kernels() {
 }
 
 #[test]
+fn a_table_longer_than_an_instruction() {
+    assert_eq!(stated::on_each_route(stated::check_long_table), [""; 0]);
+}
+
+#[test]
 fn each_construct() {
     assert_eq!(stated::on_each_route(constructs::check), [""; 0]);
 }

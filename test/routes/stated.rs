@@ -130,6 +130,23 @@ pub fn check_files() -> Vec<String> {
     })
 }
 
+/// One instruction of SPIR-V lists at most 65,532 members, and a shader has no way around that.
+pub fn check_long_table(route: Route) -> Vec<String> {
+    let entries = Vec::from_iter((0..70_000).map(|at| format!("i32 {}", 3 * at))).join(", ");
+    let source = format!(
+        "; in: 0 65531 65532 69999\n; out: 0 196593 196596 209997\n; refused by: vulkan
+        @table = internal constant [70000 x i32] [{entries}]
+        define void @f(ptr %in, ptr %out) {{
+          %at = load <4 x i32>, ptr %in
+          %places = getelementptr i32, ptr @table, <4 x i32> %at
+          %found = call <4 x i32> @llvm.masked.gather(<4 x ptr> align 4 %places, <4 x i1> splat (i1 true), <4 x i32> poison)
+          store <4 x i32> %found, ptr %out
+          ret void
+        }}"
+    );
+    Vec::from_iter(check_file(route, &source).err().map(|why| format!("{route}: {why}")))
+}
+
 fn check_file(route: Route, source: &str) -> Result<(), String> {
     let words = |key: &str| {
         let line = source.lines().find_map(|line| line.strip_prefix(&format!("; {key}: ")));

@@ -55,6 +55,7 @@ fn a_failed_run_says_why_and_leaves_the_output_alone() {
             "in function \"k\": llvm.genx.gather4.scaled.v48i32.v24i1.v24i32: the channel mask is empty",
         ),
         (&[], "not IR".into(), "<stdin> is not IR that LLVM 22 reads: <stdin>:1:1: error"),
+        (&[], "@x = global float f0x3F800001".into(), "<stdin> is IR of a newer LLVM than 22"),
         (&[], unverifiable.into(), "<stdin> fails LLVM's verifier: Instruction does not dominate"),
         (&["missing.ll"], String::new(), "cannot read missing.ll: No such file"),
     ] {

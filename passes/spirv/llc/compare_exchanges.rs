@@ -1,4 +1,5 @@
 //! llc crashes on a shader's cmpxchg. An exchange stands for it, with a mark for `emit`.
+//! No later step may copy the exchange, since the copy would have no mark.
 //!
 //! ```text
 //! cmpxchg %p, %expected, %new  =>  only.if.equal(atomicrmw xchg %p, %new; %expected)
@@ -10,6 +11,7 @@ use crate::ir::AtomicOperation::LLVMAtomicRMWBinOpXchg;
 use crate::ir::walk::{memory_accesses, replace_each};
 use crate::ir::{Builder, Definition, IntPredicate, Opcode};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
+use crate::passes::spirv::prepare::aggregates;
 
 pub fn run(builder: &Builder, function: Definition) {
     let work =
@@ -26,4 +28,7 @@ pub fn run(builder: &Builder, function: Definition) {
         let has_stored = builder.compare(IntPredicate::LLVMIntEQ, old, expected);
         Some(builder.insert_value(builder.insert_value(access.ty().undef(), old, 0), has_stored, 1))
     });
+    if !work.is_empty() {
+        aggregates::run(builder, function);
+    }
 }

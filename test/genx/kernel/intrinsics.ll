@@ -27,8 +27,10 @@ define void @long(i128* %p) {
   ret void
 }
 
-; RUN: not %opt -passes='genx-kernel<kernel=anywhere>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=ANYWHERE
-; ANYWHERE: error: {{.*}}"anywhere": {{.*}}must know whether its generic pointer
+; No local pointer becomes a generic one here, so one that is loaded leads to global memory.
+; RUN: %opt -passes='genx-kernel<kernel=anywhere>' -S < %s | FileCheck %s --check-prefix=ANYWHERE
+; ANYWHERE: addrspacecast {{.*}} to {{.*}}addrspace(1)
+; ANYWHERE: call {{.*}}@llvm.genx.svm.atomic.cmpxchg
 define void @anywhere(i32 addrspace(4)** %any) {
   %p = load i32 addrspace(4)*, i32 addrspace(4)** %any
   %pair = cmpxchg i32 addrspace(4)* %p, i32 0, i32 1 monotonic monotonic
