@@ -7,13 +7,10 @@ use crate::driver::options::MatrixLayout;
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Call, Definition, Function};
 
-/// The name that MLIR gives every module that it translates.
-const MLIR_SOURCE: &str = "LLVMDialectModule";
-
 pub const STAGE: Stage = Stage { check: |_, _| {}, run: make_column_major };
 
 pub fn check(session: &mut Session, function: Definition) {
-    if session.options.matrix_layout.is_some() || session.module.source_name() != MLIR_SOURCE {
+    if session.options.matrix_layout.is_some() || !session.module.is_from_mlir() {
         return;
     }
     if let Some(&call) = matrix_calls(*function).first() {

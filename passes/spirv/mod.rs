@@ -123,6 +123,7 @@ pub const LOWERING: &[Step] = &[
     step("allocas", Functions(legalize::allocas::run)),
     step("places", Functions(legalize::places::run)).reshaping(),
     step("compare-exchanges", Rewrite(llc::compare_exchanges::run)).only(Vulkan),
+    step("exchanged-pairs", Rewrite(prepare::aggregates::run)),
     step("addresses", Functions(legalize::addresses::run)),
     step("pointer-strides", Rewrite(llc::pointer_strides::run)),
     step("vectors", Functions(legalize::vectors::run)),
@@ -145,7 +146,7 @@ pub const LOWERING: &[Step] = &[
     step("printf-format", Rewrite(llc::printf_format::run)),
     step("broadcasts", Rewrite(legalize::broadcasts::run)).only(OpenCl),
     step("leftovers", Module(legalize::leftovers::run)),
-    step("merges", Functions(legalize::merges::run)).only(Vulkan).refusing().reshaping(),
+    step("merges", Functions(llc::nesting::run_last)).only(Vulkan).refusing().reshaping(),
     step("check-parameters", Functions(check::parameters::run)).only(OpenCl).checking(),
 ];
 

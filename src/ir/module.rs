@@ -173,10 +173,11 @@ impl Module {
         unsafe { LLVMSetTarget(self.0, triple.as_ptr()) }
     }
 
-    /// The name of the file that it was compiled from.
-    pub fn source_name(self) -> String {
+    /// MLIR gives one name to the source of every module that it translates.
+    pub fn is_from_mlir(self) -> bool {
         let mut length = 0;
-        unsafe { super::copy_text(LLVMGetSourceFileName(self.0, &mut length), length) }
+        let name = unsafe { super::copy_text(LLVMGetSourceFileName(self.0, &mut length), length) };
+        name == "LLVMDialectModule"
     }
 
     /// Runs a valid pipeline of LLVM's passes. They may erase any instruction, function or variable.

@@ -26,12 +26,19 @@ impl Sizes<'_> {
         by_llvm.into_iter().chain(self.by_operands(size, depth + 1)).min()
     }
 
+    /// Two negative factors have a product of any size. MLIR multiplies dimensions, which are not negative.
+    fn has_no_negative_pair(&self, product: Value) -> bool {
+        let module = self.at.function().module();
+        module.is_from_mlir()
+            || product.operands().any(|of| of.bounds(module, Signedness::Signed).0 >= 0)
+    }
+
     /// LLVM gives up on a product once a factor may be far below zero.
     fn by_operands(&self, size: Value, depth: u32) -> Option<u64> {
         let of = |position: usize| self.largest(size.operand(position), depth);
         let largest = match size.opcode()? {
             LLVMAdd => of(0)? + of(1)?,
-            LLVMMul => of(0)? * of(1)?,
+            LLVMMul if self.has_no_negative_pair(size) => of(0)? * of(1)?,
             LLVMShl => of(0)? << size.operand(1).as_unsigned().filter(|&by| by < 32)?,
             LLVMSExt | LLVMZExt => of(0)?,
             // MLIR takes the address of an element after null.

@@ -7,6 +7,7 @@
 //!     %s = select %m, <8 x ptr> %a, %b    =>    %s = inttoptr (select %m, (ptrtoint %a), (ptrtoint %b))
 
 mod carriers;
+mod casts;
 mod freezes;
 mod guards;
 mod intrinsics;
@@ -25,6 +26,7 @@ use carriers::{Carriers, Lack};
 pub const TYPES: &[Step] = &[
     step("carriers", Functions(use_carriers)).refusing(),
     step("check-intrinsics", Functions(intrinsics::check)).checking(),
+    step("check-casts", Functions(casts::check)).checking(),
     step("freezes", Rewrite(freezes::remove)),
     step("bit-counts", Rewrite(count_bits_without_library)),
 ];

@@ -30,15 +30,22 @@ pub struct Leaks {
 
 struct Shares<'a> {
     flows: &'a Flows,
+    apart: Separation,
     known: FxHashMap<Value, Vec<Share>>,
 }
 
 pub fn leaks(flows: &Flows, function: Definition) -> Leaks {
-    let mut shares = Shares { flows, known: FxHashMap::default() };
+    let mut shares = Shares { flows, apart: Separation::of(function), known: FxHashMap::default() };
     let stored = stored_as_integers(flows, function);
+    let casts = function.instructions().filter(|at| at.is(LLVMPtrToInt));
+    let mut made_integers = stored.clone();
+    made_integers.extend(casts.flat_map(|cast| flows.origins(cast.operand(0))));
     let mut sums = FxHashSet::default();
     for at in function.instructions().filter(|at| at.ty().scalar().int_bits().is_some()) {
         let address = |roots| vec![Share { roots, times: 1, source: at }];
+        let among = |roots: &FxHashSet<Value>| {
+            flows.origins(at.value()).into_iter().filter(|of| roots.contains(of)).collect()
+        };
         let own = if at.is(LLVMPtrToInt) {
             address(flows.origins(at.operand(0)))
         } else if let Some(sum) = shares.of_sum(at) {
@@ -51,22 +58,20 @@ pub fn leaks(flows: &Flows, function: Definition) -> Leaks {
                     vec![Share { roots: flows.origins(at.value()), ..only.clone() }]
                 }
                 Some(first) => first.to_vec(),
-                None => address(flows.origins(at.value())),
+                None => address(among(&made_integers)),
             }
         } else {
-            address(
-                flows.origins(at.value()).into_iter().filter(|of| stored.contains(of)).collect(),
-            )
+            address(among(&stored))
         };
         let own = Vec::from_iter(own.into_iter().filter(|share| !share.roots.is_empty()));
         if !own.is_empty() {
             shares.known.insert(at.value(), own);
         }
     }
-    let (mut leaks, apart) = (Leaks::default(), Separation::of(function));
+    let mut leaks = Leaks::default();
     for at in function.instructions().filter(|at| !sums.contains(at)) {
         if at.is(LLVMICmp) {
-            if !shares.can_compare(at, &apart) {
+            if !shares.can_compare(at) {
                 leaks.comparisons.insert(at);
             }
             continue;
@@ -145,8 +150,10 @@ impl Shares<'_> {
         for (operand, &sign) in at.operands().zip(signs) {
             for term in self.of(operand) {
                 let times = term.times.checked_mul(sign)?;
-                let is_same =
-                    |known: &&mut Share| known.roots.len() == 1 && known.roots == term.roots;
+                let is_same = |known: &&mut Share| {
+                    known.roots.iter().any(|root| term.roots.contains(root))
+                        && self.are_told_apart(&known.roots, &term.roots)
+                };
                 match sum.iter_mut().find(is_same) {
                     Some(known) => known.times = known.times.checked_add(times)?,
                     None => sum.push(Share { times, ..term.clone() }),
@@ -158,7 +165,7 @@ impl Shares<'_> {
     }
 
     /// No root is null, and two that cannot overlap have addresses that do not either.
-    fn can_compare(&self, at: Instruction, apart: &Separation) -> bool {
+    fn can_compare(&self, at: Instruction) -> bool {
         let roots = |side: Value| match self.of(side) {
             _ if side.ty().address_space().is_some() => Some(self.flows.origins(side)),
             [] => Some(Origins::new()),
@@ -171,8 +178,13 @@ impl Shares<'_> {
             ([], []) => true,
             ([], _) => one.is_constant(),
             (_, []) => other.is_constant(),
-            _ => ours.iter().all(|&a| theirs.iter().all(|&b| a == b || apart.holds(a, b))),
+            _ => self.are_told_apart(&ours, &theirs),
         }
+    }
+
+    /// Whether two addresses with these roots lie as they could in real memory.
+    fn are_told_apart(&self, ours: &[Value], theirs: &[Value]) -> bool {
+        ours.iter().all(|&a| theirs.iter().all(|&b| a == b || self.apart.holds(a, b)))
     }
 }
 
@@ -187,7 +199,8 @@ impl Separation {
     pub fn of(function: Definition) -> Separation {
         let pairs =
             arguments_of(*function).unwrap_or_default().into_iter().zip(function.parameters());
-        let unaliased = pairs.filter(|(of, _)| of.passing == Passing::Buffer { noalias: true });
+        let unaliased =
+            pairs.filter(|(of, _)| matches!(of.passing, Passing::Buffer { noalias: true, .. }));
         let is_written = |&of: &Value| {
             of.ty().is_pointer()
                 && reached_from(function.module(), of, 1).iter().any(|at| at.writes)

@@ -72,6 +72,13 @@ impl Flows {
     fn stores(&mut self, at: Instruction) -> Vec<(Value, Origins)> {
         let (place, stored) = match as_transfer(at) {
             Some(_) => (at.operand(0), self.read(at, at.operand(1))),
+            // A pointer may be copied in pieces.
+            None if is_store(at)
+                && at.operand(0).is(LLVMLoad)
+                && !may_be_address(at.operand(0)) =>
+            {
+                (at.operand(1), self.read(at, at.operand(0).operand(0)))
+            }
             None if is_store(at) => (at.operand(1), self.origins(at.operand(0))),
             None => return Vec::new(),
         };
@@ -81,7 +88,7 @@ impl Flows {
 
     fn derive(&mut self, at: Instruction) -> Origins {
         let is_pointer = at.ty().address_space().is_some();
-        if !is_pointer && !at.ty().scalar().is_int(64) {
+        if !may_be_address(at.value()) {
             return Origins::new();
         }
         let itself = || Origins::from_iter(is_pointer.then_some(at.value()));
@@ -120,6 +127,10 @@ impl Flows {
         let [end, start] = [0, 1].map(|side| self.origins(difference.operand(side)));
         end.len() == 1 && end == start
     }
+}
+
+fn may_be_address(value: Value) -> bool {
+    value.ty().address_space().is_some() || value.ty().scalar().is_int(64)
 }
 
 /// A plain or masked store, whose first two operands are the data and the address.

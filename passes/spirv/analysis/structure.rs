@@ -1,6 +1,7 @@
 //! Control flow is *nested* if its blocks fold into one through sequences, selections and loops that each
 //! have a merge block of their own, as MLIR's `scf` gives them. This finds those constructs.
 
+use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::ir::Opcode::LLVMRet;
 use crate::ir::{Block, Definition};
 use rustc_hash::FxHashMap;
@@ -40,6 +41,11 @@ struct Folder<'a> {
     following: FxHashMap<Block, Block>,
     found: Structure,
     separate: &'a dyn Fn(Block, &[Block]) -> Option<Block>,
+}
+
+/// Convergence tokens say where invocations meet again, which a new shape would not keep.
+pub fn has_fixed_shape(function: Definition) -> bool {
+    calls_of(function, LlvmIntrinsic::ConvergenceToken).next().is_some()
 }
 
 impl Structure {

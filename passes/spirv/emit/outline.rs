@@ -6,11 +6,11 @@
 //! `BlockEnd`. Then it has an `Operand` for each value that a phi or a branch reads, in the same order.
 
 use crate::decode::call_graph::workgroup;
-use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::ir::walk::with_opcode;
 use crate::ir::{Block, Builder, Definition, Instruction, Opcode};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::passes::spirv::analysis::structure::Structure;
+use crate::passes::spirv::analysis::structure::has_fixed_shape;
 use rspirv::spirv::LoopControl;
 use rustc_hash::FxHashMap;
 
@@ -61,7 +61,7 @@ pub fn take(shaders: &[Definition]) -> Vec<Outline> {
 
 /// Convergence tokens need their blocks, and llc cannot give a placeholder the type of a pointer.
 fn structure(shader: Definition) -> Option<Structure> {
-    if calls_of(shader, LlvmIntrinsic::ConvergenceToken).next().is_some() {
+    if has_fixed_shape(shader) {
         return None;
     }
     // llc does this too, and would go wrong without the branches.

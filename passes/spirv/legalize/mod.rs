@@ -9,7 +9,6 @@ pub mod exchange_orders;
 pub mod globals;
 pub mod leftovers;
 pub mod mask_bits;
-pub mod merges;
 pub mod places;
 pub mod pointees;
 pub mod private_arrays;

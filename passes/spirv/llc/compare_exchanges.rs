@@ -11,7 +11,6 @@ use crate::ir::AtomicOperation::LLVMAtomicRMWBinOpXchg;
 use crate::ir::walk::{memory_accesses, replace_each};
 use crate::ir::{Builder, Definition, IntPredicate, Opcode};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
-use crate::passes::spirv::prepare::aggregates;
 
 pub fn run(builder: &Builder, function: Definition) {
     let work =
@@ -28,7 +27,4 @@ pub fn run(builder: &Builder, function: Definition) {
         let has_stored = builder.compare(IntPredicate::LLVMIntEQ, old, expected);
         Some(builder.insert_value(builder.insert_value(access.ty().undef(), old, 0), has_stored, 1))
     });
-    if !work.is_empty() {
-        aggregates::run(builder, function);
-    }
 }

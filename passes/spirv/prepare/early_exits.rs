@@ -6,11 +6,11 @@
 //!                                 br %next
 //! ```
 
-use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Definition};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
+use crate::passes::spirv::analysis::structure::has_fixed_shape;
 use crate::rules::formulas::by_constant;
 use rustc_hash::FxHashSet;
 
@@ -20,10 +20,9 @@ const FEW: usize = 32;
 const FARTHEST: usize = 4;
 
 pub fn run(session: &mut Session, function: Definition) {
-    let has_tokens = calls_of(function, LlvmIntrinsic::ConvergenceToken).next().is_some();
     let exits =
         Vec::from_iter(function.blocks().filter_map(|block| Some((block, leaving_arm(block)?))));
-    if !session.options.is_emitted || has_tokens || exits.len() <= FEW {
+    if !session.options.is_emitted || has_fixed_shape(function) || exits.len() <= FEW {
         return;
     }
     // A loop must keep one exit, so an edge goes only if another way leads to a return.

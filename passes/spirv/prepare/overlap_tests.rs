@@ -9,6 +9,7 @@ use crate::ir::{Block, Definition, Instruction, Value};
 use crate::passes::spirv::analysis::differences::leaks;
 use crate::passes::spirv::analysis::flows::Flows;
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 /// How many blocks may lie between a test and its scalar loop, as when that is unrolled.
 const FARTHEST: usize = 64;
@@ -28,8 +29,9 @@ pub fn run(session: &mut Session, function: Definition) {
     let testing = FxHashMap::from_iter(function.blocks().filter_map(|at| Some((at, guess(at)?))));
     for block in function.blocks() {
         let Some(&taken) = testing.get(&block) else { continue };
-        let arm = block.successors().nth(usize::from(!taken)).expect("two arms");
-        if leads_to_scalar_loop(arm, &numbers, &testing) {
+        let [arm, other] = [!taken, taken].map(|second| block.successors().nth(second.into()));
+        let ahead = |arm: Option<Block>| blocks_ahead(arm.expect("two arms"), &numbers);
+        if leads_to_scalar_loop(&ahead(arm), &testing) && ahead(other).iter().any(has_vectors) {
             session.missed(block.terminator(), c"Overlap", || {
                 "a shader cannot tell whether two buffers overlap, so this loop runs without its \
                  vectors; declare the pointers `restrict`"
@@ -88,22 +90,30 @@ fn decide(tests: &FxHashMap<Value, bool>, condition: Value, depth: u32) -> Optio
     }
 }
 
-/// A test that the user wrote has the vectorizer's own between it and that loop. The vectorizer marks
-/// both of its loops, and forbids unrolling unless a loop is the fallback of a test.
-fn leads_to_scalar_loop(
-    arm: Block,
-    numbers: &FxHashMap<Block, usize>,
-    testing: &FxHashMap<Block, bool>,
-) -> bool {
-    let mut pending = vec![arm];
-    for _ in 0..FARTHEST {
-        pending.sort_by_key(|block| std::cmp::Reverse(numbers[block]));
-        pending.dedup();
-        let Some(block) = pending.pop().filter(|block| !testing.contains_key(block)) else { break };
+/// A test that the user wrote has the vectorizer's own, or its vector code, between it and that loop. The
+/// vectorizer marks both of its loops, and forbids unrolling unless a loop is the fallback of a test.
+fn leads_to_scalar_loop(ahead: &[Block], testing: &FxHashMap<Block, bool>) -> bool {
+    for block in ahead.iter().take_while(|block| !testing.contains_key(block)) {
         if is_vectorized(block.terminator()) {
             return !block.terminator().has_loop_property("llvm.loop.unroll.runtime.disable");
+        } else if has_vectors(block) {
+            break;
         }
-        pending.extend(block.successors().filter(|next| numbers[next] > numbers[&block]));
     }
     false
+}
+
+fn has_vectors(block: &Block) -> bool {
+    block.instructions().flat_map(|at| at.operands()).any(|of| of.ty().lanes().is_some())
+}
+
+/// The first blocks that `arm` leads to without going back, in their order.
+fn blocks_ahead(arm: Block, numbers: &FxHashMap<Block, usize>) -> Vec<Block> {
+    let (mut pending, mut found) = (BTreeMap::from([(numbers[&arm], arm)]), Vec::new());
+    while let Some((number, block)) = pending.pop_first().filter(|_| found.len() < FARTHEST) {
+        let following = block.successors().map(|next| (numbers[&next], next));
+        pending.extend(following.filter(|next| next.0 > number));
+        found.push(block);
+    }
+    found
 }

@@ -65,14 +65,19 @@ fn a_shader_takes_the_scalar_loop_and_so_is_right_where_buffers_overlap() {
 
 #[test]
 fn a_test_that_the_user_wrote_has_no_arm_that_is_always_right() {
-    let ir = from_c(
-        "void f(int *to, int *from, long n) {
-          if (to < from + n && from < to + n) { to[0] = -1; for (long i = 1; i < n; i++) to[i] += from[i]; }
-          else for (long i = 0; i < n; i++) to[i] *= from[i];
-        }",
-    );
-    let said = Flavour::Shader.try_emit(&ir, &["--kernel", "f"]).err().expect("an error");
-    assert!(said.contains("cannot compare the addresses of two buffers"), "{said}");
+    for arms in [
+        "{ to[0] = -1; for (long i = 1; i < n; i++) to[i] += from[i]; }
+         else for (long i = 0; i < n; i++) to[i] *= from[i];",
+        // The vectorizer's own test needs no addresses here, and its vector code is no loop.
+        "{ long k = *from; _Pragma(\"clang loop vectorize_width(4) interleave_count(1)\")
+           for (long i = 0; i < (n & 7); i++) to[i + k] = to[i] + 1; }
+         else to[0] = 1;",
+    ] {
+        let test = "void f(int *to, int *from, long n) { if (to < from + n && from < to + n)";
+        let ir = from_c(&format!("{test} {arms} }}"));
+        let said = Flavour::Shader.try_emit(&ir, &["--kernel", "f"]).err().expect("an error");
+        assert!(said.contains("cannot compare the addresses of two buffers"), "{said}");
+    }
 }
 
 #[test]

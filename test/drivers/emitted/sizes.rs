@@ -104,3 +104,31 @@ fn a_group_that_no_device_has_is_refused() {
         assert!(said.contains("1048576 work-items in a group"), "{said}");
     }
 }
+
+/// Blocks branch anywhere, so loops are endless, share headers and have several entries.
+#[test]
+fn any_control_flow_gives_a_valid_shader() {
+    for seed in 0..60 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let count = random.u32(2..8);
+        let mut ir = "define void @f(ptr %in) {\nbr label %e0\n".to_owned();
+        let exits = if seed % 2 == 0 { 0 } else { 40 };
+        for at in 0..exits {
+            ir += &format!(
+                "e{at}: %c{at} = load volatile i1, ptr %in\nbr i1 %c{at}, label %b{count}, label %e{}\n",
+                at + 1
+            );
+        }
+        ir += &format!("e{exits}: br label %b0\n");
+        for at in 0..count {
+            let [one, other] = [(); 2].map(|()| random.u32(0..=count));
+            ir += &format!(
+                "b{at}: %x{at} = load volatile i1, ptr %in\nbr i1 %x{at}, label %b{one}, label %b{other}\n"
+            );
+        }
+        ir += &format!("b{count}: ret void\n}}");
+        if let Err(why) = Flavour::Shader.try_emit(&ir, &["--kernel", "f"]) {
+            panic!("{ir}\n{why}");
+        }
+    }
+}

@@ -47,3 +47,12 @@ define void @g(i32 addrspace(1)* %p, i32 %x) {
 declare i16 @llvm.fptoui.sat.i16.f32(float)
 declare { i16, i1 } @llvm.smul.with.overflow.i16(i16, i16)
 declare i32 @llvm.smul.fix.i32(i32, i32, i32)
+
+; RUN: not %opt -passes='genx-lower<cpu=Xe2;kernel=flat>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=FLAT
+; FLAT: error: {{.*}}"flat": {{.*}}cast it to address space 4
+define void @flat(i32 addrspace(3)* %tile, i32* %buffer, i1 %is_local) {
+  %cast = addrspacecast i32 addrspace(3)* %tile to i32*
+  %either = select i1 %is_local, i32* %cast, i32* %buffer
+  store i32 1, i32* %either
+  ret void
+}

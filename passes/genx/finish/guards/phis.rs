@@ -55,7 +55,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
 fn keep_in_loop(builder: &Builder, copy: Value) {
     // `in_new_register` gives a longer vector a reader.
     if builder.module().total_bits(copy.ty()) <= Some(REGISTER_BITS) {
-        keep_whole(builder, builder.as_vector(copy));
+        keep_whole(builder, builder.as_vector(builder.to_bits(copy)));
     }
 }
 

@@ -7,6 +7,8 @@
 //!
 //! `places` later gives each root an address of its own, by which a pointer with several finds its root.
 
+mod strays;
+
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::contents::holds;
@@ -20,6 +22,7 @@ use crate::passes::spirv::analysis::roots::MOST_ROOTS;
 use crate::passes::spirv::support::address::{BELOW_ROOT, ROOT_SPAN_BITS};
 use crate::passes::spirv::support::buffers::buffer_element;
 use crate::rules::lanes::spread;
+use strays::Strays;
 
 /// The sums and splats that an address is followed through.
 const DEEPEST: u32 = 8;
@@ -29,6 +32,9 @@ pub fn run(session: &mut Session, function: Definition) {
     if !function.instructions().any(shows_address) {
         return;
     }
+    let builder = &Builder::new(session.module);
+    let strays = Strays::of(builder, function);
+    strays.root_constants(function);
     let flows = Flows::of(function);
     let found = leaks(&flows, function);
     for at in function.instructions() {
@@ -43,7 +49,7 @@ pub fn run(session: &mut Session, function: Definition) {
         }
     }
     if session.error_count() == 0 {
-        rewrite(&session.builder, &flows, function);
+        rewrite(builder, &flows, &strays, function);
     }
 }
 
@@ -56,18 +62,18 @@ fn shows_address(at: Instruction) -> bool {
     }
 }
 
-fn rewrite(builder: &Builder, flows: &Flows, function: Definition) {
+fn rewrite(builder: &Builder, flows: &Flows, strays: &Strays, function: Definition) {
     let mut replacements = Vec::new();
     edit_each(builder, function.instructions(), |at| {
         let gives_pointer = at.ty().address_space().is_some();
         match at.opcode() {
-            Some(LLVMIntToPtr) => {
-                replacements.extend(rooted(builder, flows, at, at.operand(0)).map(|new| (at, new)))
-            }
+            Some(LLVMIntToPtr) => replacements
+                .extend(rooted(builder, flows, strays, at, at.operand(0)).map(|new| (at, new))),
             Some(LLVMLoad) if gives_pointer && flows.is_private(at.operand(0)) => {
                 let bits = at.ty().with_scalar(builder.int_type(64));
                 let address = builder.load_like(at, bits, at.operand(0), at.alignment());
-                replacements.extend(rooted(builder, flows, at, address).map(|new| (at, new)));
+                replacements
+                    .extend(rooted(builder, flows, strays, at, address).map(|new| (at, new)));
             }
             Some(LLVMStore) if flows.is_private(at.operand(1)) => {
                 if at.operand(0).ty().address_space().is_some() {
@@ -91,15 +97,17 @@ fn rewrite(builder: &Builder, flows: &Flows, function: Definition) {
 }
 
 /// The pointer that `at` gives, which has this address. `None` leaves it for the check to refuse.
-fn rooted(builder: &Builder, flows: &Flows, at: Instruction, address: Value) -> Option<Value> {
+fn rooted(
+    builder: &Builder,
+    flows: &Flows,
+    strays: &Strays,
+    at: Instruction,
+    address: Value,
+) -> Option<Value> {
     let moved = |base: Value, offset: Value| {
         let pointer = builder.gep(builder.int_type(8), base, &[offset]);
         builder.cast(LLVMAddrSpaceCast, pointer, at.ty())
     };
-    if address.is_constant() {
-        // Rust and Zig point an empty slice at a small number.
-        return address.as_unsigned().filter(|&number| number < 1 << 16).map(|_| at.ty().zero());
-    }
     if !address.ty().scalar().is_int(64) {
         return None;
     }
@@ -117,7 +125,7 @@ fn rooted(builder: &Builder, flows: &Flows, at: Instruction, address: Value) -> 
         builder.select(is_here, moved(base, offset), others)
     };
     let bases = bases.filter(|bases| (1..=MOST_ROOTS).contains(&bases.len()))?;
-    Some(bases.into_iter().fold(at.ty().zero(), within))
+    Some(bases.into_iter().fold(strays.pointer(at, address), within))
 }
 
 /// The pointer that an address was made from, and the numbers that were added. This keeps what is
