@@ -41,8 +41,11 @@ ASK_LLVM = '$(LLVM_CONFIG)'
 plugin:
 	$(CARGO) build --lib $(CARGO_FLAGS)
 
+# genx-run links no LLVM, so one build of it serves all.
 command:
-	$(CARGO) build $(CARGO_FLAGS)
+	$(CARGO) build $(QUIET) $(CARGO_FLAGS)
+	cargo build $(QUIET) --locked --profile $(PROFILE) --target-dir target/run --package genx-run
+	install -C target/run/$(notdir $(BUILD))/genx-run $(BUILD)
 
 # An LLVM that the user names is not ours to install.
 setup-build:
@@ -62,9 +65,10 @@ dist:
 	mkdir -p dist
 	tar -czf dist/$(DIST).tar.gz --owner=0 --group=0 -C target/dist $(DIST)
 
+RUN_SCALE = examples/emulate/scale.ll --kernel scale --on emulator --workgroup 4 --check examples/emulate/x.npy
 run: setup-build
-	@echo 'Building the plugin and the command in $(BUILD); the first time takes a few minutes' >&2
-	@$(CARGO) build --quiet $(CARGO_FLAGS)
+	@echo 'Building the plugin and the commands in $(BUILD); the first time takes a few minutes' >&2
+	@$(MAKE) --silent command QUIET=--quiet
 	@echo '== Before'
 	@sed -n '/^define/,/^}/p' examples/genx/gather.ll
 	@echo '== genx-lower --cpu Gen9 --validate --remarks examples/genx/gather.ll'
@@ -73,29 +77,28 @@ run: setup-build
 	@sed -n '/^define/,/^}/p' $(BUILD)/gather.ll
 	@echo '== A whole kernel'
 	@sed -n '1p; /^define/,/^}/p' examples/emulate/scale.ll
-	@echo '== genx-lower --cpu bmg --kernel scale --emulate examples/emulate/scale.ll'
-	@$(BUILD)/genx-lower --cpu bmg --kernel scale --emulate examples/emulate/scale.ll -o $(BUILD)/scale.bc
-	@"$$($(ASK_LLVM) --bindir)/llc" -O0 -relocation-model=pic -filetype=obj $(BUILD)/scale.bc -o $(BUILD)/scale.o
-	@$(CC) examples/emulate/launch.c $(BUILD)/scale.o -lm -o $(BUILD)/launch
-	@echo '== Launched on the numbers 0 to 99, it leaves these in x[1], x[50] and x[99]'
-	@$(BUILD)/launch
+	@echo '== genx-run $(RUN_SCALE) 100'
+	@$(BUILD)/genx-run $(RUN_SCALE) 100
+	@echo '== With one element too many'
+	@! $(BUILD)/genx-run $(RUN_SCALE) 101 2>&1
 
 # `NAME=mlir-spirv` picks one of the examples that are written in Rust.
 example: command
-	$(CARGO) run $(CARGO_FLAGS) --example $(NAME)
+	$(CARGO) run $(CARGO_FLAGS) --example $(NAME) -- $(ARGS)
 
 test: setup
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command lit LLVM=$$llvm || exit 1; done
 	$(MAKE) rust-test
 	$(MAKE) rust-test PROFILE=dev ARGS='--test stress debug_build'
 	$(MAKE) doc-test
-	$(MAKE) example NAME=mlir-spirv
+	examples/mlir-spirv/run.sh
 
 # `LATEST=DIR` names a folder with your own ocloc, iga64, llvm-spirv-N and spirv-val.
 WITH_LATEST = GENX_LATEST=$$(realpath -m '$(or $(LATEST),$(CACHE)/latest/bin)')
 WITH_MESA = $(if $(LATEST),,CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER=scripts/mesa.sh)
 setup-latest: setup
 	@$(if $(LATEST),:,scripts/latest.sh '$(CACHE)/latest' && scripts/mesa.sh /bin/true)
+	@scripts/drivers.sh lavapipe /bin/true
 
 test-latest: setup-latest
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done

@@ -47,7 +47,7 @@ fn main() {
         eprintln!("unknown section {unknown:?}; the sections are {}", names.join(", "));
         std::process::exit(2);
     }
-    runtimes::use_host_instructions();
+    support::hosts::use_host_instructions();
     for (name, run) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             println!("\n== {name}");

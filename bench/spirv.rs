@@ -1,14 +1,18 @@
 //! `spirv-lower` beside the stock workaround, which pretends to be NVPTX so that LLVM tests a mask
 //! lane by lane: module size, the time to compile, and the time to run on Intel's CPU runtime.
 
-use crate::runtimes::{Flavour, Grid, Kernel};
+use crate::runtimes::Flavour;
+use crate::support::hosts::{each_buffer, host, launch};
 use crate::support::{root, succeed, tool};
 use fastrand::Rng;
+use genx_run::{Host, Launch, Program, Route};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 /// The best of many short runs leaves out the machine's other work.
 const RUNS: usize = 200;
+/// Both sides take turns so many times.
+const ROUNDS: usize = 5;
 /// Each invocation has a slice of each buffer to itself.
 const INVOCATIONS: usize = 8;
 const SLICE_BYTES: usize = 1 << 16;
@@ -174,17 +178,27 @@ struct Built {
     compile: Duration,
     /// The runtime's own compiler.
     load: Duration,
-    kernel: Kernel,
+    program: Program,
     run: Duration,
 }
 
-fn build(lower: impl Fn() -> String) -> Option<Built> {
+fn build(lower: impl Fn() -> String, launch: &Launch) -> Option<Built> {
     let start = Instant::now();
     let binary = Flavour::Kernel.assemble(&lower()).ok()?;
     let compile = start.elapsed();
-    let kernel = Kernel::new(&binary);
+    let program = Flavour::Kernel.with_buffers(&binary, launch.buffers.len());
+    let idle = Launch { groups: [1; 3], ..launch.clone() };
+    Host { is_dry_run: true, ..host(Route::OpenCl) }.run(&program, &idle).unwrap();
     let load = start.elapsed() - compile;
-    Some(Built { bytes: binary.len(), compile, load, kernel, run: Duration::MAX })
+    Some(Built { bytes: binary.len(), compile, load, program, run: Duration::MAX })
+}
+
+fn launch_of(inputs: &[Vec<u8>]) -> Launch {
+    Launch {
+        groups: [INVOCATIONS as u32, 1, 1],
+        runs: RUNS / ROUNDS,
+        ..launch(&each_buffer(inputs.len()), inputs)
+    }
 }
 
 pub fn beside_the_workaround() {
@@ -193,22 +207,22 @@ pub fn beside_the_workaround() {
     let single =
         single.into_iter().flatten().map(|(operation, lanes)| under_random_masks(operation, lanes));
     // The first program that the runtime builds also pays for its start.
-    build(|| Flavour::Kernel.lower(&under_random_masks("load", 2).module()));
+    let first = under_random_masks("load", 2);
+    build(|| Flavour::Kernel.lower(&first.module()), &launch_of(&first.inputs()));
     println!("Ours, the workaround's, and the ratio. A run is the best of {RUNS}.");
     println!(
         "{:18}{:>23}{:>23}{:>23}{:>23}",
         "", "KB", "compile, ms", "runtime's build, ms", "run, ms"
     );
     for workload in programs().into_iter().chain(single) {
-        let (ir, inputs) = (workload.module(), workload.inputs());
-        let mut ours = build(|| Flavour::Kernel.lower(&ir)).expect("valid SPIR-V");
-        let mut stock = build(|| workaround(&ir));
-        for _ in 0..RUNS {
+        let (ir, launch) = (workload.module(), launch_of(&workload.inputs()));
+        let mut ours = build(|| Flavour::Kernel.lower(&ir), &launch).expect("valid SPIR-V");
+        let mut stock = build(|| workaround(&ir), &launch);
+        for _ in 0..ROUNDS {
             let run = |built: &mut Built| {
-                let (mut buffers, grid) =
-                    (inputs.clone(), Grid { group: [1; 3], groups: INVOCATIONS });
-                built.run = built.run.min(built.kernel.run(&mut buffers, grid));
-                buffers
+                let outcome = host(Route::OpenCl).run(&built.program, &launch).unwrap();
+                built.run = built.run.min(outcome.time.unwrap());
+                outcome.buffers
             };
             let results = run(&mut ours);
             assert!(stock.as_mut().map(run).is_none_or(|other| other == results), "results differ");

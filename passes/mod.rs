@@ -9,8 +9,8 @@ pub mod spirv;
 
 use crate::driver::diagnostics::{Diagnostic, Severity, Sink, catching_panics};
 use crate::driver::options::{
-    CPU, DISTINCT_ADDRESSES, FAST_MATH, KEEP_NANS, KERNEL, MATRIX_LAYOUT, NARROW_INDICES, OPTIMIZE,
-    Options, STOP_AFTER, VALIDATE, WORKGROUP,
+    CPU, DISTINCT_ADDRESSES, EMULATED, FAST_MATH, KEEP_NANS, KERNEL, MATRIX_LAYOUT, NARROW_INDICES,
+    NO_STATUS, OPTIMIZE, Options, STOP_AFTER, VALIDATE, WORKGROUP,
 };
 use crate::driver::step::{Step, Work};
 use crate::driver::{Session, runner};
@@ -57,6 +57,23 @@ const GENX_KERNEL: Pipeline = &[
     kernel::ARITHMETIC,
     &[common::SWITCHES, common::HELPERS],
     kernel::END,
+];
+
+/// What a grid needs, and the operations that no host has. `genx-emulate` follows.
+const SOURCE: Pipeline = &[
+    kernel::START,
+    common::PROGRAM,
+    &[
+        common::MATRIX_LAYOUT,
+        common::MEMREF_COPIES,
+        common::MATHS_LIBRARY,
+        common::OPENCL_FUNCTIONS,
+    ],
+    &[common::COMPOUND, kernel::CHECK_GRID],
+    common::INLINING,
+    &[common::HELPERS, common::BUILT_IN_VARIABLES],
+    kernel::GRID,
+    &[common::VIEWS, common::EXPAND, genx::BALLOT],
 ];
 
 const GENX_FINISH: Pipeline =
@@ -113,12 +130,12 @@ const fn stages(name: &'static CStr, pipeline: Pipeline) -> Pass {
 pub const PASSES: &[Pass] = &[
     Pass {
         name: c"genx-lower",
-        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
+        options: &[CPU, OPTIMIZE, VALIDATE, DISTINCT_ADDRESSES, KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, NO_STATUS, EMULATED, STOP_AFTER],
         plan: Plan::GenX,
     },
     Pass {
         name: c"genx-kernel",
-        options: &[CPU, KERNEL, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
+        options: &[CPU, KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, NO_STATUS, EMULATED, STOP_AFTER],
         plan: Plan::Fixed(Target::GenX, GENX_KERNEL),
     },
     Pass { name: c"genx-finish", options: &[CPU, STOP_AFTER], plan: Plan::Fixed(Target::GenX, GENX_FINISH) },
@@ -143,10 +160,15 @@ pub const PASSES: &[Pass] = &[
         options: &[STOP_AFTER],
         plan: Plan::Fixed(Target::Host, &[&[common::OPENCL_ATOMICS, common::OPENCL_FUNCTIONS], emulate::STEPS]),
     },
+    Pass {
+        name: c"genx-source",
+        options: &[KERNEL, WORKGROUP, MATRIX_LAYOUT, NO_STATUS, STOP_AFTER],
+        plan: Plan::Fixed(Target::Source, SOURCE),
+    },
     Pass { name: c"genx-verify", options: &[CPU], plan: Plan::Verification },
     Pass {
         name: c"spirv-lower",
-        options: &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, STOP_AFTER],
+        options: &[KERNEL, WORKGROUP, FAST_MATH, KEEP_NANS, NARROW_INDICES, MATRIX_LAYOUT, NO_STATUS, STOP_AFTER],
         plan: Plan::Spirv,
     },
 ];

@@ -3,6 +3,7 @@
 mod binary;
 mod emit;
 mod genx;
+mod host;
 #[cfg(llvm_at_least = "22")]
 mod portable;
 mod tool;
@@ -64,6 +65,7 @@ pub struct Lowering {
 enum Target {
     GenX,
     Spirv,
+    Source,
 }
 
 /// What a run without errors did.
@@ -113,6 +115,11 @@ impl Lowering {
         Lowering::for_environment(Flavour::Shader)
     }
 
+    /// The `genx-source` pipeline, whose output shows on the host what a kernel means.
+    pub fn source() -> Lowering {
+        Lowering { target: Target::Source, ..Lowering::genx() }
+    }
+
     fn for_environment(flavour: Flavour) -> Lowering {
         let mut lowering = Lowering::spirv();
         lowering.options.environment = Some(flavour);
@@ -125,7 +132,7 @@ impl Lowering {
         self
     }
 
-    /// The size of a work-group, for OpenCL and Vulkan.
+    /// The size of a work-group.
     pub fn workgroup(mut self, size: [u32; 3]) -> Lowering {
         self.options.workgroup = Some(size);
         self
@@ -146,6 +153,18 @@ impl Lowering {
     /// Keeps NaNs and infinities even where flags, or `fast_math`, waive them.
     pub fn keep_nans(mut self, on: bool) -> Lowering {
         self.options.keep_nans = on;
+        self
+    }
+
+    /// Without this, a kernel that can trap gets one more parameter, in which it reports that.
+    pub fn no_status(mut self, on: bool) -> Lowering {
+        self.options.has_no_status = on;
+        self
+    }
+
+    /// Promises that [`emulate`] follows `run`, so that a GenX kernel may call `printf`.
+    pub fn emulated(mut self, on: bool) -> Lowering {
+        self.options.is_emulated = on;
         self
     }
 
@@ -206,20 +225,28 @@ impl Lowering {
         let pass = match self.target {
             Target::GenX => "genx-lower",
             Target::Spirv => "spirv-lower",
+            Target::Source => "genx-source",
         };
         Ok(self.run_pass(pass, module)?.0)
     }
 
     /// Builds the kernels of `module`, which stays as it is. For GenX, `optimize` is on unless it was turned off.
     pub fn emit(&self, module: &Module, format: Format) -> Result<Emitted, Error> {
-        if self.target == Target::Spirv && format != Format::Spirv {
-            return Err(Error::saying("only GenX has machine code"));
+        match (self.target, format) {
+            (Target::GenX, _) | (Target::Spirv, Format::Spirv) | (Target::Source, Format::Host) => {
+            }
+            (Target::Spirv, Format::Host) => return Err(Error::saying("SPIR-V has no emulator")),
+            (Target::Spirv, _) => return Err(Error::saying("only GenX has machine code")),
+            (Target::Source, _) => return Err(Error::saying("the source runs only on the host")),
         }
         let (mut lowering, copy) = (self.clone(), module.clone());
         lowering.options.is_emitted = true;
+        lowering.options.is_emulated = format == Format::Host;
         lowering.options.optimize = self.optimize.unwrap_or(self.target == Target::GenX);
         let said = lowering.run(&copy)?.diagnostics;
         let built = match self.target {
+            Target::Source => host::build(&lowering, module, &copy),
+            Target::GenX if format == Format::Host => host::build(&lowering, module, &copy),
             Target::GenX => genx::build(&lowering, &copy, format),
             #[cfg(llvm_at_least = "22")]
             Target::Spirv => portable::build(&lowering, &copy),
@@ -227,23 +254,24 @@ impl Lowering {
             Target::Spirv => unreachable!("the pass has refused this LLVM"),
         };
         match built {
-            Ok(emitted) => Ok(Emitted { diagnostics: said, ..emitted }),
+            Ok(emitted) => {
+                Ok(Emitted { diagnostics: [said, emitted.diagnostics].concat(), ..emitted })
+            }
             Err(error) => Err(Error { diagnostics: [said, error.diagnostics].concat() }),
         }
     }
 
     fn expect_own_options(&self) -> Result<(), Error> {
         let options = &self.options;
-        let owners = [
-            ("cpu", options.cpu.is_some(), Target::GenX),
-            ("optimize", options.optimize, Target::GenX),
-            ("validate", options.validate, Target::GenX),
-            ("distinct_addresses", options.distinct_addresses, Target::GenX),
-            ("workgroup", options.workgroup.is_some(), Target::Spirv),
+        let for_genx = [
+            ("cpu", options.cpu.is_some()),
+            ("optimize", options.optimize),
+            ("validate", options.validate),
+            ("distinct_addresses", options.distinct_addresses),
+            ("emulated", options.is_emulated && self.target == Target::Spirv),
         ];
-        match owners.into_iter().find(|&(_, is_set, owner)| is_set && owner != self.target) {
-            Some((name, _, Target::GenX)) => Err(Error::saying(format!("{name} is for GenX only"))),
-            Some((name, ..)) => Err(Error::saying(format!("{name} is for OpenCL and Vulkan only"))),
+        match for_genx.into_iter().find(|&(_, is_set)| is_set && self.target != Target::GenX) {
+            Some((name, _)) => Err(Error::saying(format!("{name} is for GenX only"))),
             None => Ok(()),
         }
     }

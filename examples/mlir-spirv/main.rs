@@ -1,36 +1,30 @@
-//! Takes scale.mlir to SPIR-V with one command, and runs it as an OpenCL kernel and as a Vulkan
-//! shader, each from its layout file. `run.sh` installs and builds what this needs.
+//! Runs scale.mlir as an OpenCL kernel and as a Vulkan shader, through the crate genx-run. Its arguments
+//! are the command `genx-lower` and the function's LLVM IR. `run.sh` installs and builds what it needs.
 
-#[path = "../../test/support/spirv/mod.rs"]
-mod spirv;
-#[path = "../../test/support/mod.rs"]
-mod support;
+use genx_run::{Argument, Array, Builder, Element, Host, Launch, Route};
+use std::{env, fs};
 
-use spirv::{Argument, FLAVOURS, memref};
-use std::process::Command;
-use support::{root, succeed};
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let [_, lower, file] = &Vec::from_iter(env::args_os())[..] else {
+        return Err("usage: mlir-spirv GENX_LOWER FILE".into());
+    };
+    let mut builder = Builder::new(lower);
+    builder.options = vec!["--kernel=scale".into(), "--narrow-indices".into()];
 
-fn main() {
-    let mut lower = Command::new("sh");
-    lower.current_dir(root()).args(["test/programs/lower.sh", "examples/mlir-spirv/scale.mlir"]);
-    let function = succeed(&mut lower, "");
-    println!("== From MLIR");
-    function.lines().filter(|line| line.contains("call ")).for_each(|line| println!("{line}"));
-
-    let numbers: Vec<f32> = (0..32u8).map(f32::from).collect();
-    let expected = numbers.iter().map(|&x| if x < 29.0 { 2.0 * x + 1.0 } else { x });
-    let expected: Vec<f32> = expected.collect();
-    let arguments = [memref(0, &[32]), vec![Argument::index(29)]].concat();
-    for flavour in FLAVOURS {
-        let options = ["--kernel", "scale", "--narrow-indices"];
-        let (target, spelled) = (flavour.target(), options.join(" "));
-        println!("== genx-lower --target {target} {spelled} --emit spirv --layout scale.json");
-        let program = flavour.emit(&function, &options);
-        let mut buffers = [numbers.iter().flat_map(|x| x.to_le_bytes()).collect()];
-        program.launch(&arguments, &mut buffers, 1);
-        let results = buffers[0].as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
-        let results: Vec<f32> = results.collect();
-        println!("{} bytes of valid SPIR-V\n{}\n{results:?}", program.binary.len(), program.layout);
+    let numbers = (0..32u8).map(f32::from);
+    let x =
+        Array::new("x", Element::Float(4), numbers.clone().flat_map(f32::to_le_bytes).collect());
+    let arguments = [Argument::memref(0, &x.shape, &x.strides), vec![Argument::number(29)]];
+    let launch = Launch::new(arguments.concat(), vec![x]);
+    let expected = Vec::from_iter(numbers.map(|x| if x < 29.0 { 2.0 * x + 1.0 } else { x }));
+    for route in [Route::OpenCl, Route::Vulkan] {
+        let program = builder.build(&fs::read(file)?, &route)?.program;
+        let outcome = Host::new(route.clone()).run(&program, &launch)?;
+        let results = Vec::from_iter(
+            outcome.buffers[0].as_chunks().0.iter().map(|&of| f32::from_le_bytes(of)),
+        );
+        println!("== {route}, on {}\n{results:?}", outcome.device.unwrap_or_default());
         assert_eq!(results, expected);
     }
+    Ok(())
 }

@@ -1,10 +1,9 @@
 //! Refuses a kernel that asks for more than any device of its target has.
 
 use crate::decode::call_graph::{is_entry, workgroup};
-use crate::decode::variables::constants_in_order;
+use crate::decode::launch::local_bytes;
 use crate::driver::Session;
-use crate::ir::{Definition, Global, Value};
-use crate::target::space::LOCAL;
+use crate::ir::{Definition, Value};
 
 pub fn check(session: &mut Session, function: Definition) {
     let (module, most) = (session.module, session.target.limits(session.cpu));
@@ -17,13 +16,10 @@ pub fn check(session: &mut Session, function: Definition) {
         "move an array to a buffer",
     )];
     if is_entry(function) {
-        let is_local = |of: &Global| of.value().ty().address_space() == Some(LOCAL);
-        let used = constants_in_order([function.value()]).into_iter().filter_map(Value::as_global);
-        let local = used.filter(is_local).filter_map(|of| bytes(of.value()));
         let items = workgroup(*function).unwrap_or([1; 3]).map(u64::from);
         demands.extend([
             (
-                local.fold(0, u64::saturating_add),
+                local_bytes(function),
                 most.local_bytes,
                 "bytes of local memory",
                 "use smaller tiles, or a buffer",

@@ -21,6 +21,7 @@ mod narrow_atomics;
 mod odd_integers;
 mod opencl;
 mod other_targets;
+mod printing;
 mod runtimes;
 mod stops;
 mod switches;
@@ -45,30 +46,30 @@ pub const PROGRAM: &[Step] = &[
     step("check-targets", Functions(other_targets::check)).checking(),
     step("check-matrices", Functions(matrices::check)).checking(),
     step("variable-sizes", Functions(variables::bound)).refusing(),
+    step("printing", Module(printing::run)).refusing(),
 ];
 
 /// These write options into the IR.
-pub const OPTIONS: &[Step] =
-    &[stage("fast-math", fast_math::STAGE), stage("matrix-layout", matrices::STAGE)];
+pub const OPTIONS: &[Step] = &[stage("fast-math", fast_math::STAGE), MATRIX_LAYOUT];
 
 /// Replaces what a device has nothing to link to, and the operations that no target has.
 pub const LIBRARY: &[Step] = &[
-    step("memref-copies", Functions(memref_copies::run)).refusing().reshaping(),
+    MEMREF_COPIES,
     step("comparisons", Functions(comparisons::run)).reshaping(),
     step("constrained", Functions(intrinsics::constrained::run)).refusing(),
-    step("library", Functions(library::run)),
+    MATHS_LIBRARY,
     OPENCL_FUNCTIONS,
     step("hints", Functions(intrinsics::hints::run)).reshaping(),
     step("variables", Rewrite(variables::run)),
     stage("expand", expand::EARLY).refusing(),
-    step("compound", Functions(intrinsics::compound::run)).reshaping(),
+    COMPOUND,
     step("narrow-atomics", Rewrite(narrow_atomics::run)).reshaping(),
     BFLOAT,
 ];
 
 pub const INLINING: &[Step] = &[
     step("inline", Module(inline::run)).refusing().reshaping(),
-    step("traps", Flattened(stops::return_at_traps)).reshaping(),
+    step("traps", Module(stops::return_at_traps)).reshaping(),
     step("temporaries", Flattened(variables::temporaries::run)).refusing().reshaping(),
     step("check-limits", Functions(limits::check)).checking(),
 ];
@@ -86,6 +87,11 @@ pub const BUILT_IN_VARIABLES: Step = step("built-in-variables", Rewrite(built_in
 pub const DESCRIPTORS: Step = stage("descriptors", views::DESCRIPTORS);
 pub const EXPAND: Step = stage("expand", expand::STAGE);
 pub const HELPERS: Step = step("helpers", Module(unreached::erase_helpers));
+pub const COMPOUND: Step = step("compound", Functions(intrinsics::compound::run)).reshaping();
+pub const MATHS_LIBRARY: Step = step("library", Functions(library::run));
+pub const MATRIX_LAYOUT: Step = stage("matrix-layout", matrices::STAGE);
+pub const MEMREF_COPIES: Step =
+    step("memref-copies", Functions(memref_copies::run)).refusing().reshaping();
 pub const ODD_INTEGERS_OR_WARNING: Step = stage("odd-integers", odd_integers::STAGE);
 pub const ODD_INTEGERS: Step = step("odd-integers", Functions(odd_integers::run)).refusing();
 pub const OPENCL_ATOMICS: Step = step("opencl-atomics", Functions(opencl::atomics::run));

@@ -6,7 +6,7 @@
 //! ```
 
 use super::local::{DECLARED_BYTES, host_address};
-use super::runtime;
+use super::{runtime, traps};
 use crate::decode::work_item::{BuiltIn, WorkItem};
 use crate::driver::Session;
 use crate::ir::{Builder, Function, Global, Module, Type, Value};
@@ -95,7 +95,7 @@ impl Launch {
         for (kernel, entry) in self.kernels.iter().zip(entries) {
             let name = runtime::text(builder, &kernel.name());
             let entry = builder.point_to(entry.value(), builder.int_type(8));
-            let takes = builder.int(32, kernel.parameters().len() as i64);
+            let takes = builder.int(32, traps::own_parameters(*kernel).len() as i64);
             runtime::perform(builder, "offer", &[name, entry, takes, count]);
         }
         builder.ret(None);
@@ -123,8 +123,8 @@ fn entry_point(builder: &Builder, kernel: Function, floor: u64) -> Function {
             builder.load(ty, given, 1).value()
         }
     };
-    let arguments: Vec<Value> = (0..).zip(kernel.parameters()).map(argument).collect();
-    builder.call(kernel, &arguments).pass_like_callee();
+    let arguments: Vec<Value> = (0..).zip(traps::own_parameters(kernel)).map(argument).collect();
+    traps::call_and_report(builder, kernel, arguments);
     builder.ret(None);
     entry
 }

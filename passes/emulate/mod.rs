@@ -21,6 +21,7 @@ mod region_copy;
 mod runtime;
 mod thread;
 mod tile;
+mod traps;
 
 use crate::decode::callee::Callee;
 use crate::decode::message::Message;

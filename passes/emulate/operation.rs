@@ -46,6 +46,7 @@ impl Operation {
             return Some(maths.map(Operation::Maths));
         }
         Some(match plain_name(&name) {
+            "printf" => return None,
             "__spirv_ConvertPtrToU" => expect(call, 1, Operation::Address, || {
                 call.operand(0).ty().is_pointer() && call.ty().int_bits().is_some()
             }),

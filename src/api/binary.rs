@@ -1,14 +1,25 @@
 //! Reads the ELF file that `ocloc` writes, which has a section `.text.NAME` for each kernel.
 
+use object::read::archive::ArchiveFile;
 use object::read::elf::ElfFile64;
 use object::{LittleEndian, Object, ObjectSection, ObjectSymbol};
 
 /// The driver fills in the symbols that start so.
-const DRIVERS_OWN: &str = "__INTEL_PATCH_";
+const DRIVERS_OWN: [&str; 2] = ["__INTEL_PATCH_", "__INTEL_PER_THREAD_OFF"];
 const CODE: &str = ".text.";
 
 fn parse(elf: &[u8]) -> Result<ElfFile64<'_, LittleEndian>, String> {
     ElfFile64::parse(elf).map_err(|error| format!("ocloc's result is no ELF file: {error}"))
+}
+
+/// For a family, ocloc writes an archive with an ELF file for each device, among other members.
+pub fn members(built: &[u8]) -> Result<Vec<&[u8]>, String> {
+    let Ok(archive) = ArchiveFile::parse(built) else { return Ok(vec![built]) };
+    let all = archive.members().filter_map(|member| member.ok()?.data(built).ok());
+    let has_code =
+        |elf: &&[u8]| parse(elf).is_ok_and(|file| file.section_by_name(".ze_info").is_some());
+    let found = Vec::from_iter(all.filter(has_code));
+    if found.is_empty() { Err("ocloc's archive holds no binary".into()) } else { Ok(found) }
 }
 
 /// ocloc reports success on an empty binary, and on one that calls what nothing defines.
@@ -22,8 +33,9 @@ pub fn expect_complete(elf: &[u8], kernels: &[String]) -> Result<(), String> {
     }
     let undefined =
         file.symbols().filter(ObjectSymbol::is_undefined).filter_map(|symbol| symbol.name().ok());
-    let unresolved: Vec<&str> =
-        undefined.filter(|name| !name.is_empty() && !name.starts_with(DRIVERS_OWN)).collect();
+    let unresolved: Vec<&str> = undefined
+        .filter(|name| !name.is_empty() && !DRIVERS_OWN.iter().any(|own| name.starts_with(own)))
+        .collect();
     if !unresolved.is_empty() {
         return Err(format!(
             "Intel's back end does not know {unresolved:?}, and left the call unresolved"

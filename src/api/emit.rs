@@ -14,6 +14,8 @@ pub enum Format {
     Binary,
     /// The same as text to read, with a count of each kernel's instructions and sends.
     Assembly,
+    /// Bitcode for the host that has `genx_launch`: the emulated GenX kernels, or those of `Lowering::source`.
+    Host,
 }
 
 /// The kernels of a module, built.
@@ -22,7 +24,7 @@ pub enum Format {
 pub struct Emitted {
     /// The contents of the file.
     pub bytes: Vec<u8>,
-    /// For OpenCL and Vulkan, the JSON that tells a host how to launch each kernel.
+    /// The JSON that tells a host how to launch each kernel.
     pub layout: Option<String>,
     /// Warnings, and remarks if they were asked for.
     pub diagnostics: Vec<Diagnostic>,

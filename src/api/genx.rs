@@ -3,13 +3,19 @@
 use super::tool::Tool;
 use super::workshop::Workshop;
 use super::{Emitted, Error, Format, Lowering, binary};
+use crate::decode::call_graph::entry_points;
+use crate::decode::launch;
+use crate::ir;
 use crate::target::cpu::{Cpu, Model};
+use crate::target::layout::{Environment, Kernel, Layout};
 use inkwell::attributes::AttributeLoc;
 use inkwell::module::Module;
 use inkwell::values::FunctionValue;
 
 const EXTENSIONS: &str = "--spirv-ext=+SPV_INTEL_vector_compute,+SPV_INTEL_float_controls2,+SPV_KHR_float_controls,\
     +SPV_KHR_bit_instructions,+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max";
+
+const BUILD_OPTIONS: &str = "-vc-codegen";
 
 const NO_TRANSLATOR: &str = concat!(
     "install the SPIR-V translator for this LLVM (the package llvm-spirv-",
@@ -35,14 +41,31 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
         lowered.get_functions().filter(|function| function.count_basic_blocks() > 0).collect();
     let names: Vec<String> =
         kernels.iter().map(|kernel| kernel.get_name().to_string_lossy().into()).collect();
-    let built = device(lowering, &kernels)
-        .and_then(|device| run_tools(lowering, lowered, format, device, &names));
-    let bytes = built.map_err(|cause| {
+    let built = device(lowering, &kernels).and_then(|device| {
+        let layout = layout(lowered, format, Cpu::named(device).expect("a known device"))?;
+        Ok((run_tools(lowering, lowered, format, device, &names)?, layout))
+    });
+    let (bytes, layout) = built.map_err(|cause| {
         let noun = if names.len() == 1 { "kernel" } else { "kernels" };
         let names: Vec<String> = names.iter().map(|name| format!("{name:?}")).collect();
         Error::saying(format!("cannot build the {noun} {}: {cause}", names.join(", ")))
     })?;
-    Ok(Emitted { bytes, layout: None, diagnostics: Vec::new() })
+    Ok(Emitted { bytes, layout: Some(layout), diagnostics: Vec::new() })
+}
+
+fn layout(lowered: &Module, format: Format, cpu: &'static Cpu) -> Result<String, String> {
+    let most = cpu.largest_group;
+    let kernels = ir::Module::lend(lowered, |module| {
+        let describe = |entry| Kernel { largest_group: Some(most), ..launch::describe(entry) };
+        Vec::from_iter(entry_points(module).into_iter().map(describe))
+    });
+    let mut sizes = kernels.iter().filter_map(|kernel| kernel.workgroup);
+    if let Some(size) = sizes.find(|size| size.iter().product::<u32>() > most) {
+        return Err(format!("a group of {} has at most {most} work-items, not {size:?}", cpu.name));
+    }
+    let build_options = if format == Format::Spirv { BUILD_OPTIONS.into() } else { String::new() };
+    let cpu = Some(cpu.name.into());
+    Ok(Layout { cpu, build_options, ..Layout::new(Environment::GenX, kernels) }.to_json())
 }
 
 /// ocloc's name for the device that all kernels were lowered for.
@@ -86,21 +109,26 @@ fn run_tools(
         return Ok(spirv);
     }
 
-    let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", "-vc-codegen"];
+    let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", BUILD_OPTIONS];
     let output = ["--format", "zebin", "-output", "built", "-output_no_suffix"];
     expect_sound_release(&ocloc, device)?;
     ocloc.run(&[&["compile"], &input[..], &output].concat())?;
     // Releases of ocloc differ in the name.
-    let elf = ocloc.output(&["built.bin", "built"])?;
-    binary::expect_complete(&elf, kernels)?;
+    let built = ocloc.output(&["built.bin", "built", "built.ar"])?;
+    let elves = binary::members(&built)?;
+    elves.iter().try_for_each(|elf| binary::expect_complete(elf, kernels))?;
     if format == Format::Binary {
-        return Ok(elf);
+        return Ok(built);
     }
 
     // ocloc names a file after each kernel, so the kernels first get names that are safe as files.
-    let (renamed, files) = binary::with_plain_sections(&elf, kernels)?;
+    let (renamed, files) = binary::with_plain_sections(elves[0], kernels)?;
     workshop.write("renamed.bin", &renamed)?;
-    ocloc.run(&["disasm", "-file", "renamed.bin", "-device", device, "-dump", "dump"])?;
+    // The devices of a family have the same instructions, and ocloc takes only one.
+    let is_family = elves[0].len() < built.len();
+    let member =
+        if is_family { Cpu::named(device).expect("a known device").devices[0] } else { device };
+    ocloc.run(&["disasm", "-file", "renamed.bin", "-device", member, "-dump", "dump"])?;
     let mut text = String::new();
     for (kernel, file) in kernels.iter().zip(files) {
         let code = ocloc.output(&[&format!("dump/{file}.asm")])?;

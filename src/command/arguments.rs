@@ -19,7 +19,7 @@ const GENX_ONLY: [&str; 9] = [
     "translator",
     "ocloc",
 ];
-const SPIRV_ONLY: [&str; 3] = ["workgroup", "layout", "llc"];
+const SPIRV_ONLY: [&str; 1] = ["llc"];
 
 pub fn command() -> Command {
     let flag = |name: &'static str, help: &'static str| {
@@ -34,14 +34,15 @@ pub fn command() -> Command {
             path("output").short('o').long("output").value_name("FILE").help("Where to write; standard output by default, or for -"),
             flag("bitcode", "Write bitcode, as for an output named *.bc").short('b'),
             flag("text", "Write text, whatever the output's name").short('S').conflicts_with("bitcode"),
-            Arg::new("target").long("target").value_name("TARGET").value_parser(["genx", "opencl", "vulkan", "spirv"]).default_value("genx").help("What to lower for; with spirv, the triple says whether that is OpenCL or Vulkan"),
+            Arg::new("target").long("target").value_name("TARGET").value_parser(["genx", "opencl", "vulkan", "spirv", "source"]).default_value("genx").help("What to lower for; with spirv, the triple says whether that is OpenCL or Vulkan, and source is for --emit host"),
             Arg::new("kernel").long("kernel").value_name("NAME").action(ArgAction::Append).help("Make an entry point of this function; may be repeated"),
-            Arg::new("emit").long("emit").value_name("FORMAT").value_parser(["spirv", "binary", "asm"]).conflicts_with_all(["bitcode", "text", "emulate", "explain"]).help("Build the kernels, instead of writing IR; binary and asm are for GenX"),
-            Arg::new("workgroup").long("workgroup").value_name("X,Y,Z").value_parser(workgroup).help("The size of a work-group, for OpenCL and Vulkan"),
-            path("layout").long("layout").value_name("FILE").requires("emit").help("Write what a host needs to launch the kernels, as JSON; for OpenCL and Vulkan"),
+            Arg::new("emit").long("emit").value_name("FORMAT").value_parser(["spirv", "binary", "asm", "host"]).conflicts_with_all(["bitcode", "text", "emulate", "explain"]).help("Build the kernels, instead of writing IR; binary and asm are for GenX, and host is bitcode for genx-run"),
+            Arg::new("workgroup").long("workgroup").value_name("X,Y,Z").value_parser(workgroup).help("The size of a work-group"),
+            path("layout").long("layout").value_name("FILE").requires("emit").help("Write what a host needs to launch the kernels, as JSON"),
             flag("narrow-indices", "Promise that 64-bit sizes and indices fit 32 bits"),
             flag("fast-math", "Let every float operation count as having all of LLVM's fast-math flags"),
             flag("keep-nans", "Keep NaNs and infinities even where flags, or --fast-math, waive them"),
+            flag("no-status", "Add no argument in which a kernel reports a trap"),
             Arg::new("matrix-layout").long("matrix-layout").value_name("NAME").value_parser(str::parse::<MatrixLayout>).help("How llvm.matrix.* holds a matrix: row-major, as MLIR means it, or column-major"),
             path("translator").long("translator").value_name("FILE").help(concat!("The SPIR-V translator; by default llvm-spirv-", env!("GENX_LLVM_MAJOR"), " on PATH")),
             path("ocloc").long("ocloc").value_name("FILE").help("Intel's offline compiler; by default ocloc on PATH"),
@@ -57,6 +58,7 @@ pub fn command() -> Command {
             flag("remarks", "Tell of each rewrite on standard error"),
             flag("explain", "Draw each operation as a lane map; IR is then written only with -o"),
             flag("print-plugin-path", "Print the path of the opt plugin for the same LLVM").exclusive(true),
+            flag("print-llvm-tools", "Print the folder of that LLVM's tools, such as lli").exclusive(true),
         ])
 }
 
@@ -73,6 +75,7 @@ pub fn format(arguments: &ArgMatches) -> Option<Format> {
     arguments.get_one::<String>("emit").map(|format| match format.as_str() {
         "binary" => Format::Binary,
         "asm" => Format::Assembly,
+        "host" => Format::Host,
         _ => Format::Spirv,
     })
 }
@@ -84,8 +87,12 @@ pub fn lowering(arguments: &ArgMatches) -> Lowering {
         "opencl" => for_spirv(Lowering::opencl(), arguments),
         "vulkan" => for_spirv(Lowering::vulkan(), arguments),
         "spirv" => for_spirv(Lowering::spirv(), arguments),
+        "source" => for_source(arguments),
         _ => for_genx(arguments),
     };
+    if let Some(&size) = arguments.get_one("workgroup") {
+        lowering = lowering.workgroup(size);
+    }
     if let Some(&layout) = arguments.get_one("matrix-layout") {
         lowering = lowering.matrix_layout(layout);
     }
@@ -97,17 +104,24 @@ pub fn lowering(arguments: &ArgMatches) -> Lowering {
         .narrow_indices(arguments.get_flag("narrow-indices"))
         .fast_math(arguments.get_flag("fast-math"))
         .keep_nans(arguments.get_flag("keep-nans"))
+        .no_status(arguments.get_flag("no-status"))
 }
 
-fn for_spirv(mut lowering: Lowering, arguments: &ArgMatches) -> Lowering {
+fn for_spirv(lowering: Lowering, arguments: &ArgMatches) -> Lowering {
     expect_none_of(&GENX_ONLY, "genx", arguments);
     if format(arguments).is_some_and(|format| format != Format::Spirv) {
-        conflict("--emit binary and --emit asm are for --target genx only".into());
-    }
-    if let Some(&size) = arguments.get_one("workgroup") {
-        lowering = lowering.workgroup(size);
+        conflict("--emit binary and --emit asm are for --target genx only, and --emit host for genx and source".into());
     }
     lowering
+}
+
+fn for_source(arguments: &ArgMatches) -> Lowering {
+    expect_none_of(&GENX_ONLY, "genx", arguments);
+    expect_none_of(&SPIRV_ONLY, "opencl and vulkan", arguments);
+    if format(arguments) != Some(Format::Host) {
+        conflict("--target source needs --emit host".into());
+    }
+    Lowering::source()
 }
 
 fn for_genx(arguments: &ArgMatches) -> Lowering {
@@ -115,6 +129,7 @@ fn for_genx(arguments: &ArgMatches) -> Lowering {
     let is_on = |flag: &str| arguments.get_flag(flag);
     let mut lowering = Lowering::genx()
         .validate(is_on("validate"))
+        .emulated(is_on("emulate"))
         .distinct_addresses(is_on("distinct-addresses"));
     if is_on("optimize") || is_on("no-optimize") {
         lowering = lowering.optimize(is_on("optimize"));

@@ -7,9 +7,11 @@ mod report;
 mod signals;
 
 use clap::ArgMatches;
+use genx_lower::Format;
 use genx_lower::inkwell::{context::Context, targets::TargetTriple};
+use genx_lower::target::layout::Layout;
 use output::write_together;
-use report::{Failure, failure, tell};
+use report::{Failure, failure, say, tell};
 use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -33,6 +35,9 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     if is_on("print-plugin-path") {
         return write_together(&[(None, format!("{}\n", plugin_path()?.display()).as_bytes())]);
     }
+    if is_on("print-llvm-tools") {
+        return write_together(&[(None, concat!(env!("GENX_LLVM_TOOLS"), "\n").as_bytes())]);
+    }
     let lowering = arguments::lowering(arguments);
     let context = Context::create();
     let source = arguments.get_one::<PathBuf>("input").expect("it has a default");
@@ -53,8 +58,12 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
         let emitted = emitted.map_err(|error| failure("cannot watch for signals", error))??;
         tell(&emitted.diagnostics);
         outputs.push((output, &emitted.bytes));
-        let layout = arguments.get_one::<PathBuf>("layout").zip(emitted.layout.as_ref());
-        outputs.extend(layout.map(|(path, layout)| (Some(path.as_path()), layout.as_bytes())));
+        let layout = emitted.layout.as_deref().unwrap_or_default();
+        match arguments.get_one::<PathBuf>("layout") {
+            Some(path) => outputs.push((Some(path), layout.as_bytes())),
+            None if format != Format::Assembly => warn_of_statuses(layout),
+            None => {}
+        }
         return write_together(&outputs);
     }
     tell(&lowering.run(&module)?.diagnostics);
@@ -75,6 +84,15 @@ fn run(arguments: &ArgMatches) -> Result<(), Failure> {
     };
     outputs.push((output, &bytes));
     write_together(&outputs)
+}
+
+/// Without the layout, nothing else tells a host of the argument.
+fn warn_of_statuses(layout: &str) {
+    let layout: Layout = serde_json::from_str(layout).expect("our own layout");
+    for kernel in layout.kernels.iter().filter(|of| of.arguments.iter().any(|own| own.status)) {
+        let advice = "so it takes one more buffer, for its status; --layout describes that, and --no-status drops it";
+        say("warning", format!("kernel {:?} can trap, {advice}", kernel.name));
+    }
 }
 
 /// The plugin is under `lib` of the command's prefix, or beside the command in a build folder.

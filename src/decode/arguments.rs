@@ -4,64 +4,10 @@
 use crate::ir::contents::is_aggregate;
 use crate::ir::{Function, Opcode, Type, Value};
 use rustc_hash::FxHashSet;
-use serde::{Deserialize, Serialize};
+
+pub use crate::target::layout::{Argument, Holder, Passing};
 
 const ATTRIBUTE: &str = "genx-lower.arguments";
-
-#[derive(Serialize, Deserialize)]
-pub struct Argument {
-    /// Empty if the parameter has none.
-    pub name: String,
-    /// As LLVM writes it.
-    #[serde(rename = "type")]
-    pub ty: String,
-    #[serde(flatten)]
-    pub passing: Passing,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub held_by: Option<Holder>,
-}
-
-/// Where the host has a pointer that is no parameter: in the memory or the value of another argument.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Holder {
-    pub argument: usize,
-    pub offset: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Passing {
-    Buffer {
-        noalias: bool,
-    },
-    /// The size is unknown unless a descriptor gives it.
-    Local {
-        size: Option<u64>,
-    },
-    Value {
-        size: u64,
-    },
-    /// An image, a sampler or another object of OpenCL.
-    Object,
-    Binding {
-        set: u32,
-        binding: u32,
-        noalias: bool,
-        written: bool,
-    },
-    PushConstant {
-        offset: u64,
-        size: u64,
-    },
-    /// In the buffer for what the push constants do not hold.
-    Spilled {
-        set: u32,
-        binding: u32,
-        offset: u64,
-        size: u64,
-    },
-    Unused,
-}
 
 pub fn arguments_of(function: Function) -> Option<Vec<Argument>> {
     serde_json::from_str(&function.attribute(ATTRIBUTE)?).ok()

@@ -1,6 +1,9 @@
 //! The calls at which a work-item ends, since a device has nothing to link them to.
 
 use crate::ir::{Call, Function, Instruction};
+use crate::target::layout::Trap;
+
+const TRAPS: &str = "genx-lower.traps";
 
 /// Marks a function that never returns, whose body is dropped although it may be more than a panic.
 pub const HAD_BODY: &str = "genx-lower.had-body";
@@ -24,4 +27,13 @@ fn never_returns(at: Instruction) -> bool {
 /// It returns, but only so that the pipeline can give up.
 pub fn is_halide_error(function: Function) -> bool {
     function.name().starts_with("halide_error")
+}
+
+/// What each value of a kernel's status stands for. A kernel without a status has none.
+pub fn traps_of(kernel: Function) -> Vec<Trap> {
+    kernel.attribute(TRAPS).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+}
+
+pub fn record_traps(kernel: Function, traps: &[Trap]) {
+    kernel.set_attribute(TRAPS, &serde_json::to_string(traps).expect("plain data"));
 }

@@ -14,6 +14,8 @@ pub const WORKGROUP: &str = "workgroup=XxYxZ";
 pub const NARROW_INDICES: &str = "narrow-indices";
 pub const FAST_MATH: &str = "fast-math";
 pub const KEEP_NANS: &str = "keep-nans";
+pub const NO_STATUS: &str = "no-status";
+pub const EMULATED: &str = "emulated";
 pub const MATRIX_LAYOUT: &str = "matrix-layout=NAME";
 
 /// How the matrices of `llvm.matrix.*` lie in their vectors.
@@ -49,7 +51,7 @@ pub struct Options {
     pub stop_after: Option<String>,
     /// The plain functions that become entry points.
     pub kernels: Vec<String>,
-    /// The size of a work-group, for SPIR-V's entry points.
+    /// The size of a work-group, for the entry points.
     pub workgroup: Option<[u32; 3]>,
     /// The front end's promise that sizes and indices fit 32 bits.
     pub narrow_indices: bool,
@@ -57,6 +59,10 @@ pub struct Options {
     pub fast_math: bool,
     /// No float operation counts as having the flags `nnan` and `ninf`.
     pub keep_nans: bool,
+    /// A kernel that can trap gets no parameter for its status.
+    pub has_no_status: bool,
+    /// `genx-emulate` follows, so a kernel may print.
+    pub is_emulated: bool,
     /// A module from MLIR must state it. Any other has columns.
     pub matrix_layout: Option<MatrixLayout>,
     /// `spirv-lower` gives the module the triple of this environment.
@@ -99,6 +105,8 @@ impl Options {
                 Some(NARROW_INDICES) => options.narrow_indices = true,
                 Some(FAST_MATH) => options.fast_math = true,
                 Some(KEEP_NANS) => options.keep_nans = true,
+                Some(NO_STATUS) => options.has_no_status = true,
+                Some(EMULATED) => options.is_emulated = true,
                 Some(MATRIX_LAYOUT) => options.matrix_layout = Some(value.parse()?),
                 _ => return Err(unknown_option(option, valid)),
             }

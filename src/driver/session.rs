@@ -140,13 +140,15 @@ impl<'a> Session<'a> {
         match self.target {
             Target::OpenCl => Flavour::Kernel,
             Target::Vulkan => Flavour::Shader,
-            Target::GenX | Target::Host => unreachable!("the target is not SPIR-V"),
+            Target::GenX | Target::Host | Target::Source => {
+                unreachable!("the target is not SPIR-V")
+            }
         }
     }
 
     /// Whether nothing will be linked to the module, so that only its entry points matter.
     pub fn is_whole_program(&self) -> bool {
-        self.target == Target::GenX || self.options.builds_kernels()
+        matches!(self.target, Target::GenX | Target::Source) || self.options.builds_kernels()
     }
 
     /// Whether a function that the module only declares can still get a definition.

@@ -12,13 +12,7 @@ unsafe extern "C" {
 
 impl Function {
     pub fn set_attribute(self, key: &str, value: &str) {
-        let (context, raw) = (self.module().context().0, self.0.raw());
-        let ((key, key_length), (value, value_length)) = (parts(key), parts(value));
-        unsafe {
-            let attribute =
-                LLVMCreateStringAttribute(context, key, key_length, value, value_length);
-            LLVMAddAttributeAtIndex(raw, WHOLE, attribute);
-        }
+        unsafe { LLVMAddAttributeAtIndex(self.0.raw(), WHOLE, string_attribute(self, key, value)) }
     }
 
     pub fn remove_attribute(self, key: &str) {
@@ -109,17 +103,22 @@ impl Function {
 
     /// The value of a string attribute, such as `target-cpu`.
     pub fn attribute(self, key: &str) -> Option<String> {
-        let (start, length) = (key.as_ptr().cast(), key.len() as u32);
-        let found = unsafe { LLVMGetStringAttributeAtIndex(self.0.raw(), WHOLE, start, length) };
-        (!found.is_null()).then(|| unsafe {
-            let mut length = 0;
-            let start = LLVMGetStringAttributeValue(found, &mut length);
-            copy_text(start, length as usize)
-        })
+        let (start, length) = parts(key);
+        text_of(unsafe { LLVMGetStringAttributeAtIndex(self.0.raw(), WHOLE, start, length) })
     }
 }
 
 impl Call {
+    pub fn set_attribute(self, key: &str, value: &str) {
+        let attribute = string_attribute(self.callee(), key, value);
+        unsafe { LLVMAddCallSiteAttribute(self.edited(), WHOLE, attribute) }
+    }
+
+    pub fn attribute(self, key: &str) -> Option<String> {
+        let (start, length) = parts(key);
+        text_of(unsafe { LLVMGetCallSiteStringAttribute(self.raw(), WHOLE, start, length) })
+    }
+
     pub fn set_argument_alignment(self, index: usize, bytes: u64) {
         unsafe { LLVMSetInstrParamAlignment(self.edited(), index as u32 + 1, bytes as u32) }
     }
@@ -169,6 +168,20 @@ impl Global {
     pub fn has_attribute(self, key: &str) -> bool {
         unsafe { genx_variable_has_attribute(self.value().raw(), key.as_ptr(), key.len()) }
     }
+}
+
+fn string_attribute(beside: Function, key: &str, value: &str) -> LLVMAttributeRef {
+    let ((key, key_length), (value, value_length)) = (parts(key), parts(value));
+    let context = beside.module().context().0;
+    unsafe { LLVMCreateStringAttribute(context, key, key_length, value, value_length) }
+}
+
+fn text_of(attribute: LLVMAttributeRef) -> Option<String> {
+    (!attribute.is_null()).then(|| unsafe {
+        let mut length = 0;
+        let start = LLVMGetStringAttributeValue(attribute, &mut length);
+        copy_text(start, length as usize)
+    })
 }
 
 fn attribute_kind(name: &str) -> u32 {

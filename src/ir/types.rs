@@ -119,6 +119,12 @@ impl Type {
         Type(unsafe { LLVMFunctionType(self.0, start, parameters.len() as u32, 0) })
     }
 
+    /// The same, with any more arguments after these.
+    pub fn variadic_function(self, parameters: &[Type]) -> Type {
+        let start = parameters.as_ptr().cast_mut().cast();
+        Type(unsafe { LLVMFunctionType(self.0, start, parameters.len() as u32, 1) })
+    }
+
     pub fn is_sized(self) -> bool {
         unsafe { LLVMTypeIsSized(self.0) != 0 }
     }

@@ -2,6 +2,7 @@
 
 use super::run_for_llvm;
 use crate::decode::callee::Callee;
+use crate::driver::options::EMULATED;
 use crate::ir::{Function, Module};
 use crate::passes::Pass;
 
@@ -23,7 +24,7 @@ pub fn run(module: Module) -> bool {
     if triple.starts_with("spirv") && !names_cpu {
         return run("spirv-lower", &[options, emulate].concat().join(";"));
     }
-    let options = options.join(";");
+    let options = [options, Vec::from_iter(emulate.first().map(|_| EMULATED))].concat().join(";");
     let is_asked_for = setting.is_some() || triple.starts_with("genx");
     // Intel's front ends give the spir triples to vector code and to ordinary code alike.
     let is_shared = triple.starts_with("spir");

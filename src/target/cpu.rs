@@ -34,6 +34,8 @@ pub struct Cpu {
     pub has_lsc_offsets: bool,
     /// The largest oword block of local memory, in bytes.
     pub local_block_bytes: u32,
+    /// The most work-items of a group, each of which is a hardware thread.
+    pub largest_group: u32,
     pub costs: Costs,
 }
 
@@ -87,6 +89,7 @@ const GEN9: Cpu = Cpu {
     has_typed_lsc: false,
     has_lsc_offsets: false,
     local_block_bytes: 128,
+    largest_group: 56,
     costs: cost::GEN9,
 };
 
@@ -99,6 +102,7 @@ const XE_HPG: Cpu = Cpu {
     ],
     lsc_lanes: 16,
     local_block_bytes: 256,
+    largest_group: 128,
     costs: cost::NARROW_ADD,
     ..GEN9
 };
@@ -120,6 +124,7 @@ const XE2: Cpu = Cpu {
     has_legacy: false,
     has_typed_lsc: true,
     has_lsc_offsets: true,
+    largest_group: 64,
     ..XE_HPC
 };
 
@@ -140,6 +145,7 @@ pub static CPUS: [Cpu; 12] = [
             "tgl", "tgllp", "rkl", "adl-s", "adl-p", "adl-n", "adls", "adlp", "adln", "rpl-s",
             "rpl-p", "dg1", "gen12lp", "xe-lp",
         ],
+        largest_group: 112,
         costs: cost::NARROW_ADD,
         ..GEN9
     },

@@ -154,6 +154,14 @@ const HOST: Lacks = Lacks {
     ..OPENCL
 };
 
+const SOURCE: Lacks = Lacks {
+    objects: true,
+    private_casts: true,
+    calls: true,
+    built_ins_elsewhere: Names::All,
+    ..HOST
+};
+
 fn genx(cpu: &Cpu) -> Lacks {
     Lacks {
         kernels: false,
@@ -197,6 +205,7 @@ impl Target {
             Target::OpenCl => OPENCL,
             Target::Vulkan => VULKAN,
             Target::Host => HOST,
+            Target::Source => SOURCE,
         }
     }
 }

@@ -39,7 +39,7 @@ impl Target {
                 group_items: 1024,
                 parameters: MOST_PARAMETERS,
             },
-            Target::OpenCl | Target::Host => OPENCL,
+            Target::OpenCl | Target::Host | Target::Source => OPENCL,
             Target::Vulkan => VULKAN,
         }
     }

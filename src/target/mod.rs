@@ -10,6 +10,7 @@ pub mod fences;
 pub mod hints;
 pub mod intrinsics;
 pub mod lacks;
+pub mod layout;
 pub mod legality;
 pub mod limits;
 pub mod lsc;
@@ -25,6 +26,8 @@ pub enum Target {
     Vulkan,
     /// The emulator.
     Host,
+    /// The host too, for a kernel that is not lowered for any device.
+    Source,
 }
 
 /// The most lanes of one operation: their 64-bit addresses then fill `MAX_VECTOR_BYTES`.

@@ -1,7 +1,8 @@
 //! The buffers that the kernels name, passed as each front end takes them.
 
 use crate::route::Launch;
-use crate::spirv::{Argument, Pointer, memref};
+use crate::support::hosts::memref;
+use genx_run::{Argument, Pointer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Convention {
@@ -52,7 +53,7 @@ fn contents_of(name: &str) -> (Content, Vec<u8>) {
 }
 
 /// Those of MLIR's types, where a kernel reads them.
-fn sizes_of(name: &str) -> &'static [usize] {
+fn sizes_of(name: &str) -> &'static [u64] {
     match name.trim_start_matches("out_") {
         "x" | "k" | "out" | "counts" => &[15, 17],
         "matrix" => &[31, 31],
@@ -71,7 +72,7 @@ impl Prepared {
         }
         for (position, &name) in names.iter().enumerate() {
             let arguments = match convention {
-                _ if name == "n" => vec![Argument::index(LENGTH)],
+                _ if name == "n" => vec![Argument::number(LENGTH)],
                 Convention::Memrefs => memref(prepared.add(contents_of(name)), sizes_of(name)),
                 Convention::HalideBuffers => {
                     let extents = if position + 1 == names.len() { [29, 27] } else { [33, 31] };

@@ -20,7 +20,6 @@ mod launches;
 use launches::{Convention, Prepared};
 use route::Route;
 use std::fs;
-use std::panic::catch_unwind;
 use std::process::Command;
 use std::sync::Mutex;
 use support::{in_parallel, root, succeed, variable};
@@ -77,9 +76,7 @@ fn check_front_end(name: &str, convention: Convention) {
         );
         let is_able = |route: &Route| route.has_doubles() || words[1] != "doubles";
         for route in Route::chosen().into_iter().filter(is_able) {
-            // The hosts of the drivers panic on a failure.
-            let found = catch_unwind(|| route.run(&ir, &[], &prepared.launch));
-            let found = found.unwrap_or(Err("the driver fails".into()));
+            let found = route.run(&ir, &[], &prepared.launch);
             if let Err(why) = found.and_then(|found| prepared.compare(&found, &right)) {
                 failures
                     .lock()

@@ -1,8 +1,8 @@
-//! Runs a kernel on the host: as it was written, or after the emulator.
+//! The reference of all routes: lli runs a kernel as it was written, with no code of the product.
 
 use crate::route::Launch;
-use crate::spirv::Pointer;
 use crate::support::{feed, is_quiet, lli, llvm_for_spirv, reference};
+use genx_run::{Argument, Pointer};
 use std::fmt::Write;
 use std::fs;
 use std::process::Command;
@@ -15,8 +15,12 @@ pub fn run_source(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String>
 /// The same for IR that a front end has written for this host.
 pub fn run_as_it_is(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
     let (kernel, rows) = (&launch.kernel, launch.groups * launch.group_size);
-    let arguments =
-        launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
+    let spell = |argument: &Argument| match argument {
+        Argument::Buffer(buffer) => format!("ptr @b{buffer}"),
+        Argument::Number(number) => format!("i64 {number}"),
+        Argument::Bytes(_) => panic!("no kernel of the routes takes bytes"),
+    };
+    let arguments = Vec::from_iter(launch.arguments.iter().map(spell));
     // A struct is returned through a hidden argument.
     let head = source
         .lines()
@@ -43,33 +47,6 @@ pub fn run_as_it_is(source: &str, launch: &Launch) -> Result<Vec<Vec<u8>>, Strin
         arguments.join(", ")
     );
     run(source.as_bytes(), &globals, &code, launch)
-}
-
-pub fn run_emulated(module: &[u8], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
-    let Launch { kernel, groups, group_size, buffers, .. } = launch;
-    let (mut globals, mut code, mut list) = (String::new(), String::new(), Vec::new());
-    for (number, bytes) in buffers.iter().map(Vec::len).enumerate() {
-        writeln!(code, "call void @genx_buffer(ptr @name, ptr @b{number}, i64 {bytes})").unwrap();
-    }
-    let values =
-        launch.numbers(|buffer| format!("ptr @b{buffer}"), |number| format!("i64 {number}"));
-    for (number, value) in values.iter().enumerate() {
-        writeln!(globals, "@a{number} = global {value}").unwrap();
-        list.push(format!("ptr @a{number}"));
-    }
-    let (count, list, name_bytes) = (list.len(), list.join(", "), kernel.len() + 1);
-    globals += &format!(
-        r#"@name = constant [{name_bytes} x i8] c"{kernel}\00"
-        @groups = constant [3 x i32] [i32 {groups}, i32 1, i32 1]
-        @size = constant [3 x i32] [i32 {group_size}, i32 1, i32 1]
-        @arguments = constant [{count} x ptr] [{list}]
-        declare void @genx_buffer(ptr, ptr, i64)
-        declare void @genx_launch(ptr, ptr, ptr, i32, ptr)"#
-    );
-    code += &format!(
-        "call void @genx_launch(ptr @name, ptr @groups, ptr @size, i32 {count}, ptr @arguments)"
-    );
-    run(module, &globals, &code, launch)
 }
 
 /// Runs `code` between reading the buffers `@b0`, `@b1` and so on, and writing them out.
@@ -115,7 +92,7 @@ fn run(module: &[u8], globals: &str, code: &str, launch: &Launch) -> Result<Vec<
 }
 
 /// A warning is a failure.
-pub fn output_of(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, String> {
+fn output_of(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, String> {
     let output = feed(command, input);
     if output.status.success() && is_quiet(&output.stderr) {
         return Ok(output.stdout);

@@ -1,12 +1,12 @@
 //! The ways from a kernel's text to its values. Each starts with the command, as a user's does.
 
-use crate::spirv::{Argument, Flavour, Pointer, build_quickly};
+use crate::spirv::Flavour;
+use crate::support::hosts::{build_quickly, build_quietly, host, launch};
 use crate::support::ocloc::{Compiler, OLD_DEVICES};
 use crate::support::{command_file, emitted, llvm_for_spirv};
-use crate::{host, variable};
-use machine::Space;
+use crate::variable;
+use genx_run::{Argument, Builder, Pointer};
 use std::fmt;
-use std::process::Command;
 
 pub struct Launch {
     pub kernel: String,
@@ -24,14 +24,14 @@ impl Launch {
         Launch { kernel: "f".into(), groups, group_size, buffers, arguments, pointers: Vec::new() }
     }
 
-    /// Each argument as a number, where `address` gives that of a buffer.
-    pub fn numbers<T>(&self, address: impl Fn(usize) -> T, number: impl Fn(u64) -> T) -> Vec<T> {
-        let of = |argument: &Argument| match argument {
-            Argument::Buffer(buffer) => address(*buffer),
-            Argument::Value(bytes) => number(u64::from_le_bytes(bytes[..].try_into().unwrap())),
-            Argument::Local => panic!("no route passes local memory"),
-        };
-        self.arguments.iter().map(of).collect()
+    fn for_host(&self) -> genx_run::Launch {
+        genx_run::Launch {
+            kernel: Some(self.kernel.clone()),
+            groups: [self.groups as u32, 1, 1],
+            workgroup: Some([self.group_size as u32, 1, 1]),
+            pointers: self.pointers.clone(),
+            ..launch(&self.arguments, &self.buffers)
+        }
     }
 
     /// Rows share a group, so that a driver runs them as lanes that may take different ways.
@@ -43,6 +43,8 @@ impl Launch {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Route {
+    /// The reference of `genx-run --check`.
+    Source,
     Emulator,
     /// Intel's machine code for this device.
     Simulator(&'static str),
@@ -78,6 +80,7 @@ impl Route {
 
     pub fn named(name: &str) -> Route {
         match name {
+            "source" => Route::Source,
             "emulator" => Route::Emulator,
             "opencl" => Route::Driver(Flavour::Kernel),
             "vulkan" => Route::Driver(Flavour::Shader),
@@ -90,14 +93,14 @@ impl Route {
         match self {
             Route::Simulator(device) if OLD_DEVICES.contains(&device) => 14,
             Route::Simulator(_) => variable("ROUTES_LLVM").unwrap_or(22),
-            Route::Emulator | Route::Driver(_) => llvm_for_spirv(),
+            Route::Source | Route::Emulator | Route::Driver(_) => llvm_for_spirv(),
         }
     }
 
     /// As `--target` names it.
     pub fn target(self) -> &'static str {
         match self {
-            Route::Emulator | Route::Simulator(_) => "genx",
+            Route::Source | Route::Emulator | Route::Simulator(_) => "genx",
             Route::Driver(flavour) => flavour.target(),
         }
     }
@@ -113,7 +116,7 @@ impl Route {
 
     /// A division by zero stops a program on the host, and no GPU.
     pub fn traps(self) -> bool {
-        self == Route::Emulator
+        matches!(self, Route::Source | Route::Emulator)
     }
 
     pub fn may_flush_subnormals(self) -> bool {
@@ -126,56 +129,38 @@ impl Route {
         let options =
             [&["--kernel", &launch.kernel], options, &Vec::from_iter(added.split_whitespace())]
                 .concat();
-        match self {
-            Route::Emulator => {
-                let mut command = Command::new(command_file(self.llvm()));
-                command
-                    .args(["--cpu", "bmg", "--optimize", "--emulate", "--bitcode"])
-                    .args(options);
-                host::run_emulated(&host::output_of(&mut command, ir.as_bytes())?, launch)
+        let (host, program) = match self {
+            Route::Source | Route::Emulator => {
+                let route = genx_run::Route::named(&self.to_string());
+                let program =
+                    build_quietly(Builder::new(command_file(self.llvm())), ir, &route, &options)?;
+                (host(route), program)
             }
             Route::Simulator(device) => {
                 let compiler =
                     if OLD_DEVICES.contains(&device) { Compiler::Debian } else { Compiler::Latest };
                 let options = [&options[..], &["--timeout", "30"]].concat();
-                let binary = emitted::build_with(compiler, self.llvm(), ir, device, &options)?;
-                let grid = [launch.groups, launch.group_size].map(|count| [count as u32, 1, 1]);
-                emitted::run_with(
-                    &binary,
-                    &launch.kernel,
-                    grid,
-                    &launch.buffers,
-                    |memory, addresses| {
-                        for &Pointer { holder, offset, target } in &launch.pointers {
-                            let mut bytes =
-                                memory.contents(Space::Flat, addresses[holder]).unwrap().to_vec();
-                            bytes[offset..][..8].copy_from_slice(&addresses[target].to_le_bytes());
-                            memory.map(Space::Flat, addresses[holder], bytes);
-                        }
-                        launch.numbers(|buffer| addresses[buffer], |number| number)
-                    },
-                )
+                let built = emitted::build_with(compiler, self.llvm(), ir, device, &options)?;
+                (built.host, built.program)
             }
             Route::Driver(flavour) => {
                 build_quickly();
                 let size = format!("{},1,1", launch.group_size);
                 let program =
                     flavour.try_emit(ir, &[&options[..], &["--workgroup", &size]].concat())?;
-                let mut buffers = launch.buffers.clone();
-                program.holding(&launch.pointers).launch(
-                    &launch.arguments,
-                    &mut buffers,
-                    launch.groups,
-                );
-                Ok(buffers)
+                (host(flavour.route()), program.for_host())
             }
-        }
+        };
+        host.run(&program, &launch.for_host())
+            .map(|outcome| outcome.buffers)
+            .map_err(|error| error.to_string())
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
+            Route::Source => "source",
             Route::Emulator => "emulator",
             Route::Simulator(device) => device,
             Route::Driver(flavour) => flavour.target(),

@@ -1,9 +1,11 @@
 //! Builds kernels with the command and Debian unstable's tools, and runs them in the simulator.
 
-use super::front_ends::{Buffer, Case, Parameter};
+use super::front_ends::Case;
+use super::hosts::{build_quietly, each_buffer, host, launch};
 use super::ocloc::Compiler;
-use super::{command_file, feed, is_quiet};
-use machine::{Binary, Counts, Launch, Memory, Platform, Space};
+use super::{command_file, feed};
+use genx_run::{Builder, Counts, Host, Launch, Program, Route};
+use std::ffi::OsString;
 use std::process::{Command, Output};
 
 /// `genx-lower ARGUMENTS` on `ir`.
@@ -11,17 +13,25 @@ pub fn emit(llvm: u32, ir: &str, arguments: &[&str]) -> Output {
     emit_with(Compiler::Latest, llvm, ir, arguments)
 }
 
-/// Only Debian 12 has a translator for LLVM 14, and it has no other. That for LLVM 22 also serves 23.
 pub fn emit_with(compiler: Compiler, llvm: u32, ir: &str, arguments: &[&str]) -> Output {
+    feed(Command::new(command_file(llvm)).args(tool_options(compiler, llvm)).args(arguments), ir)
+}
+
+/// Only Debian 12 has a translator for LLVM 14, and it has no other. That for LLVM 22 also serves 23.
+pub fn tool_options(compiler: Compiler, llvm: u32) -> Vec<OsString> {
     let translators = if llvm == 14 { Compiler::Debian } else { Compiler::Latest };
-    let mut command = Command::new(command_file(llvm));
-    command.arg("--translator").arg(translators.path(&format!("llvm-spirv-{}", llvm.min(22))));
-    command.arg("--ocloc").arg(compiler.path("ocloc"));
-    feed(command.args(arguments), ir)
+    let translator = translators.path(&format!("llvm-spirv-{}", llvm.min(22)));
+    vec!["--translator".into(), translator.into(), "--ocloc".into(), compiler.path("ocloc").into()]
+}
+
+/// A binary, and the host that simulates it.
+pub struct Simulated {
+    pub program: Program,
+    pub host: Host,
 }
 
 /// A warning is a failure.
-pub fn build(llvm: u32, ir: &str, device: &str, arguments: &[&str]) -> Result<Binary, String> {
+pub fn build(llvm: u32, ir: &str, device: &str, arguments: &[&str]) -> Result<Simulated, String> {
     build_with(Compiler::Latest, llvm, ir, device, arguments)
 }
 
@@ -31,76 +41,35 @@ pub fn build_with(
     ir: &str,
     device: &str,
     arguments: &[&str],
-) -> Result<Binary, String> {
-    let arguments = [&["--emit", "binary", "--cpu", device], arguments].concat();
-    let output = emit_with(compiler, llvm, ir, &arguments);
-    if !output.status.success() || !is_quiet(&output.stderr) {
-        return Err(String::from_utf8_lossy(&output.stderr).into());
-    }
-    Binary::load(&output.stdout, Platform::of(device).unwrap(), &compiler.path("iga64"))
-        .map_err(|error| error.to_string())
+) -> Result<Simulated, String> {
+    let route = Route::Simulator(device.into());
+    let builder =
+        Builder { genx_options: tool_options(compiler, llvm), ..Builder::new(command_file(llvm)) };
+    let program = build_quietly(builder, ir, &route, arguments)?;
+    Ok(Simulated { program, host: Host { iga: compiler.path("iga64"), ..host(route) } })
 }
 
 /// Runs a front end's kernel, and compares every buffer with what its source leaves there.
-pub fn run(binary: &Binary, case: &Case, junk_seed: u64) -> Result<Counts, String> {
-    let (mut memory, mut addresses) = (Memory::default(), Vec::new());
-    let arguments = case.arguments(|buffer: &Buffer| {
-        addresses.push(memory.buffer(buffer.bytes()));
-        addresses[addresses.len() - 1]
-    });
-    for parameter in &case.parameters {
-        if let Parameter::Local(bytes) = parameter {
-            memory.map(Space::Local, 0, vec![0xee; *bytes]);
-        }
-    }
-    let launch = Launch {
-        groups: [case.groups, 1, 1],
-        group_size: [case.group_size, 1, 1],
-        junk_seed,
-        ..Launch::new(&arguments)
-    };
-    let counts = binary
-        .kernel(case.kernel)
-        .and_then(|kernel| kernel.run(&mut memory, &launch))
-        .map_err(|error| error.to_string())?;
-    for (number, (buffer, address)) in case.buffers().zip(addresses).enumerate() {
-        buffer
-            .check(memory.contents(Space::Flat, address).unwrap())
-            .map_err(|error| format!("in buffer {number}, {error}"))?;
-    }
-    Ok(counts)
+pub fn run(built: &Simulated, case: &Case, junk_seed: u64) -> Result<Counts, String> {
+    Ok(case.check(&Host { junk_seed, ..built.host.clone() }, &built.program)?.counts.unwrap())
 }
 
 /// Runs `kernel` once over `grid`, with a pointer to each buffer, and gives their contents afterwards.
 pub fn run_on(
-    binary: &Binary,
+    built: &Simulated,
     kernel: &str,
     grid: [[u32; 3]; 2],
     buffers: &[Vec<u8>],
 ) -> Result<Vec<Vec<u8>>, String> {
-    run_with(binary, kernel, grid, buffers, |_, addresses| addresses.to_vec())
-}
-
-/// The same with the arguments that `prepare` makes from the buffers' addresses.
-pub fn run_with(
-    binary: &Binary,
-    kernel: &str,
-    grid: [[u32; 3]; 2],
-    buffers: &[Vec<u8>],
-    prepare: impl FnOnce(&mut Memory, &[u64]) -> Vec<u64>,
-) -> Result<Vec<Vec<u8>>, String> {
-    let mut memory = Memory::default();
-    let addresses: Vec<u64> = buffers.iter().map(|bytes| memory.buffer(&bytes[..])).collect();
-    let arguments = prepare(&mut memory, &addresses);
-    let mut launch = Launch { groups: grid[0], group_size: grid[1], ..Launch::new(&arguments) };
-    let threads: u32 = grid.as_flattened().iter().product();
-    launch.most_instructions += 1_000_000 * u64::from(threads);
-    binary
-        .kernel(kernel)
-        .and_then(|kernel| kernel.run(&mut memory, &launch))
-        .map_err(|error| error.to_string())?;
-    Ok(addresses
-        .iter()
-        .map(|&address| memory.contents(Space::Flat, address).unwrap().into())
-        .collect())
+    let launch = Launch {
+        kernel: Some(kernel.into()),
+        groups: grid[0],
+        workgroup: Some(grid[1]),
+        ..launch(&each_buffer(buffers.len()), buffers)
+    };
+    built
+        .host
+        .run(&built.program, &launch)
+        .map(|outcome| outcome.buffers)
+        .map_err(|error| error.to_string())
 }

@@ -4,6 +4,7 @@
 
 pub mod emitted;
 pub mod front_ends;
+pub mod hosts;
 pub mod launched;
 pub mod ocloc;
 pub mod reference;

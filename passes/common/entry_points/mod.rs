@@ -125,6 +125,7 @@ fn with_host_parameters(lacks: Lacks, function: Definition) -> Result<Definition
         ty: function.copied_type(index).unwrap_or(own.ty()).to_string(),
         passing: parameter.passing,
         held_by: None,
+        status: false,
     };
     let arguments = Vec::from_iter((0..).zip(function.parameters()).zip(&parameters).map(describe));
     let may_be_kernel =

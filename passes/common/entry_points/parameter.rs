@@ -60,7 +60,10 @@ impl Parameter {
                 }
             };
         }
-        let buffer = Passing::Buffer { noalias: function.parameter_has_flag(index, "noalias") };
+        let buffer = Passing::Buffer {
+            size: (module.pointer_bits(GLOBAL) / 8).into(),
+            noalias: function.parameter_has_flag(index, "noalias"),
+        };
         match ty.address_space().filter(|_| ty.is_pointer()) {
             Some(LOCAL) => {
                 let array = described_array(own);

@@ -114,10 +114,17 @@ end:
   ret void
 }
 
-@position = private constant [68 x i8] c"genx-emulate: kernel \22%s\22, group %u,%u,%u, work-item %u,%u,%u: %s: \00"
+@colon = private constant [3 x i8] c": \00"
+@position = private constant [66 x i8] c"genx-emulate: kernel \22%s\22, group %u,%u,%u, work-item %u,%u,%u: %s\00"
 
 ; Starts the message of an error at %site.
 define linkonce_odr void @genx.emulate.blame(i8* %site) {
+  call void @genx.emulate.name_place(i8* %site)
+  call i32 (i32, i8*, ...) @dprintf(i32 2, i8* bitcast ([3 x i8]* @colon to i8*))
+  ret void
+}
+
+define linkonce_odr void @genx.emulate.name_place(i8* %site) {
   call i32 @fflush(i8* null)
   %kernel = load i8*, i8** @genx.emulate.kernel
   %x = call i32 @genx.emulate.grid_field(i64 0, i64 0)
@@ -126,8 +133,31 @@ define linkonce_odr void @genx.emulate.blame(i8* %site) {
   %group.x = call i32 @genx.emulate.grid_field(i64 1, i64 0)
   %group.y = call i32 @genx.emulate.grid_field(i64 1, i64 1)
   %group.z = call i32 @genx.emulate.grid_field(i64 1, i64 2)
-  call i32 (i32, i8*, ...) @dprintf(i32 2, i8* bitcast ([68 x i8]* @position to i8*), i8* %kernel,
+  call i32 (i32, i8*, ...) @dprintf(i32 2, i8* bitcast ([66 x i8]* @position to i8*), i8* %kernel,
       i32 %group.x, i32 %group.y, i32 %group.z, i32 %x, i32 %y, i32 %z, i8* %site)
+  ret void
+}
+
+@line_end = private constant [2 x i8] c"\0A\00"
+@genx.emulate.has_trapped = linkonce global i1 false
+declare void @exit(i32)
+
+; Tells of the first trap of a launch. %sites has the text for each status from 1 on.
+define linkonce_odr void @genx.emulate.report_trap(i32 %status, i8* %sites) {
+  %is_good = icmp eq i32 %status, 0
+  %is_told = load i1, i1* @genx.emulate.has_trapped
+  %is_quiet = or i1 %is_good, %is_told
+  br i1 %is_quiet, label %end, label %tell
+tell:
+  store i1 true, i1* @genx.emulate.has_trapped
+  %table = bitcast i8* %sites to i8**
+  %index = sub i32 %status, 1
+  %row = getelementptr i8*, i8** %table, i32 %index
+  %site = load i8*, i8** %row
+  call void @genx.emulate.name_place(i8* %site)
+  call i32 (i32, i8*, ...) @dprintf(i32 2, i8* bitcast ([2 x i8]* @line_end to i8*))
+  br label %end
+end:
   ret void
 }
 
@@ -281,7 +311,13 @@ end:
   call void @genx.emulate.set_row(i64 1, [3 x i32] zeroinitializer)
   call void @genx.emulate.set_row(i64 2, [3 x i32] [i32 1, i32 1, i32 1])
   call void @genx.emulate.set_row(i64 3, [3 x i32] [i32 1, i32 1, i32 1])
+  %has_trapped = load i1, i1* @genx.emulate.has_trapped
+  br i1 %has_trapped, label %trapped, label %good
+good:
   ret void
+trapped:
+  call void @exit(i32 1)
+  unreachable
 fail:
   %format = phi i8* [ bitcast ([45 x i8]* @no_kernel to i8*), %entry ],
       [ bitcast ([71 x i8]* @wrong_size to i8*), %known ], [ bitcast ([69 x i8]* @no_stacks to i8*), %map ]

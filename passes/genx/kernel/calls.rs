@@ -34,8 +34,8 @@ pub fn check(session: &mut Session, function: Function) {
 
 fn expect_known(call: Call) -> Result<(), Refusal> {
     let (callee, name) = (call.callee(), call.callee().name());
-    let takes_lanes = || call.arguments().any(|argument| argument.ty().lanes().is_some());
-    if matches!(Callee::of(callee), Callee::Ballot) && takes_lanes() {
+    // `printing` leaves a call only for the emulator.
+    if work_items::is_ballot_of_lanes(call) || name == "printf" {
         return Ok(());
     }
     if let Some(decoded) = WorkItem::decode(call) {

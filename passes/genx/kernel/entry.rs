@@ -32,7 +32,9 @@ pub fn read_kernel_list(session: &mut Session) {
 pub fn mark_kernels(session: &mut Session) {
     for kernel in entry_points(session.module) {
         kernel.export();
-        forget_arguments(*kernel);
+        if !session.options.is_emitted {
+            forget_arguments(*kernel);
+        }
         kernel.remove_flag("noinline");
         kernel.remove_flag("alwaysinline");
         kernel.set_attribute("VCFunction", "");

@@ -2,14 +2,12 @@
 //! offset, and its kernels ask for the bytes.
 
 use super::generic_accesses::casts_local_pointer;
+use crate::decode::launch::{LOCAL_BYTES, addressed_bytes, local_requests};
 use crate::driver::Session;
-use crate::ir::{Function, Global, Instruction, Value};
+use crate::ir::{Function, Global, Value};
 use crate::target::faults::Fault;
-use crate::target::intrinsics::base_name;
 use crate::target::space::LOCAL;
 use rustc_hash::{FxHashMap, FxHashSet};
-
-const LOCAL_BYTES: &str = "VCSLMSize";
 
 pub fn place(session: &mut Session) {
     let module = session.module;
@@ -25,7 +23,8 @@ pub fn place(session: &mut Session) {
         if !kernels.iter().any(is_affected) {
             continue;
         }
-        let end_of = |&kernel: &Function| *ends.entry(kernel).or_insert_with(|| own_bytes(kernel));
+        let end_of =
+            |&kernel: &Function| *ends.entry(kernel).or_insert_with(|| addressed_bytes(kernel));
         // No variable may lie at null.
         let free = kernels.iter().map(end_of).fold(1, u64::max);
         let start = free.next_multiple_of(variable.alignment().into());
@@ -39,7 +38,7 @@ pub fn place(session: &mut Session) {
     }
     for (kernel, end) in ends {
         kernel.set_attribute(LOCAL_BYTES, &end.to_string());
-        for request in requests(kernel) {
+        for request in local_requests(kernel) {
             request.set_operand(0, request.operand(0).ty().constant(end as i64));
         }
     }
@@ -59,16 +58,4 @@ fn kernels_of(session: &Session, variable: Global) -> FxHashSet<Function> {
         }
     }
     kernels
-}
-
-/// The bytes from offset 0 that the kernel addresses by itself.
-fn own_bytes(kernel: Function) -> u64 {
-    let stated = kernel.attribute(LOCAL_BYTES).and_then(|text| text.parse().ok());
-    let requested = requests(kernel).into_iter().filter_map(|at| at.operand(0).as_unsigned());
-    requested.chain(stated).max().unwrap_or(0)
-}
-
-fn requests(kernel: Function) -> Vec<Instruction> {
-    let asks = |callee: Function| base_name(&callee.name()) == Some("slm.init");
-    kernel.instructions().filter(|at| at.callee().is_some_and(asks)).collect()
 }

@@ -46,6 +46,8 @@ pub const CHECKS: &[Step] = &[
     step("check-globals", Functions(|session, of| globals::check(session, *of))).checking(),
 ];
 
+pub const CHECK_GRID: Step = step("check-grid", Functions(work_items::check)).checking();
+
 pub const GRID: &[Step] = &[
     step("mark-kernels", Module(entry::mark_kernels)),
     step("own-variables", Functions(own_variables::move_to_stack)),

@@ -6,7 +6,7 @@ use crate::decode::callee::Callee;
 use crate::decode::work_item::{Quantity, Scalar, WorkItem};
 use crate::driver::Session;
 use crate::ir::walk::calls;
-use crate::ir::{Builder, Definition, Effects, Value};
+use crate::ir::{Builder, Call, Definition, Effects, Value};
 use crate::rules::grid::Grid;
 
 pub const ONE_LANE: &str = "this is code for one lane a work-item, and on GenX a work-item holds whole vectors; use vector operations, or `--target opencl`";
@@ -18,6 +18,21 @@ pub fn expect_mappable(item: WorkItem) -> Result<(), Refusal> {
         WorkItem::Scalar(Scalar::Dimensions) => Err(NO_DIMENSIONS.into()),
         _ => Ok(()),
     }
+}
+
+pub fn check(session: &mut Session, function: Definition) {
+    for call in calls(function) {
+        if !is_ballot_of_lanes(call)
+            && let Some(item) = WorkItem::decode(call)
+        {
+            session.accept(call, item.and_then(expect_mappable));
+        }
+    }
+}
+
+pub fn is_ballot_of_lanes(call: Call) -> bool {
+    matches!(Callee::of(call.callee()), Callee::Ballot)
+        && call.arguments().any(|argument| argument.ty().lanes().is_some())
 }
 
 pub fn map(session: &mut Session, kernel: Definition) {

@@ -1,8 +1,8 @@
 //! Makes the capabilities and the version those that the module needs: no more, and no less.
 
 use super::binary::{Binary, id_at, ids};
-use super::layout::Entry;
 use crate::passes::spirv::analysis::float_rules::FloatRules;
+use crate::target::layout::Kernel;
 use crate::target::spirv::Flavour;
 use rspirv::dr::{Instruction, Operand};
 use rspirv::spirv::{Capability, Decoration, ExecutionMode, Op, StorageClass};
@@ -145,7 +145,7 @@ fn allow_narrow_storage(binary: &mut Binary) {
 
 /// Kernels that all require a sub-group size need one of Intel's extensions in any case. Its
 /// shuffles then keep the module within the version that OpenCL 2.2 takes.
-pub fn prefer_intel_shuffles(binary: &mut Binary, entries: &[Entry]) {
+pub fn prefer_intel_shuffles(binary: &mut Binary, entries: &[Kernel]) {
     if entries.iter().any(|entry| entry.subgroup_size.is_none()) {
         return;
     }

@@ -2,12 +2,12 @@
 //! barrier publishes what was stored, and that each float is rounded before it is used.
 
 use super::binary::Binary;
-use super::layout::Entry;
 use crate::decode::arguments::Passing;
+use crate::target::layout::Kernel;
 use rspirv::dr::Operand;
 use rspirv::spirv::{Decoration, MemorySemantics, Op, StorageClass, Word};
 
-pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
+pub fn add(binary: &mut Binary, entries: &[Kernel], is_strict: bool) {
     let (places, variables) = (binary.bindings(), binary.variables_by_entry());
     let (is_ordered, mut wanted) = (orders_buffers(binary), Vec::new());
     for entry in entries {
@@ -34,7 +34,7 @@ pub fn add(binary: &mut Binary, entries: &[Entry], is_strict: bool) {
 
 /// `bound` has the set and the binding of each storage buffer.
 fn for_buffers(
-    entry: &Entry,
+    entry: &Kernel,
     bound: impl Iterator<Item = (Word, (u32, u32))>,
     is_ordered: bool,
 ) -> Vec<(Word, Decoration)> {

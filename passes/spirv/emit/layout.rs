@@ -1,78 +1,34 @@
-//! The layout file: all that a host needs to launch the kernels. docs/spirv-layout.md defines it.
+//! What the layout file says of a SPIR-V module: the features that it needs, and its bindings.
 
 use super::binary::{Binary, id_at};
 use super::capabilities::long_atomic_classes;
-use crate::decode::arguments::{Argument, Passing};
+use crate::target::layout::{Binding, Environment, Kernel, Layout, Passing};
 use crate::target::spirv::Flavour;
 use rspirv::dr::{Instruction, Operand};
-use rspirv::spirv::{Capability, Dim, ExecutionMode, Op, StorageClass, Word};
+use rspirv::spirv::{
+    Capability, Dim, ExecutionMode, MemorySemantics as Semantics, Op, Scope, StorageClass, Word,
+};
 use rustc_hash::FxHashMap;
-use serde::Serialize;
 
-/// Rises when a field goes or changes its meaning.
-const VERSION: u32 = 1;
-
-#[derive(Serialize)]
-struct LayoutFile {
-    version: u32,
-    target: &'static str,
-    spirv: String,
-    capabilities: Vec<String>,
-    features: Vec<&'static str>,
-    kernels: Vec<Kernel>,
-}
-
-#[derive(Serialize)]
-pub struct Entry {
-    pub name: String,
-    pub workgroup: Option<[u32; 3]>,
-    pub subgroup_size: Option<u32>,
-    pub arguments: Vec<Argument>,
-}
-
-#[derive(Serialize)]
-struct Kernel {
-    #[serde(flatten)]
-    entry: Entry,
-    #[serde(flatten)]
-    resources: Option<Resources>,
-}
-
-#[derive(Serialize)]
-struct Resources {
-    push_constant_size: u64,
-    bindings: Vec<Binding>,
-}
-
-#[derive(Serialize, PartialEq, Eq, PartialOrd, Ord)]
-struct Binding {
-    set: u32,
-    binding: u32,
-    descriptor: &'static str,
-    count: u32,
-}
-
-pub fn write(binary: &Binary, flavour: Flavour, entries: Vec<Entry>) -> String {
+pub fn write(binary: &Binary, flavour: Flavour, mut kernels: Vec<Kernel>) -> String {
     let mut capabilities = Vec::from_iter(binary.capabilities().map(|own| format!("{own:?}")));
     capabilities.sort();
-    let declared = Declared::of(binary);
-    let kernel = |entry: Entry| Kernel {
-        resources: (flavour == Flavour::Shader).then(|| resources(&declared, &entry)),
-        entry,
-    };
+    let features = features(binary, flavour, &kernels).into_iter().map(String::from).collect();
+    if flavour == Flavour::Shader {
+        let declared = Declared::of(binary);
+        let has_subgroups = capabilities.iter().any(|own| own.starts_with("GroupNonUniform"));
+        for kernel in &mut kernels {
+            add_resources(&declared, kernel);
+            kernel.full_subgroups = has_subgroups;
+        }
+    }
+    let target = if flavour == Flavour::Kernel { Environment::OpenCl } else { Environment::Vulkan };
     let (major, minor) = binary.version();
-    let layout = LayoutFile {
-        version: VERSION,
-        target: if flavour == Flavour::Kernel { "opencl" } else { "vulkan" },
-        spirv: format!("{major}.{minor}"),
-        capabilities,
-        features: features(binary, flavour, &entries),
-        kernels: entries.into_iter().map(kernel).collect(),
-    };
-    serde_json::to_string_pretty(&layout).expect("plain data") + "\n"
+    let spirv = Some(format!("{major}.{minor}"));
+    Layout { spirv, capabilities, features, ..Layout::new(target, kernels) }.to_json()
 }
 
-fn features(binary: &Binary, flavour: Flavour, entries: &[Entry]) -> Vec<&'static str> {
+fn features(binary: &Binary, flavour: Flavour, entries: &[Kernel]) -> Vec<&'static str> {
     let table = if flavour == Flavour::Kernel { OPENCL_FEATURES } else { VULKAN_FEATURES };
     let rows = table.iter().filter(|row| binary.capabilities().any(|own| own == row.0));
     let mut features = Vec::from_iter(rows.map(|row| row.1));
@@ -91,9 +47,40 @@ fn features(binary: &Binary, flavour: Flavour, entries: &[Entry]) -> Vec<&'stati
             _ => "shaderBufferInt64Atomics",
         }));
     }
+    if flavour == Flavour::Kernel {
+        features.extend(memory_features(binary));
+    }
     features.extend(binary.module.execution_modes.iter().filter_map(float_property));
     features.sort();
     features.dedup();
+    features
+}
+
+/// OpenCL 3.0 promises only relaxed atomics within a group, and no variables in global memory.
+fn memory_features(binary: &Binary) -> Vec<&'static str> {
+    let (numbers, mut features) = (binary.numbers(), Vec::new());
+    for at in binary.code().filter(|at| at.class.opname.starts_with("Atomic")) {
+        let number = |position: usize| numbers.get(&id_at(at, position)).copied().unwrap_or(0);
+        features.extend(match Scope::from_u32(number(1)) {
+            Some(Scope::CrossDevice) => Some("__opencl_c_atomic_scope_all_devices"),
+            Some(Scope::Device) => Some("__opencl_c_atomic_scope_device"),
+            _ => None,
+        });
+        let order = Semantics::from_bits_truncate(number(2));
+        if order.contains(Semantics::SEQUENTIALLY_CONSISTENT) {
+            features.push("__opencl_c_atomic_order_seq_cst");
+        } else if order
+            .intersects(Semantics::ACQUIRE | Semantics::RELEASE | Semantics::ACQUIRE_RELEASE)
+        {
+            features.push("__opencl_c_atomic_order_acq_rel");
+        }
+    }
+    let is_shared = |of: &Instruction| {
+        of.class.opcode == Op::Variable && of.operands[0] == StorageClass::CrossWorkgroup.into()
+    };
+    if binary.module.types_global_values.iter().any(is_shared) {
+        features.push("__opencl_c_program_scope_global_variables");
+    }
     features
 }
 
@@ -178,7 +165,7 @@ impl Declared<'_> {
     }
 }
 
-fn resources(declared: &Declared, entry: &Entry) -> Resources {
+fn add_resources(declared: &Declared, entry: &mut Kernel) {
     let Declared { globals, numbers, places, .. } = declared;
     let used = &declared.variables[&entry.name];
     let pointee =
@@ -189,7 +176,7 @@ fn resources(declared: &Declared, entry: &Entry) -> Resources {
             Op::TypeArray => (globals[&id_at(held, 0)], numbers[&id_at(held, 1)]),
             _ => (held, 1),
         };
-        Some(Binding { set, binding, descriptor: descriptor(class, held), count })
+        Some(Binding { set, binding, descriptor: descriptor(class, held).into(), count })
     };
     let mut bindings = Vec::from_iter(used.iter().filter_map(describe));
     // The binary may have lost the last use of an argument, and a host binds it all the same.
@@ -197,7 +184,12 @@ fn resources(declared: &Declared, entry: &Entry) -> Resources {
     for argument in &entry.arguments {
         match argument.passing {
             Passing::Binding { set, binding, .. } | Passing::Spilled { set, binding, .. } => {
-                bindings.push(Binding { set, binding, descriptor: "storage_buffer", count: 1 })
+                bindings.push(Binding {
+                    set,
+                    binding,
+                    descriptor: "storage_buffer".into(),
+                    count: 1,
+                })
             }
             Passing::PushConstant { offset, size } => {
                 push_constant_size = (offset + size).next_multiple_of(4)
@@ -209,7 +201,8 @@ fn resources(declared: &Declared, entry: &Entry) -> Resources {
     bindings.dedup();
     let pushed = used.iter().filter(|variable| variable.1 == StorageClass::PushConstant);
     let largest = pushed.map(|variable| extent(declared, pointee(variable.0))).max();
-    Resources { push_constant_size: largest.unwrap_or(0).max(push_constant_size), bindings }
+    entry.push_constant_size = Some(largest.unwrap_or(0).max(push_constant_size));
+    entry.bindings = Some(bindings);
 }
 
 fn descriptor(class: StorageClass, held: &Instruction) -> &'static str {

@@ -13,15 +13,14 @@ mod placeholders;
 mod sweep;
 
 use super::analysis::float_rules::FloatRules;
-use crate::decode::arguments::arguments_of;
-use crate::decode::call_graph::{SUBGROUP_SIZE, definitions, is_entry, workgroup};
+use crate::decode::call_graph::{definitions, is_entry};
+use crate::decode::launch::describe;
 use crate::driver::diagnostics::{Diagnostic, Severity};
 use crate::driver::options::Options;
 use crate::ir::walk::calls;
 use crate::ir::{Definition, Module};
 use crate::target::spirv::Flavour;
 use binary::Binary;
-use layout::Entry;
 use rspirv::binary::Assemble;
 use rustc_hash::FxHashMap;
 
@@ -86,13 +85,4 @@ fn refusals_of_declarations(functions: &[Definition]) -> FxHashMap<String, Diagn
         });
     }
     refusals
-}
-
-fn describe(function: Definition) -> Entry {
-    Entry {
-        name: function.name(),
-        workgroup: workgroup(*function),
-        subgroup_size: function.metadata_number(SUBGROUP_SIZE, 0),
-        arguments: arguments_of(*function).unwrap_or_default(),
-    }
 }

@@ -38,7 +38,7 @@ pub fn run(session: &mut Session, function: Definition) {
         match argument.passing {
             Passing::Local { .. } => {}
             _ if parameter.is_unused() => argument.passing = Passing::Unused,
-            Passing::Buffer { noalias } => {
+            Passing::Buffer { noalias, .. } => {
                 let reached = reached_from(module, parameter, 8);
                 let binding = bindings.next().expect("an open range");
                 let written = reached.iter().any(|access| access.writes);

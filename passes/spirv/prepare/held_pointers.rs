@@ -89,8 +89,14 @@ fn add_parameters(
     for (&holder, all) in &reads {
         if arguments.iter().all(|argument| argument.held_by != Some(holder)) {
             let (name, ty) = (all[0].name(), all[0].ty());
-            let passing = Passing::Buffer { noalias: false };
-            arguments.push(Argument { name, ty: ty.to_string(), passing, held_by: Some(holder) });
+            let passing = Passing::Buffer { size: POINTER_BYTES, noalias: false };
+            arguments.push(Argument {
+                name,
+                ty: ty.to_string(),
+                passing,
+                held_by: Some(holder),
+                status: false,
+            });
             types.push(ty);
             sources.push(None);
         }

@@ -57,7 +57,7 @@ fn a_shader_takes_the_scalar_loop_and_so_is_right_where_buffers_overlap() {
             "void f(int *to, int *from, long n) {{ for (long i = 0; i < n; i++) {body} }}"
         ));
         let mut buffers = [bytes([0; 100])];
-        let arguments = [Argument::Buffer(0), Argument::Buffer(0), Argument::index(99)];
+        let arguments = [Argument::Buffer(0), Argument::Buffer(0), Argument::number(99)];
         Flavour::Shader.emit(&ir, &["--kernel", "f"]).launch(&arguments, &mut buffers, 1);
         assert_eq!(numbers::<i32>(&buffers[0]), expected, "{body}");
     }
@@ -85,7 +85,7 @@ fn a_move_between_two_bindings_of_one_buffer_keeps_its_source() {
     let ir =
         from_c("void f(int *to, int *from, long n) { __builtin_memmove(to + 1, from, 4 * n); }");
     let mut buffers = [bytes([1, 2, 3, 4])];
-    let arguments = [Argument::Buffer(0), Argument::Buffer(0), Argument::index(3)];
+    let arguments = [Argument::Buffer(0), Argument::Buffer(0), Argument::number(3)];
     Flavour::Shader.emit(&ir, &["--kernel", "f"]).launch(&arguments, &mut buffers, 1);
     assert_eq!(numbers::<i32>(&buffers[0]), [1, 1, 2, 3]);
 }

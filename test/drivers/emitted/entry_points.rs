@@ -15,14 +15,16 @@ const SCALE: &str = "define void @f(ptr noalias %from, ptr %unused, ptr %to, i64
     ret void
   }";
 
-/// The layout is a stored format, so a change here needs a new version.
+/// The layout is a stored format, so a change here that a host cannot ignore needs a new version.
 #[test]
 fn the_layout_is_as_documented() {
     let options = ["--kernel", "f", "--workgroup", "4,2,1", "--narrow-indices"];
     let shader = json!({
         "version": 1, "target": "vulkan", "spirv": "1.5", "capabilities": ["Shader"], "features": [],
+        "build_options": "",
         "kernels": [{
-            "name": "f", "workgroup": [4, 2, 1], "subgroup_size": null, "push_constant_size": 8,
+            "name": "f", "workgroup": [4, 2, 1], "subgroup_size": null,
+        "workgroup_memory": 0, "full_subgroups": false, "push_constant_size": 8,
             "arguments": [
                 {"name": "from", "type": "ptr", "kind": "binding", "set": 0, "binding": 0, "noalias": true, "written": false},
                 {"name": "unused", "type": "ptr", "kind": "unused"},
@@ -44,10 +46,11 @@ fn the_layout_is_as_documented() {
     );
     let kernel = json!([{
         "name": "f", "workgroup": null, "subgroup_size": null,
+        "workgroup_memory": 0, "full_subgroups": false,
         "arguments": [
-            {"name": "from", "type": "ptr", "kind": "buffer", "noalias": true},
-            {"name": "unused", "type": "ptr", "kind": "buffer", "noalias": false},
-            {"name": "to", "type": "ptr", "kind": "buffer", "noalias": false},
+            {"name": "from", "type": "ptr", "kind": "buffer", "size": 8, "noalias": true},
+            {"name": "unused", "type": "ptr", "kind": "buffer", "size": 8, "noalias": false},
+            {"name": "to", "type": "ptr", "kind": "buffer", "size": 8, "noalias": false},
             {"name": "at", "type": "i64", "kind": "value", "size": 8},
             {"name": "by", "type": "float", "kind": "value", "size": 4},
         ],
@@ -90,7 +93,7 @@ fn values_of_every_shape_arrive() {
         bytes(10..18),
     ];
     let arguments =
-        Vec::from_iter(values.map(Argument::Value).into_iter().chain([Argument::Buffer(0)]));
+        Vec::from_iter(values.map(Argument::Bytes).into_iter().chain([Argument::Buffer(0)]));
     for flavour in FLAVOURS {
         let (program, mut buffers) = (flavour.emit(&ir, &["--kernel", "f"]), [vec![0; 56]]);
         program.launch(&arguments, &mut buffers, 1);
@@ -117,7 +120,7 @@ fn two_kernels_share_a_module() {
         call void asm "nop", ""()
         ret void
       }"#;
-    let (real, whole) = (Argument::Value(bytes([1.5f32])), Argument::Value(bytes([7])));
+    let (real, whole) = (Argument::Bytes(bytes([1.5f32])), Argument::Bytes(bytes([7])));
     for flavour in FLAVOURS {
         let program = flavour.emit(ir, &["--kernel", "twice", "--kernel", "put \"it\""]);
         let mut buffers = vec![vec![0; 4]; 3];
@@ -162,7 +165,7 @@ fn narrow_indices_leave_data_alone() {
     let program = Flavour::Shader.emit(ir, &["--kernel", "f", "--narrow-indices"]);
     let mut buffers = [bytes([1i64 << 40; 2])];
     program.launch(
-        &[Argument::Buffer(0), Argument::index(1), Argument::index(33)],
+        &[Argument::Buffer(0), Argument::number(1), Argument::number(33)],
         &mut buffers,
         1,
     );
@@ -219,7 +222,7 @@ fn narrow_indices_leave_other_arithmetic_alone() {
         );
         let program = Flavour::Shader.emit(&ir, &["--kernel", "f", "--narrow-indices"]);
         let mut buffers = [bytes([100_000, 1, 2, 3, 4, 5, 6])];
-        let (s, n) = (Argument::Value(bytes([900_000])), Argument::index((1 << 40) + 1));
+        let (s, n) = (Argument::Bytes(bytes([900_000])), Argument::number((1u64 << 40) + 1));
         program.launch(&[Argument::Buffer(0), s, n], &mut buffers, 1);
         assert_eq!(numbers::<i32>(&buffers[0])[0], expected, "{code}");
     }

@@ -1,22 +1,9 @@
 //! Each kernel under test/front-ends, compiled by the command in its first line.
 
-use crate::spirv::{Argument, Flavour, memref};
+use crate::spirv::Flavour;
 use crate::support::front_ends::cases::cases_for;
-use crate::support::front_ends::{Case, Parameter, compile};
-
-fn arguments(case: &Case) -> Vec<Argument> {
-    let mut buffers = 0..;
-    let mut next = || buffers.next().unwrap();
-    let convert = |parameter: &Parameter| match parameter {
-        Parameter::Number(number) => vec![Argument::index(*number as usize)],
-        Parameter::Pointer(_) => vec![Argument::Buffer(next())],
-        Parameter::Memref(_, sizes) => {
-            memref(next(), &Vec::from_iter(sizes.iter().map(|&size| size as usize)))
-        }
-        Parameter::Local(_) => vec![Argument::Local],
-    };
-    case.parameters.iter().flat_map(convert).collect()
-}
+use crate::support::front_ends::{Case, compile};
+use crate::support::hosts::host;
 
 /// Gives the features that the layout asks for.
 fn check(flavour: Flavour, case: &Case, ir: &str, options: &[&str]) -> Vec<String> {
@@ -30,15 +17,8 @@ fn check(flavour: Flavour, case: &Case, ir: &str, options: &[&str]) -> Vec<Strin
         if flavour == Flavour::Kernel { "1.2" } else { "1.5" },
         "{what}"
     );
-    let mut buffers = Vec::from_iter(case.buffers().map(|buffer| buffer.bytes()));
-    program.launch(
-        &if is_shader { vec![] } else { arguments(case) },
-        &mut buffers,
-        case.groups as usize,
-    );
-    for (buffer, found) in case.buffers().zip(&buffers) {
-        buffer.check(found).unwrap_or_else(|why| panic!("{what}: {why}"));
-    }
+    case.check(&host(flavour.route()), &program.for_host())
+        .unwrap_or_else(|why| panic!("{what}: {why}"));
     program.names("features").into_iter().map(String::from).collect()
 }
 

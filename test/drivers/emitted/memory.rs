@@ -118,7 +118,7 @@ fn on_buffer(element: &str, code: &str, data: Vec<u8>) -> Vec<u8> {
     );
     let program = Flavour::Shader.emit(&ir.replace("PTR", "ptr addrspace(11)"), &[]);
     let mut buffers = [data];
-    program.launch(&[], &mut buffers, 1);
+    program.launch(&[Argument::Buffer(0)], &mut buffers, 1);
     buffers[0].clone()
 }
 

@@ -42,7 +42,7 @@ fn more_early_exits_than_a_shader_has_levels() {
     let program = Flavour::Shader.emit(&chain_of_exits(40, "ret void"), &["--kernel", "f"]);
     for n in [0, 17, 39, 40, 93] {
         let mut buffers = [bytes([-1; 100])];
-        program.launch(&[Argument::Buffer(0), Argument::index(n)], &mut buffers, 1);
+        program.launch(&[Argument::Buffer(0), Argument::number(n)], &mut buffers, 1);
         let expected = (0..100).map(|at| if at < n as i32 { at } else { -1 });
         assert_eq!(numbers::<i32>(&buffers[0]), Vec::from_iter(expected));
     }
@@ -73,7 +73,7 @@ fn each_of_many_shaders_keeps_its_own_group_and_variables() {
     let program = Flavour::Shader.emit(&ir, &[]);
     for (kernel, expected) in [(0, 1000), (151, 2 * 1151), (299, 3 * 1299)] {
         let mut buffers = [bytes([0])];
-        program.time(kernel, &[Argument::Buffer(0), Argument::index(1)], &mut buffers, 1, 1);
+        program.time(kernel, &[Argument::Buffer(0), Argument::number(1)], &mut buffers, 1, 1);
         assert_eq!(numbers::<i32>(&buffers[0]), [expected]);
     }
 }

@@ -2,7 +2,9 @@
 
 pub mod cases;
 
+use super::hosts::{launch, memref};
 use super::{root, succeed};
+use genx_run::{Argument, Host, Launch, Outcome, Program};
 use std::fs;
 use std::process::Command;
 
@@ -91,33 +93,37 @@ impl Case {
         Case { groups, group_size, ..self }
     }
 
-    /// The kernel's arguments. `place` gives the address of a buffer, and local memory starts at 0.
-    pub fn arguments(&self, place: impl FnMut(&Buffer) -> u64) -> Vec<u64> {
-        self.arguments_with(place, |_| 0)
+    /// Each with the parameter that it is a part of.
+    pub fn arguments(&self) -> Vec<(&Parameter, Argument)> {
+        let (mut buffers, mut all) = (0.., Vec::new());
+        for parameter in &self.parameters {
+            let own = match parameter {
+                Parameter::Number(bits) => vec![Argument::Bytes(bits.to_le_bytes().into())],
+                Parameter::Local(bytes) => vec![Argument::number(bytes)],
+                Parameter::Pointer(_) => vec![Argument::Buffer(buffers.next().unwrap())],
+                Parameter::Memref(_, sizes) => memref(buffers.next().unwrap(), sizes),
+            };
+            all.extend(own.into_iter().map(|argument| (parameter, argument)));
+        }
+        all
     }
 
-    /// `local` gives the argument for so many bytes of local memory.
-    pub fn arguments_with(
-        &self,
-        mut place: impl FnMut(&Buffer) -> u64,
-        local: fn(usize) -> u64,
-    ) -> Vec<u64> {
-        let mut arguments = Vec::new();
-        for parameter in &self.parameters {
-            match parameter {
-                Parameter::Number(number) => arguments.push(*number),
-                Parameter::Local(bytes) => arguments.push(local(*bytes)),
-                Parameter::Pointer(buffer) => arguments.push(place(buffer)),
-                Parameter::Memref(buffer, sizes) => {
-                    let address = place(buffer);
-                    arguments.extend([address, address, 0].iter().chain(sizes));
-                    arguments.extend(
-                        (1..=sizes.len()).map(|inner| sizes[inner..].iter().product::<u64>()),
-                    );
-                }
-            }
+    pub fn launch(&self) -> Launch {
+        let arguments = Vec::from_iter(self.arguments().into_iter().map(|pair| pair.1));
+        Launch {
+            groups: [self.groups, 1, 1],
+            workgroup: Some([self.group_size, 1, 1]),
+            ..launch(&arguments, &Vec::from_iter(self.buffers().map(Buffer::bytes)))
         }
-        arguments
+    }
+
+    /// Runs the kernel, and compares every buffer with what its source leaves there.
+    pub fn check(&self, host: &Host, program: &Program) -> Result<Outcome, String> {
+        let outcome = host.run(program, &self.launch()).map_err(|error| error.to_string())?;
+        for (number, (buffer, found)) in self.buffers().zip(&outcome.buffers).enumerate() {
+            buffer.check(found).map_err(|error| format!("in buffer {number}, {error}"))?;
+        }
+        Ok(outcome)
     }
 
     pub fn buffers(&self) -> impl Iterator<Item = &Buffer> {

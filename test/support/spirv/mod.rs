@@ -1,23 +1,25 @@
 //! Compiles IR to SPIR-V, and runs that on Intel's OpenCL runtime for CPUs or on lavapipe.
 
 #![allow(dead_code, reason = "each user takes a part")]
-#![allow(unsafe_code, reason = "the bindings of both APIs are unsafe")]
 
 mod launch;
-mod opencl;
-mod vulkan;
 
+use crate::support::hosts::{each_buffer, host, launch, layout_by_hand};
 use crate::support::ocloc::Compiler;
 use crate::support::{feed, llvm_for_spirv, opt, succeed, tool};
-use std::path::PathBuf;
+use genx_run::Launch;
+use genx_run::layout::{Environment, Passing};
 use std::process::Command;
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{env, str};
 
 #[allow(unused_imports, reason = "each user takes a part")]
-pub use launch::{Argument, Pointer, Program, memref};
-pub use opencl::Kernel;
+pub use {
+    genx_run::{Argument, Pointer},
+    launch::Program,
+};
+
+/// All that a test's shader may need.
+const SHADER_FEATURES: &str = "shaderInt8 shaderInt16 shaderInt64 shaderFloat16 shaderFloat64 storageBuffer8BitAccess \
+    storageBuffer16BitAccess shaderBufferInt64Atomics shaderSharedInt64Atomics shaderSubgroupExtendedTypes";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flavour {
@@ -77,53 +79,29 @@ impl Flavour {
         }
     }
 
-    /// Runs the entry point `run`, whose parameters or bindings are `buffers`.
-    pub fn run(self, binary: &[u8], buffers: &mut [Vec<u8>], grid: Grid) {
-        match self {
-            Flavour::Kernel => drop(Kernel::new(binary).run(buffers, grid)),
-            Flavour::Shader => vulkan::run(binary, buffers, grid),
+    /// A module from llc, whose entry point `run` has so many buffers as its parameters or bindings.
+    pub fn with_buffers(self, binary: &[u8], count: usize) -> genx_run::Program {
+        let passing = |binding| match self {
+            Flavour::Kernel => Passing::Buffer { size: 8, noalias: false },
+            Flavour::Shader => Passing::Binding { set: 0, binding, noalias: false, written: true },
+        };
+        let target =
+            if self == Flavour::Kernel { Environment::OpenCl } else { Environment::Vulkan };
+        let mut layout = layout_by_hand(target, "run", (0..count as u32).map(passing));
+        if self == Flavour::Shader {
+            layout.features = SHADER_FEATURES.split(' ').map(String::from).collect();
         }
+        genx_run::Program { bytes: binary.into(), layout }
     }
-}
 
-/// Lets the runtimes use all instructions of this processor, as a benchmark wants. In a test, all
-/// hosts run the same code.
-pub fn use_host_instructions() {
-    USES_HOST_INSTRUCTIONS.store(true, Relaxed);
-}
-
-/// Lavapipe then optimizes only in its own IR, and not in LLVM's, which builds eight times as fast.
-pub fn build_quickly() {
-    BUILDS_QUICKLY.store(true, Relaxed);
-}
-
-static BUILDS_QUICKLY: AtomicBool = AtomicBool::new(false);
-static USES_HOST_INSTRUCTIONS: AtomicBool = AtomicBool::new(false);
-
-/// Points both loaders at the runtimes that `scripts/setup.sh` installed, and at no other.
-/// GENX_VULKAN names the manifest of another Vulkan driver.
-fn choose_runtimes() {
-    static CHOSEN: Once = Once::new();
-    CHOSEN.call_once(|| {
-        let home = || env::home_dir().expect("a home folder").join(".cache");
-        let cache = env::var_os("XDG_CACHE_HOME").map_or_else(home, PathBuf::from);
-        let opencl = cache.join("genx-lower/opencl/lib/libintelocl.so");
-        let vulkan = env::var_os("GENX_VULKAN");
-        let vulkan = vulkan.unwrap_or("/usr/share/vulkan/icd.d/lvp_icd.x86_64.json".into());
-        // Only the loaders read the environment without Rust's lock, and neither runs yet.
-        unsafe {
-            env::set_var("OCL_ICD_VENDORS", opencl);
-            env::set_var("VK_ICD_FILENAMES", vulkan);
-            if BUILDS_QUICKLY.load(Relaxed) {
-                env::set_var("GALLIVM_PERF", "nopt");
-                env::set_var("LP_NATIVE_VECTOR_WIDTH", "128");
-            }
-            if !USES_HOST_INSTRUCTIONS.load(Relaxed) {
-                env::set_var("MESA_SHADER_CACHE_DISABLE", "true");
-                env::set_var("CL_CONFIG_CPU_TARGET_ARCH", "corei7");
-                // This stops short of AVX-512. With less, lavapipe has no halves.
-                env::set_var("GALLIUM_OVERRIDE_CPU_CAPS", "avx");
-            }
-        }
-    });
+    /// Runs such a module.
+    pub fn run(self, binary: &[u8], buffers: &mut [Vec<u8>], Grid { group, groups }: Grid) {
+        let launch = Launch {
+            groups: [groups as u32, 1, 1],
+            workgroup: Some(group.map(|size| size as u32)),
+            ..launch(&each_buffer(buffers.len()), buffers)
+        };
+        let outcome = host(self.route()).run(&self.with_buffers(binary, buffers.len()), &launch);
+        buffers.clone_from_slice(&outcome.unwrap_or_else(|error| panic!("{error}")).buffers);
+    }
 }

@@ -4,6 +4,7 @@ use crate::instruction::Instruction;
 use crate::metadata::{self, Metadata};
 use crate::number::from_bytes;
 use crate::{Error, Platform, Result, fault, lacks, syntax};
+use object::read::archive::ArchiveFile;
 use object::read::elf::{ElfFile64, ElfSection64};
 use object::{
     LittleEndian, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget,
@@ -32,6 +33,11 @@ pub struct Kernel {
 }
 
 impl Kernel {
+    /// The local memory that it has without that of its arguments.
+    pub fn local_bytes(&self) -> usize {
+        self.metadata.local_bytes
+    }
+
     /// One line for each instruction, as iga64 prints it.
     pub fn listing(&self) -> impl Iterator<Item = &str> {
         self.instructions.iter().map(|instruction| &instruction.text[..])
@@ -45,7 +51,7 @@ fn unreadable(error: impl std::fmt::Display) -> Error {
 impl Binary {
     /// `iga` is the path or the name of iga64.
     pub fn load(file: &[u8], platform: Platform, iga: &Path) -> Result<Binary> {
-        let elf = Elf::parse(file).map_err(unreadable)?;
+        let elf = Elf::parse(first_binary(file)).map_err(unreadable)?;
         let section =
             |name: &str| elf.section_by_name(name).ok_or_else(|| unreadable(format!("no {name}")));
         let mut data = Vec::new();
@@ -90,6 +96,13 @@ impl Binary {
             None => fault(format!("the binary has no kernel {name}")),
         }
     }
+}
+
+/// The file for a family is an archive, with a binary for each device.
+fn first_binary(file: &[u8]) -> &[u8] {
+    let members = ArchiveFile::parse(file).into_iter().flat_map(|archive| archive.members());
+    let mut contents = members.filter_map(|member| member.ok()?.data(file).ok());
+    contents.find(|own| Elf::parse(*own).is_ok()).unwrap_or(file)
 }
 
 fn address_of(section: object::SectionIndex) -> u64 {

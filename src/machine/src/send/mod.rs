@@ -129,6 +129,9 @@ pub fn perform(
     };
     if let Some(transfer) = transfer {
         let mut response = registers(thread, destination, message.field(20, 5))?;
+        if memory.forgets_touches {
+            memory.touches.clear();
+        }
         let before = memory.touches.len();
         transfer.perform(&message, &mut response, memory, &mut thread.junk)?;
         if let Location::Direct(file, offset) = destination.location {

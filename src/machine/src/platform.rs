@@ -26,6 +26,20 @@ impl Platform {
         })
     }
 
+    /// The platform of a cpu, as Intel's vector compiler names those.
+    pub fn of_cpu(cpu: &str) -> Option<Platform> {
+        Some(match cpu {
+            "Gen9" => Platform::Gen9,
+            "Gen11" => Platform::Gen11,
+            "XeLP" => Platform::XeLP,
+            "XeHPG" | "XeLPG" | "XeLPGPlus" => Platform::XeHPG,
+            "XeHPC" | "XeHPCVG" => Platform::XeHPC,
+            "Xe2" => Platform::Xe2,
+            "Xe3" => Platform::Xe3,
+            _ => return None,
+        })
+    }
+
     /// The value of iga64's option `-p`.
     pub fn iga_name(self) -> &'static str {
         match self {

@@ -31,11 +31,17 @@ pub struct Memory {
     mappings: BTreeMap<(Space, u64), Vec<u8>>,
     images: BTreeMap<Space, [u64; 4]>,
     buffers: u64,
+    pub(crate) forgets_touches: bool,
     /// In the order in which they happened.
     pub touches: Vec<Touch>,
 }
 
 impl Memory {
+    /// `touches` has only those of the last send, so a long run needs no more memory than a short one.
+    pub fn without_touches() -> Memory {
+        Memory { forgets_touches: true, ..Memory::default() }
+    }
+
     /// Maps `bytes` at an address of its own, which is aligned to a page and far from all others.
     pub fn buffer(&mut self, bytes: impl Into<Vec<u8>>) -> u64 {
         self.buffers += 1;

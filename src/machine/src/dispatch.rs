@@ -4,6 +4,7 @@ use crate::instruction::File;
 use crate::metadata::Content;
 use crate::thread::{Junk, Status, Thread};
 use crate::{Kernel, Memory, Result, Space, execute, fault};
+use std::time::Instant;
 
 /// Where a thread's arguments lie in `Space::Payload`.
 const PAYLOAD: u64 = 0x1000;
@@ -17,10 +18,14 @@ pub struct Launch {
     pub arguments: Vec<Vec<u8>>,
     pub groups: [u32; 3],
     pub group_size: [u32; 3],
+    /// The local memory of a group, if its arguments need more than the kernel has by itself.
+    pub local_bytes: usize,
     /// Picks the junk in registers and in fresh memory. Seeds 0 and 1 differ in every bit of it.
     pub junk_seed: u64,
     /// A run that takes more has hung.
     pub most_instructions: u64,
+    /// So has one that lasts until this.
+    pub deadline: Option<Instant>,
 }
 
 impl Launch {
@@ -32,7 +37,14 @@ impl Launch {
             group_size: [1; 3],
             junk_seed: 0,
             most_instructions: 50_000_000,
+            local_bytes: 0,
+            deadline: None,
         }
+    }
+
+    fn has_hung(&self, instructions: u64) -> bool {
+        let is_late = || self.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        instructions > self.most_instructions || instructions.is_multiple_of(1 << 16) && is_late()
     }
 }
 
@@ -67,7 +79,7 @@ impl Kernel {
                 memory.map(
                     Space::Local,
                     0,
-                    Junk::new(launch.junk_seed).bytes(self.metadata.local_bytes),
+                    Junk::new(launch.junk_seed).bytes(self.local_bytes().max(launch.local_bytes)),
                 );
             }
             let items = each_point(launch.group_size).enumerate();
@@ -96,7 +108,7 @@ impl Kernel {
                         return fault("the thread left its kernel");
                     };
                     counts.instructions += 1;
-                    if counts.instructions > launch.most_instructions {
+                    if launch.has_hung(counts.instructions) {
                         return fault("the kernel hangs");
                     }
                     execute::step(thread, &self.instructions, memory, counts)

@@ -1,0 +1,41 @@
+//! `Lowering::emit` for the host: bitcode that has `genx_launch`.
+
+use super::{Emitted, Error, Lowering, Target};
+use crate::decode::call_graph::entry_points;
+use crate::decode::{inexact, launch};
+use crate::ir;
+use crate::target::layout::{Environment, Kernel, Layout};
+use inkwell::module::Module;
+
+/// The stacks of more would not fit the emulator's memory.
+const LARGEST_GROUP: u32 = 1024;
+
+pub fn build(lowering: &Lowering, source: &Module, lowered: &Module) -> Result<Emitted, Error> {
+    let mut kernels = ir::Module::lend(lowered, |module| {
+        Vec::from_iter(entry_points(module).into_iter().map(launch::describe))
+    });
+    ir::Module::lend(source, |module| {
+        kernels.iter_mut().for_each(|kernel| adapt(lowering, module, kernel))
+    });
+    let diagnostics = lowering.run_pass("genx-emulate", lowered)?.0.diagnostics;
+    if lowering.target == Target::Source {
+        // LLVM's code for x86 fails on some masked accesses and odd vectors.
+        ir::Module::lend(lowered, |module| {
+            module.run_passes(c"function(scalarize-masked-mem-intrin,scalarizer)")
+        });
+    }
+    lowered.verify().map_err(|error| {
+        Error::saying(format!("internal error, the output is invalid: {error}"))
+    })?;
+    let layout = Some(Layout::new(Environment::Host, kernels).to_json());
+    Ok(Emitted { bytes: lowered.write_bitcode_to_memory().as_slice().into(), layout, diagnostics })
+}
+
+/// The emulator passes the status itself.
+fn adapt(lowering: &Lowering, source: ir::Module, kernel: &mut Kernel) {
+    kernel.arguments.retain(|argument| !argument.status);
+    kernel.largest_group = Some(LARGEST_GROUP);
+    let function = source.function(&kernel.name).and_then(ir::Function::as_definition);
+    kernel.inexact = function.map(inexact::reasons).unwrap_or_default();
+    kernel.inexact.extend(lowering.options.fast_math.then(|| "--fast-math".into()));
+}
