@@ -102,7 +102,7 @@ setup-latest: setup
 
 test-latest: setup-latest
 	for llvm in $(TESTED_LLVMS); do $(MAKE) command LLVM=$$llvm || exit 1; done
-	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc --test routes $(ARGS)
+	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test latest --test ocloc --test routes --test run $(ARGS)
 	$(WITH_LATEST) $(WITH_MESA) $(CARGO) test $(CARGO_FLAGS) --test drivers -- emitted::
 	$(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test differential -- machine_code_keeps_the_meaning saved_kernels
 

@@ -2,7 +2,7 @@
 
 use crate::support::emitted::{build, emit, run_on};
 use crate::support::{lli, root, succeed, tool};
-use machine::{Launch, Memory, Space};
+use machine::{Binary, Launch, Memory, Platform, Space};
 use pretty_assertions::assert_eq;
 
 pub const ONE_THREAD: [[u32; 3]; 2] = [[1; 3]; 2];
@@ -183,6 +183,9 @@ fn a_host_passes_structs_arrays_and_masks_by_value() {
         let mut memory = Memory::default();
         let out = memory.buffer(vec![0; 16]);
         let launch = Launch::new(&[out, 7 << 32 | 1, 9 << 32 | 8, 0x8421, 0x12ff_fffe]);
+        let binary =
+            Binary::load(&binary.program.bytes, Platform::of(device).unwrap(), &binary.host.iga)
+                .unwrap();
         binary.kernel("f").unwrap().run(&mut memory, &launch).unwrap();
         assert_eq!(
             dwords(memory.contents(Space::Flat, out).unwrap()),

@@ -2,6 +2,7 @@
 //! folder of those tools in GENX_LATEST.
 
 mod built_ins;
+mod drivers;
 mod example;
 mod front_ends;
 mod intrinsics;

@@ -2,6 +2,7 @@
 
 use crate::errors;
 use crate::support::{command_file, feed, plugin, root};
+use genx_run::Array;
 use pretty_assertions::assert_eq;
 use std::os::unix::fs::symlink;
 use std::process::{Command, Output};
@@ -35,12 +36,15 @@ fn the_tutorial_gives_what_it_says() {
     let script = String::from_iter(blocks.map(|block| block.split_once("```").unwrap().0));
     let folder = tempfile::tempdir().unwrap();
     symlink(root().join("examples"), folder.path().join("examples")).unwrap();
-    let script = format!("PATH=$1:$PATH\n{script}! ./launch 101");
+    let too_many = script.lines().next().unwrap().replace(" 100", " 101");
+    let script = format!("PATH=$1:$PATH\n{script}! {too_many}");
     let mut shell = Command::new("sh");
     shell.current_dir(&folder).args(["-ec", &script, "sh"]).arg(command_file(22).parent().unwrap());
     let output = feed(&mut shell, "");
     assert!(output.status.success(), "{}", errors(&output));
-    assert_eq!(String::from_utf8_lossy(&output.stdout), "2 100 198\n");
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "emulator: equals the source\n");
+    let doubled = Array::read(&folder.path().join("results/x.npy")).unwrap().bytes;
+    assert_eq!(doubled[4 * 99..], 198f32.to_le_bytes());
     assert!(errors(&output).contains("lane 4 reads 4 bytes at offset 400"), "{}", errors(&output));
     assert!(
         ["k.spv", "k.json", "s.spv", "s.json"].iter().all(|file| folder.path().join(file).exists())

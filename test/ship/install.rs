@@ -22,6 +22,10 @@ fn make(arguments: &[&str]) -> Command {
 fn assert_prefix_works(prefix: &Path, command: &str, llvm: u32) {
     let command = prefix.join("bin").join(command);
     assert_command_lowers(&command);
+    let inputs = ["scale.ll", "x.npy"].map(|name| root().join("examples/emulate").join(name));
+    let mut run = Command::new(prefix.join("bin/genx-run"));
+    run.args(["--kernel", "scale", "--on", "emulator", "--check", "--lower"]).arg(&command);
+    assert_eq!(succeed(run.args(inputs).arg("20"), ""), "emulator: equals the source\n");
     let plugin = succeed(Command::new(&command).arg("--print-plugin-path"), "");
     assert_eq!(
         Path::new(plugin.trim_end()),

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test uses a part")]
 
+pub mod desk;
 pub mod emitted;
 pub mod front_ends;
 pub mod hosts;

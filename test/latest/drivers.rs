@@ -1,0 +1,125 @@
+//! Real drivers take what the command builds, on a machine that has no GPU.
+
+use crate::support::desk::Desk;
+use crate::support::front_ends::cases::cases_for;
+use crate::support::front_ends::{Case, compile};
+use crate::support::in_parallel;
+use genx_lower::target::cpu::{CPUS, Model};
+use genx_run::Argument;
+
+/// Builds a front end's kernel, and gives the line that runs the module.
+fn build(case: &Case, target: &str) -> (Desk, String) {
+    let (desk, launch) = (Desk::with(&compile(case.source)), case.launch());
+    let kernel = if case.source.starts_with("hlsl/") {
+        String::new()
+    } else {
+        format!("--kernel {}", case.kernel)
+    };
+    let size = case.group_size;
+    desk.lower(&format!("k.ll {kernel} {target} --workgroup {size},1,1 -o k.bin --layout k.json"))
+        .expect(0, "");
+    for (number, array) in launch.buffers.iter().enumerate() {
+        let header =
+            format!("'descr': '|u1', 'fortran_order': False, 'shape': ({},)", array.bytes.len());
+        desk.write_array(&format!("{number}.npy"), &header, &array.bytes);
+    }
+    let spell = |argument: &Argument| match argument {
+        Argument::Buffer(number) => format!("{number}.npy"),
+        Argument::Number(text) => text.clone(),
+        Argument::Bytes(bytes) => i64::from_le_bytes(bytes[..].try_into().unwrap()).to_string(),
+    };
+    let arguments = Vec::from_iter(launch.arguments.iter().map(spell)).join(" ");
+    (desk, format!("k.bin --layout k.json --groups {} {arguments}", case.groups))
+}
+
+fn for_each_case(target: &str, check: impl Fn(&Case) + Sync) {
+    let cases = Vec::from_iter(cases_for(target));
+    in_parallel(0..cases.len() as u64, |number| check(&cases[number as usize]));
+}
+
+#[test]
+fn mesa_compiles_each_shader_for_four_gpus_under_the_validation_layer() {
+    for_each_case("vulkan", |case| {
+        let (desk, line) = build(case, "--target vulkan --emit spirv");
+        for driver in ["amd", "nvidia", "adreno", "apple"] {
+            desk.run_on_driver(driver, &format!("{line} --on vulkan --dry-run"))
+                .expect(0, "; loaded");
+        }
+        desk.run_on_driver("lavapipe", &format!("{line} --on vulkan")).expect(0, " ms");
+    });
+}
+
+#[test]
+fn the_validation_layer_ends_a_launch_that_breaks_a_rule() {
+    let desk = Desk::with(
+        "define void @f(ptr %x) {\n%y = load double, ptr %x\n%z = fadd fast double %y, %y\nstore double %z, ptr %x\nret void\n}",
+    );
+    desk.write_floats("x.npy", &[0.0; 2]);
+    desk.lower("k.ll --kernel f --target vulkan --emit spirv -o k.spv --layout k.json")
+        .expect(0, "");
+    let layout = std::fs::read_to_string(desk.path("k.json")).unwrap();
+    desk.write("k.json", layout.replace("shaderFloat64", "shaderInt16"));
+    desk.run_on_driver("lavapipe", "k.spv --layout k.json --on vulkan x.npy")
+        .expect(1, "VUID-VkShaderModuleCreateInfo");
+}
+
+const BOTH: &str = "--on opencl --on level-zero --dry-run";
+
+#[test]
+fn intels_drivers_enqueue_each_kernel() {
+    for (target, options) in
+        [("genx", "--cpu bmg --emit binary"), ("opencl", "--target opencl --emit spirv")]
+    {
+        for_each_case(target, |case| {
+            let (desk, line) = build(case, options);
+            desk.run_on_driver("intel:bmg-g21", &format!("{line} {BOTH}")).expect(0, "; loaded");
+        });
+    }
+}
+
+const STORE: &str = "define spir_kernel void @f(ptr addrspace(1) %out) {\nstore i32 1, ptr addrspace(1) %out\nret void\n}";
+
+#[test]
+fn a_driver_builds_for_its_own_cpu_and_gets_no_code_for_another() {
+    let desk = Desk::with(STORE);
+    desk.write_floats("x.npy", &[0.0]);
+    desk.run_on_driver("intel:dg2-g10", "k.ll --on level-zero --dry-run x.npy")
+        .expect(0, "; loaded");
+    desk.run_on_driver("intel:dg2-g10", &format!("k.ll --cpu dg2 {BOTH} x.npy"))
+        .expect(0, "; loaded");
+    desk.run_on_driver("intel:dg2-g10", &format!("k.ll --cpu bmg {BOTH} x.npy"))
+        .expect(1, "lacks the instructions of Xe2");
+}
+
+/// The driver's name for a device that `name` builds for.
+fn device_for(name: &str) -> &str {
+    match name {
+        "tgl" | "gen12lp" | "xe-lp" => "tgllp",
+        "xe-hpg" => "dg2-g11",
+        "xe-lpg" => "mtl-h",
+        "xe-lpgplus" => "arl-h",
+        "pvc-xl" => "pvc-sdv",
+        "pvc-xt" | "xe-hpc" => "pvc",
+        "xe-hpc-vg" => "pvc-vg",
+        "xe2-hpg" => "bmg-g31",
+        "xe2-lpg" | "lnl" => "lnl-m",
+        "xe3-lpg" => "ptl-u",
+        "xe3p-xpc" => "cri",
+        "xe3p-lpg" => "nvl-p",
+        other => other,
+    }
+}
+
+/// The drivers for Gen9 and Gen11 are older ones.
+#[test]
+fn each_name_of_a_cpu_gives_a_binary_that_the_driver_loads() {
+    let current = CPUS.iter().filter(|cpu| cpu.model >= Model::XeLP);
+    let names = Vec::from_iter(current.flat_map(|cpu| cpu.devices));
+    in_parallel(0..names.len() as u64, |number| {
+        let (desk, name) = (Desk::with(STORE), names[number as usize]);
+        desk.write_floats("x.npy", &[0.0]);
+        let line = format!("k.ll --cpu {name} --emit binary {BOTH} x.npy");
+        let said = desk.run_on_driver(&format!("intel:{}", device_for(name)), &line);
+        assert_eq!(said.status, 0, "{name}: {said:#?}");
+    });
+}

@@ -1,0 +1,55 @@
+//! `--check`. A module that is built from other IR than its `--source` stands for a faulty compiler.
+
+use crate::SCALE;
+use crate::support::desk::Desk;
+
+/// The module adds `error` to the factor, and the source's product has `flags`.
+fn faulty(error: &str, flags: &str) -> Desk {
+    let desk = Desk::with(&SCALE.replace("fmul", &format!("fmul {flags}")));
+    let wrong = format!("%more = fadd float %by, {error}\n%product = fmul float %x, %more");
+    desk.write("wrong.ll", SCALE.replace("%product = fmul float %x, %by", &wrong));
+    desk.lower("wrong.ll --kernel f --target opencl --emit spirv -o k.spv --layout k.json")
+        .expect(0, "");
+    desk.write_floats("x.npy", &[0.0, f32::NAN, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]);
+    desk.write_array("y.npy", "'descr': '<f4', 'fortran_order': False, 'shape': (2, 4)", &[0; 32]);
+    desk
+}
+
+const CHECK: &str =
+    "k.spv --layout k.json --on opencl --check --source k.ll --groups 8 x.npy y.npy 8 1";
+/// One unit in the last place of 1.
+const TINY: &str = "0x3E80000000000000";
+
+#[test]
+fn a_difference_has_its_buffer_its_index_and_both_values() {
+    let said = faulty(TINY, "").run(CHECK);
+    said.expect(
+        1,
+        "differs from the source\n  y.npy[0, 2] is 1.0000001, and the source gives 1.0\n",
+    );
+    said.expect(1, "y.npy has 6 such differences in all");
+}
+
+#[test]
+fn only_a_flag_or_the_option_allows_a_tolerance() {
+    faulty(TINY, "contract").run(CHECK).expect(0, "within the tolerance for fast-math flags");
+    faulty(TINY, "nnan").run(CHECK).expect(1, "differs");
+    let far = faulty("0.125", "contract");
+    far.run(CHECK).expect(1, "is 1.125, and the source gives 1.0");
+    far.run(&format!("{CHECK} --tolerance 0.2")).expect(0, "within the tolerance for --tolerance");
+}
+
+#[test]
+fn a_function_of_the_environment_allows_one_too() {
+    for (function, verdict) in [
+        ("exp", "equals the source within the tolerance for exp\n"),
+        ("sqrt", "equals the source\n"),
+    ] {
+        let desk = Desk::with(
+            &SCALE.replace("fmul float %x, %by", &format!("call float @llvm.{function}(float %x)")),
+        );
+        desk.write_floats("x.npy", &[0.3, 7.0]);
+        desk.run("k.ll --kernel f --on opencl --check --groups 2 x.npy x.npy 2 0")
+            .expect(0, verdict);
+    }
+}
