@@ -132,6 +132,12 @@ impl Lowering {
         self
     }
 
+    /// Drops the kernels of the module that `kernel` has not named.
+    pub fn only_named(mut self, on: bool) -> Lowering {
+        self.options.has_only_named = on;
+        self
+    }
+
     /// The size of a work-group.
     pub fn workgroup(mut self, size: [u32; 3]) -> Lowering {
         self.options.workgroup = Some(size);

@@ -5,11 +5,12 @@
 //! ```
 
 use crate::decode::Refusal;
+use crate::decode::call_graph::needed;
 use crate::decode::mangling::plain_name;
 use crate::decode::text::constant_text;
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace};
-use crate::ir::{Builder, Call, Definition, Function, Opcode, Signedness, Value};
+use crate::ir::{Builder, Call, Function, Opcode, Signedness, Value};
 use crate::rules::lanes::lane;
 use crate::target::Target;
 use crate::target::space::{CONSTANT, PRIVATE};
@@ -41,8 +42,7 @@ pub fn run(session: &mut Session) {
         return;
     }
     let is_host = session.target == Target::Source || session.options.is_emulated;
-    let functions = module.functions().filter_map(Function::as_definition);
-    let all = functions.flat_map(|function: Definition| calls(function));
+    let all = needed(module, session.target).into_iter().flat_map(calls);
     let mut lines = Vec::new();
     for call in Vec::from_iter(all.filter(|call| printers.contains(&call.callee()))) {
         session.begin(call);
@@ -52,7 +52,7 @@ pub fn run(session: &mut Session) {
         };
         lines.extend(session.accept(call, line).map(|line| (call, line)));
     }
-    if session.error_count() > 0 {
+    if lines.is_empty() || session.error_count() > 0 {
         return;
     }
     let (builder, space) = (&session.builder, if is_host { PRIVATE } else { CONSTANT });

@@ -42,7 +42,7 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
     let names: Vec<String> =
         kernels.iter().map(|kernel| kernel.get_name().to_string_lossy().into()).collect();
     let built = device(lowering, &kernels).and_then(|device| {
-        let layout = layout(lowered, format, Cpu::named(device).expect("a known device"))?;
+        let layout = layout(lowered, format, device)?;
         Ok((run_tools(lowering, lowered, format, device, &names)?, layout))
     });
     let (bytes, layout) = built.map_err(|cause| {
@@ -53,7 +53,8 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
     Ok(Emitted { bytes, layout: Some(layout), diagnostics: Vec::new() })
 }
 
-fn layout(lowered: &Module, format: Format, cpu: &'static Cpu) -> Result<String, String> {
+fn layout(lowered: &Module, format: Format, device: &str) -> Result<String, String> {
+    let cpu = Cpu::named(device).expect("a known device");
     let most = cpu.largest_group;
     let kernels = ir::Module::lend(lowered, |module| {
         let describe = |entry| Kernel { largest_group: Some(most), ..launch::describe(entry) };
@@ -64,8 +65,8 @@ fn layout(lowered: &Module, format: Format, cpu: &'static Cpu) -> Result<String,
         return Err(format!("a group of {} has at most {most} work-items, not {size:?}", cpu.name));
     }
     let build_options = if format == Format::Spirv { BUILD_OPTIONS.into() } else { String::new() };
-    let cpu = Some(cpu.name.into());
-    Ok(Layout { cpu, build_options, ..Layout::new(Environment::GenX, kernels) }.to_json())
+    let (cpu, device) = (Some(cpu.name.into()), Some(device.into()));
+    Ok(Layout { cpu, device, build_options, ..Layout::new(Environment::GenX, kernels) }.to_json())
 }
 
 /// ocloc's name for the device that all kernels were lowered for.

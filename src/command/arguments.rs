@@ -36,6 +36,7 @@ pub fn command() -> Command {
             flag("text", "Write text, whatever the output's name").short('S').conflicts_with("bitcode"),
             Arg::new("target").long("target").value_name("TARGET").value_parser(["genx", "opencl", "vulkan", "spirv", "source"]).default_value("genx").help("What to lower for; with spirv, the triple says whether that is OpenCL or Vulkan, and source is for --emit host"),
             Arg::new("kernel").long("kernel").value_name("NAME").action(ArgAction::Append).help("Make an entry point of this function; may be repeated"),
+            flag("only-named", "Drop the kernels that --kernel does not name").requires("kernel"),
             Arg::new("emit").long("emit").value_name("FORMAT").value_parser(["spirv", "binary", "asm", "host"]).conflicts_with_all(["bitcode", "text", "emulate", "explain"]).help("Build the kernels, instead of writing IR; binary and asm are for GenX, and host is bitcode for genx-run"),
             Arg::new("workgroup").long("workgroup").value_name("X,Y,Z").value_parser(workgroup).help("The size of a work-group"),
             path("layout").long("layout").value_name("FILE").requires("emit").help("Write what a host needs to launch the kernels, as JSON"),
@@ -104,6 +105,7 @@ pub fn lowering(arguments: &ArgMatches) -> Lowering {
         .narrow_indices(arguments.get_flag("narrow-indices"))
         .fast_math(arguments.get_flag("fast-math"))
         .keep_nans(arguments.get_flag("keep-nans"))
+        .only_named(arguments.get_flag("only-named"))
         .no_status(arguments.get_flag("no-status"))
 }
 

@@ -4,6 +4,7 @@ use super::call_graph::reach;
 use super::mangling::plain_name;
 use crate::ir::contents::holds;
 use crate::ir::{Definition, FastMath, Instruction};
+use crate::target::layout::ZEROS_OF_EXTREMES;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 
@@ -11,12 +12,16 @@ use std::collections::BTreeSet;
 #[rustfmt::skip]
 const EXACT: &[&str] = &[
     "fabs", "sqrt", "fma", "copysign", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven",
-    "minnum", "maxnum", "minimum", "maximum", "minimumnum", "maximumnum", "fmin", "fmax", "min", "max", "clamp",
+    "minimum", "maximum", "minimumnum", "maximumnum",
     "fmod", "remainder", "ldexp", "frexp", "modf", "fdim", "logb", "nextafter", "canonicalize", "select", "merge",
     "fadd", "fsub", "fmul", "fdiv", "frem", "fneg", "fpext", "fptrunc", "sitofp", "uitofp", "convert", "shuffle",
     "masked", "load", "store", "gather", "scatter", "strided", "vload", "vector", "reduce", "memref",
     "rdregionf", "wrregionf", "svm", "lsc", "oword",
 ];
+
+/// These may give either zero for +0 and -0.
+const EXTREMES: &[&str] =
+    &["minnum", "maxnum", "fmin", "fmax", "fminf", "fmaxf", "min", "max", "clamp"];
 
 const PREFIXES: [&str; 6] =
     ["llvm.", "experimental.", "constrained.", "vp.", "genx.", "__spirv_ocl_"];
@@ -41,6 +46,9 @@ fn reason(at: Instruction) -> Option<String> {
     }
     let mangled = at.callee().filter(|callee| callee.is_declaration())?.name();
     let name = PREFIXES.iter().fold(plain_name(&mangled), |name, of| name.trim_start_matches(of));
+    if name.split('.').any(|part| EXTREMES.contains(&part)) {
+        return Some(ZEROS_OF_EXTREMES.into());
+    }
     let first = name.split(['.', '_']).next()?;
     let is_exact = |name: &str| EXACT.contains(&name);
     let is_known = is_exact(first)

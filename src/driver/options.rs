@@ -51,6 +51,8 @@ pub struct Options {
     pub stop_after: Option<String>,
     /// The plain functions that become entry points.
     pub kernels: Vec<String>,
+    /// The other kernels of the module are dropped.
+    pub has_only_named: bool,
     /// The size of a work-group, for the entry points.
     pub workgroup: Option<[u32; 3]>,
     /// The front end's promise that sizes and indices fit 32 bits.

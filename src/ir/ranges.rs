@@ -13,11 +13,13 @@ unsafe extern "C" {
 /// It analyses a function at the first question, and stays valid while that does not change.
 pub struct Ranges(*mut c_void);
 
-impl Ranges {
-    pub fn new() -> Ranges {
+impl Default for Ranges {
+    fn default() -> Ranges {
         Ranges(unsafe { genx_ranges_new() })
     }
+}
 
+impl Ranges {
     /// A bound on a signed scalar of at most 64 bits.
     pub fn largest(&self, value: Value, at: Instruction) -> i64 {
         assert!(value.ty().int_bits().is_some_and(|bits| bits <= 64));

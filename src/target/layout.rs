@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 /// The version rises with each change that a host cannot ignore.
 pub const NEWEST_VERSION: u32 = 2;
 
+/// The one reason among `Kernel::inexact` that allows no other difference.
+pub const ZEROS_OF_EXTREMES: &str = "the sign of a zero from a minimum or a maximum";
+
 /// The contents of a layout file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
@@ -14,6 +17,8 @@ pub struct Layout {
     pub target: Environment,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cpu: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spirv: Option<String>,
     pub capabilities: Vec<String>,
@@ -146,6 +151,7 @@ impl Layout {
             version: if is_portable && !has_traps { 1 } else { NEWEST_VERSION },
             target,
             cpu: None,
+            device: None,
             spirv: None,
             capabilities: Vec::new(),
             features: Vec::new(),

@@ -32,7 +32,7 @@ fn lane_counts(route: Route, expression: &Expression) -> Vec<usize> {
     match (variable("SWEEP_LANES"), route) {
         (Some(lanes), _) => vec![lanes],
         (None, Route::Simulator(_)) => vec![1, 16],
-        (None, Route::Emulator | Route::Driver(_)) => vec![1, 4],
+        (None, Route::Source | Route::Emulator | Route::Driver(_)) => vec![1, 4],
     }
 }
 

@@ -17,7 +17,7 @@ fn each_route_writes_its_buffers_and_leaves_the_inputs() {
     let (desk, on) =
         (desk(), String::from_iter(routes().iter().map(|route| format!("--on {route} "))));
     let said = desk.run(&format!(
-        "k.ll --kernel f {on} --groups 2 --workgroup 2 --check --json --out new x.npy y.npy 3 -0.5"
+        "k.ll --kernel f {on} --groups 2 --workgroup 2 --check --json --out new x.npy y.npy 0x3 -5e-1"
     ));
     said.expect(0, "");
     let reports: Vec<Value> = serde_json::from_str(&said.out).unwrap();

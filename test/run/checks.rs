@@ -53,3 +53,42 @@ fn a_function_of_the_environment_allows_one_too() {
             .expect(0, verdict);
     }
 }
+
+#[test]
+fn a_huge_element_widens_no_tolerance_but_its_own() {
+    let desk = faulty("0.125", "contract");
+    desk.write_floats("x.npy", &[1e9, 1e9, 1e9, 1e9, 1e9, 1.0, 1.0, 1.0]);
+    desk.run(&format!("{CHECK} --tolerance 0.01")).expect(1, "y.npy has 8 such differences");
+}
+
+#[test]
+fn a_complex_number_is_two_floats() {
+    let desk = faulty(TINY, "");
+    desk.write_array("y.npy", "'descr': '<c8', 'fortran_order': False, 'shape': (4,)", &[0; 32]);
+    desk.run(CHECK)
+        .expect(1, "y.npy[1] is (1.0000001, 1.0000001), and the source gives (1.0, 1.0)");
+    desk.run(&format!("{CHECK} --tolerance 1e-6")).expect(0, "equals the source");
+}
+
+#[test]
+fn a_minimum_may_give_either_zero_and_nothing_else() {
+    let desk = Desk::with(
+        &SCALE.replace("fmul float %x, %by", "call float @llvm.minnum(float %x, float %by)"),
+    );
+    desk.write_floats("x.npy", &[0.0, -1.0]);
+    for (by, status) in [("-0.0", 0), ("0xBFF0000020000000", 1)] {
+        desk.write(
+            "other.ll",
+            SCALE.replace(
+                "fmul float %x, %by",
+                &format!("call float @llvm.minimum(float %x, float {by})"),
+            ),
+        );
+        desk.lower("other.ll --kernel f --target opencl --emit spirv -o k.spv --layout k.json")
+            .expect(0, "");
+        let line =
+            "k.spv --layout k.json --on opencl --check --source k.ll --groups 2 x.npy x.npy 2 0";
+        desk.run(line)
+            .expect(status, if status == 0 { "equals" } else { "x.npy[1] is -1.0000001" });
+    }
+}

@@ -144,3 +144,26 @@ fn printf_works_where_there_is_a_host() {
         }
     }
 }
+
+#[test]
+fn what_was_printed_outlasts_a_failure() {
+    let desk = from_c(
+        HOST_C,
+        "int printf(const char *, ...); void f(float *x, int n) { printf(\"%d\\n\", n); x[8 / n] = 1; }",
+    );
+    desk.run("k.ll --kernel f --on source x.npy 1")
+        .expect(1, "32 bytes\nThe kernel had printed:\n1\n");
+    desk.run("k.ll --kernel f --on source x.npy 0")
+        .expect(1, "by zero, or the least one by -1\nThe kernel had printed:\n0\n");
+}
+
+#[test]
+fn only_the_named_kernel_is_built() {
+    let desk = from_c(
+        OPENCL_C,
+        "void lacked(void); kernel void g() { lacked(); } kernel void f(global float *x) { *x = 1; }",
+    );
+    for route in routes() {
+        desk.run(&format!("k.ll --kernel f --on {route} x.npy")).expect(0, "");
+    }
+}

@@ -66,6 +66,7 @@ fn a_genx_binary_runs_from_its_layout() {
     desk.run(&line).expect(0, "equals the source");
     assert_eq!(desk.floats("new/x.npy"), [3.0, 6.0, 9.0, 12.0]);
     if is_latest {
+        desk.run(&line.replace("bmg", "dg2")).expect(2, "the module is built for bmg");
         desk.lower(&format!("{build} 65,1,1")).expect(1, "at most 64 work-items");
         desk.run("k.ll --kernel f --on bmg --workgroup 64 x.npy x.npy 4 3").expect(0, "");
     }

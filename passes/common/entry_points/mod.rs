@@ -34,6 +34,14 @@ pub fn run(session: &mut Session) {
             ));
         }
     }
+    if session.options.has_only_named {
+        for other in defined.iter().filter(|of| !names.contains(&of.name())) {
+            ["hlsl.shader", "CMGenxMain"].into_iter().for_each(|key| other.remove_attribute(key));
+            if other.is_spir_kernel() {
+                other.use_spir_convention();
+            }
+        }
+    }
     let is_chosen = |&of: &Definition| {
         is_entry(of) || of.attribute("CMGenxMain").is_some() || names.contains(&of.name())
     };

@@ -49,6 +49,7 @@ fn cause(call: Call) -> String {
     let (name, module) = (call.callee().name(), call.function().module());
     let name = rustc_demangle::try_demangle(&name).map_or(name.clone(), |own| format!("{own:#}"));
     match call.arguments().find_map(|argument| constant_text(module, argument)) {
+        Some(text) if name == "puts" => text,
         Some(text) if !text.is_empty() => format!("{name}({:?})", text.trim_end()),
         _ => name,
     }

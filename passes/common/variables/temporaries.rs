@@ -45,7 +45,7 @@ pub fn run(session: &mut Session, function: Definition) {
 
 /// Gives the call that each new alloca stands for. The call stays, unused, for an error to name.
 fn make_variables(session: &mut Session, function: Definition) -> Vec<(Instruction, Call)> {
-    let (ranges, mut bounded) = (Ranges::new(), Vec::new());
+    let (ranges, mut bounded) = (Ranges::default(), Vec::new());
     for call in calls(function) {
         let Some(Heap::Allocate(allocation)) = Heap::of(call) else { continue };
         let times = |product: u64, &factor: &Value| {

@@ -20,12 +20,17 @@ pub fn expect_mappable(item: WorkItem) -> Result<(), Refusal> {
     }
 }
 
+/// For a source that runs on the host, where a grid has three dimensions.
 pub fn check(session: &mut Session, function: Definition) {
     for call in calls(function) {
         if !is_ballot_of_lanes(call)
             && let Some(item) = WorkItem::decode(call)
         {
-            session.accept(call, item.and_then(expect_mappable));
+            let judged = item.and_then(|item| match item {
+                WorkItem::SubGroup(_) => Err("the host has no sub-groups".into()),
+                _ => Ok(()),
+            });
+            session.accept(call, judged);
         }
     }
 }

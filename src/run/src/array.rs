@@ -11,6 +11,7 @@ pub enum Element {
     Signed(usize),
     Unsigned(usize),
     Float(usize),
+    Complex(usize),
     /// A record, or anything else that is compared bit for bit.
     Other(usize),
 }
@@ -20,6 +21,7 @@ impl Element {
         let (Element::Signed(bytes)
         | Element::Unsigned(bytes)
         | Element::Float(bytes)
+        | Element::Complex(bytes)
         | Element::Other(bytes)) = self;
         bytes
     }
@@ -88,6 +90,7 @@ fn element_of(ty: &DType) -> std::result::Result<Element, &'static str> {
         (TypeChar::Int, ..=8) => Element::Signed(bytes),
         (TypeChar::Uint | TypeChar::Bool, ..=8) => Element::Unsigned(bytes),
         (TypeChar::Float, 2 | 4 | 8) => Element::Float(bytes),
+        (TypeChar::Complex, 8 | 16) => Element::Complex(bytes),
         _ => Element::Other(bytes),
     })
 }

@@ -131,9 +131,18 @@ fn own_slots(kernel: &Kernel, launch: &Launch) -> Result<Vec<Slot>> {
     };
     if parameters.len() != launch.arguments.len() {
         let list = Vec::from_iter(parameters.iter().map(spelled)).join(", ");
+        let has_memref = launch
+            .arguments
+            .windows(3)
+            .any(|all| all[0] == all[1] && all[2] == Argument::number(0));
+        let hint = if has_memref {
+            "; a memref of rank R is 3 + 2R of them, so check the rank of each file"
+        } else {
+            ""
+        };
         let (wanted, given) = (parameters.len(), launch.arguments.len());
         return Err(Error::Usage(format!(
-            "kernel {:?} takes {wanted} arguments, not {given}: ({list})",
+            "kernel {:?} takes {wanted} arguments, not {given}: ({list}){hint}",
             kernel.name
         )));
     }

@@ -92,7 +92,8 @@ impl Builder {
         let name = self.lower.display();
         let output = command.output().doing(format!("run {name}, which --lower may name"))?;
         let said = String::from_utf8_lossy(&output.stderr).into_owned();
-        let reason = said.trim_end().trim_start_matches("error: ");
+        let first_error = said.split_once("error: ").map_or(&said[..], |(_, errors)| errors);
+        let reason = first_error.trim_end();
         match output.status.code() {
             Some(0) => Ok((output.stdout, said)),
             Some(1) => Err(Error::Failed(reason.into())),

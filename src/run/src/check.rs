@@ -1,6 +1,6 @@
 //! Compares the buffers that two routes have left.
 
-use crate::layout::Kernel;
+use crate::layout::{Kernel, ZEROS_OF_EXTREMES};
 use crate::number::{float, signed, unsigned};
 use crate::{Array, Element, Outcome, Route};
 use serde::Serialize;
@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 5;
 pub struct Tolerance {
     /// The flags and the functions that leave a result to the device. Without any, floats must be equal.
     pub reasons: Vec<String>,
-    /// A share of the element, or of its buffer's mean magnitude if that is larger. It replaces the default
+    /// A share of the element, or of a typical one of its buffer if that is larger. It replaces the default
     /// for the type, and needs no reason.
     pub relative: Option<f64>,
     /// Whether a subnormal number may become zero.
@@ -47,18 +47,23 @@ impl Tolerance {
         }
     }
 
-    fn admits(&self, found: &[u8], source: &[u8], mean: f64) -> bool {
+    fn admits(&self, found: &[u8], source: &[u8], typical: f64) -> bool {
         let (default, least_normal) = match source.len() {
             2 => (1e-2, half::f16::MIN_POSITIVE.into()),
             4 => (1e-4, f32::MIN_POSITIVE.into()),
             _ => (1e-10, f64::MIN_POSITIVE),
         };
         let (found, source) = (float(found), float(source));
-        let share = self.relative.or((!self.reasons.is_empty()).then_some(default));
-        let is_near = |share: f64| (found - source).abs() <= share * source.abs().max(mean);
+        let share = self.relative.or(self
+            .reasons
+            .iter()
+            .any(|of| of != ZEROS_OF_EXTREMES)
+            .then_some(default));
+        let is_near = |share: f64| (found - source).abs() <= share * source.abs().max(typical);
         let is_flushed = found == 0.0 && source != 0.0 && source.abs() < least_normal;
         found.is_nan() && source.is_nan()
             || self.flushes && is_flushed
+            || !self.reasons.is_empty() && found == source
             || source.is_finite() && share.is_some_and(is_near)
     }
 }
@@ -82,10 +87,19 @@ fn compare(
     source: &[u8],
     tolerance: &Tolerance,
 ) -> Option<Differences> {
-    let (size, is_float) = (array.element.bytes(), matches!(array.element, Element::Float(_)));
-    let mean = if is_float { mean_magnitude(source, size) } else { 0.0 };
+    let size = array.element.bytes();
+    let float_bytes = match array.element {
+        Element::Float(bytes) => Some(bytes),
+        Element::Complex(bytes) => Some(bytes / 2),
+        _ => None,
+    };
+    let typical = float_bytes.map_or(0.0, |bytes| typical_magnitude(source, bytes));
     let is_right = |found: &[u8], source: &[u8]| {
-        found == source || is_float && tolerance.admits(found, source, mean)
+        let are_near = |bytes: usize| {
+            let mut parts = found.chunks(bytes).zip(source.chunks(bytes));
+            parts.all(|(found, source)| found == source || tolerance.admits(found, source, typical))
+        };
+        found == source || float_bytes.is_some_and(are_near)
     };
     let pairs = (0..).zip(found.chunks(size).zip(source.chunks(size)));
     let mut wrong = pairs.filter(|(_, (found, source))| !is_right(found, source));
@@ -99,11 +113,15 @@ fn compare(
     (count > 0).then(|| Differences { buffer: array.name.clone(), count, first })
 }
 
-/// A sum that cancels keeps the error of its terms, whose size the other results suggest.
-fn mean_magnitude(bytes: &[u8], size: usize) -> f64 {
-    let finite = bytes.chunks(size).map(float).filter(|number| number.is_finite());
-    let count = finite.clone().count() as f64;
-    finite.map(|number| number.abs() / count).sum()
+/// A sum that cancels keeps the error of its terms, whose size the other results suggest. The first quartile
+/// is blind to the huge numbers that stand for masked elements.
+fn typical_magnitude(bytes: &[u8], size: usize) -> f64 {
+    let magnitudes = bytes.chunks(size).map(|number| float(number).abs());
+    let mut all = Vec::from_iter(magnitudes.filter(|number| number.is_normal()));
+    match all.len() {
+        0 => 0.0,
+        count => *all.select_nth_unstable_by(count / 4, f64::total_cmp).1,
+    }
 }
 
 fn show(element: Element, bytes: &[u8]) -> String {
@@ -112,6 +130,10 @@ fn show(element: Element, bytes: &[u8]) -> String {
         Element::Unsigned(_) => unsigned(bytes).to_string(),
         Element::Float(8) => format!("{:?}", float(bytes)),
         Element::Float(_) => format!("{:?}", float(bytes) as f32),
+        Element::Complex(size) => {
+            let parts = bytes.chunks(size / 2).map(|part| show(Element::Float(size / 2), part));
+            format!("({})", Vec::from_iter(parts).join(", "))
+        }
         Element::Other(_) => format!("{bytes:02x?}"),
     }
 }

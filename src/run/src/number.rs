@@ -36,9 +36,11 @@ fn encode_integer(text: &str, bits: u32) -> Result<Vec<u8>, String> {
 }
 
 pub fn parse_integer(text: &str) -> Option<i128> {
-    match text.strip_prefix("0x") {
-        Some(digits) => i128::from_str_radix(digits, 16).ok(),
-        None => text.parse().ok(),
+    match text.split_once("0x") {
+        Some((sign @ ("" | "-"), digits)) => {
+            i128::from_str_radix(&format!("{sign}{digits}"), 16).ok()
+        }
+        _ => text.parse().ok(),
     }
 }
 

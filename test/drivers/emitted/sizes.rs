@@ -43,7 +43,7 @@ fn more_early_exits_than_a_shader_has_levels() {
     for n in [0, 17, 39, 40, 93] {
         let mut buffers = [bytes([-1; 100])];
         program.launch(&[Argument::Buffer(0), Argument::number(n)], &mut buffers, 1);
-        let expected = (0..100).map(|at| if at < n as i32 { at } else { -1 });
+        let expected = (0..100).map(|at| if at < n { at } else { -1 });
         assert_eq!(numbers::<i32>(&buffers[0]), Vec::from_iter(expected));
     }
 }

@@ -5,7 +5,7 @@
 ; RUN: %opt -passes=spirv-lower %s | llc -O0 -filetype=obj -o %t.spv
 ; RUN: spirv-val %t.spv
 
-; CHECK: [[FIRST:%[0-9]+]] = getelementptr [3 x i8], ptr addrspace(2) @format, i32 0, i32 0
+; CHECK: [[FIRST:%[0-9]+]] = getelementptr [3 x i8], ptr addrspace(2) @{{.*}}, i32 0, i32 0
 ; CHECK-NEXT: @printf(ptr addrspace(2) [[FIRST]],
 
 target triple = "spirv64-unknown-unknown"

@@ -75,10 +75,11 @@ fn rewrite(builder: &Builder, flows: &Flows, strays: &Strays, function: Definiti
                 replacements
                     .extend(rooted(builder, flows, strays, at, address).map(|new| (at, new)));
             }
-            Some(LLVMStore) if flows.is_private(at.operand(1)) => {
-                if at.operand(0).ty().address_space().is_some() {
-                    at.set_operand(0, builder.to_bits(at.operand(0)));
-                }
+            Some(LLVMStore)
+                if flows.is_private(at.operand(1))
+                    && at.operand(0).ty().address_space().is_some() =>
+            {
+                at.set_operand(0, builder.to_bits(at.operand(0)))
             }
             _ => {}
         }

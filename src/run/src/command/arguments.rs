@@ -37,7 +37,20 @@ const FORWARDED: &[(&str, Option<&str>, Takers, &str)] = &[
 
 const BUILDING: &str = "Building";
 
-pub fn command() -> Command {
+pub fn parse() -> ArgMatches {
+    // clap would take `-1e-5` and `-inf` for options, so a negative number gets a space before it.
+    let shield = |word: OsString| match word.to_str() {
+        Some(text)
+            if text.starts_with("-0x") || text.starts_with('-') && text.parse::<f64>().is_ok() =>
+        {
+            format!(" {text}").into()
+        }
+        _ => word,
+    };
+    command().get_matches_from(env::args_os().map(shield))
+}
+
+fn command() -> Command {
     let option = |name: &'static str, value: Option<&'static str>, help: &'static str| {
         let plain = Arg::new(name).long(name).help(help);
         match value {
@@ -55,7 +68,7 @@ pub fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .args([
             Arg::new("input").value_name("INPUT").value_parser(value_parser!(PathBuf)).required_unless_present_any(["list", "self-test"]).help("LLVM IR, or with --layout a module that genx-lower has built"),
-            Arg::new("arguments").value_name("ARG").num_args(0..).allow_negative_numbers(true).help("A number, x.npy for a buffer, or memref:x.npy for MLIR's 3 + 2R arguments"),
+            Arg::new("arguments").value_name("ARG").num_args(0..).help("A number, x.npy for a buffer, or memref:x.npy for MLIR's 3 + 2R arguments"),
             option("on", Some("ROUTE"), "source, emulator, a cpu such as bmg for the simulator, opencl, vulkan or level-zero; may be repeated").action(ArgAction::Append).required_unless_present("list"),
             option("kernel", Some("NAME"), "The function to run; needless if the module has one kernel"),
             option("groups", Some("X,Y,Z"), "How many work-groups run; 1,1,1 by default").value_parser(sizes),
@@ -118,7 +131,6 @@ pub fn builder(arguments: &ArgMatches) -> Builder {
         )
     };
     let own = [
-        arguments.get_one::<String>("kernel").map(|name| format!("--kernel={name}")),
         arguments
             .get_one::<[u32; 3]>("workgroup")
             .map(|[x, y, z]| format!("--workgroup={x},{y},{z}")),

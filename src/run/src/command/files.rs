@@ -1,5 +1,6 @@
 //! The kernel's arguments, and the NumPy files of its buffers.
 
+use crate::report::complain;
 use genx_run::{Argument, Array, Error, Launch, Outcome, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ pub fn read<'a>(words: impl Iterator<Item = &'a String>) -> Result<(Launch, File
     for word in words {
         let name = word.strip_prefix("memref:");
         if name.is_none() && !word.ends_with(".npy") {
-            launch.arguments.push(Argument::Number(word.clone()));
+            launch.arguments.push(Argument::Number(word.trim_start().into()));
             continue;
         }
         let path = Path::new(name.unwrap_or(word));
@@ -25,6 +26,13 @@ pub fn read<'a>(words: impl Iterator<Item = &'a String>) -> Result<(Launch, File
             files.push(file);
         }
         let Array { shape, strides, .. } = &launch.buffers[buffer];
+        if name.is_some() && strides.last().is_some_and(|&stride| stride != 1) {
+            let doubt = "lies by columns, which only a memref with a strided layout follows";
+            complain(format!(
+                "warning: {} {doubt}; np.ascontiguousarray gives rows\n",
+                path.display()
+            ));
+        }
         launch.arguments.extend(match name {
             Some(_) => Argument::memref(buffer, shape, strides),
             None => vec![Argument::Buffer(buffer)],

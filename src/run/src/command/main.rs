@@ -12,7 +12,7 @@ use serde_json::json;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let arguments = &arguments::command().get_matches();
+    let arguments = &arguments::parse();
     let status = if arguments.get_flag("list") {
         Ok(list_devices(arguments))
     } else if arguments.get_flag("self-test") {

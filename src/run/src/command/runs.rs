@@ -60,6 +60,19 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(own).map_err(|error| Error::Usage(format!("cannot read {}: {error}", path.display())))
 }
 
+/// The simulator takes its cpu from the layout, so another name would only mislabel the report.
+fn expect_own_cpu(program: Program, route: &Route) -> Result<Program> {
+    let (Route::Simulator(name), Some(cpu), Some(device)) =
+        (route, &program.layout.cpu, &program.layout.device)
+    else {
+        return Ok(program);
+    };
+    if ![cpu, device].iter().any(|own| own.eq_ignore_ascii_case(name)) {
+        return Err(Error::Usage(format!("the module is built for {device}")));
+    }
+    Ok(program)
+}
+
 /// The host for a route, and the builder for its device.
 pub fn equip(arguments: &ArgMatches, route: &Route) -> Result<(Builder, Host)> {
     let (mut builder, mut host) = (builder(arguments), host(arguments, route.clone()));
@@ -143,7 +156,7 @@ impl Runs<'_> {
     fn build_and_run(&self, route: &Route, built: Option<Program>) -> Result<(Program, Outcome)> {
         let (builder, host) = equip(self.arguments, route)?;
         let program = match built {
-            Some(program) => program,
+            Some(program) => expect_own_cpu(program, route)?,
             None => self.build(builder, route)?,
         };
         // The source of a built module runs on the grid that the module requires.
@@ -155,8 +168,10 @@ impl Runs<'_> {
     }
 
     fn build(&self, mut builder: Builder, route: &Route) -> Result<Program> {
-        if let (Some(built), None) = (&self.built, &self.launch.kernel) {
-            builder.options.push(format!("--kernel={}", built.kernel(None)?.name).into());
+        let named = self.launch.kernel.as_deref();
+        let own = self.built.as_ref().map(|built| built.kernel(named)).transpose()?;
+        if let Some(name) = named.or(own.map(|kernel| &kernel.name[..])) {
+            builder.options.extend([format!("--kernel={name}").into(), "--only-named".into()]);
         }
         let built =
             builder.build(self.source.as_deref().expect("there is no built module"), route)?;

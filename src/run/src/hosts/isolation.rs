@@ -1,6 +1,6 @@
 //! Runs a driver in a forked process, which may crash or hang.
 
-use super::hung;
+use super::{after_printing, hung};
 use crate::{Doing, Error, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -25,11 +25,14 @@ pub fn run<T: Serialize + DeserializeOwned>(
     let status = match unsafe { libc::fork() } {
         -1 => return Err(io::Error::last_os_error()).doing("start a process for the driver"),
         0 => serve(work, &answer, &printed),
-        child => wait(child, timeout)?,
+        child => wait(child, timeout),
     };
-    let answer = postcard::from_bytes::<Result<T>>(&contents(answer)?).ok();
-    let crashed = || Error::Failed(format!("the driver crashed, with {status}"));
-    Ok((answer.ok_or_else(crashed)??, contents(printed)?))
+    let (answer, printed) = (contents(answer)?, contents(printed)?);
+    let crashed = |status| Error::Failed(format!("the driver crashed, with {status}"));
+    match status.and_then(|status| postcard::from_bytes(&answer).map_err(|_| crashed(status))?) {
+        Ok(result) => Ok((result, printed)),
+        Err(error) => Err(after_printing(error, &printed)),
+    }
 }
 
 /// It ends without the handlers of `exit`, which are the parent's, or wait for the device.

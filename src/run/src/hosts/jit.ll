@@ -9,6 +9,8 @@ declare i64 @lseek(i32, i64, i32)
 declare i8* @mmap(i8*, i64, i32, i32, i32, i64)
 declare i32 @prctl(i32, ...)
 declare void @abort()
+declare void @setlinebuf(i8*)
+@stdout = external global i8*
 declare void @genx_buffer(i8*, i8*, i64)
 declare void @genx_launch(i8*, i8*, i8*, i32, i8*)
 
@@ -16,6 +18,9 @@ define i32 @main(i32 %count, i8** %words) {
 entry:
   ; PR_SET_PDEATHSIG and SIGKILL: a kernel that hangs does not outlive its host.
   call i32 (i32, ...) @prctl(i32 1, i64 9)
+  ; What it prints must outlast a crash.
+  %output = load i8*, i8** @stdout
+  call void @setlinebuf(i8* %output)
   %first_word = getelementptr i8*, i8** %words, i64 1
   %path = load i8*, i8** %first_word
   %file = call i32 (i8*, i32, ...) @open(i8* %path, i32 2)

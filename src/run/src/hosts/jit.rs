@@ -1,10 +1,11 @@
 //! Runs the source or the emulator with `lli`. The launch lies in a file, which jit.ll maps at a fixed address.
 
-use super::hung;
+use super::{after_printing, hung};
 use crate::binding::{Bound, Slot};
 use crate::{Doing, Error, Host, Outcome, Program, Result};
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{self, Path};
 use std::process::{Command, ExitStatus, Stdio};
 use wait_timeout::ChildExt;
@@ -93,26 +94,33 @@ pub fn run(host: &Host, program: &Program, bound: &Bound) -> Result<Outcome> {
     fs::write(folder.join("host"), main).doing("write a temporary file")?;
     fs::write(folder.join("kernel"), &program.bytes).doing("write a temporary file")?;
 
-    let status = run_lli(host, folder)?;
+    let status = run_lli(host, folder);
     let read = |name: &str| fs::read(folder.join(name)).doing("read a temporary file");
-    let said = String::from_utf8_lossy(&read("said")?).into_owned();
-    let message = said.lines().find_map(|line| line.strip_prefix(RUNTIME)).map(String::from);
-    let trap = match (status.code(), message) {
-        (Some(0), _) => None,
-        (Some(1), Some(trap)) => Some(trap),
-        (_, Some(fault)) => return Err(Error::Failed(fault)),
-        (_, None) => {
-            let is_reason =
-                |line: &&str| !line.starts_with("PLEASE") && !line.starts_with("Stack dump");
-            let reason = Vec::from_iter(said.lines().take_while(is_reason).take(4)).join("\n");
-            return Err(Error::Failed(
-                format!("lli failed with {status}\n{reason}").trim_end().into(),
-            ));
-        }
-    };
+    let (said, printed) = (read("said")?, read("printed")?);
+    let trap = status.and_then(|status| trap_of(status, &String::from_utf8_lossy(&said)));
+    let trap = trap.map_err(|error| after_printing(error, &printed))?;
     let buffers = addresses.iter().zip(&bound.buffers).map(|(&at, old)| image.read(at, old.len()));
-    let (buffers, printed) = (buffers.collect::<Result<_>>()?, read("printed")?);
-    Ok(Outcome { buffers, trap, printed, ..Outcome::default() })
+    Ok(Outcome { buffers: buffers.collect::<Result<_>>()?, trap, printed, ..Outcome::default() })
+}
+
+/// The runtime exits with 1 after a trap, and aborts at a fault.
+fn trap_of(status: ExitStatus, said: &str) -> Result<Option<String>> {
+    let message =
+        said.lines().filter_map(|line| line.strip_prefix(RUNTIME)).next_back().map(String::from);
+    let is_reason = |line: &&str| !line.starts_with("PLEASE") && !line.starts_with("Stack dump");
+    Err(Error::Failed(match (status.code(), status.signal(), message) {
+        (Some(0 | 1), _, Some(trap)) => return Ok(Some(trap)),
+        (Some(0), ..) => return Ok(None),
+        (_, Some(libc::SIGFPE), _) => {
+            "the kernel divides an integer by zero, or the least one by -1".into()
+        }
+        (_, Some(libc::SIGABRT), Some(fault)) => fault,
+        _ => {
+            let reason =
+                said.lines().take_while(is_reason).take(4).map(|line| format!("\n  {line}"));
+            format!("lli failed with {status}{}", String::from_iter(reason))
+        }
+    }))
 }
 
 fn run_lli(host: &Host, folder: &Path) -> Result<ExitStatus> {

@@ -19,3 +19,13 @@ use std::time::Duration;
 fn hung(timeout: Duration) -> Error {
     Error::Failed(format!("the run was stopped after {timeout:?}; --timeout gives it longer"))
 }
+
+/// What a kernel has printed helps most when it fails.
+fn after_printing(error: Error, printed: &[u8]) -> Error {
+    match (error, String::from_utf8_lossy(printed).trim_end()) {
+        (Error::Failed(why), text) if !text.is_empty() => {
+            Error::Failed(format!("{why}\nThe kernel had printed:\n{text}"))
+        }
+        (error, _) => error,
+    }
+}
