@@ -16,7 +16,7 @@ use std::cell::LazyCell;
 
 /// Gives each alloca a constant count, while the tests that bound it still have the front end's form.
 pub fn bound(session: &mut Session, function: Definition) {
-    let (ranges, mut counts) = (LazyCell::new(Ranges::new), Vec::new());
+    let (ranges, mut counts) = (LazyCell::new(Ranges::default), Vec::new());
     for alloca in function.instructions().filter_map(|at| at.as_alloca()) {
         let given = alloca.operand(0);
         let rule = match given.as_unsigned().or_else(|| sizes::largest(&ranges, given, *alloca)) {
