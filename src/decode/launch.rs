@@ -29,9 +29,9 @@ pub fn local_bytes(entry: Definition) -> u64 {
     let module = entry.module();
     let is_local = |of: &Global| of.value().ty().address_space() == Some(LOCAL);
     let used = constants_in_order([entry.value()]).into_iter().filter_map(Value::as_global);
-    let sizes = used
-        .filter(is_local)
-        .filter_map(|of| Some((module.fixed_bytes(of.value().variable_type()?)?, of.alignment())));
+    let defined = used.filter(|of| is_local(of) && of.initializer().is_some());
+    let sizes =
+        defined.filter_map(|of| Some((module.fixed_bytes(of.held_type())?, of.alignment())));
     sizes.fold(addressed_bytes(*entry), |end, (bytes, alignment)| {
         end.checked_next_multiple_of(alignment.max(1).into()).unwrap_or(end).saturating_add(bytes)
     })

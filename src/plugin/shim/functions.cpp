@@ -1,5 +1,6 @@
 // Edits of whole functions.
 
+#include "llvm/CodeGen/UnreachableBlockElim.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Config/llvm-config.h"
@@ -89,6 +90,13 @@ bool genx_run_passes(Function *F, const char *Pipeline) {
   ModuleAnalysisManager Outer;
   PB.registerFunctionAnalyses(Analyses);
   Analyses.registerPass([&] { return ModuleAnalysisManagerFunctionProxy(Outer); });
+  // Older LLVMs have this pass, but no name for it.
+  PB.registerPipelineParsingCallback([](StringRef Name, FunctionPassManager &Passes, ArrayRef<PassBuilder::PipelineElement>) {
+    if (Name != "unreachableblockelim")
+      return false;
+    Passes.addPass(UnreachableBlockElimPass());
+    return true;
+  });
   FunctionPassManager Passes;
   if (errorToBool(PB.parsePassPipeline(Passes, Pipeline)))
     return false;
