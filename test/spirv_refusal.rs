@@ -15,6 +15,6 @@ fn a_pointer_that_cannot_be_traced_leaves_the_module_as_it_was() {
     let module = context.create_module_from_ir(text).unwrap();
     let before = module.to_string();
     let error = Lowering::spirv().run(&module).unwrap_err();
-    assert!(error.to_string().contains("more than four buffers"), "{error}");
+    assert!(error.to_string().contains("more than 8 buffers"), "{error}");
     assert_eq!(module.to_string(), before);
 }

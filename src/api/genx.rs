@@ -97,6 +97,12 @@ fn run_tools(
     let translator = Tool { program: &tools.translator, remedy: NO_TRANSLATOR, workshop, lowering };
     let ocloc = Tool { program: &tools.ocloc, remedy: NO_OCLOC, workshop, lowering };
 
+    // ocloc knows these two only with a stepping.
+    let device = match device {
+        "pvc-xl" => "pvc-xl-a0",
+        "pvc-xt" => "pvc-xt-c0",
+        other => other,
+    };
     workshop.write("k.bc", module.write_bitcode_to_memory().as_slice())?;
     translator.run(&[
         "k.bc",

@@ -1,6 +1,6 @@
 //! Real drivers take what the command builds, on a machine that has no GPU.
 
-use crate::support::desk::Desk;
+use crate::support::desk::{Desk, Said};
 use crate::support::front_ends::cases::cases_for;
 use crate::support::front_ends::{Case, compile};
 use crate::support::in_parallel;
@@ -32,6 +32,19 @@ fn build(case: &Case, target: &str) -> (Desk, String) {
     (desk, format!("k.bin --layout k.json --groups {} {arguments}", case.groups))
 }
 
+/// None of these GPUs has sub-groups of 8, which one kernel requires.
+fn expect_loaded(said: &Said, case: &Case, driver: &str) {
+    let (status, part) = match (case.source, driver) {
+        ("gpu/rowsum_shuffle.mlir", "intel") => (1, "required subgroup size 8"),
+        ("gpu/rowsum_shuffle.mlir", _) => (1, "it lacks sub-groups of 8"),
+        // The compiler of Mesa 26.2 panics on this valid shader.
+        ("mlir/softmax_f32.mlir", "nvidia") => (1, "Cannot flip unop"),
+        _ => (0, "; loaded"),
+    };
+    let is_expected = said.status == status && (said.out.clone() + &said.errors).contains(part);
+    assert!(is_expected, "{} on {driver}: {said:#?}", case.source);
+}
+
 fn for_each_case(target: &str, check: impl Fn(&Case) + Sync) {
     let cases = Vec::from_iter(cases_for(target));
     in_parallel(0..cases.len() as u64, |number| check(&cases[number as usize]));
@@ -42,10 +55,12 @@ fn mesa_compiles_each_shader_for_four_gpus_under_the_validation_layer() {
     for_each_case("vulkan", |case| {
         let (desk, line) = build(case, "--target vulkan --emit spirv");
         for driver in ["amd", "nvidia", "adreno", "apple"] {
-            desk.run_on_driver(driver, &format!("{line} --on vulkan --dry-run"))
-                .expect(0, "; loaded");
+            let said = desk.run_on_driver(driver, &format!("{line} --on vulkan --dry-run"));
+            expect_loaded(&said, case, driver);
         }
-        desk.run_on_driver("lavapipe", &format!("{line} --on vulkan")).expect(0, " ms");
+        // One kernel is launched so that it panics. A finding of the layer would leave no time.
+        let said = desk.run_on_driver("lavapipe", &format!("{line} --on vulkan"));
+        said.expect(said.errors.contains("trap: core::panicking").into(), " ms");
     });
 }
 
@@ -72,7 +87,11 @@ fn intels_drivers_enqueue_each_kernel() {
     {
         for_each_case(target, |case| {
             let (desk, line) = build(case, options);
-            desk.run_on_driver("intel:bmg-g21", &format!("{line} {BOTH}")).expect(0, "; loaded");
+            expect_loaded(
+                &desk.run_on_driver("intel:bmg-g21", &format!("{line} {BOTH}")),
+                case,
+                "intel",
+            );
         });
     }
 }

@@ -72,6 +72,8 @@ fn with_own_tag(builder: &Builder, cast: Instruction) -> Option<Value> {
             let tagged = by_constant(builder, LLVMOr, offset, i64::from(LOCAL_TAG) << 32);
             Some(builder.from_bits(tagged, cast.ty()))
         }
+        // Beside a tagged constant, the back end writes a shift of 64 bits for this cast, which dg2 lacks.
+        [Some(GLOBAL), Some(GENERIC)] => Some(builder.from_bits(builder.to_bits(from), cast.ty())),
         [Some(GENERIC), Some(LOCAL)] => {
             Some(builder.bitcast(in_space(builder, from, LOCAL), cast.ty()))
         }

@@ -50,6 +50,13 @@ fn features(binary: &Binary, flavour: Flavour, entries: &[Kernel]) -> Vec<&'stat
     if flavour == Flavour::Kernel {
         features.extend(memory_features(binary));
     }
+    let is_zeroed = |of: &Instruction| {
+        of.class.opcode == Op::Variable
+            && matches!(of.operands[..], [Operand::StorageClass(StorageClass::Workgroup), _])
+    };
+    if flavour == Flavour::Shader && binary.module.types_global_values.iter().any(is_zeroed) {
+        features.push("shaderZeroInitializeWorkgroupMemory");
+    }
     features.extend(binary.module.execution_modes.iter().filter_map(float_property));
     features.sort();
     features.dedup();

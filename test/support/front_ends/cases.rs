@@ -321,7 +321,8 @@ fn hlsl() -> Vec<Case> {
             "hlsl/h_barrier.hlsl",
             vec![Pointer(read(Float, &x)), Pointer(written(Float, reversed))],
         )
-        .over(2, 40),
+        .over(2, 40)
+        .needing(&["shaderZeroInitializeWorkgroupMemory"]),
         Case::new("hlsl/h_struct.hlsl", vec![Pointer(read(Integer(4), &records)), Pointer(sums)])
             .over(1, 4),
     ];

@@ -9,7 +9,7 @@ use opencl3::command_queue::{CL_QUEUE_PROFILING_ENABLE, CommandQueue};
 use opencl3::context::Context;
 use opencl3::device::{self, CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_GPU};
 use opencl3::error_codes::{ClError, DLOPEN_RUNTIME_LOAD_FAILED};
-use opencl3::kernel::{CL_KERNEL_EXEC_INFO_SVM_PTRS, Kernel, set_kernel_arg};
+use opencl3::kernel::{CL_KERNEL_EXEC_INFO_SVM_PTRS, Kernel, set_kernel_arg, set_kernel_exec_info};
 use opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR, ClMem};
 use opencl3::svm::SvmVec;
 use opencl3::types::CL_BLOCKING;
@@ -185,7 +185,9 @@ unsafe fn pass(kernel: &Kernel, memories: &[Memory], bound: &Bound) -> Result {
         Memory::Plain(_) => None,
     }));
     if !held.is_empty() {
-        unsafe { kernel.set_exec_info(CL_KERNEL_EXEC_INFO_SVM_PTRS, &held) }
+        let (size, start) = (size_of_val(&held[..]), held.as_ptr().cast());
+        unsafe { set_kernel_exec_info(kernel.get(), CL_KERNEL_EXEC_INFO_SVM_PTRS, size, start) }
+            .map_err(ClError)
             .doing("pass the held pointers")?;
     }
     Ok(())

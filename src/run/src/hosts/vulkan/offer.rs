@@ -6,7 +6,7 @@ use crate::binding::Bound;
 use crate::hosts::demands::{Limits, Shortfalls};
 use crate::layout::Layout;
 use ash::prelude::VkResult;
-use ash::{Instance, ext, vk};
+use ash::{Instance, ext, khr, vk};
 use std::ops::RangeInclusive;
 
 #[derive(Default)]
@@ -39,6 +39,7 @@ const SUBGROUP_OPERATIONS: [(&str, vk::SubgroupFeatureFlags); 5] = [
     ("VK_SUBGROUP_FEATURE_VOTE_BIT", vk::SubgroupFeatureFlags::VOTE),
 ];
 
+const ZEROED_MEMORY: &str = "shaderZeroInitializeWorkgroupMemory";
 const SIZE_CONTROL: &str = "subgroupSizeControl";
 
 pub struct Offer {
@@ -76,12 +77,14 @@ impl Offer {
             unsafe { offer.read_features(instance) };
             unsafe { offer.read_properties(instance) };
             let extensions = unsafe { instance.enumerate_device_extension_properties(physical) }?;
-            if extensions
-                .iter()
-                .any(|of| of.extension_name_as_c_str() == Ok(ext::subgroup_size_control::NAME))
-            {
+            let has = |name| extensions.iter().any(|of| of.extension_name_as_c_str() == Ok(name));
+            if has(ext::subgroup_size_control::NAME) {
                 unsafe { offer.read_size_control(instance) };
             }
+            // A device with this extension must have its one feature.
+            offer
+                .names
+                .extend(has(khr::zero_initialize_workgroup_memory::NAME).then_some(ZEROED_MEMORY));
         }
         Ok(offer)
     }
@@ -204,15 +207,22 @@ impl Offer {
             .compute_full_subgroups(self.has_full_subgroups);
         let queue = vk::DeviceQueueCreateInfo::default()
             .queue_family_index(self.family.unwrap_or_default().0);
-        let (queues, extensions) =
-            ([queue.queue_priorities(&[1.0])], [ext::subgroup_size_control::NAME.as_ptr()]);
+        let (queues, mut extensions) = ([queue.queue_priorities(&[1.0])], Vec::new());
+        let mut zeroed = vk::PhysicalDeviceZeroInitializeWorkgroupMemoryFeatures::default()
+            .shader_zero_initialize_workgroup_memory(true);
         let mut wanted = (vk::DeviceCreateInfo::default().queue_create_infos(&queues))
             .enabled_features(&own.of_1_0)
             .push_next(&mut own.of_1_1)
             .push_next(&mut own.of_1_2);
         if self.required_sizes.is_some() || self.has_full_subgroups {
-            wanted = wanted.enabled_extension_names(&extensions).push_next(&mut sizes);
+            extensions.push(ext::subgroup_size_control::NAME.as_ptr());
+            wanted = wanted.push_next(&mut sizes);
         }
+        if names.iter().any(|name| name == ZEROED_MEMORY) {
+            extensions.push(khr::zero_initialize_workgroup_memory::NAME.as_ptr());
+            wanted = wanted.push_next(&mut zeroed);
+        }
+        let wanted = wanted.enabled_extension_names(&extensions);
         unsafe { instance.create_device(self.physical, &wanted, None) }
     }
 }
