@@ -163,7 +163,7 @@ unsafe fn upload<'a>(
     shared.into_iter().enumerate().map(fill).collect()
 }
 
-unsafe fn pass(kernel: &Kernel, memories: &[Memory], bound: &Bound) -> Result {
+unsafe fn pass(context: &Context, kernel: &Kernel, memories: &[Memory], bound: &Bound) -> Result {
     for (index, slot) in (0..).zip(&bound.slots) {
         let set = match slot {
             Slot::Buffer(buffer) => match &memories[*buffer] {
@@ -184,7 +184,10 @@ unsafe fn pass(kernel: &Kernel, memories: &[Memory], bound: &Bound) -> Result {
         Memory::Shared(shared) => Some(shared.as_ptr()),
         Memory::Plain(_) => None,
     }));
-    if !held.is_empty() {
+    // A device that shares all memory gets plain allocations, which need no announcing.
+    if !held.is_empty()
+        && context.get_svm_mem_capability() & device::CL_DEVICE_SVM_FINE_GRAIN_SYSTEM == 0
+    {
         let (size, start) = (size_of_val(&held[..]), held.as_ptr().cast());
         unsafe { set_kernel_exec_info(kernel.get(), CL_KERNEL_EXEC_INFO_SVM_PTRS, size, start) }
             .map_err(ClError)
@@ -197,7 +200,7 @@ unsafe fn launch(host: &Host, context: &Context, kernel: Kernel, bound: &Bound) 
     let queue =
         CommandQueue::create_default(context, CL_QUEUE_PROFILING_ENABLE).doing("make a queue")?;
     let memories = unsafe { upload(context, &queue, bound) }.doing("make a buffer")?;
-    unsafe { pass(&kernel, &memories, bound) }?;
+    unsafe { pass(context, &kernel, &memories, bound) }?;
     let group = bound.workgroup.map(|size| size as usize);
     let grid = [0, 1, 2].map(|axis| group[axis] * bound.launch.groups[axis] as usize);
     let enqueue = || {
