@@ -310,6 +310,11 @@ pub fn emulate(module: &Module) -> Result<Report, Error> {
     Ok(Lowering::genx().run_pass("genx-emulate", module)?.0)
 }
 
+fn expect_valid(lowered: &Module) -> Result<(), Error> {
+    let invalid = |error| Error::saying(format!("internal error, the output is invalid: {error}"));
+    lowered.verify().map_err(invalid)
+}
+
 impl Error {
     /// An error that lies in no function.
     fn saying(message: impl Into<String>) -> Error {

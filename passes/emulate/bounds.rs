@@ -21,10 +21,9 @@ pub struct Extent {
 pub fn site(builder: &Builder, at: Instruction) -> Value {
     let named = Diagnostic::new(Severity::Error, Some(at.value()), String::new());
     let operation = named.operation.unwrap_or_default().escape_debug().to_string();
-    let places: Vec<String> = at.inlined_locations().iter().map(ToString::to_string).collect();
-    let text = match places.is_empty() {
-        true => operation,
-        false => format!("{}: {operation}", places.join(", inlined at ")),
+    let text = match at.inlined_location() {
+        None => operation,
+        Some(location) => format!("{location}: {operation}"),
     };
     runtime::text(builder, &text)
 }

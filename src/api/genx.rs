@@ -2,7 +2,7 @@
 
 use super::tool::Tool;
 use super::workshop::Workshop;
-use super::{Emitted, Error, Format, Lowering, binary};
+use super::{Emitted, Error, Format, Lowering, binary, expect_valid};
 use crate::decode::call_graph::entry_points;
 use crate::decode::launch;
 use crate::ir;
@@ -34,9 +34,7 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
     lowering.run_pass("genx-verify", lowered)?;
     // Line tables must not change the machine code, and the back end fails on some.
     lowered.strip_debug_info();
-    lowered.verify().map_err(|error| {
-        Error::saying(format!("internal error, the output is invalid: {error}"))
-    })?;
+    expect_valid(lowered)?;
     let kernels: Vec<FunctionValue> =
         lowered.get_functions().filter(|function| function.count_basic_blocks() > 0).collect();
     let names: Vec<String> =

@@ -1,6 +1,6 @@
 //! `Lowering::emit` for the host: bitcode that has `genx_launch`.
 
-use super::{Emitted, Error, Lowering, Target};
+use super::{Emitted, Error, Lowering, Target, expect_valid};
 use crate::decode::call_graph::entry_points;
 use crate::decode::{inexact, launch};
 use crate::ir;
@@ -24,9 +24,7 @@ pub fn build(lowering: &Lowering, source: &Module, lowered: &Module) -> Result<E
             module.run_passes(c"function(scalarize-masked-mem-intrin,scalarizer)")
         });
     }
-    lowered.verify().map_err(|error| {
-        Error::saying(format!("internal error, the output is invalid: {error}"))
-    })?;
+    expect_valid(lowered)?;
     let layout = Some(Layout::new(Environment::Host, kernels).to_json());
     Ok(Emitted { bytes: lowered.write_bitcode_to_memory().as_slice().into(), layout, diagnostics })
 }

@@ -10,7 +10,7 @@ use crate::decode::callee::{Callee, Callees};
 use crate::driver::diagnostics::{Diagnostic, Place, Severity, Sink};
 use crate::driver::options::Options;
 use crate::ir::{Builder, Call, Function, Instruction, Module, Opcode, SavedBody, Value};
-use crate::ir::{Definition, edit_count};
+use crate::ir::{Definition, Type, edit_count};
 use crate::target::Target;
 use crate::target::cpu::{self, Cpu};
 use crate::target::lacks::Lacks;
@@ -129,6 +129,21 @@ impl<'a> Session<'a> {
         self.erase_unused_declarations();
         (self.builder, self.callees) = (Builder::new(self.module), Callees::default());
         self.has_edited_module = true;
+    }
+
+    /// Gives the entry point that takes the place of `old`, with more parameters at its end.
+    pub fn append_parameters(&mut self, old: Definition, added: &[Type]) -> Definition {
+        let mut types = Vec::from_iter(old.parameters().map(Value::ty));
+        let mut sources = Vec::from_iter((0..types.len() as u32).map(Some));
+        types.extend(added);
+        sources.resize(types.len(), None);
+        let new = old.with_signature(old.result_type(), &types, &sources);
+        old.parameters().zip(new.parameters()).for_each(|(from, to)| from.replace_uses_with(to));
+        self.flattened.remove(&old);
+        self.builder.erase_declaration(*old);
+        let new = new.as_definition().expect("it has the body");
+        self.flattened.insert(new);
+        new
     }
 
     pub fn lacks(&self) -> Lacks {

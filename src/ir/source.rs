@@ -31,13 +31,13 @@ impl Instruction {
     }
 
     /// The instruction's own place, and then that of each call that it was inlined at.
-    pub fn inlined_locations(self) -> Vec<SourceLocation> {
+    pub fn inlined_location(self) -> Option<String> {
         let (mut places, mut at) = (Vec::new(), self.raw_location());
         while !at.is_null() {
-            places.push(unsafe { SourceLocation::of(at) });
+            places.push(unsafe { SourceLocation::of(at) }.to_string());
             at = unsafe { LLVMDILocationGetInlinedAt(at) };
         }
-        places
+        (!places.is_empty()).then(|| places.join(", inlined at "))
     }
 }
 

@@ -1,6 +1,7 @@
-//! Walks that rewrite single instructions.
+//! Walks over a function, and those that rewrite single instructions.
 
-use super::{Builder, Call, Definition, Instruction, MemoryAccess, Opcode, Value};
+use super::{Block, Builder, Call, Definition, Instruction, MemoryAccess, Opcode, Value};
+use rustc_hash::FxHashSet;
 
 pub fn calls(function: Definition) -> impl Iterator<Item = Call> {
     function.calls_and_moves().0.into_iter().map(|(call, _)| call)
@@ -12,6 +13,34 @@ pub fn memory_accesses(function: Definition) -> impl Iterator<Item = MemoryAcces
 
 pub fn with_opcode(function: Definition, opcode: Opcode) -> impl Iterator<Item = Instruction> {
     function.instructions().filter(move |at| at.is(opcode))
+}
+
+/// Some blocks, and all from which one of them is reached.
+pub struct LeadingTo(FxHashSet<Block>);
+
+impl LeadingTo {
+    pub fn new(goals: impl IntoIterator<Item = Block>) -> LeadingTo {
+        let mut found = LeadingTo(FxHashSet::default());
+        goals.into_iter().for_each(|goal| found.add(goal));
+        found
+    }
+
+    pub fn add(&mut self, goal: Block) {
+        let mut pending = vec![goal];
+        while let Some(block) = pending.pop() {
+            if self.0.insert(block) {
+                pending.extend(block.predecessors());
+            }
+        }
+    }
+
+    pub fn contains(&self, block: Block) -> bool {
+        self.0.contains(&block)
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = Block> {
+        self.0.iter().copied()
+    }
 }
 
 /// Calls `edit` for each instruction, with the builder placed before it.

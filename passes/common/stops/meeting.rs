@@ -14,11 +14,10 @@ use crate::decode::mangling::plain_name;
 use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
 use crate::ir::IntPredicate::{LLVMIntEQ, LLVMIntNE};
-use crate::ir::walk::{calls, with_opcode};
+use crate::ir::walk::{LeadingTo, calls, with_opcode};
 use crate::ir::{Atomicity, Block, Builder, Call, Definition, Effects, Opcode, Scope, Value};
 use crate::target::intrinsics::base_name;
 use crate::target::space::LOCAL;
-use rustc_hash::FxHashSet;
 
 const END: i64 = -1;
 /// `CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE`
@@ -71,20 +70,11 @@ pub fn release_others(session: &mut Session, function: Definition, traps: &[Call
 
 /// Whether some branch has one way to a trap and another to a wait.
 fn may_miss_a_wait(traps: &[Call], waits: impl Iterator<Item = Block>) -> bool {
-    let leading_to = |mut pending: Vec<Block>| {
-        let mut found = FxHashSet::default();
-        while let Some(block) = pending.pop() {
-            if found.insert(block) {
-                pending.extend(block.predecessors());
-            }
-        }
-        found
-    };
-    let waiting = leading_to(waits.collect());
+    let waiting = LeadingTo::new(waits);
     let has_choice = |block: Block| {
-        block.successors().count() > 1 && block.successors().any(|next| waiting.contains(&next))
+        block.successors().count() > 1 && block.successors().any(|next| waiting.contains(next))
     };
-    leading_to(traps.iter().map(|trap| trap.block()).collect()).into_iter().any(has_choice)
+    LeadingTo::new(traps.iter().map(|trap| trap.block())).blocks().any(has_choice)
 }
 
 fn meet_at_one_barrier(

@@ -8,7 +8,7 @@ use super::CAUSE;
 use crate::decode::arguments::{Argument, Passing, arguments_of, record_arguments};
 use crate::decode::stops::record_traps;
 use crate::driver::Session;
-use crate::ir::{Call, Definition, Value};
+use crate::ir::{Call, Definition};
 use crate::target::layout::Trap;
 use crate::target::space::GLOBAL;
 
@@ -17,14 +17,9 @@ const NAME: &str = "status";
 /// Gives the kernel that takes the place of `old`. A shader that was written as one has no arguments to add to.
 pub fn add(session: &mut Session, old: Definition, traps: &[Call]) -> Definition {
     let Some(mut arguments) = arguments_of(*old) else { return old };
+    let ty = session.builder.int_type(32).pointer(GLOBAL);
+    let new = session.append_parameters(old, &[ty]);
     let builder = &session.builder;
-    let ty = builder.int_type(32).pointer(GLOBAL);
-    let types = Vec::from_iter(old.parameters().map(Value::ty).chain([ty]));
-    let sources = Vec::from_iter((0..arguments.len() as u32).map(Some).chain([None]));
-    let new = old.with_signature(old.result_type(), &types, &sources);
-    old.parameters().zip(new.parameters()).for_each(|(from, to)| from.replace_uses_with(to));
-    session.flattened.remove(&old);
-    builder.erase_declaration(*old);
     // What the front end has found out about its accesses no longer holds.
     ["memory", "readnone", "readonly", "writeonly"].into_iter().for_each(|of| new.remove_flag(of));
 
@@ -43,17 +38,14 @@ pub fn add(session: &mut Session, old: Definition, traps: &[Call]) -> Definition
         held_by: None,
         status: true,
     });
-    record_arguments(new, &arguments);
-    record_traps(new, &Vec::from_iter(traps.iter().map(describe)));
-    let new = new.as_definition().expect("it has the body");
-    session.flattened.insert(new);
+    record_arguments(*new, &arguments);
+    record_traps(*new, &Vec::from_iter(traps.iter().map(describe)));
     new
 }
 
 fn describe(trap: &Call) -> Trap {
-    let places = Vec::from_iter(trap.inlined_locations().iter().map(ToString::to_string));
     Trap {
         cause: trap.attribute(CAUSE).unwrap_or_else(|| trap.callee().name()),
-        location: (!places.is_empty()).then(|| places.join(", inlined at ")),
+        location: trap.inlined_location(),
     }
 }

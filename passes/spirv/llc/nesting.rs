@@ -6,10 +6,10 @@
 use crate::decode::Refusal;
 use crate::decode::intrinsic::LlvmIntrinsic;
 use crate::driver::Session;
+use crate::ir::walk::LeadingTo;
 use crate::ir::{Block, Builder, Definition, Instruction, Opcode, Value};
 use crate::passes::spirv::analysis::structure::{Structure, has_fixed_shape};
 use crate::passes::spirv::support::tidy::run_simplifying;
-use rustc_hash::FxHashSet;
 
 /// The time of LLVM's structurizer grows with the square of the blocks; this many take a few
 /// seconds.
@@ -80,18 +80,11 @@ fn join_twin_edges(builder: &Builder, function: Definition) {
 
 /// Each loop of SPIR-V has a merge block, so an endless one gets an exit that it never takes.
 fn open_endless_loops(builder: &Builder, function: Definition) {
-    let mut ending = FxHashSet::default();
-    let add = |ending: &mut FxHashSet<Block>, mut pending: Vec<Block>| {
-        while let Some(block) = pending.pop() {
-            if ending.insert(block) {
-                pending.extend(block.predecessors());
-            }
-        }
-    };
     let blocks = function.blocks_in_order();
-    add(&mut ending, blocks.iter().copied().filter(|of| of.successors().count() == 0).collect());
+    let mut ending =
+        LeadingTo::new(blocks.iter().copied().filter(|of| of.successors().count() == 0));
     for block in blocks.into_iter().rev() {
-        if ending.contains(&block) {
+        if ending.contains(block) {
             continue;
         }
         let (rest, exit) = (Block::split_before(block.terminator()), function.append_block());
@@ -101,7 +94,7 @@ fn open_endless_loops(builder: &Builder, function: Definition) {
         branch.erase();
         builder.at_end(exit);
         builder.ret(Some(function.result_type()).filter(|ty| !ty.is_void()).map(|ty| ty.undef()));
-        add(&mut ending, vec![block]);
+        ending.add(block);
     }
 }
 

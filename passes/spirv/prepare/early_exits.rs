@@ -8,6 +8,7 @@
 
 use crate::driver::Session;
 use crate::ir::Opcode::*;
+use crate::ir::walk::LeadingTo;
 use crate::ir::{Block, Definition};
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::passes::spirv::analysis::structure::has_fixed_shape;
@@ -20,21 +21,23 @@ const FEW: usize = 32;
 const FARTHEST: usize = 4;
 
 pub fn run(session: &mut Session, function: Definition) {
+    if !session.options.is_emitted || has_fixed_shape(function) {
+        return;
+    }
     let exits =
         Vec::from_iter(function.blocks().filter_map(|block| Some((block, leaving_arm(block)?))));
-    if !session.options.is_emitted || has_fixed_shape(function) || exits.len() <= FEW {
+    if exits.len() <= FEW {
         return;
     }
     // A loop must keep one exit, so an edge goes only if another way leads to a return.
-    let (builder, mut ending) = (&session.builder, Ending::default());
     let leaving = FxHashSet::from_iter(exits.iter().map(|&(block, _)| block));
     let is_last = |block: &Block| !leaving.contains(block) && block.successors().all(only_returns);
     let lasts = function.blocks().filter(|&block| !only_returns(block)).filter(is_last);
-    lasts.for_each(|block| ending.add(block));
+    let (builder, mut ending) = (&session.builder, LeadingTo::new(lasts));
     for (block, arm) in exits.into_iter().rev() {
         let (branch, next) =
             (block.terminator(), block.successors().nth(1 - arm).expect("two arms"));
-        if !ending.0.contains(&next) {
+        if !ending.contains(next) {
             ending.add(block);
             continue;
         }
@@ -46,21 +49,6 @@ pub fn run(session: &mut Session, function: Definition) {
         branch.erase();
     }
     function.run_passes(c"unreachableblockelim");
-}
-
-/// The blocks from which a return is reached without an edge that may go.
-#[derive(Default)]
-struct Ending(FxHashSet<Block>);
-
-impl Ending {
-    fn add(&mut self, block: Block) {
-        let mut pending = vec![block];
-        while let Some(block) = pending.pop() {
-            if self.0.insert(block) {
-                pending.extend(block.predecessors());
-            }
-        }
-    }
 }
 
 fn leaving_arm(block: Block) -> Option<usize> {

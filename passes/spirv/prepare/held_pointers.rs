@@ -84,8 +84,7 @@ fn add_parameters(
     arguments: &mut Vec<Argument>,
     reads: BTreeMap<Holder, Vec<Instruction>>,
 ) -> Definition {
-    let mut types = Vec::from_iter(old.parameters().map(Value::ty));
-    let mut sources = Vec::from_iter((0..types.len() as u32).map(Some));
+    let mut types = Vec::new();
     for (&holder, all) in &reads {
         if arguments.iter().all(|argument| argument.held_by != Some(holder)) {
             let (name, ty) = (all[0].name(), all[0].ty());
@@ -98,11 +97,9 @@ fn add_parameters(
                 status: false,
             });
             types.push(ty);
-            sources.push(None);
         }
     }
-    let new = old.with_signature(old.result_type(), &types, &sources);
-    old.parameters().zip(new.parameters()).for_each(|(from, to)| from.replace_uses_with(to));
+    let new = session.append_parameters(old, &types);
     let builder = &session.builder;
     for ((index, parameter), argument) in (0..).zip(new.parameters()).zip(&*arguments) {
         if matches!(argument.passing, Passing::Buffer { .. }) {
@@ -113,10 +110,6 @@ fn add_parameters(
             replace(read, builder.cast(LLVMAddrSpaceCast, parameter, read.ty()));
         }
     }
-    session.flattened.remove(&old);
-    builder.erase_declaration(*old);
-    let new = new.as_definition().expect("it has the body");
-    session.flattened.insert(new);
     new
 }
 
