@@ -25,6 +25,7 @@ mod printing;
 mod runtimes;
 mod stops;
 mod switches;
+pub mod tuning;
 mod unreached;
 mod variables;
 mod views;
