@@ -108,13 +108,13 @@ test-latest: setup-latest
 
 # Intel's DPC++ has a licence of its own, so it is not ours to install. `ICPX=FILE` names it.
 ICPX ?= icpx
+WITH_ICPX = GENX_ICPX=$$(command -v '$(ICPX)' | xargs -r -d '\n' realpath)
 test-esimd:
 	@command -v '$(ICPX)' >/dev/null || \
 		{ echo "This needs Intel's DPC++ on PATH, or ICPX=FILE; see docs/esimd.md" >&2; exit 1; }
 	$(MAKE) setup-latest
 	$(MAKE) command LLVM=22
-	GENX_ICPX=$$(realpath "$$(command -v '$(ICPX)')") $(WITH_LATEST) \
-		$(CARGO) test $(CARGO_FLAGS) --test esimd $(ARGS)
+	$(WITH_ICPX) $(WITH_LATEST) $(CARGO) test $(CARGO_FLAGS) --test esimd $(ARGS)
 
 # `OTHER_LLVMS='18 20'` picks versions.
 test-llvms: setup
@@ -206,10 +206,10 @@ fuzz-routes: setup-latest
 	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(ROUTES_TEST) random_
 	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) random_
 
-# `ARGS=compile-time` picks sections.
+# `ARGS=compile-time` picks sections. `KERNEL=softmax` and `ROUTES=bmg` pick within `whole-kernels`.
 bench: setup-latest
 	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
-	$(WITH_LATEST) $(WITH_MESA) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
+	$(WITH_ICPX) $(WITH_LATEST) $(WITH_MESA) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 
 # To cargo, "all targets" are those that run by default, which these three do not.
 CLIPPY = $(CARGO) clippy --locked --target-dir target/lint $(FEATURES)

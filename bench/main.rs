@@ -5,7 +5,6 @@ mod chains;
 mod code;
 mod code_kernels;
 mod compile_time;
-mod front_ends;
 mod growth;
 mod indexed;
 #[allow(dead_code, reason = "the differential tests use the rest")]
@@ -24,13 +23,14 @@ mod spirv_shapes;
 #[path = "../test/support/mod.rs"]
 mod support;
 mod whole_growth;
+mod whole_kernels;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
+    ("whole-kernels", whole_kernels::beside_esimd),
     ("build-time", build_time::beside_ocloc_alone),
     ("loops", loops::beside_blocks),
     ("indexed", indexed::beside_intel),
-    ("front-ends", front_ends::beside_unoptimized),
     ("code", code::beside_direct_and_intel),
     ("compile-time", compile_time::beside_intel),
     ("growth", growth::tenfold),

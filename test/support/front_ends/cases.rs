@@ -1,8 +1,9 @@
 //! The table of the kernels.
 
+use super::sized::{embedding, gelu, layernorm, matmul, quantize, row_softmax, transpose};
 use super::{Buffer, Case, Element, Parameter};
 
-const BYTES: &[&str] = &["shaderInt8", "storageBuffer8BitAccess"];
+pub(super) const BYTES: &[&str] = &["shaderInt8", "storageBuffer8BitAccess"];
 
 /// Multiples of 1/16 from -2 to 2.
 pub fn floats(count: usize, seed: u64) -> Vec<f64> {
@@ -27,17 +28,17 @@ pub fn changed(element: Element, first: f64, after: impl IntoIterator<Item = f64
     Buffer { element, before: vec![first; after.len()], after }
 }
 
-fn row(buffer: Buffer) -> Parameter {
+pub(super) fn row(buffer: Buffer) -> Parameter {
     let length = buffer.before.len() as u64;
     Parameter::Memref(buffer, vec![length])
 }
 
-fn matrix(buffer: Buffer, columns: usize) -> Parameter {
+pub(super) fn matrix(buffer: Buffer, columns: usize) -> Parameter {
     let sizes = [buffer.before.len() / columns, columns];
     Parameter::Memref(buffer, sizes.map(|size| size as u64).into())
 }
 
-fn each(
+pub(super) fn each(
     source: &'static str,
     (from, x): (Element, Vec<f64>),
     to: Element,
@@ -54,16 +55,18 @@ pub fn product(a: &[f64], b: &[f64], inner: usize) -> Vec<f64> {
     (0..a.len() / inner * columns).map(element).collect()
 }
 
-fn greatest(row: &[f64]) -> f64 {
+pub(super) fn greatest(row: &[f64]) -> f64 {
     row.iter().copied().fold(f64::MIN, f64::max)
 }
 
-fn exponentials(row: &[f64]) -> impl Iterator<Item = f64> {
-    row.iter().map(|x| (x - greatest(row)).exp())
+pub(super) fn exponentials(row: &[f64]) -> impl Iterator<Item = f64> {
+    let greatest = greatest(row);
+    row.iter().map(move |x| (x - greatest).exp())
 }
 
 pub fn softmax(row: &[f64]) -> impl Iterator<Item = f64> {
-    exponentials(row).map(|e| e / exponentials(row).sum::<f64>())
+    let sum: f64 = exponentials(row).sum();
+    exponentials(row).map(move |e| e / sum)
 }
 
 /// Every size leaves a last round in which only some lanes are enabled.
@@ -74,35 +77,19 @@ pub fn cases_for(target: &str) -> Vec<Case> {
 
 fn mlir() -> Vec<Case> {
     use Element::{Float, Integer};
-    const COLUMNS: usize = 37;
-    let (x, gains) = (floats(3 * COLUMNS, 1), floats(COLUMNS, 2));
-    let rows = || x.chunks(COLUMNS);
-    let sum = |row: &[f64]| row.iter().sum::<f64>();
-    let squares = |row: &[f64]| row.iter().map(|x| x * x).sum::<f64>();
-    let normalized = |row: &[f64]| {
-        let mean = sum(row) / COLUMNS as f64;
-        let deviation = (squares(row) / COLUMNS as f64 - mean * mean + 1e-5).sqrt();
-        Vec::from_iter(row.iter().zip(&gains).map(|(x, gain)| (x - mean) / deviation * gain))
-    };
-    let (packed, halves, ids) =
-        (integers(11, -128..128, 3), integers(45, 1..0x7000, 4), [2.0, 0.0, 1.0, 2.0, 0.0]);
+    let x = floats(3 * 37, 1);
+    let (packed, halves) = (integers(11, -128..128, 3), integers(45, 1..0x7000, 4));
     let nibbles =
         packed.iter().flat_map(|&byte| [(byte as i8) << 4 >> 4, byte as i8 >> 4].map(f64::from));
     let bfloats = x.iter().map(|&x| f64::from((x as f32).to_bits() >> 16)).collect();
-    let (a, b) = (floats(6 * 5, 5), floats(5 * 11, 6));
     vec![
         each("mlir/bf16_to_f32.mlir", (Integer(2), bfloats), Float, |bits| {
             f32::from_bits((bits as u32) << 16).into()
         })
         .needing(&["shaderInt16", "storageBuffer16BitAccess"]),
-        each("mlir/gelu_erf.mlir", (Float, x.clone()), Float, |x| {
-            x / 2.0 * (1.0 + libm::erf(x / 2f64.sqrt()))
-        }),
+        gelu(3 * 37),
         each("mlir/math_pow_cube.mlir", (Float, x.clone()), Float, |x| x * x * x),
-        each("mlir/quantize_i8.mlir", (Float, x.clone()), Integer(1), |x| {
-            (x * 90.0).round_ties_even().clamp(-128.0, 127.0)
-        })
-        .needing(BYTES),
+        quantize(3 * 37),
         each(
             "mlir/remainder_signed.mlir",
             (Integer(4), integers(45, -99..99, 7)),
@@ -122,54 +109,11 @@ fn mlir() -> Vec<Case> {
             vec![row(read(Integer(1), &packed)), row(written(Float, nibbles))],
         )
         .needing(BYTES),
-        Case::new(
-            "mlir/embedding.mlir",
-            vec![
-                matrix(read(Float, &x), COLUMNS),
-                row(read(Integer(4), &ids)),
-                matrix(
-                    written(
-                        Float,
-                        ids.iter().flat_map(|&id| rows().nth(id as usize).unwrap().to_vec()),
-                    ),
-                    COLUMNS,
-                ),
-            ],
-        ),
-        Case::new(
-            "mlir/layernorm.mlir",
-            vec![
-                matrix(read(Float, &x), COLUMNS),
-                row(read(Float, &gains)),
-                row(changed(Float, 0.0, rows().map(sum))),
-                row(changed(Float, 0.0, rows().map(squares))),
-                matrix(written(Float, rows().flat_map(normalized)), COLUMNS),
-            ],
-        ),
-        Case::new(
-            "mlir/matmul_f32.mlir",
-            vec![
-                matrix(read(Float, &a), 5),
-                matrix(read(Float, &b), 11),
-                matrix(changed(Float, 0.0, product(&a, &b, 5)), 11),
-            ],
-        ),
-        Case::new(
-            "mlir/softmax_f32.mlir",
-            vec![
-                matrix(read(Float, &x), COLUMNS),
-                row(changed(Float, -1e30, rows().map(greatest))),
-                row(changed(Float, 0.0, rows().map(|row| exponentials(row).sum()))),
-                matrix(written(Float, rows().flat_map(softmax)), COLUMNS),
-            ],
-        ),
-        Case::new(
-            "mlir/transpose_f32.mlir",
-            vec![
-                matrix(read(Float, &x), COLUMNS),
-                matrix(written(Float, (0..x.len()).map(|at| x[at % 3 * COLUMNS + at / 3])), 3),
-            ],
-        ),
+        embedding(3, 37, &[2.0, 0.0, 1.0, 2.0, 0.0]),
+        layernorm(3, 37),
+        matmul(6, 11, 5),
+        row_softmax(3, 37),
+        transpose(3, 37),
     ]
 }
 

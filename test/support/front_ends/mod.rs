@@ -1,6 +1,7 @@
 //! The kernels of test/front-ends, each with a launch and the values that its source gives.
 
 pub mod cases;
+pub mod sized;
 
 use super::hosts::{launch, memref};
 use super::{root, succeed};
@@ -37,6 +38,7 @@ pub enum Element {
     Integer(usize),
 }
 
+#[derive(Clone)]
 pub struct Buffer {
     pub element: Element,
     pub before: Vec<f64>,
@@ -75,7 +77,7 @@ impl Buffer {
 }
 
 impl Case {
-    fn new(source: &'static str, parameters: Vec<Parameter>) -> Case {
+    pub fn new(source: &'static str, parameters: Vec<Parameter>) -> Case {
         let kernel = if source.starts_with("c/") { "run" } else { "f" };
         let targets = &["genx", "opencl", "vulkan"];
         Case { source, kernel, groups: 1, group_size: 1, parameters, targets, features: &[] }
