@@ -37,8 +37,6 @@ fn expect_loaded(said: &Said, case: &Case, driver: &str) {
     let (status, part) = match (case.source, driver) {
         ("gpu/rowsum_shuffle.mlir", "intel") => (1, "required subgroup size 8"),
         ("gpu/rowsum_shuffle.mlir", _) => (1, "it lacks sub-groups of 8"),
-        // The compiler of Mesa 26.2 panics on this valid shader.
-        ("mlir/softmax_f32.mlir", "nvidia") => (1, "Cannot flip unop"),
         _ => (0, "; loaded"),
     };
     let is_expected = said.status == status && (said.out.clone() + &said.errors).contains(part);
@@ -62,6 +60,42 @@ fn mesa_compiles_each_shader_for_four_gpus_under_the_validation_layer() {
         let said = desk.run_on_driver("lavapipe", &format!("{line} --on vulkan"));
         said.expect(said.errors.contains("trap: core::panicking").into(), " ms");
     });
+}
+
+/// That compiler panics on two tests for NaN that it has joined, if only the first float is uniform.
+#[test]
+fn nvidias_compiler_takes_each_spelling_of_a_test_for_nan() {
+    let spellings = [
+        ("fcmp uno float @, @", "or"),
+        ("fcmp ord float @, 0.0", "and"),
+        ("fcmp une float @, @", "or"),
+        ("fcmp oeq float @, @", "and"),
+        ("fcmp ult float @, @", "or"),
+        ("fcmp oge float @, @", "and"),
+        ("call i1 llvm.spv.isnan.f32(float @)", "or"),
+    ];
+    let mut body = String::new();
+    for (n, (test, join)) in spellings.iter().enumerate() {
+        let [uniform, own] =
+            ["%x", &format!("%y{n}")].map(|of| test.replace('@', of).replace("llvm", "@llvm"));
+        body += &format!(
+            "%at{n} = getelementptr [7 x float], ptr %p, i64 %id, i64 {n}
+            %y{n} = load float, ptr %at{n}
+            %a{n} = {uniform}\n%b{n} = {own}\n%c{n} = {join} i1 %a{n}, %b{n}
+            %r{n} = uitofp i1 %c{n} to float\nstore float %r{n}, ptr %at{n}\n"
+        );
+    }
+    let desk = Desk::with(&format!(
+        "declare i64 @_Z13get_global_idj(i32)\ndefine void @f(ptr %p, float %x) {{
+        %id = call i64 @_Z13get_global_idj(i32 0)\n{body}ret void\n}}"
+    ));
+    let given = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0];
+    desk.write_floats("x.npy", &given.map(|of| [of; 7]).concat());
+    let line = "k.ll --kernel f --on vulkan --workgroup 4";
+    desk.run_on_driver("nvidia", &format!("{line} --dry-run x.npy 1")).expect(0, "; loaded");
+    desk.run_on_driver("lavapipe", &format!("{line} --out new x.npy 1")).expect(0, "");
+    let right = given.map(|of| spellings.map(|(_, join)| f32::from(of.is_nan() == (join == "or"))));
+    assert_eq!(desk.floats("new/x.npy"), right.concat());
 }
 
 #[test]
