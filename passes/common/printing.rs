@@ -14,6 +14,7 @@ use crate::ir::{Builder, Call, Function, Opcode, Signedness, Value};
 use crate::rules::lanes::lane;
 use crate::target::Target;
 use crate::target::space::{CONSTANT, PRIVATE};
+use std::iter::repeat_n;
 
 const NAME: &str = "printf";
 const NOWHERE: &str = "only the host, the emulator and OpenCL can print; store the values in a buffer, or run \
@@ -21,7 +22,8 @@ const NOWHERE: &str = "only the host, the emulator and OpenCL can print; store t
 
 /// What a call prints.
 struct Line {
-    format: String,
+    /// In whatever encoding the source has.
+    format: Vec<u8>,
     values: Vec<Value>,
 }
 
@@ -61,7 +63,9 @@ pub fn run(session: &mut Session) {
         module.add_function("", builder.int_type(32).variadic_function(&[byte.pointer(space)]));
     for (call, Line { format, values }) in lines {
         builder.before(call);
-        let text = module.add_constant_in(module.context().string(&format), space).value();
+        let bytes = Vec::from_iter(format.iter().chain(&[0]).map(|&own| byte.constant(own.into())));
+        let text =
+            module.add_constant_in(module.context().constant_sequence(&bytes), space).value();
         let result = builder.call(printf, &[&[builder.point_to(text, byte)], &values[..]].concat());
         match call.ty() == result.ty() {
             true => replace(call, result.value()),
@@ -82,34 +86,36 @@ fn read(builder: &Builder, call: Call, is_host: bool) -> Result<Line, Refusal> {
         "putchar" => "%c".into(),
         _ => text_of(builder, given.next())?,
     };
-    let (mut line, mut rest) = (Line { format: String::new(), values: Vec::new() }, &format[..]);
-    while let Some((plain, after)) = rest.split_once('%') {
-        line.format += plain;
-        let conversion = Conversion::parse(after)?;
+    let (mut line, mut rest) = (Line { format: Vec::new(), values: Vec::new() }, &format[..]);
+    while let Some(at) = rest.iter().position(|&byte| byte == b'%') {
+        line.format.extend(&rest[..at]);
+        let after = &rest[at + 1..];
+        let conversion = Conversion::parse(after.utf8_chunks().next().map_or("", |of| of.valid()))?;
         rest = &after[conversion.spelled.len()..];
         match conversion.letter {
-            '%' => line.format += "%%",
+            '%' => line.format.extend(b"%%"),
             's' => {
-                line.format +=
-                    &conversion.padded(&text_of(builder, given.next())?).replace('%', "%%")
+                for byte in conversion.padded(&text_of(builder, given.next())?) {
+                    line.format.extend(repeat_n(byte, if byte == b'%' { 2 } else { 1 }));
+                }
             }
             _ => {
                 let value = given.next().ok_or("the format takes more values than the call has")?;
                 for number in 0..value.ty().count() {
                     let scalar =
                         conversion.promote(builder, lane(builder, value, number), is_host)?;
-                    line.format += if number > 0 { "," } else { "" };
-                    line.format += &conversion.for_scalar(scalar);
+                    line.format.extend((number > 0).then_some(b','));
+                    line.format.extend(conversion.for_scalar(scalar).bytes());
                     line.values.push(scalar);
                 }
             }
         }
     }
-    line.format += rest;
+    line.format.extend(rest);
     Ok(line)
 }
 
-fn text_of(builder: &Builder, pointer: Option<Value>) -> Result<String, Refusal> {
+fn text_of(builder: &Builder, pointer: Option<Value>) -> Result<Vec<u8>, Refusal> {
     let text = pointer.and_then(|pointer| constant_text(builder.module(), pointer));
     text.ok_or("the format, and the text for each %s, must be a constant string".into())
 }
@@ -142,15 +148,14 @@ impl Conversion<'_> {
         })
     }
 
-    fn padded(&self, text: &str) -> String {
+    /// C counts bytes, and not characters.
+    fn padded(&self, text: &[u8]) -> Vec<u8> {
         let (width, precision) = self.style.split_once('.').unwrap_or((self.style, "65535"));
-        let width =
-            width.trim_start_matches(['-', '+', ' ', '#']).parse::<u16>().unwrap_or(0).into();
-        let precision = precision.parse::<u16>().unwrap_or(0).into();
-        match self.style.contains('-') {
-            true => format!("{text:<width$.precision$}"),
-            false => format!("{text:>width$.precision$}"),
-        }
+        let [width, precision] = [width.trim_start_matches(['-', '+', ' ', '#']), precision]
+            .map(|digits| usize::from(digits.parse::<u16>().unwrap_or(0)));
+        let text = &text[..text.len().min(precision)];
+        let spaces = vec![b' '; width.saturating_sub(text.len())];
+        if self.style.contains('-') { [text, &spaces] } else { [&spaces, text] }.concat()
     }
 
     /// Not every device has doubles, so a float stays one there.

@@ -3,7 +3,7 @@
 
 use crate::decode::call_graph::{definitions, is_entry};
 use crate::decode::heap::{HALIDE_FREE, HALIDE_MALLOC};
-use crate::decode::stops::{HAD_BODY, is_halide_error, is_stop};
+use crate::decode::stops::{HAD_BODY, is_halide_error, is_stop, rust_name};
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace_from_end};
 use crate::ir::{Builder, Call, Definition, Function, Value, with_branches};
@@ -15,7 +15,11 @@ pub fn run(session: &mut Session) {
     }
     for function in definitions(session.module) {
         let name = function.name();
-        if name == HALIDE_MALLOC || name == HALIDE_FREE || is_halide_error(*function) {
+        if name == HALIDE_MALLOC
+            || name == HALIDE_FREE
+            || is_halide_error(*function)
+            || only_panics(function)
+        {
             function.erase_body();
         } else {
             run_tasks_in_turn(&session.builder, function);
@@ -34,6 +38,15 @@ pub fn run(session: &mut Session) {
         }
         handler.erase_body();
     }
+}
+
+/// As the function behind `assert_eq!`. Only its callers know the message and the line.
+fn only_panics(function: Definition) -> bool {
+    let is_of_library = |path: String| path.starts_with("core::panicking::");
+    function.has_flag("noreturn")
+        && rust_name(*function).is_some_and(is_of_library)
+        && calls(function).any(is_stop)
+        && calls(function).all(|call| is_stop(call) || call.callee().is_known_intrinsic())
 }
 
 /// Those that lead to no recursion, no call through a pointer and no function of a host's library.

@@ -29,6 +29,11 @@ pub fn is_halide_error(function: Function) -> bool {
     function.name().starts_with("halide_error")
 }
 
+/// The path of a function that rustc has named.
+pub fn rust_name(function: Function) -> Option<String> {
+    rustc_demangle::try_demangle(&function.name()).ok().map(|path| format!("{path:#}"))
+}
+
 /// What each value of a kernel's status stands for. A kernel without a status has none.
 pub fn traps_of(kernel: Function) -> Vec<Trap> {
     kernel.attribute(TRAPS).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()

@@ -1,13 +1,15 @@
 //! Traps, faults, hangs and crashes reach the user, and so does `printf`.
 
 use crate::support::desk::Desk;
-use crate::support::{succeed, tool};
+use crate::support::hosts::runtimes;
+use crate::support::{command_file, feed, succeed, tool};
 use crate::{SCALE, routes};
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 use std::fs;
+use std::process::Command;
 
-fn from_c(options: &str, source: &str) -> Desk {
+pub fn from_c(options: &str, source: &str) -> Desk {
     let mut clang = tool(22, "clang");
     clang.args(format!("{options} -O2 -g -S -emit-llvm -o - -").split(' '));
     let desk = Desk::with(&succeed(&mut clang, source));
@@ -16,7 +18,7 @@ fn from_c(options: &str, source: &str) -> Desk {
 }
 
 const HOST_C: &str = "-x c --target=x86_64-linux";
-const OPENCL_C: &str = "-x cl -cl-std=CL2.0 --target=spir64";
+pub const OPENCL_C: &str = "-x cl -cl-std=CL2.0 --target=spir64";
 
 const CHECKED: &str = "void fail(const char *) __attribute__((noreturn));
     void f(float *x, int i) {
@@ -40,6 +42,64 @@ fn a_trap_has_its_cause_and_its_line() {
         assert_eq!(said.errors.contains("group 0,0,0, work-item 0,0,0"), is_host, "{said:?}");
         desk.run(&format!("k.ll --kernel f --on {route} --no-status x.npy 8")).expect(0, "");
     }
+}
+
+fn causes(ir: &str) -> Vec<String> {
+    let desk = Desk::with(ir);
+    desk.lower("k.ll --kernel f --target source --emit host -o k.bc --layout k.json").expect(0, "");
+    let layout = fs::read_to_string(desk.path("k.json")).unwrap();
+    let program = genx_run::Program::new(Vec::new(), &layout).unwrap();
+    Vec::from_iter(program.kernel(None).unwrap().traps.iter().map(ToString::to_string))
+}
+
+#[test]
+fn a_panic_has_its_message_and_its_line_without_line_tables() {
+    let long = "long ".repeat(30);
+    let source = format!(
+        "#![no_std] #[unsafe(no_mangle)] pub fn f(x: &mut [f32; 8], n: usize) {{
+        assert!(n != 1);
+        assert!(n != 2, \"zwei ist böse\");
+        assert!(n != 3, \"{{n:5}} is {long}{{0:.2}}\", x[0]);
+        assert_ne!(n, 4, \"four\");
+        assert_eq!(n & 15, n);
+        x[n] = 1.0; }}"
+    );
+    let right = [
+        "2:9: trap: core::panicking::panic(\"assertion failed: n != 1\")",
+        "3:9: trap: core::panicking::panic_fmt(\"zwei ist böse\")",
+        &format!("4:9: trap: core::panicking::panic_fmt(\"{{}} is {long}{{}}\")"),
+        "5:9: trap: core::panicking::assert_failed::<usize, usize>(\"four\")",
+        "6:9: trap: core::panicking::assert_failed::<usize, usize>",
+        "7:9: trap: core::panicking::panic_bounds_check",
+    ];
+    for level in [0, 3] {
+        let options = format!(
+            "- --edition 2021 --crate-type lib -C panic=abort -C opt-level={level} --emit llvm-ir=-"
+        );
+        let ir = succeed(Command::new("rustc").args(options.split(' ')), &source);
+        let mut found = causes(&ir);
+        found.sort();
+        assert_eq!(found, right.map(|end| format!("<anon>:{end}")));
+        let desk = Desk::with(&ir);
+        desk.write_floats("x.npy", &[0.0; 8]);
+        desk.run(&format!("k.ll --kernel f --on {} x.npy 2", routes()[1])).expect(1, right[1]);
+    }
+}
+
+#[test]
+fn a_panic_of_an_older_rustc_has_its_message() {
+    let ir = r#"@a = private constant <{ [4 x i8] }> <{ [4 x i8] c"bad " }>
+        @b = private constant <{ [5 x i8] }> <{ [5 x i8] c" here" }>
+        @pieces = private constant <{ ptr, [8 x i8], ptr, [8 x i8] }>
+          <{ ptr @a, [8 x i8] c"\04\00\00\00\00\00\00\00", ptr @b, [8 x i8] c"\05\00\00\00\00\00\00\00" }>
+        declare void @_ZN4core9panicking9panic_fmt17h0123456789abcdefE(ptr, ptr) noreturn
+        define void @f() {
+          %arguments = alloca [48 x i8]
+          store ptr @pieces, ptr %arguments
+          call void @_ZN4core9panicking9panic_fmt17h0123456789abcdefE(ptr %arguments, ptr null)
+          unreachable
+        }"#;
+    assert_eq!(causes(ir), ["trap: core::panicking::panic_fmt(\"bad {} here\")"]);
 }
 
 #[test]
@@ -142,6 +202,21 @@ fn printf_works_where_there_is_a_host() {
                 _ => said.expect(1, "only the host, the emulator and OpenCL can print"),
             }
         }
+    }
+}
+
+#[test]
+fn printf_keeps_and_counts_bytes() {
+    let desk = from_c(
+        HOST_C,
+        r#"int printf(const char *, ...);
+        void f(int n) { printf("\xe9%4s|%.1s|%c\xff\n", "\xc3\xa9", "\xc3\xa9", n); }"#,
+    );
+    for route in routes().into_iter().filter(|of| ["source", "emulator", "opencl"].contains(of)) {
+        let mut command = Command::new(command_file(22).with_file_name("genx-run"));
+        command.envs(runtimes()).arg(desk.path("k.ll")).args(["--kernel=f", "--on", route, "128"]);
+        let said = feed(&mut command, "");
+        assert!(said.stdout.starts_with(b"\xe9  \xc3\xa9|\xc3|\x80\xff\n"), "{route}: {said:?}");
     }
 }
 

@@ -7,6 +7,7 @@ mod modules;
 mod self_test;
 #[path = "../support/mod.rs"]
 mod support;
+mod waits;
 
 use support::ocloc::Compiler;
 

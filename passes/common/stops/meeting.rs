@@ -10,61 +10,59 @@
 //!
 //! The rounds take turns at two flags, so nobody sets one that a slower work-item has yet to read.
 
-use crate::decode::mangling::plain_name;
-use crate::decode::work_item::WorkItem;
+use super::counters::count_arrivals;
+use super::waits::{Wait, plain_barrier};
 use crate::driver::Session;
 use crate::ir::IntPredicate::{LLVMIntEQ, LLVMIntNE};
 use crate::ir::walk::{LeadingTo, calls, with_opcode};
-use crate::ir::{Atomicity, Block, Builder, Call, Definition, Effects, Opcode, Scope, Value};
+use crate::ir::{Atomicity, Block, Builder, Call, Definition, Opcode, Value};
 use crate::target::intrinsics::base_name;
 use crate::target::space::LOCAL;
 
 const END: i64 = -1;
-/// `CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE`
-const ALL_MEMORY: i64 = 3;
-
-#[derive(Clone, Copy)]
-enum Wait {
-    /// With its fence, if that reaches beyond the group.
-    Barrier(Option<Atomicity>),
-    /// A part of a split or a named barrier, or an operation of the whole group.
-    Other,
-}
-
-fn wait_of(call: Call) -> Option<Wait> {
-    if let Some(Ok(WorkItem::Barrier { fenced })) = WorkItem::decode(call) {
-        return Some(Wait::Barrier(Some(fenced.how).filter(|how| how.scope > Scope::Group)));
-    }
-    let name = call.callee().name();
-    match base_name(&name) {
-        Some("barrier") => Some(Wait::Barrier(None)),
-        Some("sbarrier" | "nbarrier" | "nbarrier.arrive") => Some(Wait::Other),
-        _ => ["work_group_", "wait_group_events"]
-            .iter()
-            .any(|start| plain_name(&name).starts_with(start))
-            .then_some(Wait::Other),
-    }
-}
 
 /// A return follows each trap.
 pub fn release_others(session: &mut Session, function: Definition, traps: &[Call]) {
-    let waits = Vec::from_iter(calls(function).filter_map(|call| Some((call, wait_of(call)?))));
-    let mut barriers = Vec::new();
+    let target = session.target;
+    let find_waits =
+        || Vec::from_iter(calls(function).filter_map(|call| Some((call, Wait::of(call, target)?))));
+    let waits = find_waits();
     if !may_miss_a_wait(traps, waits.iter().map(|wait| wait.0.block())) {
         return;
     }
-    for (call, wait) in waits {
-        match wait {
-            Wait::Barrier(fence) => barriers.push((call, fence)),
-            Wait::Other => {
-                let doubt = "the others wait here for ever if a work-item traps before it; only \
-                    a plain barrier lets them go";
-                session.warn(call, c"Trap", doubt.into());
-            }
+    let mut ends = Vec::new();
+    match waits.iter().find(|wait| wait.1.is_named()) {
+        None => make_plain(&session.builder, &waits),
+        Some(&(named, _)) if calls(function).any(is_raw_send) => {
+            let doubt = "the others wait here for ever if a work-item traps before it, since a raw \
+                send may signal this barrier; signal it with llvm.genx.nbarrier.arrive";
+            return session.warn(named, c"Trap", doubt.into());
         }
+        Some(_) => ends = count_arrivals(function, traps, &waits),
     }
-    if !barriers.is_empty() {
-        meet_at_one_barrier(function, traps, &barriers);
+    let barriers = find_waits().into_iter().filter_map(|(call, wait)| match wait {
+        Wait::Barrier(fence) => Some((call, fence)),
+        _ => None,
+    });
+    meet_at_one_barrier(function, &[traps, &ends].concat(), &Vec::from_iter(barriers));
+    ends.into_iter().for_each(|end| end.erase());
+}
+
+fn is_raw_send(call: Call) -> bool {
+    base_name(&call.callee().name()).is_some_and(|name| name.starts_with("raw.send"))
+}
+
+/// A split barrier becomes a whole one, at its second half. A collective gets a barrier before it, from
+/// which the whole group comes or nobody.
+fn make_plain(builder: &Builder, waits: &[(Call, Wait)]) {
+    for &(call, wait) in waits {
+        builder.before(call);
+        if matches!(wait, Wait::AfterSignal | Wait::Collective) {
+            plain_barrier(builder);
+        }
+        if matches!(wait, Wait::Signal | Wait::AfterSignal) {
+            call.erase();
+        }
     }
 }
 
@@ -106,7 +104,7 @@ fn meet_at_one_barrier(
     for variable in [place, round, flag(word.constant(0)), flag(word.constant(1))] {
         write(variable, 0);
     }
-    barrier(builder);
+    plain_barrier(builder);
 
     let [choice, meeting, exit] = [(); 3].map(|()| function.append_block());
     let redirect = |block: Block, to: Block| {
@@ -147,7 +145,7 @@ fn meet_at_one_barrier(
     builder.branch(start);
 
     builder.at_end(meeting);
-    barrier(builder);
+    plain_barrier(builder);
     let has_trapped = builder.compare(LLVMIntNE, read(flag(read(round))), word.zero());
     let has_ended = builder.compare(LLVMIntEQ, read(place), word.constant(END));
     builder.store(builder.binary(Opcode::LLVMXor, read(round), word.constant(1)), round, 4);
@@ -155,12 +153,4 @@ fn meet_at_one_barrier(
     builder.at_end(exit);
     builder.ret(None);
     function.run_passes(c"mem2reg,adce");
-}
-
-fn barrier(builder: &Builder) {
-    let (module, flags) = (builder.module(), builder.int(32, ALL_MEMORY));
-    let signature = module.context().void().function(&[flags.ty()]);
-    let callee = module.declare("_Z7barrierj", signature, Effects::Writes);
-    callee.set_flag("convergent");
-    builder.call(callee, &[flags]);
 }

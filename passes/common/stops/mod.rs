@@ -1,12 +1,15 @@
 //! A work-item ends at a failed bounds check or assertion. The call of the function that the module lacks
 //! first becomes a trap. Once that is inlined, it sets the kernel's status and returns.
 
+mod counters;
 mod meeting;
+mod panics;
 mod status;
+mod waits;
 
 use crate::decode::call_graph::entry_points;
 use crate::decode::intrinsic::{LlvmIntrinsic, calls_of};
-use crate::decode::stops::{HAD_BODY, is_stop};
+use crate::decode::stops::{HAD_BODY, is_stop, rust_name};
 use crate::decode::text::constant_text;
 use crate::driver::Session;
 use crate::ir::walk::{calls, replace_each};
@@ -15,6 +18,8 @@ use crate::rules::variables::erase_unread_variables;
 
 /// Of a trap: what the source called there.
 const CAUSE: &str = "genx-lower.cause";
+/// Of a trap: the place in the source that the call was told, which needs no line tables.
+const PLACE: &str = "genx-lower.place";
 
 pub fn make_traps(session: &mut Session, function: Definition) {
     let mut stops = Vec::from_iter(calls(function).filter(|&call| is_stop(call)));
@@ -35,7 +40,7 @@ pub fn make_traps(session: &mut Session, function: Definition) {
     let builder = &session.builder;
     replace_each(builder, stops.into_iter(), |call| {
         let trap = builder.call_llvm("llvm.trap", &[], &[]);
-        trap.as_call().expect("a call").set_attribute(CAUSE, &cause(call));
+        describe(trap.as_call().expect("a call"), call);
         Some(if call.ty().is_void() { trap } else { call.ty().undef() })
     });
     // The message of a panic is built in variables, which only the call read. `dse` would also drop the
@@ -44,15 +49,27 @@ pub fn make_traps(session: &mut Session, function: Definition) {
     erase_unread_variables(function);
 }
 
-/// The callee, and the first text that it gets, such as the message of an assertion.
-fn cause(call: Call) -> String {
-    let (name, module) = (call.callee().name(), call.function().module());
-    let name = rustc_demangle::try_demangle(&name).map_or(name.clone(), |own| format!("{own:#}"));
-    match call.arguments().find_map(|argument| constant_text(module, argument)) {
+/// The cause is the callee, and the first text that it gets, such as the message of an assertion.
+fn describe(trap: Call, stop: Call) {
+    let (name, text) = match rust_name(stop.callee()) {
+        Some(name) => {
+            if let Some(place) = panics::location(stop) {
+                trap.set_attribute(PLACE, &place);
+            }
+            (name, panics::message(stop))
+        }
+        None => {
+            let module = stop.function().module();
+            let text = stop.arguments().find_map(|argument| constant_text(module, argument));
+            (stop.callee().name(), text.map(|bytes| String::from_utf8_lossy(&bytes).into()))
+        }
+    };
+    let cause = match text {
         Some(text) if name == "puts" => text,
         Some(text) if !text.is_empty() => format!("{name}({:?})", text.trim_end()),
         _ => name,
-    }
+    };
+    trap.set_attribute(CAUSE, &cause);
 }
 
 pub fn return_at_traps(session: &mut Session) {

@@ -4,7 +4,7 @@
 //! @f(%x) { trap }  =>  @f(%x, ptr %status) { store i32 1, %status }
 //! ```
 
-use super::CAUSE;
+use super::{CAUSE, PLACE};
 use crate::decode::arguments::{Argument, Passing, arguments_of, record_arguments};
 use crate::decode::stops::record_traps;
 use crate::driver::Session;
@@ -46,6 +46,6 @@ pub fn add(session: &mut Session, old: Definition, traps: &[Call]) -> Definition
 fn describe(trap: &Call) -> Trap {
     Trap {
         cause: trap.attribute(CAUSE).unwrap_or_else(|| trap.callee().name()),
-        location: trap.inlined_location(),
+        location: trap.inlined_location().or_else(|| trap.attribute(PLACE)),
     }
 }

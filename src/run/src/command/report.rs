@@ -1,7 +1,7 @@
 //! What the command says of each route, as text or as JSON.
 
 use genx_run::{Counts, Differences, Error, Outcome, Route, Tolerance};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -14,7 +14,8 @@ pub struct Report {
     counts: Option<Counts>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
-    printed: String,
+    #[serde(serialize_with = "as_text")]
+    printed: Vec<u8>,
     trap: Option<String>,
     error: Option<String>,
     check: Option<Check>,
@@ -29,13 +30,22 @@ struct Check {
     differences: Vec<Differences>,
 }
 
+/// JSON holds only Unicode.
+fn as_text<S: Serializer>(bytes: &[u8], json: S) -> Result<S::Ok, S::Error> {
+    json.serialize_str(&String::from_utf8_lossy(bytes))
+}
+
 pub fn exit_status(error: &Error) -> u8 {
     if matches!(error, Error::Usage(_)) { 2 } else { 1 }
 }
 
-/// With its output closed there is nobody to tell, and the exit status still holds.
 pub fn print(text: impl Display) {
-    let _ = write!(io::stdout(), "{text}").and_then(|()| io::stdout().flush());
+    print_bytes(text.to_string().as_bytes());
+}
+
+/// With its output closed there is nobody to tell, and the exit status still holds.
+fn print_bytes(bytes: &[u8]) {
+    let _ = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
 }
 
 pub fn complain(text: impl Display) {
@@ -51,7 +61,7 @@ impl Report {
         self.device = outcome.device.clone();
         self.counts = outcome.counts;
         self.seconds = outcome.time.map(|time| time.as_secs_f64());
-        self.printed = String::from_utf8_lossy(&outcome.printed).into();
+        self.printed = outcome.printed.clone();
         self.trap = outcome.trap.clone();
         self.exit_status |= u8::from(self.trap.is_some());
     }
@@ -88,7 +98,7 @@ impl Report {
         {
             parts.push(ending.into());
         }
-        print(&self.printed);
+        print_bytes(&self.printed);
         if !parts.is_empty() {
             print(format!("{route}: {}\n", parts.join("; ")));
         }
