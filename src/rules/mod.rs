@@ -9,4 +9,5 @@ pub mod layout;
 pub mod opencl;
 pub mod reductions;
 pub mod regions;
+pub mod transfers;
 pub mod variables;

@@ -26,6 +26,8 @@ pub struct Lacks {
     pub annotations: bool,
     /// `llvm.memcpy.inline` and `llvm.memset.inline`.
     pub inline_copies: bool,
+    /// Accesses that move many lanes for the price of one.
+    pub wide_accesses: bool,
     /// Instructions that tell whether any, or all, lanes of a mask are on.
     pub votes: bool,
     /// A maximum and a minimum of floats on which a reduction may build.
@@ -108,6 +110,7 @@ const OPENCL: Lacks = Lacks {
     facts: true,
     annotations: false,
     inline_copies: false,
+    wide_accesses: true,
     votes: false,
     float_extremes: false,
     copy_sign: false,
@@ -173,6 +176,7 @@ fn genx(cpu: &Cpu) -> Lacks {
         facts: false,
         annotations: true,
         inline_copies: true,
+        wide_accesses: false,
         votes: true,
         float_extremes: true,
         copy_sign: true,

@@ -20,6 +20,7 @@ mod random;
 mod route;
 mod stated;
 mod sweep;
+mod transfers;
 mod trees;
 mod types;
 mod writer;
@@ -44,6 +45,11 @@ fn stated_kernels() {
 #[test]
 fn a_table_longer_than_an_instruction() {
     assert_eq!(stated::on_each_route(stated::check_long_table), [""; 0]);
+}
+
+#[test]
+fn copies_moves_and_fills() {
+    assert_eq!(stated::on_each_route(transfers::check), [""; 0]);
 }
 
 #[test]

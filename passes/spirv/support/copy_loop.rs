@@ -1,6 +1,7 @@
 //! A loop in the place of `llvm.memcpy`, `memmove` or `memset`.
 
 use crate::ir::{Builder, Call, IntPredicate, Opcode, Type, Value, with_branches};
+use crate::rules::transfers::{filled_with, for_each_unit};
 use crate::target::space::{CONSTANT, GENERIC};
 use crate::target::spirv::Flavour;
 
@@ -24,23 +25,14 @@ pub fn copy_in_loop(
     let is_short = flavour == Flavour::Shader || length.is_constant();
     let count = builder.zext_or_trunc(length, if is_short { 32 } else { 64 });
     let count = builder.binary(Opcode::LLVMLShr, count, count.ty().constant(bytes.ilog2().into()));
-    let filling = (!from.ty().is_pointer()).then(|| {
-        let byte = builder.zext_or_trunc(from, 8 * bytes);
-        let repeated = byte.ty().constant(0x0101_0101_0101_0101);
-        builder.from_bits(builder.binary(Opcode::LLVMMul, byte, repeated), unit)
-    });
+    let filling = (!from.ty().is_pointer()).then(|| filled_with(builder, from, unit));
     let goes_down =
         (direction == Direction::ByAddress).then(|| lies_above(builder, flavour, to, from));
     with_branches(builder, call, |flow| {
-        flow.repeat(count, &[], |_, number, _| {
-            let number = goes_down.map_or(number, |goes_down| {
-                let left = builder.binary(Opcode::LLVMSub, count, number);
-                builder.select(goes_down, builder.add(left, left.ty().constant(-1)), number)
-            });
+        for_each_unit(builder, flow, count, goes_down, |_, number| {
             let at = |pointer| builder.gep(unit, pointer, &[number]);
             let value = filling.unwrap_or_else(|| builder.load(unit, at(from), bytes).value());
             builder.store(value, at(to), bytes);
-            Vec::new()
         })
     });
     call.value()
