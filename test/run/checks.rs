@@ -92,3 +92,16 @@ fn a_minimum_may_give_either_zero_and_nothing_else() {
             .expect(status, if status == 0 { "equals" } else { "x.npy[1] is -1.0000001" });
     }
 }
+
+#[test]
+fn the_source_refuses_sub_groups_and_the_driver_still_runs() {
+    let desk = Desk::with(
+        "declare i32 @_Z18get_sub_group_sizev()
+        define void @f(ptr %x) {\n%n = call i32 @_Z18get_sub_group_sizev()\nstore i32 %n, ptr %x\nret void\n}",
+    );
+    desk.write_floats("x.npy", &[0.0]);
+    let said = desk.run("k.ll --kernel f --on opencl --check --out new x.npy");
+    said.expect(1, "cannot check it, since the source fails: in function \"f\"");
+    said.expect(1, "get_sub_group_sizev: the host has no sub-groups");
+    assert_ne!(desk.floats("new/x.npy")[0].to_bits(), 0);
+}

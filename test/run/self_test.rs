@@ -5,8 +5,9 @@ use crate::support::command_file;
 use crate::support::desk::Desk;
 use crate::support::hosts::host;
 use crate::support::ocloc::Compiler;
-use genx_lower::target::faults::FAULTS;
+use genx_lower::target::faults::{FAULTS, Fault};
 use genx_run::{Builder, Route, self_test};
+use std::collections::BTreeSet;
 
 #[test]
 fn the_built_in_kernels_are_right() {
@@ -42,17 +43,37 @@ fn a_route_that_computes_something_else_is_reported() {
     );
 }
 
+/// The rows that no kernel can stand for.
+const WITHOUT_KERNEL: [(Fault, &str); 3] = [
+    (Fault::ConstantSurface, "it needs 32-bit pointers, and a kernel must have 64"),
+    (Fault::ZeroCoordinate, "it needs an image, which no host can pass"),
+    (Fault::FixedStack, "its remedy is an error"),
+];
+
 #[test]
-fn each_guard_is_named_after_a_fault() {
-    let faults = Vec::from_iter(FAULTS.iter().map(|row| format!("{:?}", row.fault)));
+fn each_fault_has_a_guard_kernel_or_a_reason_and_each_guard_a_fault() {
+    let mut named = BTreeSet::new();
     for kernel in self_test::kernels().iter().filter(|kernel| kernel.name.starts_with("guard")) {
-        let named = Vec::from_iter(
-            kernel.name.split(' ').filter(|word| word.starts_with(char::is_uppercase)),
-        );
-        assert!(
-            !named.is_empty() && named.iter().all(|&name| faults.iter().any(|of| of == name)),
-            "{}",
-            kernel.name
-        );
+        let own = kernel.name.split(' ').filter(|word| word.starts_with(char::is_uppercase));
+        assert!(own.clone().count() > 0, "{}", kernel.name);
+        named.extend(own.map(String::from));
     }
+    for (fault, reason) in WITHOUT_KERNEL {
+        assert!(named.insert(format!("{fault:?}")), "{fault:?} has a kernel, although {reason}");
+    }
+    let faults = BTreeSet::from_iter(FAULTS.iter().map(|row| format!("{:?}", row.fault)));
+    let unmatched = Vec::from_iter(faults.symmetric_difference(&named));
+    assert!(
+        unmatched.is_empty(),
+        "each of {unmatched:?} needs both a row of faults and a kernel in src/run/src/self_test"
+    );
+}
+
+#[test]
+fn a_kernel_is_skipped_where_its_messages_cannot_run() {
+    let desk = Desk::with("");
+    let run = |route: &str| desk.run(&format!("--self-test --on {route} --only LscScale"));
+    run("emulator").expect(0, "1 kernels are right");
+    run("emulator --cpu tgl").expect(0, "skipped 1: the cpu has no LSC messages");
+    run(routes()[2]).expect(0, "skipped 1: the route runs no GenX code");
 }

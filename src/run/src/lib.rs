@@ -21,6 +21,7 @@ pub use array::{Array, Element};
 pub use builder::{Builder, Built};
 pub use check::{Difference, Differences, Tolerance, differences};
 pub use host::{Device, Host};
+pub use hosts::intel::cpu_of as cpu_of_ip_version;
 pub use launch::{Argument, Counts, Launch, Outcome, Pointer};
 pub use program::Program;
 pub use route::Route;

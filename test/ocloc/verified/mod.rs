@@ -92,7 +92,12 @@ fn what_the_verifier_accepts_compiles() {
 /// The cpu of an IP version, `architecture.release.revision`.
 fn cpu_of_version(version: &str) -> &'static str {
     let numbers: Vec<u32> = version.split('.').map(|number| number.parse().unwrap()).collect();
-    match (numbers[0], numbers[1]) {
+    cpu_of_release(numbers[0], numbers[1])
+        .unwrap_or_else(|| panic!("no cpu is known for version {version}"))
+}
+
+fn cpu_of_release(architecture: u32, release: u32) -> Option<&'static str> {
+    Some(match (architecture, release) {
         (8, _) => "Gen8",
         (9, _) => "Gen9",
         (11, _) => "Gen11",
@@ -107,7 +112,18 @@ fn cpu_of_version(version: &str) -> &'static str {
         (30, _) => "Xe3",
         (35, 10) => "Xe3PLPG",
         (35, 11) => "Xe3P",
-        _ => panic!("no cpu is known for version {version}"),
+        _ => return None,
+    })
+}
+
+#[test]
+fn genx_run_takes_each_version_for_the_same_cpu() {
+    for (architecture, release) in (0..64).flat_map(|high| (0..256).map(move |low| (high, low))) {
+        let right = cpu_of_release(architecture, release).filter(|name| Cpu::named(name).is_some());
+        for revision in [0, 63] {
+            let found = genx_run::cpu_of_ip_version(architecture << 22 | release << 14 | revision);
+            assert_eq!(found.as_deref(), right, "{architecture}.{release}.{revision}");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::demands::Shortfalls;
 use crate::Device;
 use crate::layout::{Environment, Layout};
 
-/// The version of the graphics IP has the architecture in its top 10 bits, and the release in the next 8.
+/// The GenX cpu for the version of a graphics IP, which has the architecture in its top 10 bits, and the release in the next 8.
 pub fn cpu_of(ip_version: u32) -> Option<String> {
     let name = match (ip_version >> 22, ip_version >> 14 & 0xff) {
         (9, _) => "Gen9",

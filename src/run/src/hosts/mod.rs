@@ -1,7 +1,7 @@
 //! A host for each route. Only those of drivers need `unsafe`, for their bindings and for `fork`.
 
 mod demands;
-mod intel;
+pub mod intel;
 #[allow(unsafe_code)]
 pub mod isolation;
 pub mod jit;

@@ -1,4 +1,5 @@
-//! Arithmetic on each pair of 16 edge values. formulas.txt has the code.
+//! Arithmetic on each pair of 16 edge values. formulas.txt has the code, and messages.txt that
+//! with GenX's own intrinsics.
 
 use super::Kernel;
 use super::text::{Scalar, expand, function};
@@ -12,10 +13,28 @@ const FLOATS: [f64; 16] = [
     0.0, -0.0, 1.0, -1.0, 0.5, -2.5, 3.0, 41.0, 0.3, -0.1, 97.0, 255.5, -7.0, f64::INFINITY, f64::NEG_INFINITY, f64::NAN,
 ];
 
+/// What the code of messages.txt starts with.
+const ADDRESSES: &str = "%own.row = getelementptr T, T addrspace(1)* %out, i32 %first; \
+    %mine = bitcast T addrspace(1)* %own.row to [T] addrspace(1)*; store [T] %z, [T] addrspace(1)* %mine, align ALIGN; \
+    %on = icmp sgt [T] %z, %x; %from = ptrtoint T addrspace(1)* %row to i64; %to = ptrtoint T addrspace(1)* %own.row to i64; \
+    %from.all = getelementptr T, T addrspace(1)* %row, [i32] #i32(0 1); %froms = ptrtoint <LANES x T addrspace(1)*> %from.all to [i64]; \
+    %to.all = getelementptr T, T addrspace(1)* %own.row, [i32] #i32(0 1); %tos = ptrtoint <LANES x T addrspace(1)*> %to.all to [i64]";
+
 pub fn kernels() -> Vec<Kernel> {
-    let rows = include_str!("formulas.txt")
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let plain = read(include_str!("formulas.txt"), str::to_owned);
+    [plain, read(include_str!("messages.txt"), with_addresses)].concat()
+}
+
+fn with_addresses(code: &str) -> String {
+    let every = |step: usize| expand(&format!("[i32] #i32(0 {step})"), 32 / step);
+    format!("{ADDRESSES}; {code}")
+        .replace("LEFT", "%left = load [T], [T] addrspace(1)* %mine, align ALIGN")
+        .replace("HALF", &every(2))
+        .replace("QUARTER", &every(4))
+}
+
+fn read(table: &str, complete: fn(&str) -> String) -> Vec<Kernel> {
+    let rows = table.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
     let mut all = Vec::new();
     for row in rows {
         let [name, shapes, result, code] = Vec::from_iter(row.split(" | "))[..] else {
@@ -24,15 +43,18 @@ pub fn kernels() -> Vec<Kernel> {
         for shape in shapes.split(' ') {
             let (lanes, given) = shape.split_once('x').unwrap_or(("1", shape));
             let [given, result] = [given, &result.replace('T', given)].map(Scalar::named);
+            let code = &complete(code)
+                .replace("LANES", lanes)
+                .replace("ALIGN", &given.bytes().to_string());
             all.push(kernel(name, code, lanes.parse().expect("a count of lanes"), given, result));
         }
     }
     all
 }
 
-/// It builds wherever the type does.
-pub fn probe(ty: Scalar) -> Kernel {
-    kernel("probe", "%r = fmul [T] %x, %y", 1, ty, ty)
+/// A kernel of one formula.
+pub fn probe(code: &str, ty: Scalar) -> Kernel {
+    kernel("probe", code, 1, ty, ty)
 }
 
 fn kernel(name: &str, code: &str, lanes: usize, given: Scalar, result: Scalar) -> Kernel {

@@ -3,6 +3,7 @@
 mod accesses;
 mod atomics;
 mod formulas;
+mod needs;
 mod text;
 
 use crate::{
@@ -87,14 +88,10 @@ struct Prepared {
 /// `source` is the host for `Route::Source`. The builds run in threads, and a driver only after those.
 pub fn run(kernels: &[Kernel], builder: &Builder, source: &Host, host: &Host) -> Result<Report> {
     let device = host.route.is_driver().then(|| host.chosen_device()).transpose()?;
-    let probe = |ty: Scalar| formulas::probe(ty).build(builder, &host.route);
-    // A missing tool is one error, and not one for each kernel.
-    probe(Scalar::Float(32))?;
-    let without_doubles =
-        probe(Scalar::Float(64)).err().map(|_| Error::Unfit("the cpu has no doubles".into()));
+    let lacks = needs::lacks(kernels, builder, &host.route)?;
     let prepare = |kernel: &Kernel| {
-        if let Some(lack) = without_doubles.clone().filter(|_| kernel.ir.contains("double")) {
-            return Err(lack);
+        if let Some(lack) = lacks.iter().find(|lack| lack.holds_back(kernel)) {
+            return Err(Error::Unfit(lack.reason.into()));
         }
         let (reference, program) =
             (kernel.build(builder, &Route::Source)?, kernel.build(builder, &host.route)?);

@@ -95,10 +95,15 @@ pub fn function(given: &str, result: &str, body: &str) -> String {
     )
 }
 
-/// Declares each callee. An intrinsic gets a number for a name, which LLVM replaces by its types.
+/// Declares each callee, and moves variables out of the function. An intrinsic of LLVM gets a number for a
+/// name, which LLVM replaces by its types.
 pub fn complete(ir: &str) -> String {
     let (mut text, mut declarations) = (String::new(), BTreeSet::new());
     for (number, line) in ir.lines().map(str::trim).enumerate() {
+        if line.starts_with('@') {
+            text.insert_str(0, &format!("{line}\n"));
+            continue;
+        }
         let Some((result, call)) =
             line.split_once("call ").and_then(|(_, rest)| rest.split_once(" @"))
         else {
@@ -106,8 +111,8 @@ pub fn complete(ir: &str) -> String {
             continue;
         };
         let (callee, arguments) = call.trim_end_matches(')').split_once('(').expect("arguments");
-        let name =
-            if callee.starts_with("llvm.") { format!("{callee}.{number}") } else { callee.into() };
+        let is_llvms = callee.starts_with("llvm.") && !callee.starts_with("llvm.genx.");
+        let name = if is_llvms { format!("{callee}.{number}") } else { callee.into() };
         let types = Vec::from_iter(items(arguments).into_iter().map(leading_type)).join(", ");
         declarations.insert(format!("declare {result} @{name}({types})\n"));
         text += &format!("{}\n", line.replacen(callee, &name, 1));
