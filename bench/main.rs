@@ -17,6 +17,7 @@ mod reference;
 #[path = "../test/support/spirv/mod.rs"]
 mod runtimes;
 mod shuffles;
+mod spills;
 mod spirv;
 mod spirv_loops;
 mod spirv_shapes;
@@ -28,6 +29,7 @@ mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("whole-kernels", whole_kernels::beside_esimd),
+    ("spills", spills::beside_more_registers),
     ("build-time", build_time::beside_ocloc_alone),
     ("loops", loops::beside_blocks),
     ("indexed", indexed::beside_intel),

@@ -6,6 +6,7 @@ mod genx;
 mod host;
 #[cfg(llvm_at_least = "22")]
 mod portable;
+mod registers;
 mod tool;
 mod workshop;
 
@@ -57,6 +58,7 @@ pub struct Lowering {
     optimize: Option<bool>,
     remarks: bool,
     device: Option<&'static str>,
+    registers: Option<u32>,
     tools: Tools,
     cancelled: Arc<AtomicBool>,
 }
@@ -95,6 +97,7 @@ impl Lowering {
             optimize: None,
             remarks: false,
             device: None,
+            registers: None,
             tools: Tools::default(),
             cancelled: Arc::default(),
         }
@@ -200,6 +203,13 @@ impl Lowering {
         self
     }
 
+    /// How many registers `emit` gives each thread of a GenX kernel: 128 by default. More of them avoid
+    /// spills, and leave room for fewer threads. A count that the cpu lacks is an error.
+    pub fn registers(mut self, count: u32) -> Lowering {
+        self.registers = Some(count);
+        self
+    }
+
     /// Merges messages, uses blocks, and removes what nobody reads.
     pub fn optimize(mut self, on: bool) -> Lowering {
         self.options.optimize = on;
@@ -271,6 +281,7 @@ impl Lowering {
         let options = &self.options;
         let for_genx = [
             ("cpu", options.cpu.is_some()),
+            ("registers", self.registers.is_some()),
             ("optimize", options.optimize),
             ("validate", options.validate),
             ("distinct_addresses", options.distinct_addresses),

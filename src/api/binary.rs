@@ -3,10 +3,13 @@
 use object::read::archive::ArchiveFile;
 use object::read::elf::ElfFile64;
 use object::{LittleEndian, Object, ObjectSection, ObjectSymbol};
+use yaml_rust2::{Yaml, YamlLoader};
 
 /// The driver fills in the symbols that start so.
 const DRIVERS_OWN: [&str; 2] = ["__INTEL_PATCH_", "__INTEL_PER_THREAD_OFF"];
 const CODE: &str = ".text.";
+/// The section that describes the kernels to the driver, in YAML.
+const DESCRIPTION: &str = ".ze_info";
 
 fn parse(elf: &[u8]) -> Result<ElfFile64<'_, LittleEndian>, String> {
     ElfFile64::parse(elf).map_err(|error| format!("ocloc's result is no ELF file: {error}"))
@@ -17,7 +20,7 @@ pub fn members(built: &[u8]) -> Result<Vec<&[u8]>, String> {
     let Ok(archive) = ArchiveFile::parse(built) else { return Ok(vec![built]) };
     let all = archive.members().filter_map(|member| member.ok()?.data(built).ok());
     let has_code =
-        |elf: &&[u8]| parse(elf).is_ok_and(|file| file.section_by_name(".ze_info").is_some());
+        |elf: &&[u8]| parse(elf).is_ok_and(|file| file.section_by_name(DESCRIPTION).is_some());
     let found = Vec::from_iter(all.filter(has_code));
     if found.is_empty() { Err("ocloc's archive holds no binary".into()) } else { Ok(found) }
 }
@@ -42,6 +45,24 @@ pub fn expect_complete(elf: &[u8], kernels: &[String]) -> Result<(), String> {
         ));
     }
     Ok(())
+}
+
+/// Each kernel that spills, with the bytes of scratch memory that one of its threads needs for that.
+pub fn spilled_bytes(elf: &[u8]) -> Result<Vec<(String, i64)>, String> {
+    let file = parse(elf)?;
+    let text = file.section_by_name(DESCRIPTION).and_then(|section| section.data().ok());
+    let documents =
+        YamlLoader::load_from_str(&String::from_utf8_lossy(text.unwrap_or_default()))
+            .map_err(|error| format!("ocloc's section {DESCRIPTION} is malformed: {error}"))?;
+    fn items(list: &Yaml) -> &[Yaml] {
+        list.as_vec().map_or(&[], Vec::as_slice)
+    }
+    let spill = |kernel: &Yaml| {
+        let buffers = items(&kernel["per_thread_memory_buffers"]);
+        let scratch = buffers.iter().find(|buffer| buffer["type"].as_str() == Some("scratch"))?;
+        Some((kernel["name"].as_str()?.into(), scratch["size"].as_i64()?))
+    };
+    Ok(documents.iter().flat_map(|all| items(&all["kernels"])).filter_map(spill).collect())
 }
 
 /// A copy in which each kernel's section is named by its number, and those names.

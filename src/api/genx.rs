@@ -1,21 +1,20 @@
 //! `Lowering::emit` for GenX: our passes, then the SPIR-V translator, then `ocloc`.
 
+use super::registers::Registers;
 use super::tool::Tool;
 use super::workshop::Workshop;
 use super::{Emitted, Error, Format, Lowering, binary, expect_valid};
 use crate::decode::call_graph::entry_points;
 use crate::decode::launch;
-use crate::ir;
 use crate::target::cpu::{Cpu, Model};
 use crate::target::layout::{Environment, Kernel, Layout};
+use crate::{Diagnostic, ir};
 use inkwell::attributes::AttributeLoc;
 use inkwell::module::Module;
 use inkwell::values::FunctionValue;
 
 const EXTENSIONS: &str = "--spirv-ext=+SPV_INTEL_vector_compute,+SPV_INTEL_float_controls2,+SPV_KHR_float_controls,\
     +SPV_KHR_bit_instructions,+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max";
-
-const BUILD_OPTIONS: &str = "-vc-codegen";
 
 const NO_TRANSLATOR: &str = concat!(
     "install the SPIR-V translator for this LLVM (the package llvm-spirv-",
@@ -40,30 +39,41 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
     let names: Vec<String> =
         kernels.iter().map(|kernel| kernel.get_name().to_string_lossy().into()).collect();
     let built = device(lowering, &kernels).and_then(|device| {
-        let layout = layout(lowered, format, device)?;
-        Ok((run_tools(lowering, lowered, format, device, &names)?, layout))
+        let cpu = Cpu::named(device).expect("a known device");
+        let registers = Registers::choose(cpu, lowering.registers)?;
+        let layout = Some(layout(lowered, format, device, registers)?);
+        let (bytes, diagnostics) = run_tools(lowering, lowered, format, device, registers, &names)?;
+        Ok(Emitted { bytes, layout, diagnostics })
     });
-    let (bytes, layout) = built.map_err(|cause| {
+    built.map_err(|cause| {
         let noun = if names.len() == 1 { "kernel" } else { "kernels" };
         let names: Vec<String> = names.iter().map(|name| format!("{name:?}")).collect();
         Error::saying(format!("cannot build the {noun} {}: {cause}", names.join(", ")))
-    })?;
-    Ok(Emitted { bytes, layout: Some(layout), diagnostics: Vec::new() })
+    })
 }
 
-fn layout(lowered: &Module, format: Format, device: &str) -> Result<String, String> {
-    let cpu = Cpu::named(device).expect("a known device");
-    let most = cpu.largest_group;
+fn build_options(registers: Registers) -> String {
+    format!("-vc-codegen{}", registers.build_option())
+}
+
+fn layout(
+    lowered: &Module,
+    format: Format,
+    device: &str,
+    registers: Registers,
+) -> Result<String, String> {
+    let most = registers.largest_group();
     let kernels = ir::Module::lend(lowered, |module| {
         let describe = |entry| Kernel { largest_group: Some(most), ..launch::describe(entry) };
         Vec::from_iter(entry_points(module).into_iter().map(describe))
     });
     let mut sizes = kernels.iter().filter_map(|kernel| kernel.workgroup);
     if let Some(size) = sizes.find(|size| size.iter().product::<u32>() > most) {
-        return Err(format!("a group of {} has at most {most} work-items, not {size:?}", cpu.name));
+        return Err(format!("a group of {registers} has at most {most} work-items, not {size:?}"));
     }
-    let build_options = if format == Format::Spirv { BUILD_OPTIONS.into() } else { String::new() };
-    let (cpu, device) = (Some(cpu.name.into()), Some(device.into()));
+    let build_options =
+        if format == Format::Spirv { build_options(registers) } else { String::new() };
+    let (cpu, device) = (Some(registers.cpu.name.into()), Some(device.into()));
     Ok(Layout { cpu, device, build_options, ..Layout::new(Environment::GenX, kernels) }.to_json())
 }
 
@@ -83,14 +93,15 @@ fn device(lowering: &Lowering, kernels: &[FunctionValue]) -> Result<&'static str
 }
 
 /// The tools run in a folder of their own, on files with fixed names, so that no name of the user's
-/// reaches a command line.
+/// reaches a command line. It gives their result, and a warning for each kernel that spills.
 fn run_tools(
     lowering: &Lowering,
     module: &Module,
     format: Format,
     device: &str,
+    registers: Registers,
     kernels: &[String],
-) -> Result<Vec<u8>, String> {
+) -> Result<(Vec<u8>, Vec<Diagnostic>), String> {
     let (workshop, tools) = (&Workshop::open()?, &lowering.tools);
     let translator = Tool { program: &tools.translator, remedy: NO_TRANSLATOR, workshop, lowering };
     let ocloc = Tool { program: &tools.ocloc, remedy: NO_OCLOC, workshop, lowering };
@@ -111,10 +122,11 @@ fn run_tools(
     ])?;
     let spirv = translator.output(&["k.spv"])?;
     if format == Format::Spirv {
-        return Ok(spirv);
+        return Ok((spirv, Vec::new()));
     }
 
-    let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", BUILD_OPTIONS];
+    let options = build_options(registers);
+    let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", &options];
     let output = ["--format", "zebin", "-output", "built", "-output_no_suffix"];
     expect_sound_release(&ocloc, device)?;
     ocloc.run(&[&["compile"], &input[..], &output].concat())?;
@@ -122,8 +134,12 @@ fn run_tools(
     let built = ocloc.output(&["built.bin", "built", "built.ar"])?;
     let elves = binary::members(&built)?;
     elves.iter().try_for_each(|elf| binary::expect_complete(elf, kernels))?;
+    let spills = binary::spilled_bytes(elves[0])?;
+    let warnings = Vec::from_iter(
+        spills.into_iter().map(|(kernel, bytes)| registers.warn_of_spill(kernel, bytes)),
+    );
     if format == Format::Binary {
-        return Ok(built);
+        return Ok((built, warnings));
     }
 
     // ocloc names a file after each kernel, so the kernels first get names that are safe as files.
@@ -139,7 +155,7 @@ fn run_tools(
         let code = ocloc.output(&[&format!("dump/{file}.asm")])?;
         text += &binary::listing(kernel, device, &String::from_utf8_lossy(&code));
     }
-    Ok(text.into_bytes())
+    Ok((text.into_bytes(), warnings))
 }
 
 /// No later release builds for Gen9 and Gen11, so the guards against the old one serve only those.

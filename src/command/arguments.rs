@@ -8,8 +8,9 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const GENX_ONLY: [&str; 9] = [
+const GENX_ONLY: [&str; 10] = [
     "cpu",
+    "registers",
     "optimize",
     "no-optimize",
     "validate",
@@ -51,6 +52,7 @@ pub fn command() -> Command {
             Arg::new("timeout").long("timeout").value_name("SECONDS").value_parser(value_parser!(u64).range(1..)).help("How long each of those tools may run; 300 by default"),
             Arg::new("triple").long("triple").value_name("TRIPLE").help("Give the module this triple, such as spirv64 or spirv1.5-unknown-vulkan1.2-compute"),
             Arg::new("cpu").long("cpu").value_name("NAME").value_parser(str::parse::<Cpu>).help("A cpu such as Xe2, or a device such as bmg; a wrong name lists them all. By default each function's target-cpu, else Gen9, but --emit needs one"),
+            Arg::new("registers").long("registers").value_name("N").value_parser(value_parser!(u32)).requires("emit").help("The registers of each thread, 128 by default; 256 avoid spills, and halve the threads"),
             flag("optimize", "Merge messages, use blocks, and drop what nobody reads; the default with --emit"),
             flag("no-optimize", "Leave that out").conflicts_with("optimize"),
             flag("validate", "Prove each rewrite"),
@@ -138,6 +140,9 @@ fn for_genx(arguments: &ArgMatches) -> Lowering {
     }
     if let Some(&cpu) = arguments.get_one::<Cpu>("cpu") {
         lowering = lowering.cpu(cpu);
+    }
+    if let Some(&count) = arguments.get_one("registers") {
+        lowering = lowering.registers(count);
     }
     lowering
 }

@@ -26,6 +26,8 @@ pub struct Cpu {
     /// ocloc's names for its devices and their family, without the steppings.
     pub devices: &'static [&'static str],
     pub register_bytes: u32,
+    /// How many registers a kernel may give each of its threads, in rising order.
+    pub register_counts: &'static [u32],
     pub has_legacy: bool,
     /// The most lanes of an LSC message; 0 without LSC.
     pub lsc_lanes: u32,
@@ -34,7 +36,7 @@ pub struct Cpu {
     pub has_lsc_offsets: bool,
     /// The largest oword block of local memory, in bytes.
     pub local_block_bytes: u32,
-    /// The most work-items of a group, each of which is a hardware thread.
+    /// The most work-items of a group, each of which is a hardware thread with the default registers.
     pub largest_group: u32,
     pub costs: Costs,
 }
@@ -53,6 +55,15 @@ impl Cpu {
     /// each channel of its data starts at one.
     pub fn register_lanes(&self) -> u32 {
         self.register_bytes / 4
+    }
+
+    /// Threads share a register file, so fewer of them fit if each has more than the default.
+    pub fn largest_group_with(&self, registers: u32) -> u32 {
+        if registers <= DEFAULT_REGISTERS {
+            return self.largest_group;
+        }
+        let threads_of_a_file = THREADS_OF_A_FILE * DEFAULT_REGISTERS / registers;
+        self.largest_group / THREADS_OF_A_FILE * threads_of_a_file
     }
 
     /// Finds a cpu by its name or a device name, in any letter case. A device name may end in a
@@ -77,6 +88,10 @@ impl Cpu {
     }
 }
 
+pub const DEFAULT_REGISTERS: u32 = 128;
+/// With the default registers, on each cpu that offers more.
+const THREADS_OF_A_FILE: u32 = 8;
+
 const STEPPINGS: [&str; 6] = ["a0", "a0p", "a1", "b0", "b1", "c0"];
 
 const GEN9: Cpu = Cpu {
@@ -84,6 +99,7 @@ const GEN9: Cpu = Cpu {
     name: "Gen9",
     devices: &["skl", "kbl", "cfl", "apl", "bxt", "glk", "whl", "aml", "cml"],
     register_bytes: 32,
+    register_counts: &[128],
     has_legacy: true,
     lsc_lanes: 0,
     has_typed_lsc: false,
@@ -100,6 +116,7 @@ const XE_HPG: Cpu = Cpu {
         "dg2", "dg2-g10", "dg2-g11", "dg2-g12", "acm-g10", "acm-g11", "acm-g12", "ats-m150",
         "ats-m75", "xe-hpg",
     ],
+    register_counts: &[128, 256],
     lsc_lanes: 16,
     local_block_bytes: 256,
     largest_group: 128,
@@ -172,10 +189,23 @@ pub static CPUS: [Cpu; 12] = [
             "ptl", "ptl-h", "ptl-u", "wcl", "nvl-s", "nvl-h", "nvl-hx", "nvl-u", "nvl-ul",
             "xe3-lpg",
         ],
+        register_counts: &[32, 64, 96, 128, 160, 192, 256],
         ..XE2
     },
-    Cpu { model: Model::Xe3P, name: "Xe3P", devices: &["cri", "xe3p-xpc"], ..XE2 },
-    Cpu { model: Model::Xe3PLPG, name: "Xe3PLPG", devices: &["nvl-p", "xe3p-lpg"], ..XE2 },
+    Cpu {
+        model: Model::Xe3P,
+        name: "Xe3P",
+        devices: &["cri", "xe3p-xpc"],
+        register_counts: &[32, 64, 96, 128, 160, 192, 256, 512],
+        ..XE2
+    },
+    Cpu {
+        model: Model::Xe3PLPG,
+        name: "Xe3PLPG",
+        devices: &["nvl-p", "xe3p-lpg"],
+        register_counts: &[32, 64, 96, 128, 160, 192, 256, 320, 448, 512],
+        ..XE2
+    },
 ];
 
 pub static DEFAULT: &Cpu = &CPUS[0];

@@ -9,6 +9,7 @@ mod intrinsics;
 mod kernels;
 mod maths;
 mod memory_order;
+mod registers;
 mod shaders;
 #[path = "../support/spirv/mod.rs"]
 mod spirv;

@@ -64,9 +64,10 @@ pub fn llvm_for_spirv() -> u32 {
     variable("ROUTES_LLVM").unwrap_or(22).max(22)
 }
 
-/// Whether the command has said nothing, or only that it drops a kernel's result.
+/// Whether the command has said nothing, or only that it drops a kernel's result or that one spills.
 pub fn is_quiet(said: &[u8]) -> bool {
-    String::from_utf8_lossy(said).lines().all(|line| line.contains("value is dropped"))
+    let is_harmless = |line: &str| line.contains("value is dropped") || line.contains("it spills");
+    String::from_utf8_lossy(said).lines().all(is_harmless)
 }
 
 /// lli for plain x86-64. Only this JIT leaves out the features of the host's processor.
