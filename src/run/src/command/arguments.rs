@@ -30,6 +30,7 @@ const FORWARDED: &[(&str, Option<&str>, Takers, &str)] = &[
     ("no-optimize", None, Takers::GenX, "Leave that out"),
     ("validate", None, Takers::GenX, "Prove each rewrite"),
     ("distinct-addresses", None, Takers::GenX, "Promise that the lanes of a scatter never collide"),
+    ("registers", Some("N"), Takers::GenX, "The registers of each thread, 128 by default; 256 avoid spills, and halve the threads"),
     ("translator", Some("FILE"), Takers::GenX, "The SPIR-V translator; by default llvm-spirv-N on PATH"),
     ("ocloc", Some("FILE"), Takers::GenX, "Intel's offline compiler; by default ocloc on PATH"),
     ("llc", Some("FILE"), Takers::Spirv, "LLVM's back end, for OpenCL and Vulkan"),
