@@ -19,6 +19,7 @@ mod local_variables;
 mod long_transfers;
 mod maths;
 mod own_variables;
+mod regather;
 mod types;
 mod work_items;
 
@@ -66,6 +67,7 @@ pub const ARITHMETIC: &[Step] = &[
 
 pub const END: &[Step] = &[
     step("check-addresses", Module(addresses::refuse_leftovers)).checking(),
+    step("regather", Functions(regather::run)),
     step("local-variables", Module(local_variables::place)),
     step("initializers", Module(initializers::spell_addresses)).refusing(),
     step("generic-accesses", Rewrite(generic_accesses::branch)).reshaping(),

@@ -4,7 +4,7 @@
 //! nothing that they pass may alias them or order them. One walk over a block keeps a bounded
 //! history of what touches memory, and asks about it only when a neighbour turns up.
 
-mod between;
+pub mod between;
 
 use super::access::MaskedAccess;
 use super::sum::{Depth, Sum};

@@ -26,6 +26,7 @@ use crate::ir::Call;
 use access::MaskedAccess;
 use filter::RareTests;
 pub use full::STAGE as FULL;
+pub use merge::between::Bystander;
 use rustc_hash::FxHashSet;
 pub use space::PointerSpaces;
 
