@@ -17,10 +17,14 @@ pub fn may_be_unfused(at: Instruction) -> bool {
     at.fast_math().intersects(FastMath::APPROXIMATE | FastMath::REASSOCIATE)
 }
 
+/// A constant float, or the one in all lanes of a vector.
+pub fn splat_real(value: Value) -> Option<f64> {
+    value.splat_source().unwrap_or(value).as_real()
+}
+
 /// For a constant power of two whose reciprocal is a normal float too.
 pub fn exact_reciprocal(divisor: Value) -> Option<Value> {
-    let lanes = divisor.elements().unwrap_or(vec![divisor]);
-    let number = lanes[0].as_real().filter(|_| lanes.iter().all(|&lane| lane == lanes[0]))?;
+    let number = splat_real(divisor)?;
     let most_exponent = match divisor.ty().scalar().float_bits()? {
         16 => 14,
         32 => 126,

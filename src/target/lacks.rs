@@ -38,10 +38,13 @@ pub struct Lacks {
     pub round: bool,
     /// `llvm.exp10`
     pub exp10: bool,
+    /// Conversions of halves and floats to at most 32 bits that saturate.
+    pub saturating_conversions: bool,
     pub saturation: Saturation,
     pub bit_counts: BitCounts,
-    /// The maths functions of OpenCL C that LLVM has no intrinsic for.
-    pub maths_library: bool,
+    /// The maths functions of OpenCL C that LLVM has no intrinsic for, on floats of this many bits.
+    /// A library that takes one lane at a time counts as lacking where a formula is as exact.
+    pub maths_library: fn(u32) -> bool,
     /// The maths library of C.
     pub c_library: bool,
     /// Calls of maths functions by OpenCL's names, apart from the `native_` ones.
@@ -116,9 +119,10 @@ const OPENCL: Lacks = Lacks {
     copy_sign: false,
     round: false,
     exp10: true,
+    saturating_conversions: true,
     saturation: Saturation::Instruction,
     bit_counts: BitCounts::Intrinsics,
-    maths_library: false,
+    maths_library: |_| false,
     c_library: true,
     opencl_maths: false,
     built_ins: FAULTY_IN_LLC,
@@ -139,7 +143,7 @@ const VULKAN: Lacks = Lacks {
     round: true,
     saturation: Saturation::ByComparison,
     bit_counts: BitCounts::OnesOfWords,
-    maths_library: true,
+    maths_library: |_| true,
     opencl_maths: true,
     built_ins: Names::All,
     built_ins_elsewhere: Names::All,
@@ -182,9 +186,10 @@ fn genx(cpu: &Cpu) -> Lacks {
         copy_sign: true,
         round: false,
         exp10: false,
+        saturating_conversions: false,
         saturation: Saturation::InTopBit,
         bit_counts: BitCounts::GenX,
-        maths_library: false,
+        maths_library: |bits| bits < 64,
         c_library: true,
         opencl_maths: true,
         // Intel's tools abort on these, or get them wrong: they make `abs` of `abs_diff`.

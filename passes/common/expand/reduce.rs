@@ -5,7 +5,9 @@
 
 use super::{Decoded, expect_types, find, mask_for, vector_operand};
 use crate::decode::Refusal;
+use crate::decode::intrinsic::declared_name;
 use crate::driver::Session;
+use crate::ir::FloatPredicate::LLVMRealUNE;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::predicate::{below_length, without_undefined_lanes};
@@ -81,19 +83,30 @@ impl Reduction {
 
 pub fn lower(session: &mut Session, call: Call, reduction: Reduction) {
     let (Reduction { mut combiner, mut nan, has_mask }, lacks) = (reduction, session.lacks());
-    if !lacks.float_extremes
-        && let Some(nan) = nan.take()
-    {
-        combiner = nan.intrinsic(combiner);
+    let has_nans = !call.allows(FastMath::NO_NANS);
+    // The hardware passes over a NaN, and takes either zero.
+    let is_plain = call.allows(FastMath::NO_SIGNED_ZEROS) && (nan == Some(Nan::Loses) || !has_nans);
+    if let Some(nan) = nan.take_if(|_| is_plain || !lacks.float_extremes) {
+        combiner = if is_plain { Nan::Loses } else { nan }.intrinsic(combiner);
     }
     let logic = call.ty().is_int(1).then(|| combiner.on_booleans());
     if !has_mask && nan.is_none() && logic.is_none() {
         return lower_plain(session, call, combiner);
     }
+    let outer =
+        (nan == Some(Nan::Wins) && !has_mask).then(|| same_extreme(call, combiner)).flatten();
+    if let Some((user, _)) = outer {
+        session.begin(user);
+    }
     let builder = &session.builder;
-    let ordered = |value: Value| nan.map_or(value, |nan| to_key(builder, value, combiner, nan));
+    let ordered = |value: Value| match nan {
+        Some(nan) if has_nans => to_key(builder, value, combiner, nan),
+        Some(_) => mirror_negatives(builder, builder.to_bits(value)),
+        None => value,
+    };
     let mut start = reduction.has_start().then(|| ordered(call.operand(0)));
     let mut vector = ordered(call.operand(start.iter().len()));
+    start = start.or(outer.map(|(_, other)| to_key(builder, other, combiner, Nan::Wins)));
     combiner = logic.map_or(combiner, Combiner::Binary);
     if has_mask {
         let mask = without_undefined_lanes(call.operand(2));
@@ -105,6 +118,11 @@ pub fn lower(session: &mut Session, call: Call, reduction: Reduction) {
             };
             vector = builder.select(enabled, vector, neutral);
         }
+    }
+    if nan.is_some() {
+        // The back end makes one instruction of these, and two of a select.
+        let is_greatest = combiner == Combiner::Extreme(LLVMIntSGT);
+        combiner = Combiner::Call(if is_greatest { "llvm.smax" } else { "llvm.smin" });
     }
     let inner_start = start.take_if(|_| combiner.rounds());
     let inner = match (logic, combiner) {
@@ -118,10 +136,23 @@ pub fn lower(session: &mut Session, call: Call, reduction: Reduction) {
     if nan.is_some() {
         result = builder.from_bits(mirror_negatives(builder, result), call.ty());
     }
+    if let Some((user, _)) = outer {
+        session.replace(user, result);
+        return session.erase_if_unused(call.value());
+    }
     session.replace(call, result);
     if logic.is_none() && !matches!(combiner, Combiner::Call(_)) {
         lower_plain(session, inner.as_call().expect("a call"), combiner);
     }
+}
+
+/// The `llvm.maximum` or `llvm.minimum` that carries a reduction on, and its other operand. That is
+/// cheaper as one more key.
+fn same_extreme(reduction: Call, extreme: Combiner) -> Option<(Call, Value)> {
+    let user = reduction.lone_user()?.as_call().filter(|user| user.block() == reduction.block())?;
+    let Combiner::Call(name) = Nan::Wins.intrinsic(extreme) else { return None };
+    let side = user.arguments().position(|own| own != reduction.value())?;
+    (declared_name(user)? == name).then(|| (user, user.operand(side)))
 }
 
 /// Calls `llvm.vector.reduce.*`, for `lower_plain` to lower.
@@ -141,10 +172,7 @@ pub fn call_plain(
 fn to_key(builder: &Builder, floats: Value, combiner: Combiner, nan: Nan) -> Value {
     let bits = builder.to_bits(floats);
     let ty = bits.ty();
-    let greatest = Combiner::Extreme(LLVMIntSLT).neutral(builder, ty);
-    let infinity = builder.to_bits(floats.ty().scalar().real(f64::INFINITY));
-    let infinity = ty.constant(infinity.as_signed().expect("a constant"));
-    let is_nan = builder.compare(LLVMIntUGT, builder.binary(LLVMAnd, bits, greatest), infinity);
+    let is_nan = builder.compare_floats(LLVMRealUNE, floats, floats);
     let mut end = combiner.neutral(builder, ty);
     if nan == Nan::Wins {
         end = builder.binary(LLVMXor, end, ty.constant(-1));

@@ -2,11 +2,12 @@
 
 use super::plain_calls;
 use crate::decode::intrinsic::{Extreme, FloatIntrinsic, LlvmIntrinsic};
+use crate::decode::precision::splat_real;
 use crate::driver::Session;
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::walk::replace_each;
-use crate::ir::{Builder, Call, Definition, Signedness, Type, Value};
+use crate::ir::{Builder, Call, Definition, FastMath, Signedness, Type, Value};
 use crate::rules::floats::{Floats, Rounding};
 use crate::rules::formulas::is_in_classes;
 use crate::target::lacks::Lacks;
@@ -33,6 +34,7 @@ fn rewrite(
         CopySign if lacks.copy_sign => on.copy_sign(x, y),
         Round if lacks.round => on.whole(Rounding::NearestAway, x, on.call("trunc", &[x])),
         Exp10 if lacks.exp10 => on.call("pow", &[on.number(10.0), x]),
+        ToSaturated(_) if is_saturated_by_device(lacks, x.ty(), ty) => return None,
         ToSaturated(signedness) if ty.scalar().int_bits() <= Some(64) => {
             to_saturated(builder, x, ty, signedness)
         }
@@ -40,9 +42,36 @@ fn rewrite(
         // Subnormal numbers are kept, so only a NaN has several forms.
         Canonicalize => on.unless(builder.compare_floats(LLVMRealUNO, x, x), f64::NAN, x),
         IsInClasses => is_in_classes(builder, x, y.as_unsigned()?),
-        PickOrNan(extreme) => float_extreme(builder, extreme, x, y),
+        PickOrNan(extreme) | PickNumber(extreme)
+            if call.allows(FastMath::NO_NANS | FastMath::NO_SIGNED_ZEROS) =>
+        {
+            let name = if extreme == Extreme::Greatest { "maxnum" } else { "minnum" };
+            on.call(name, &[x, y]).with_flags_of(call)
+        }
+        PickOrNan(extreme) => bounded(on, extreme, x, y)
+            .or_else(|| bounded(on, extreme, y, x))
+            .unwrap_or_else(|| float_extreme(builder, extreme, x, y)),
         PickNumber(extreme) => number_extreme(builder, extreme, x, y),
     })
+}
+
+fn is_saturated_by_device(lacks: Lacks, floats: Type, integers: Type) -> bool {
+    !lacks.saturating_conversions
+        && matches!(floats.scalar().float_bits(), Some(16 | 32))
+        && matches!(integers.scalar().int_bits(), Some(8 | 16 | 32))
+}
+
+/// `float_extreme` with a constant `limit` that is a number, which takes one comparison.
+fn bounded(on: Floats, extreme: Extreme, x: Value, limit: Value) -> Option<Value> {
+    let number = splat_real(limit).filter(|number| !number.is_nan())?;
+    // Of two zeros, `x` may be the result unless the limit is the one that wins.
+    let keeps_x = match (extreme, number.is_sign_negative()) {
+        (Extreme::Greatest, false) => LLVMRealUGT,
+        (Extreme::Greatest, true) => LLVMRealUGE,
+        (Extreme::Least, false) => LLVMRealULE,
+        (Extreme::Least, true) => LLVMRealULT,
+    };
+    Some(on.builder.select(on.builder.compare_floats(keeps_x, x, limit), x, limit))
 }
 
 /// `llvm.maximum` or `llvm.minimum`. The instructions of SPIR-V pass over a NaN, and take either zero.

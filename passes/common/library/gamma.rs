@@ -39,9 +39,41 @@ pub fn logarithm(on: Floats, given: &[Value]) -> Value {
 pub fn gamma(on: Floats, given: &[Value]) -> Value {
     let (builder, x) = (on.builder, given[0]);
     let is_whole = |value| builder.compare_floats(LLVMRealOEQ, on.call("floor", &[value]), value);
-    let size = on.call("exp", &[logarithm(on, given)]);
+    let size = match on.width() {
+        64 => on.call("exp", &[logarithm(on, given)]),
+        _ => size_by_factors(on, x),
+    };
     let signed = builder.select(is_negative(on, x), builder.negate_float(size), size);
     on.unless(builder.binary(LLVMAnd, on.test(LLVMRealOLT, x, 0.0), is_whole(x)), f64::NAN, signed)
+}
+
+/// For floats, whose `exp` would enlarge the rounding of a logarithm a hundredfold. Exact factors
+/// lead to `x` from the argument that is within 1/2 of 1.
+fn size_by_factors(on: Floats, x: Value) -> Value {
+    /// With more, the result is zero or infinite.
+    const MOST_FACTORS: u8 = 42;
+    /// A minimax fit of `1 / tgamma(1 + f)`.
+    #[rustfmt::skip]
+    const FIT: [f64; 9] = [
+        1.0, 0.5772157, -0.6558782, -0.042003676, 0.16654193, -0.042178307, -0.0096520465, 0.007102726,
+        -0.0010585495,
+    ];
+    let (builder, one) = (on.builder, on.number(1.0));
+    let whole = on.call("rint", &[x]);
+    let (fraction, rises) = (on.sub(x, whole), on.test(LLVMRealOGT, whole, 0.0));
+    let count = builder.select(rises, on.sub(whole, one), on.negated(whole));
+    let start = builder.select(rises, fraction, on.negated(fraction));
+    // A long product would overflow before the result does.
+    let is_long = on.test(LLVMRealOGT, count, 20.0);
+    let [down, up] = [-64, 64].map(|exponent| on.unless(is_long, 2f64.powi(exponent), one));
+    let product = (1..=MOST_FACTORS).map(f64::from).fold(down, |product, step| {
+        let longer = on.mul(product, on.add(start, on.number(step)));
+        builder.select(on.test(LLVMRealOGE, count, step), longer, product)
+    });
+    let inverse = on.fused_polynomial(&FIT, fraction);
+    let risen = on.mul(on.div(product, inverse), up);
+    let fallen = on.mul(on.div(one, on.mul(on.mul(product, on.abs(fraction)), inverse)), down);
+    on.unless(on.test(LLVMRealOGT, x, 36.0), f64::INFINITY, builder.select(rises, risen, fallen))
 }
 
 /// The sign of `tgamma`, between its poles and at zero.

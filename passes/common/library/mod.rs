@@ -5,8 +5,10 @@
 //! @erff(%x)  =>  OpenCL's erf, or a formula on a target without that library
 //! ```
 
+mod error_function;
 pub(super) mod exact;
 pub(super) mod gamma;
+mod scalarized;
 mod series;
 mod turns;
 
@@ -14,7 +16,7 @@ use crate::decode::maths::{Maths, MathsFunction, Spelling};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::walk::{calls, replace_each};
-use crate::ir::{Builder, Call, Definition, Value};
+use crate::ir::{Builder, Call, Definition, FastMath, Value};
 use crate::rules::floats::Floats;
 use crate::rules::lanes::{lane, spread};
 use crate::rules::opencl::call_library;
@@ -25,26 +27,31 @@ type Formula = fn(Floats, &[Value]) -> Value;
 
 pub fn run(session: &mut Session, function: Definition) {
     let (builder, lacks) = (&session.builder, session.lacks());
+    if lacks.c_library {
+        scalarized::join(builder, function);
+    }
     replace_each(builder, calls(function), |call| rewrite(builder, lacks, call, Maths::of(call)?));
 }
 
 fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<Value> {
+    let (ty, on) = (call.ty(), Floats { builder, ty: call.ty() });
+    let lacks_library = (lacks.maths_library)(on.width() as u32);
     let stays = match maths.spelling {
         Spelling::Intrinsic => maths.function != MathsFunction::Ldexp,
         Spelling::C => false,
         _ if call.ty().lanes().is_some_and(lacks.passed_vectors) => false,
         Spelling::OpenCl if call.ty().holds_bfloat() => false,
         Spelling::OpenCl => !lacks.opencl_maths,
-        Spelling::Native => !lacks.maths_library,
+        Spelling::Native => !lacks_library,
     };
     if stays {
         return None;
     }
-    let (ty, on) = (call.ty(), Floats { builder, ty: call.ty() });
     let in_all_lanes = |own: Value| {
         if own.ty().lanes().is_some() { own } else { spread(builder, own, ty.lanes()) }
     };
     let given = || Vec::from_iter(call.arguments().map(in_all_lanes));
+    let is_rough = maths.spelling == Spelling::Native || call.allows(FastMath::APPROXIMATE);
     let compute = |formula: Formula| match on.width() {
         16 if maths.function != MathsFunction::NextAfter => on.in_single_floats(&given(), formula),
         _ => formula(on, &given()),
@@ -54,12 +61,14 @@ fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<
     }
     match maths.intrinsic {
         Some(name) if builder.module().has_intrinsic(&format!("llvm.{name}")) => {
-            Some(on.call(name, &given()).with_flags_of(call))
+            let mut flags = call.fast_math();
+            flags.set(FastMath::APPROXIMATE, is_rough);
+            Some(on.call(name, &given()).with_fast_math(flags))
         }
         _ if maths.function == MathsFunction::Fmod => {
             Some(builder.binary(LLVMFRem, given()[0], given()[1]))
         }
-        _ if lacks.maths_library => without_library(maths.function).map(compute),
+        _ if lacks_library => without_library(maths.function, is_rough).map(compute),
         _ if lacks.opencl_maths => None,
         _ if ty.holds_bfloat() => {
             Some(on.in_single_floats(&given(), |on, given| each_lane(on, maths.name, given)))
@@ -103,15 +112,16 @@ fn for_every_target(function: MathsFunction) -> Option<Formula> {
     })
 }
 
-fn without_library(function: MathsFunction) -> Option<Formula> {
+fn without_library(function: MathsFunction, is_rough: bool) -> Option<Formula> {
     use MathsFunction::*;
     Some(match function {
         Acosh => series::area_cosine,
         Asinh => series::area_sine,
         Atanh => series::area_tangent,
         Cbrt => series::cube_root,
-        Erf => series::error_function,
-        Erfc => series::error_complement,
+        Erf if is_rough => error_function::rough,
+        Erf => error_function::fine,
+        Erfc => error_function::complement,
         Expm1 => series::exp_minus_one,
         Hypot => exact::hypotenuse,
         Lgamma => gamma::logarithm,

@@ -3,93 +3,66 @@
 use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
-use crate::rules::floats::{Floats, alternating, over_factorial};
-use std::f64::consts::{FRAC_2_SQRT_PI, LN_2};
+use crate::rules::floats::{Floats, over_factorial};
+use std::f64::consts::{LN_2, LOG2_E};
 
 /// From here on, one is lost beside the square of a float, and of a double.
 const LARGE: [f64; 2] = [4096.0, 268_435_456.0];
 
-/// Maclaurin's series near zero.
-pub fn error_function(on: Floats, arguments: &[Value]) -> Value {
-    let (x, size) = (arguments[0], on.magnitude(arguments[0]));
-    let far = on.call("copysign", &[on.sub(on.number(1.0), error_tail(on, size)), x]);
-    on.builder.select(on.test(LLVMRealOLT, size, 0.5), error_near_zero(on, x), far)
-}
-
-pub fn error_complement(on: Floats, arguments: &[Value]) -> Value {
-    let (x, size) = (arguments[0], on.magnitude(arguments[0]));
-    let tail = error_tail(on, size);
-    let far = on.builder.select(on.test(LLVMRealOLT, x, 0.0), on.sub(on.number(2.0), tail), tail);
-    on.builder.select(
-        on.test(LLVMRealOLT, size, 0.5),
-        on.sub(on.number(1.0), error_near_zero(on, x)),
-        far,
-    )
-}
-
-fn error_near_zero(on: Floats, x: Value) -> Value {
-    let term = |n| FRAC_2_SQRT_PI * alternating(n) * over_factorial(n) / f64::from(2 * n + 1);
-    on.mul(x, on.series(on.by_width([6, 13]), term, on.mul(x, x)))
-}
-
-/// `erfc` from 0.5 on, as `t * p(t - 1/2) / e ^ (x * x)` with `t = 1 / (1 + x / 2)`. The polynomial
-/// interpolates at Chebyshev's nodes for the x from 0.45 to 10.2, or for doubles from 0.49 to 27.5, past
-/// which the result is zero.
-fn error_tail(on: Floats, x: Value) -> Value {
-    #[rustfmt::skip]
-    const FIT: [f64; 8] = [
-        0.51079142, 0.687160296, 0.558923766, 0.14580198, -0.171098866, -0.104308294, 0.0832250965,
-        0.0561058792,
-    ];
-    #[rustfmt::skip]
-    const LONG_FIT: [f64; 24] = [
-        0.5107913526210115, 0.6871606844138106, 0.5589441851121095, 0.14576892602751823,
-        -0.17208529511597853, -0.10366696108446542, 0.09889958591288295, 0.05358694807513164,
-        -0.08487341028177557, -0.008799092682070011, 0.07396909381629005, -0.03496825691742972,
-        -0.0444356336986482, 0.06602519382494965, -0.009194355046669236, -0.059583741654943796,
-        0.0653844410892934, -0.0015842507822510224, -0.07428521478926958, 0.09642045393141459,
-        0.003603318882240301, -0.1673566411107116, 0.06731567930948675, 0.15268240239687267,
-    ];
-    let (fit, last) = on.by_width([(&FIT[..], 11.0), (&LONG_FIT[..], 27.5)]);
-    let x = on.unless(on.test(LLVMRealOGT, x, last), last, x);
-    let t = on.fine_div(on.number(1.0), on.polynomial(&[1.0, 0.5], x));
-    let bell = |square| on.call("exp", &[on.builder.negate_float(square)]);
-    let factor = on.mul(t, on.polynomial(fit, on.sub(t, on.number(0.5))));
-    if on.width() < 64 {
-        return on.mul(factor, bell(on.mul(x, x)));
-    }
-    let [square, rest] = on.exact_product(x, x);
-    on.mul(on.sub(factor, on.mul(factor, rest)), bell(square))
-}
-
 /// Near zero the subtraction would cancel, so the series serves there.
 pub fn exp_minus_one(on: Floats, arguments: &[Value]) -> Value {
     let x = arguments[0];
-    let is_near = on.test(LLVMRealOLT, on.call("fabs", &[x]), on.by_width([0.4, 0.7]));
+    if on.width() < 64 {
+        return short_exp_minus_one(on, x);
+    }
     let far = on.sub(on.call("exp", &[x]), on.number(1.0));
-    let near = on.mul(x, on.series(on.by_width([7, 17]), |n| over_factorial(n + 1), x));
-    on.builder.select(is_near, near, far)
+    let near = on.mul(x, on.series(17, |n| over_factorial(n + 1), x));
+    on.builder.select(on.test(LLVMRealOLT, on.abs(x), 0.7), near, far)
 }
 
-/// Near zero this is twice the series for the hyperbolic arctangent of x / (2 + x).
+/// For floats, as `2 ^ n * (e ^ r - 1) + 2 ^ n - 1`. The subtraction would enlarge the error of a
+/// device's own `exp` past the limit.
+fn short_exp_minus_one(on: Floats, x: Value) -> Value {
+    /// Its product with a small integer is exact.
+    const SHORT_LN_2: f64 = 0.693_145_751_953_125;
+    let near = on.call("minnum", &[on.call("maxnum", &[x, on.number(-20.0)]), on.number(89.0)]);
+    let count = on.call("rint", &[on.mul(near, on.number(LOG2_E))]);
+    let less = |rest, part: f64| on.mad(count, on.number(-part), rest);
+    let rest = [SHORT_LN_2, LN_2 - SHORT_LN_2].into_iter().fold(near, less);
+    let higher = on.fused_polynomial(&Vec::from_iter((2..=8).map(over_factorial)), rest);
+    let excess = on.mad(on.mul(rest, rest), higher, rest);
+    // `2 ^ n` itself may be too large.
+    let doublings = on.builder.cast(LLVMFPToSI, count, on.builder.to_bits(x).ty());
+    let scale = on.two_to_the(on.by(LLVMSub, doublings, 1));
+    let half = on.mad(scale, excess, on.sub(scale, on.number(0.5)));
+    on.builder.select(on.test(LLVMRealOGT, on.abs(x), 1e-10), on.add(half, half), x)
+}
+
+/// Near zero this is `2 atanh s` for `s = x / (2 + x)`, where `2 s = x - s x`.
 pub fn log_of_one_plus(on: Floats, arguments: &[Value]) -> Value {
-    let x = arguments[0];
+    let (builder, x, one) = (on.builder, arguments[0], on.number(1.0));
     let ratio = on.fine_div(x, on.add(x, on.number(2.0)));
-    let near = on.mul(
-        ratio,
-        on.series(on.by_width([6, 18]), |n| 2.0 / f64::from(2 * n + 1), on.mul(ratio, ratio)),
-    );
-    let far = on.call("log", &[on.add(x, on.number(1.0))]);
-    on.builder.select(on.test(LLVMRealOLT, on.call("fabs", &[x]), 0.5), near, far)
+    let square = on.mul(ratio, ratio);
+    let terms = Vec::from_iter((1..on.by_width([7, 18])).map(|n| 2.0 / f64::from(2 * n + 1)));
+    let shortfall = on.mad(square, on.fused_polynomial(&terms, square), on.negated(x));
+    let near = on.copy_sign(on.mad(ratio, shortfall, x), x);
+
+    let sum = on.add(x, one);
+    let lost = on.div(on.sub(x, on.sub(sum, one)), sum);
+    let counts = on.test(LLVMRealOLT, on.abs(on.sub(x, on.number(8.0))), 8.0);
+    let far = on.add(on.call("log", &[sum]), builder.select(counts, lost, on.number(0.0)));
+    builder.select(on.test(LLVMRealOLT, on.abs(x), 0.5), near, far)
 }
 
 pub fn cube_root(on: Floats, x: &[Value]) -> Value {
-    let size = on.magnitude(x[0]);
-    let root = match on.width() {
-        64 => polished_root(on, size, on.number(3.0)),
-        _ => on.call("pow", &[size, on.number(1.0 / 3.0)]),
-    };
-    on.call("copysign", &[root, x[0]])
+    let (size, third) = (on.magnitude(x[0]), on.number(1.0 / 3.0));
+    if on.width() == 64 {
+        return on.call("copysign", &[polished_root(on, size, on.number(3.0)), x[0]]);
+    }
+    // One of Newton's steps.
+    let guess = on.call("exp2", &[on.mul(on.call("log2", &[size]), third)]);
+    let root = on.mad(on.sub(on.div(size, on.mul(guess, guess)), guess), third, guess);
+    on.builder.select(on.is_plain(x[0]), on.copy_sign(root, x[0]), x[0])
 }
 
 /// `rootn`
@@ -130,7 +103,7 @@ pub fn area_sine(on: Floats, x: &[Value]) -> Value {
 /// `acosh`
 pub fn area_cosine(on: Floats, x: &[Value]) -> Value {
     let excess = on.sub(x[0], on.number(1.0));
-    let above_one = on.add(excess, on.fine_root(on.mul(excess, on.add(excess, on.number(2.0)))));
+    let above_one = on.add(excess, on.fine_root(on.mad(excess, excess, on.add(excess, excess))));
     on.unless(on.test(LLVMRealULT, x[0], 1.0), f64::NAN, area(on, x[0], above_one))
 }
 

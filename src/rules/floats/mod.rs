@@ -1,7 +1,10 @@
 //! Formulas on floats of one type, scalar or vector.
 
+pub mod domains;
+pub mod doubles;
 mod fused;
 mod parts;
+mod quarters;
 mod quotients;
 mod remainders;
 mod rounding;
@@ -33,6 +36,20 @@ impl Floats<'_> {
 
     pub fn mul(self, left: Value, right: Value) -> Value {
         self.builder.binary(LLVMFMul, left, right)
+    }
+
+    /// `x * y + z`, fused if the device has that.
+    pub fn mad(self, x: Value, y: Value, z: Value) -> Value {
+        self.call("fmuladd", &[x, y, z])
+    }
+
+    pub fn negated(self, x: Value) -> Value {
+        self.builder.negate_float(x)
+    }
+
+    /// `magnitude` as an intrinsic, which a device may fold into its user.
+    pub fn abs(self, x: Value) -> Value {
+        self.call("fabs", &[x])
     }
 
     /// As exact as the device makes it.
@@ -101,6 +118,24 @@ impl Floats<'_> {
         let terms = coefficients.iter().rev().map(|&coefficient| self.number(coefficient));
         terms.reduce(|sum, term| self.add(self.mul(sum, x), term)).expect("a coefficient")
     }
+
+    /// The same in half as many instructions, whose roundings depend on the device.
+    pub fn fused_polynomial(self, coefficients: &[f64], x: Value) -> Value {
+        let terms = coefficients.iter().rev().map(|&coefficient| self.number(coefficient));
+        terms.reduce(|sum, term| self.mad(sum, x, term)).expect("a coefficient")
+    }
+
+    /// `x + x ^ 3 * p(x ^ 2)`, from the coefficients of `p`.
+    pub fn odd_polynomial(self, higher: &[f64], x: Value) -> Value {
+        let square = self.mul(x, x);
+        self.mad(self.mul(x, square), self.fused_polynomial(higher, square), x)
+    }
+}
+
+/// The nearest float, and what that leaves out.
+pub fn in_two_floats(number: f64) -> [f64; 2] {
+    let high = f64::from(number as f32);
+    [high, number - high]
 }
 
 /// `1 / n!`

@@ -26,6 +26,9 @@ define i32 @ordered(<4 x float> %x) {
   ret i32 %bits
 }
 
+; SHAPE-LABEL: @greatest(
+; SHAPE: call <2 x i32> @llvm.smax.v2i32(
+; SHAPE: call i32 @llvm.smax.i32(
 define i32 @greatest(<4 x float> %x) {
   %found = call float @llvm.vector.reduce.fmax.v4f32(<4 x float> %x)
   %bits = bitcast float %found to i32
@@ -60,6 +63,7 @@ define i32 @main() {
   ret i32 0
 }
 
+; SHAPE-COUNT-2: declare {{.*}} @llvm.smax.
 declare i32 @llvm.vector.reduce.add.v6i32(<6 x i32>)
 declare i32 @llvm.vp.reduce.umin.v6i32(i32, <6 x i32>, <6 x i1>, i32)
 declare float @llvm.vector.reduce.fadd.v4f32(float, <4 x float>)

@@ -3,8 +3,8 @@
 ; RUN: not %opt -passes='genx-lower<cpu=Xe2;kernel=g>' -disable-output %s 2>&1 | FileCheck %s --check-prefix=REFUSED
 
 ; CHECK: call {{.*}}@llvm.genx.lsc.xatomic.stateless
-define void @f(i16 addrspace(1)* %p, i32 addrspace(1)* %q, float %x, i16 %y) {
-  %whole = call i16 @llvm.fptoui.sat.i16.f32(float %x)
+define void @f(i16 addrspace(1)* %p, i32 addrspace(1)* %q, double %x, i16 %y) {
+  %whole = call i16 @llvm.fptoui.sat.i16.f64(double %x)
   %pair = call { i16, i1 } @llvm.smul.with.overflow.i16(i16 %whole, i16 %y)
   %wraps = extractvalue { i16, i1 } %pair, 1
   %bits = sext i1 %wraps to i32
@@ -44,7 +44,7 @@ define void @g(i32 addrspace(1)* %p, i32 %x) {
   ret void
 }
 
-declare i16 @llvm.fptoui.sat.i16.f32(float)
+declare i16 @llvm.fptoui.sat.i16.f64(double)
 declare { i16, i1 } @llvm.smul.with.overflow.i16(i16, i16)
 declare i32 @llvm.smul.fix.i32(i32, i32, i32)
 

@@ -65,6 +65,7 @@ fn lane_operation(at: Value, opcode: Opcode) -> Option<fn(u64, u64, u32) -> u64>
         },
         LLVMFCmp => match at.to_string().split(' ').nth(3)? {
             "oeq" => |a, b, bits| (float(a, bits) == float(b, bits)).into(),
+            "une" => |a, b, bits| (float(a, bits) != float(b, bits)).into(),
             "olt" => |a, b, bits| (float(a, bits) < float(b, bits)).into(),
             "ogt" => |a, b, bits| (float(a, bits) > float(b, bits)).into(),
             "uno" => |a, b, bits| (float(a, bits).is_nan() || float(b, bits).is_nan()).into(),
@@ -75,6 +76,8 @@ fn lane_operation(at: Value, opcode: Opcode) -> Option<fn(u64, u64, u32) -> u64>
             "cttz" => |a, _, bits| a.trailing_zeros().min(bits).into(),
             "ctlz" => |a, _, bits| (a.leading_zeros() + bits - 64).into(),
             "bitreverse" => |a, _, bits| a.reverse_bits() >> (64 - bits),
+            "smax" => |a, b, bits| signed(a, bits).max(signed(b, bits)) as u64,
+            "smin" => |a, b, bits| signed(a, bits).min(signed(b, bits)) as u64,
             "umax" => |a, b, _| a.max(b),
             _ => return None,
         },

@@ -1,7 +1,8 @@
 //! The functions that are one instruction of the hardware, or a few. Intel's library is not used for
 //! them: IGC 1.0.12504 lacks it, and the current one loses the signs of zeros (`Fault::Rounding`).
 
-use crate::decode::precision::{exact_reciprocal, may_be_inexact, may_be_unfused};
+use crate::decode::maths::{Maths, MathsFunction};
+use crate::decode::precision::{exact_reciprocal, may_be_inexact, may_be_unfused, splat_real};
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Effects, FastMath, Instruction, Value};
 use crate::plan::region::Region;
@@ -23,6 +24,20 @@ pub fn quotient(on: Floats, cpu: &Cpu, x: Value, y: Value) -> Value {
         None if on.width() == 32 && Fault::EmulatedQuotient.affects(cpu) => on.exact_quotient(x, y),
         None => exact(on, cpu, "ieee.div", &[x, y]),
     }
+}
+
+/// A quotient by a root, if neither need be exact.
+pub fn over_root(on: Floats, quotient: Instruction) -> Option<Value> {
+    let (top, root) = (quotient.operand(0), quotient.operand(1).as_call()?);
+    let is_root = Maths::of(root)?.function == MathsFunction::Sqrt;
+    if !is_root || on.width() == 64 || !may_be_inexact(quotient) || !may_be_inexact(*root) {
+        return None;
+    }
+    let inverse = call(on.builder, "rsqrt", &[root.operand(0)]);
+    Some(match splat_real(top) {
+        Some(1.0) => inverse,
+        _ => on.mul(top, inverse).with_flags_of(quotient),
+    })
 }
 
 pub fn root(on: Floats, cpu: &Cpu, at: Instruction, x: Value) -> Value {

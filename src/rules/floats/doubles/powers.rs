@@ -9,7 +9,8 @@ use std::f64::consts::{self, LOG2_E, SQRT_2};
 
 pub const LN_2: [f64; 2] = [consts::LN_2, 2.3190468138462996e-17];
 pub const LN_10: [f64; 2] = [consts::LN_10, -2.1707562233822494e-16];
-const OVER_LN_2: [f64; 2] = [LOG2_E, 2.0355273740931033e-17];
+pub const OVER_LN_2: [f64; 2] = [LOG2_E, 2.0355273740931033e-17];
+pub const OVER_LN_10: [f64; 2] = [consts::LOG10_E, 1.098319650216765e-17];
 const TWO_THIRDS: [f64; 2] = [2.0 / 3.0, 3.700743415417188e-17];
 
 /// Every power past this one is zero or infinite, in base 2 or more.
@@ -93,8 +94,8 @@ pub fn log(on: Floats, x: Value) -> Value {
     on.builder.select(on.is_finite(x), logarithm(on, x)[0], x)
 }
 
-pub fn log2(on: Floats, x: Value) -> Value {
-    let finite = rounded(on, product(on, logarithm(on, x), constant(on, OVER_LN_2)));
+pub fn log_in_base(on: Floats, x: Value, over_log_of_base: [f64; 2]) -> Value {
+    let finite = rounded(on, product(on, logarithm(on, x), constant(on, over_log_of_base)));
     on.builder.select(on.is_finite(x), finite, x)
 }
 

@@ -2,7 +2,6 @@
 
 use super::pairs::{Pair, alone, constant, product, sum};
 use crate::ir::FloatPredicate::*;
-use crate::ir::IntPredicate::LLVMIntNE;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
 use crate::rules::floats::{Floats, alternating, over_factorial};
@@ -10,15 +9,6 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI, SQRT_2};
 
 const QUARTER_TURN: [f64; 2] = [FRAC_PI_2, 6.123233995736766e-17];
 
-/// The bits of `2 / pi`, from 64 places before its point.
-#[rustfmt::skip]
-const QUARTERS_A_RADIAN: [u32; 39] = [
-    0, 0, 0xa2f9836e, 0x4e441529, 0xfc2757d1, 0xf534ddc0, 0xdb629599, 0x3c439041,
-    0xfe5163ab, 0xdebbc561, 0xb7246e3a, 0x424dd2e0, 0x06492eea, 0x09d1921c, 0xfe1deb1c, 0xb129a73e,
-    0xe88235f5, 0x2ebb4484, 0xe99c7026, 0xb45f7e41, 0x3991d639, 0x835339f4, 0x9c845f8b, 0xbdf9283b,
-    0x1ff897ff, 0xde05980f, 0xef2f118b, 0x5a0a6d1f, 0x6d367ecf, 0x27cb09b7, 0x4f463f66, 0x9e5fea2d,
-    0x7527bac7, 0xebe5f17b, 0x3d0739f7, 0x8a5292ea, 0x6bfb5fb1, 0x1f8d5d08, 0x56033046,
-];
 /// So many words of it count for one angle.
 const WINDOW: usize = 6;
 const WORD: i64 = 0xffff_ffff;
@@ -36,8 +26,8 @@ pub fn sine_and_cosine(on: Floats, x: Value) -> [Value; 2] {
     let even = on.series(9, |n| -alternating(n) * over_factorial(2 * n + 2), square);
     let cosine = on.add(on.number(1.0), on.sub(on.mul(square, even), on.mul(high, low)));
     let after = |quarters: Value| {
-        let own = builder.select(has_bit(on, quarters, 1), cosine, sine);
-        let signed = builder.select(has_bit(on, quarters, 2), builder.negate_float(own), own);
+        let own = builder.select(on.has_bit(quarters, 1), cosine, sine);
+        let signed = builder.select(on.has_bit(quarters, 2), builder.negate_float(own), own);
         builder.select(on.is_finite(x), signed, on.number(f64::NAN))
     };
     let of_size = builder.to_bits(after(quarters));
@@ -50,15 +40,11 @@ pub fn tangent(on: Floats, x: Value) -> Value {
     on.fine_div(sine, cosine)
 }
 
-fn has_bit(on: Floats, number: Value, bit: i64) -> Value {
-    on.builder.compare(LLVMIntNE, on.by(LLVMAnd, number, bit), number.ty().zero())
-}
-
 /// The nearest number of quarter turns, modulo 4, and the angle that is left; by Payne and Hanek's
 /// method, for an angle from 1/2 on. The earlier bits of `2 / pi` only add whole turns.
 fn in_quarters(on: Floats, angle: Value) -> (Value, Pair) {
     let (builder, parts) = (on.builder, on.parts(angle));
-    let window = window_at(on, on.by(LLVMAdd, parts.exponent, 10));
+    let window = on.quarters_a_radian(on.by(LLVMAdd, parts.exponent, 10), WINDOW);
     let [low, high] =
         [on.by(LLVMAnd, parts.significand, WORD), on.by(LLVMLShr, parts.significand, 32)];
     // The product has two bits before its point. Its words come from the last to the first.
@@ -80,26 +66,6 @@ fn in_quarters(on: Floats, angle: Value) -> (Value, Pair) {
     });
     let left = terms.reduce(|all, term| sum(on, all, term)).expect("four terms");
     (on.by(LLVMLShr, raised, 30), product(on, left, constant(on, QUARTER_TURN)))
-}
-
-/// The words from the bit at `position` on. Each bit of that halves the choices, without a table in memory.
-fn window_at(on: Floats, position: Value) -> Vec<Value> {
-    let (builder, ty) = (on.builder, position.ty());
-    let mut words = Vec::from_iter(QUARTERS_A_RADIAN.map(|word| ty.constant(word.into())));
-    for step in [32, 16, 8, 4, 2, 1] {
-        let moves = has_bit(on, position, 32 * step as i64);
-        let pick = |at: usize| match words.get(at + step) {
-            Some(&later) => builder.select(moves, later, words[at]),
-            None => words[at],
-        };
-        words = (0..WINDOW + step).map(pick).collect();
-    }
-    let back = builder.binary(LLVMSub, ty.constant(32), on.by(LLVMAnd, position, 31));
-    let shifted = |pair: &[Value]| {
-        let both = builder.binary(LLVMOr, on.by(LLVMShl, pair[0], 32), pair[1]);
-        on.by(LLVMAnd, builder.binary(LLVMLShr, both, back), WORD)
-    };
-    words.windows(2).map(shifted).collect()
 }
 
 /// Of a right triangle whose longest side is 1.
