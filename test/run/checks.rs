@@ -1,6 +1,7 @@
 //! `--check`. A module that is built from other IR than its `--source` stands for a faulty compiler.
 
 use crate::SCALE;
+use crate::support::command_file;
 use crate::support::desk::Desk;
 
 /// The module adds `error` to the factor, and the source's product has `flags`.
@@ -104,4 +105,50 @@ fn the_source_refuses_sub_groups_and_the_driver_still_runs() {
     said.expect(1, "cannot check it, since the source fails: in function \"f\"");
     said.expect(1, "get_sub_group_sizev: the host has no sub-groups");
     assert_ne!(desk.floats("new/x.npy")[0].to_bits(), 0);
+}
+
+#[test]
+fn the_host_converts_halves_with_each_llvm() {
+    let desk = Desk::with(
+        "declare i64 @_Z13get_global_idj(i32)
+        define void @f(<2 x float>* %x) {
+          %id = call i64 @_Z13get_global_idj(i32 0)
+          %at = getelementptr <2 x float>, <2 x float>* %x, i64 %id
+          %pair = load <2 x float>, <2 x float>* %at, align 4
+          %float = extractelement <2 x float> %pair, i32 0
+          %double = fpext float %float to double
+          %more = fmul double %double, 0x3FF0000000000001
+          %one = fptrunc float %float to half
+          %other = fptrunc double %more to half
+          %first = insertelement <2 x half> undef, half %one, i32 0
+          %both = insertelement <2 x half> %first, half %other, i32 1
+          %back = fpext <2 x half> %both to <2 x float>
+          store <2 x float> %back, <2 x float>* %at, align 4
+          ret void
+        }",
+    );
+    let (least, infinity) = (2f32.powi(-24), f32::INFINITY);
+    // A float, its nearest half, and that of a double that is a little further from zero.
+    let cases = [
+        [-0.0, -0.0, -0.0],
+        [0.5 * least, 0.0, least],
+        [-1.5 * least, -2.0 * least, -2.0 * least],
+        [1023.5 * least, 1024.0 * least, 1024.0 * least],
+        [2049.0, 2048.0, 2050.0],
+        [-4095.0, -4096.0, -4096.0],
+        [65519.0, 65504.0, 65504.0],
+        [65520.0, infinity, infinity],
+        [-1e30, -infinity, -infinity],
+        [f32::NAN; 3],
+    ];
+    desk.write_floats("x.npy", &cases.map(|case| [case[0]; 2]).concat());
+    let right = cases.map(|case| [case[1], case[2]]).concat();
+    for llvm in [14, 22] {
+        let lower = command_file(llvm).display().to_string();
+        desk.run(&format!(
+            "k.ll --kernel f --lower {lower} --on source --groups 10 --out new x.npy"
+        ))
+        .expect(0, "");
+        assert_eq!(format!("{:?}", desk.floats("new/x.npy")), format!("{right:?}"), "LLVM {llvm}");
+    }
 }

@@ -90,7 +90,8 @@ pub fn run(host: &Host, program: &Program, bound: &Bound) -> Result<Outcome> {
     let file = File::create_new(folder.join("image")).doing("write a temporary file")?;
     let mut image = Image { file, end: BASE + HEADER_BYTES };
     let addresses = image.fill(bound)?;
-    let main = include_str!("jit.ll").replace("BASE", &BASE.to_string());
+    let main =
+        include_str!("jit.ll").replace("BASE", &BASE.to_string()) + include_str!("halves.ll");
     fs::write(folder.join("host"), main).doing("write a temporary file")?;
     fs::write(folder.join("kernel"), &program.bytes).doing("write a temporary file")?;
 
