@@ -124,7 +124,7 @@ fn a_wrong_command_line_names_what_does_not_fit() {
         ("big.npy y.npy 3 1", "big-endian"),
         ("--out . x.npy y.npy 3 1", "x.npy: it is an input"),
         ("--groups 0 x.npy y.npy 3 1", "positive numbers"),
-        ("--on bmq x.npy y.npy 3 1", "bmq"),
+        ("--on bmq x.npy y.npy 3 1", "bmq: there is no such route; the routes are source, "),
         ("--on opencl --device none x.npy y.npy 3 1", "there is no device \"none\"; 0 is "),
     ] {
         desk.run(&format!("k.ll --kernel f --on source {rest}")).expect(2, complaint);

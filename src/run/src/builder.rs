@@ -53,7 +53,7 @@ impl Builder {
         let mut command = Command::new(&self.lower);
         command.stdin(fs::File::open(input).doing("read a temporary file")?);
         command.args(self.options_for(route)?).args(&self.options).arg("--layout").arg(&layout);
-        let (bytes, warnings) = self.output_of(command)?;
+        let (bytes, warnings) = self.output_of(command).map_err(|error| for_route(error, route))?;
         let layout = fs::read_to_string(layout).doing("read the layout")?;
         Ok(Built { program: Program::new(bytes, &layout)?, warnings })
     }
@@ -100,5 +100,20 @@ impl Builder {
             Some(2) => Err(Error::Usage(reason.split("\n\n").next().unwrap_or_default().into())),
             _ => Err(Error::Failed(format!("{name} failed with {}: {reason}", output.status))),
         }
+    }
+}
+
+/// A misspelled route is taken for a cpu, and `genx-lower` then blames its own option.
+fn for_route(error: Error, route: &Route) -> Error {
+    match (&error, route) {
+        (Error::Usage(said), Route::Simulator(_))
+            if let Some((_, cpus)) = said.split_once("; the cpus are ") =>
+        {
+            let others = "source, emulator, opencl, vulkan, level-zero";
+            Error::Usage(format!(
+                "there is no such route; the routes are {others} and the cpus {cpus}"
+            ))
+        }
+        _ => error,
     }
 }
