@@ -206,8 +206,10 @@ fuzz-routes: setup-latest
 	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(ROUTES_TEST) random_
 	FUZZ_SEED=$(SEED) FUZZ_CASES=$(CASES) $(WITH_LATEST) $(WITH_MESA) $(ROUTES_TEST) random_
 
-# `ARGS=compile-time` picks sections. `KERNEL=softmax` and `ROUTES=bmg` pick within `whole-kernels`.
+# `ARGS=compile-time` picks sections. `KERNEL=softmax` picks within `whole-kernels` and `shaders`, and
+# `ROUTES=bmg` within the first.
 bench: setup-latest
+	scripts/setup.sh bench
 	for llvm in 14 22; do $(MAKE) command LLVM=$$llvm || exit 1; done
 	$(WITH_ICPX) $(WITH_LATEST) $(WITH_MESA) $(CARGO) bench $(CARGO_FLAGS) --bench bench -- $(ARGS)
 

@@ -29,6 +29,7 @@ mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("whole-kernels", whole_kernels::beside_esimd),
+    ("shaders", whole_kernels::shaders::beside_glsl),
     ("spills", spills::beside_more_registers),
     ("build-time", build_time::beside_ocloc_alone),
     ("loops", loops::beside_blocks),

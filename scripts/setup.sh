@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what is missing on Debian.
-# usage: setup.sh build [LLVM] | ocloc | clang | mlir | spirv | front-ends | lint | test LLVM...
+# usage: setup.sh build [LLVM] | ocloc | clang | mlir | spirv | front-ends | bench | lint | test LLVM...
 set -eu
 
 debian() {
@@ -70,6 +70,9 @@ spirv)
 front-ends)
     wheels front-ends/python halide==21.0.0 jax==0.10.2 jaxlib==0.10.2 ziglang==0.17.1
     "$(dirname "$0")/unstable.sh" "${XDG_CACHE_HOME:-$HOME/.cache}/genx-lower/front-ends/ispc" ispc bin/ispc
+    ;;
+bench)
+    debian glslang-tools
     ;;
 lint)
     wheels ruff ruff==0.17.8

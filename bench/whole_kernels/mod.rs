@@ -2,14 +2,15 @@
 //!
 //! `ICPX=FILE` names Intel's DPC++. `KERNEL=softmax` picks kernels, and `ROUTES=bmg,dg2` devices.
 
-mod twins;
+mod esimd;
+pub mod shaders;
 
 use crate::measure::summarize;
 use crate::support::emitted::{build, run};
-use crate::support::front_ends::{Case, compile, sized};
+use crate::support::front_ends::{Case, Parameter, compile, sized};
 use crate::support::variable;
+use esimd::Twins;
 use genx_run::Counts;
-use twins::Twins;
 
 const DEVICES: &str = "bmg,dg2,pvc";
 const RELAXED: &[&str] = &["--narrow-indices", "--fast-math"];
@@ -24,6 +25,12 @@ impl Workload {
     pub fn name(&self) -> &str {
         let file = self.case.source.rsplit('/').next().unwrap();
         file.trim_end_matches(".mlir")
+    }
+
+    pub fn twin_case(&self) -> Case {
+        let pointers = self.case.buffers().cloned().map(Parameter::Pointer);
+        let sizes = self.sizes.iter().copied().map(Parameter::Number);
+        Case::new(self.case.source, pointers.chain(sizes).collect())
     }
 }
 

@@ -5,11 +5,10 @@ use crate::support::front_ends::cases::cases_for;
 use crate::support::front_ends::{Case, compile};
 use crate::support::in_parallel;
 use genx_lower::target::cpu::{CPUS, Model};
-use genx_run::Argument;
 
 /// Builds a front end's kernel, and gives the line that runs the module.
 fn build(case: &Case, target: &str) -> (Desk, String) {
-    let (desk, launch) = (Desk::with(&compile(case.source)), case.launch());
+    let desk = Desk::with(&compile(case.source));
     let kernel = if case.source.starts_with("hlsl/") {
         String::new()
     } else {
@@ -18,17 +17,7 @@ fn build(case: &Case, target: &str) -> (Desk, String) {
     let size = case.group_size;
     desk.lower(&format!("k.ll {kernel} {target} --workgroup {size},1,1 -o k.bin --layout k.json"))
         .expect(0, "");
-    for (number, array) in launch.buffers.iter().enumerate() {
-        let header =
-            format!("'descr': '|u1', 'fortran_order': False, 'shape': ({},)", array.bytes.len());
-        desk.write_array(&format!("{number}.npy"), &header, &array.bytes);
-    }
-    let spell = |argument: &Argument| match argument {
-        Argument::Buffer(number) => format!("{number}.npy"),
-        Argument::Number(text) => text.clone(),
-        Argument::Bytes(bytes) => i64::from_le_bytes(bytes[..].try_into().unwrap()).to_string(),
-    };
-    let arguments = Vec::from_iter(launch.arguments.iter().map(spell)).join(" ");
+    let arguments = desk.write_arguments(case);
     (desk, format!("k.bin --layout k.json --groups {} {arguments}", case.groups))
 }
 

@@ -1,10 +1,11 @@
 //! A folder in which a test runs `genx-run`.
 
 use super::emitted::tool_options;
+use super::front_ends::Case;
 use super::hosts::runtimes;
 use super::ocloc::Compiler;
 use super::{command_file, feed, root};
-use genx_run::Array;
+use genx_run::{Argument, Array};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
@@ -63,6 +64,24 @@ impl Desk {
         );
     }
 
+    /// Writes the buffers of a case, and gives its arguments as `genx-run` takes them.
+    pub fn write_arguments(&self, case: &Case) -> String {
+        let launch = case.launch();
+        for (number, array) in launch.buffers.iter().enumerate() {
+            let header = format!(
+                "'descr': '|u1', 'fortran_order': False, 'shape': ({},)",
+                array.bytes.len()
+            );
+            self.write_array(&format!("{number}.npy"), &header, &array.bytes);
+        }
+        let spell = |argument: &Argument| match argument {
+            Argument::Buffer(number) => format!("{number}.npy"),
+            Argument::Number(text) => text.clone(),
+            Argument::Bytes(bytes) => i64::from_le_bytes(bytes[..].try_into().unwrap()).to_string(),
+        };
+        Vec::from_iter(launch.arguments.iter().map(spell)).join(" ")
+    }
+
     pub fn floats(&self, name: &str) -> Vec<f32> {
         let array = Array::read(&self.path(name)).unwrap();
         array.bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect()
@@ -87,7 +106,17 @@ impl Desk {
 
     /// With one of the drivers that drivers.sh names.
     pub fn run_on_driver(&self, driver: &str, line: &str) -> Said {
+        self.run_on_driver_with(driver, &[], line)
+    }
+
+    pub fn run_on_driver_with(
+        &self,
+        driver: &str,
+        variables: &[(&str, OsString)],
+        line: &str,
+    ) -> Said {
         let mut command = Command::new(root().join("scripts/drivers.sh"));
+        command.envs(variables.iter().cloned());
         command.envs(runtimes()).arg(driver).arg(command_file(22).with_file_name("genx-run"));
         self.finish(command.args(Desk::tools()), line)
     }

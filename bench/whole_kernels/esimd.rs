@@ -1,7 +1,7 @@
 //! Builds twins.cpp with Intel's tools alone, and runs its kernels in the simulator.
 
 use super::Workload;
-use crate::support::front_ends::{Case, Parameter};
+use crate::support::front_ends::Parameter;
 use crate::support::hosts::{host, layout_by_hand};
 use crate::support::ocloc::Compiler;
 use crate::support::{root, succeed, variable};
@@ -59,9 +59,7 @@ pub struct Binary {
 impl Binary {
     /// The run also compares every buffer with the reference.
     pub fn execute(&self, workload: &Workload) -> Counts {
-        let pointers = workload.case.buffers().cloned().map(Parameter::Pointer);
-        let sizes = workload.sizes.iter().copied().map(Parameter::Number);
-        let case = Case::new(workload.case.source, pointers.chain(sizes).collect());
+        let case = workload.twin_case();
         let passings = case.parameters.iter().map(|parameter| match parameter {
             Parameter::Number(_) => Passing::Value { size: 4 },
             _ => Passing::Buffer { size: 8, noalias: false },
