@@ -11,6 +11,7 @@ mod casts;
 mod freezes;
 mod guards;
 mod intrinsics;
+mod messages;
 mod moves;
 mod pointers;
 
@@ -94,5 +95,7 @@ fn lacked_type(module: ir::Module, at: Instruction) -> Option<Type> {
 
 /// What takes the place of `at`: its carrier if it has one, or else a value of its own type.
 fn rebuild(carriers: &mut Carriers, at: Instruction) -> Option<Value> {
-    moves::rebuild(carriers, at).or_else(|| pointers::rebuild(carriers, at))
+    moves::rebuild(carriers, at)
+        .or_else(|| messages::rebuild(carriers, at))
+        .or_else(|| pointers::rebuild(carriers, at))
 }

@@ -132,6 +132,13 @@ pub enum Fault {
     RepeatedRegister,
     SkippedRecast,
     NarrowedMask,
+    SelectedRows,
+    RaggedRecast,
+    BytesInPlace,
+    NegativeFactor,
+    KnownMask,
+    ForwardedPart,
+    LongResponse,
 }
 
 pub struct FaultRow {

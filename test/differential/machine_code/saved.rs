@@ -6,7 +6,7 @@ use super::{chosen_device, for_device};
 use crate::program::{Case, Side, list};
 use crate::record::Record;
 use crate::setting::Setting;
-use crate::support::ocloc::Compiler;
+use crate::support::ocloc::{Compiler, OLD_DEVICES};
 use crate::support::root;
 use crate::{interpreter, variable};
 use std::path::{Path, PathBuf};
@@ -34,13 +34,17 @@ pub fn save(setting: Setting, case: &Case, failure: &Failure) -> PathBuf {
     path
 }
 
-/// The current compiler gets each kept file right. Debian's fails on those that state its symptom.
+/// Each kept file is right with the compiler that is fit for its device. On a later device, Debian's
+/// fails on those that state its symptom.
 pub fn run_inputs() {
     for entry in fs::read_dir(root().join("test/differential/Inputs")).unwrap() {
         let path = entry.unwrap().path();
         let text = fs::read_to_string(&path).unwrap();
         let stated = text.lines().next().unwrap().strip_prefix("; Debian compiler, ");
+        let is_old = OLD_DEVICES.iter().any(|old| text.contains(&format!("; device: {old}\n")));
         let expected = match (Compiler::chosen(), stated) {
+            (Compiler::Debian, _) if is_old => Ok(()),
+            (Compiler::Latest, _) if is_old => continue,
             (Compiler::Debian, None) => continue,
             (Compiler::Debian, Some(symptom)) => Err(symptom.to_owned()),
             (Compiler::Latest, _) => Ok(()),

@@ -29,6 +29,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         {
             seals.operand(at, 1, Soft);
         }
+        if Fault::NegativeFactor.affects(cpu) && may_become_long_factor(at) {
+            seals.result(at, Soft);
+        }
         // `Fault::RotatedBytes`
         if Fault::RotatedBytes.affects(cpu) {
             guard_rotation(seals, at);
@@ -85,6 +88,13 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 .for_each(|position| seals.operand(at, position, Hard));
         }
     }
+}
+
+/// `Fault::NegativeFactor`. LLVM moves a later negation or factor through sums, shifts and selects.
+fn may_become_long_factor(at: Instruction) -> bool {
+    let ends_arithmetic =
+        |user: Instruction| matches!(user.opcode(), Some(LLVMGetElementPtr | LLVMStore | LLVMICmp));
+    at.is(LLVMSExt) && at.ty().scalar().is_int(64) && !at.users().all(ends_arithmetic)
 }
 
 /// LLVM also narrows a rotation that is computed in a wider type.

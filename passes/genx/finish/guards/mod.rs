@@ -7,21 +7,26 @@
 mod addends;
 mod addresses;
 mod alignment;
+mod bytes;
 mod comparisons;
 mod constants;
 mod floats;
 mod integers;
 mod joins;
 mod local_accesses;
+mod overlaps;
 mod overwrites;
 mod phis;
+mod recasts;
 mod regions;
+mod responses;
 mod seals;
 mod selects;
 mod signs;
 mod strides;
 mod switches;
 mod webs;
+mod wide_masks;
 
 use crate::driver::Session;
 use crate::ir::Function;
@@ -39,6 +44,8 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::LocalAccess.affects(session.cpu) {
         local_accesses::rewrite(session, function);
     }
+    responses::rewrite(session, function);
+    overlaps::rewrite(session, function);
     joins::rewrite(session, function);
     phis::rewrite(session, function);
     constants::define_lanes(function);
@@ -46,9 +53,20 @@ pub fn run(session: &mut Session, function: Function) {
     switches::rewrite(session, function);
     strides::rewrite(session, function);
     comparisons::rewrite(session, function);
+    if Fault::KnownMask.affects(session.cpu) {
+        wide_masks::rewrite(session, function);
+    }
+    if Fault::BytesInPlace.affects(session.cpu) {
+        bytes::rewrite(session, function);
+        bytes::guard(&mut seals, &mut session.callees, function);
+    }
+    if Fault::RaggedRecast.affects(session.cpu) {
+        recasts::guard(&mut seals, session, function);
+    }
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::guard(&mut seals, function);
     }
+    responses::guard(&mut seals, session, function);
     integers::guard(&mut seals, session, function);
     constants::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);

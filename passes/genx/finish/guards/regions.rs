@@ -33,6 +33,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if Fault::RepeatedRegister.affects(session.cpu) && repeats_a_register(at, region) {
                     seals.result(at, Hard);
                 }
+                if may_be_moved_in_halves(session, at, region) {
+                    seals.result(at, Soft);
+                }
                 if let Some(source) = at.operand(0).as_instruction()
                     && region.start > 0
                     && may_be_copied_mask(source, region)
@@ -61,6 +64,19 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         };
         rows.extend(own.map(|own| (at.value(), own)));
     }
+}
+
+/// `Fault::SelectedRows`. The back end also makes selects of masked writes and of some arithmetic.
+fn may_be_moved_in_halves(session: &mut Session, at: Instruction, read: Region) -> bool {
+    let has_rows = (2..read.count).contains(&read.width) && !read.is_contiguous();
+    has_rows
+        && Fault::SelectedRows.affects(session.cpu)
+        && session.module.scalar_bits(at.ty()) == Some(64)
+        && at.users().any(|user| !only_sends(session, user))
+}
+
+fn only_sends(session: &mut Session, user: Instruction) -> bool {
+    user.is(LLVMStore) || matches!(session.callees.of(user), Callee::Message(_))
 }
 
 /// `Fault::NarrowedMask`. The back end copies such an extension to each block that uses it.
@@ -104,6 +120,10 @@ fn read_rows(
     // `Fault::DroppedOrder`. Unlike a hard seal, this one also stays on bytes and on 64 bits.
     if (2..read.count).contains(&read.width) && (1..read.stride).contains(&read.vstride) {
         seals.operand(at, 0, Distinct(0));
+        // Moves that fill a vector together are dropped together, whatever wrote their source.
+        if at.users().any(|user| calls(user, &["wrregioni", "wrregionf"])) {
+            seals.result(at, Distinct(0));
+        }
     }
     let own = (!read.is_contiguous()).then_some(Rows::FromTheirStart);
     let Some(source) = source else { return own };
@@ -177,12 +197,8 @@ fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
     if reads
         && at.operands().nth(4).is_some_and(|index| index.ty().count() > 1)
         && at.ty().scalar().int_bits() < Some(64)
+        && at.users().any(|user| !only_sends(session, user))
     {
-        let mut computes = |user: Instruction| {
-            !user.is(LLVMStore) && !matches!(session.callees.of(user), Callee::Message(_))
-        };
-        if at.users().any(&mut computes) {
-            seals.result(at, Hard);
-        }
+        seals.result(at, Hard);
     }
 }

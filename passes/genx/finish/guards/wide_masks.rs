@@ -1,0 +1,52 @@
+//! Avoids `Fault::KnownMask`: no optimizer may find the lanes of a wide mask that is read in slices.
+
+use super::seals::{Strength, is_sealable, seal};
+use crate::decode::callee::{Callee, RegionKind};
+use crate::driver::Session;
+use crate::ir::predicate::{from_words, to_words};
+use crate::ir::{Builder, Function, Instruction, IntPredicate, Value};
+use rustc_hash::FxHashMap;
+
+/// The lanes of a flag register.
+const MOST_CONSTANT_LANES: u32 = 32;
+
+pub fn rewrite(session: &mut Session, function: Function) {
+    let mut hidden = FxHashMap::default();
+    for at in Vec::from_iter(function.instructions()) {
+        if !matches!(session.callees.of(at), Callee::Region(RegionKind::ReadPredicate)) {
+            continue;
+        }
+        let mask = at.operand(0);
+        if mask.ty().count() > MOST_CONSTANT_LANES {
+            let hidden = hidden.entry((mask, at.block())).or_insert_with(|| {
+                session.begin(at);
+                hide(&session.builder, mask)
+            });
+            at.set_operand(0, *hidden);
+        }
+    }
+}
+
+fn hide(builder: &Builder, mask: Value) -> Value {
+    match mask.as_instruction().and_then(|at| Some((at, deciding_operand(at)?))) {
+        Some((comparison, position)) => {
+            let mut operands = Vec::from_iter(comparison.operands());
+            operands[position] = seal(builder, operands[position], Strength::Soft);
+            builder.clone_as(comparison, mask.ty(), &operands).value()
+        }
+        None => from_words(builder, seal(builder, to_words(builder, mask), Strength::Soft)),
+    }
+}
+
+/// The operand of a comparison of integers that keeps it open, whatever is known of the other one.
+fn deciding_operand(at: Instruction) -> Option<usize> {
+    use IntPredicate::{LLVMIntEQ, LLVMIntNE};
+    let is_equality = matches!(at.int_predicate()?, LLVMIntEQ | LLVMIntNE);
+    // An order is decided by an operand whose lanes are all the least or the greatest number.
+    let is_uneven = |other: Value| {
+        other.integers().is_some_and(|lanes| lanes.iter().any(|&lane| lane != lanes[0]))
+    };
+    (0..2).find(|&position| {
+        is_sealable(at.operand(position)) && (is_equality || is_uneven(at.operand(1 - position)))
+    })
+}
