@@ -70,7 +70,7 @@ fn keep_library_calls_whole(session: &mut Session, sites: &Sites) {
     }
 }
 
-fn becomes_library_call(at: Instruction) -> bool {
+pub fn becomes_library_call(at: Instruction) -> bool {
     use Opcode::*;
     let is_long = |value: Value| value.ty().scalar().is_int(64);
     at.ty().count() > 1

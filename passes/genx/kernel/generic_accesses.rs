@@ -5,11 +5,14 @@
 //! load %p  =>  high half of %p == TAG ? load (local) %p : load (global) %p
 //! ```
 
+use crate::decode::callee::Callee;
 use crate::decode::intrinsic::as_transfer;
 use crate::ir::Opcode::*;
+use crate::ir::contents::is_aggregate;
 use crate::ir::walk::{replace_each, replace_from_end, with_opcode};
 use crate::ir::{
-    Builder, Definition, Flow, Function, Instruction, IntPredicate, Otherwise, Value, with_branches,
+    Builder, Definition, Flow, Function, Instruction, IntPredicate, Otherwise, Type, Value,
+    with_branches,
 };
 use crate::passes::genx::masked::PointerSpaces;
 use crate::rules::formulas::by_constant;
@@ -17,7 +20,7 @@ use crate::target::space::{GENERIC, GLOBAL, LOCAL, LOCAL_TAG};
 
 pub fn branch(builder: &Builder, kernel: Definition) {
     let accesses = || kernel.instructions().filter(|&at| !generic_positions(at).is_empty());
-    if accesses().next().is_none() || !casts_local_pointer(*kernel) {
+    if !casts_local_pointer(*kernel) {
         return;
     }
     kernel.expand_constants();
@@ -29,7 +32,7 @@ pub fn branch(builder: &Builder, kernel: Definition) {
         !at.is(LLVMLoad) && !at.is(LLVMStore)
             || pointers(at).any(|of| spaces.is_partly_local(of, true))
     };
-    if !accesses().any(is_unclear) {
+    if !accesses().any(is_unclear) && !hides_a_pointer(kernel) {
         return;
     }
     replace_each(builder, with_opcode(kernel, LLVMAddrSpaceCast), |cast| {
@@ -42,6 +45,21 @@ pub fn branch(builder: &Builder, kernel: Definition) {
         });
         results.first().copied().unwrap_or(at.value())
     });
+}
+
+/// Whether a generic pointer goes where `genx-masked` cannot trace it, and so cannot tag it itself.
+fn hides_a_pointer(kernel: Definition) -> bool {
+    let may_hold = |ty: Type| ty.address_space() == Some(GENERIC) || is_aggregate(ty);
+    let sends = |at: Instruction| {
+        at.callee().is_some_and(|of| matches!(Callee::of(of), Callee::Portable | Callee::View))
+            && at.operands().any(|operand| may_hold(operand.ty()))
+    };
+    let hides = |at: Instruction| match at.opcode() {
+        Some(LLVMStore | LLVMPtrToInt) => may_hold(at.operand(0).ty()),
+        Some(LLVMAtomicRMW | LLVMAtomicCmpXchg | LLVMInsertValue) => may_hold(at.operand(1).ty()),
+        _ => false,
+    };
+    kernel.instructions().any(sends) && kernel.instructions().any(hides)
 }
 
 pub fn casts_local_pointer(kernel: Function) -> bool {

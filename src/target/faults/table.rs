@@ -473,7 +473,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "a division, or a conversion of 64-bit integers, of which only some lanes are read",
         effect: "keeps a call of its library for the unread lanes, and aborts on their mask",
-        remedy: "a dummy.mov of the first and the last lane",
+        remedy: "a dummy.mov of the first and the last lane, or of a lane at an unknown index",
     },
     FaultRow {
         fault: Fault::FusedHalves,

@@ -13,6 +13,7 @@ mod constants;
 mod floats;
 mod integers;
 mod joins;
+mod library_calls;
 mod local_accesses;
 mod overlaps;
 mod overwrites;
@@ -46,6 +47,9 @@ pub fn run(session: &mut Session, function: Function) {
     }
     responses::rewrite(session, function);
     overlaps::rewrite(session, function);
+    if Fault::NarrowedCall.affects(session.cpu) {
+        library_calls::rewrite(session, function);
+    }
     joins::rewrite(session, function);
     phis::rewrite(session, function);
     constants::define_lanes(function);
