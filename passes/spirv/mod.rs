@@ -73,7 +73,9 @@ pub const TRACING: &[Step] = &[
         .only(Vulkan)
         .refusing()
         .reshaping(),
-    step("indices", Flattened(prepare::indices::run)).only(Vulkan).reshaping(),
+];
+
+pub const BINDING: &[Step] = &[
     step("bindings", Flattened(prepare::bindings::run)).only(Vulkan),
     step("flat-buffers", Flattened(prepare::flat_buffers::run)).only(Vulkan),
     step("early-exits", Flattened(prepare::early_exits::run)).only(Vulkan).reshaping(),

@@ -19,6 +19,34 @@ pub enum Layout {
     Packed,
 }
 
+/// Marks an access whose whole tiles another loop takes, so that a test for a full mask gains little.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edge {
+    LastRound,
+    /// All rounds come here if another dimension of the tile is cut, and then some masks are full.
+    AnyRound,
+}
+
+impl Edge {
+    const ATTRIBUTE: &str = "genx-edge";
+
+    fn name(self) -> &'static str {
+        match self {
+            Edge::LastRound => "last-round",
+            Edge::AnyRound => "any-round",
+        }
+    }
+
+    pub fn mark(self, call: Call) {
+        call.set_attribute(Edge::ATTRIBUTE, self.name());
+    }
+
+    pub fn of(call: Call) -> Option<Edge> {
+        let name = call.attribute(Edge::ATTRIBUTE)?;
+        [Edge::LastRound, Edge::AnyRound].into_iter().find(|edge| edge.name() == name)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Operand {
     Data,

@@ -24,6 +24,7 @@ pub fn run(session: &mut Session, pipeline: &[&[Step]], only: Option<Definition>
         steps.truncate(last + 1);
     }
     steps.retain(|step| step.target.is_none_or(|target| target == session.target));
+    steps.retain(|step| !step.is_tuning || session.tunes());
     if session.options.is_emitted || passes_rehearsal(session, &steps) {
         run_steps(session, &steps, only);
     }

@@ -166,6 +166,15 @@ impl<'a> Session<'a> {
         matches!(self.target, Target::GenX | Target::Source) || self.options.builds_kernels()
     }
 
+    /// Whether the steps run that make whole kernels shorter. SPIR-V has no option for that.
+    pub fn tunes(&self) -> bool {
+        match self.target {
+            Target::GenX => self.options.optimize,
+            Target::OpenCl | Target::Vulkan => self.is_whole_program(),
+            Target::Host | Target::Source => false,
+        }
+    }
+
     /// Whether a function that the module only declares can still get a definition.
     pub fn may_be_linked(&self) -> bool {
         self.target == Target::OpenCl && !self.is_whole_program()

@@ -13,6 +13,8 @@ pub struct Step {
     pub target: Option<Target>,
     /// Whether it may change blocks or edges, so that the runner must order the blocks after it.
     pub reshapes: bool,
+    /// Whether it only makes a kernel faster, and so runs only if `Session::tunes`.
+    pub is_tuning: bool,
 }
 
 /// A step is done with all functions before the next one starts, unless both are stages.
@@ -49,7 +51,7 @@ pub struct Stage {
 }
 
 pub const fn step(name: &'static str, work: Work) -> Step {
-    Step { name, work, role: Role::Lowering, target: None, reshapes: false }
+    Step { name, work, role: Role::Lowering, target: None, reshapes: false, is_tuning: false }
 }
 
 pub const fn stage(name: &'static str, stage: Stage) -> Step {
@@ -67,6 +69,10 @@ impl Step {
 
     pub const fn reshaping(self) -> Step {
         Step { reshapes: true, ..self }
+    }
+
+    pub const fn tuning(self) -> Step {
+        Step { is_tuning: true, ..self }
     }
 
     pub const fn only(self, target: Target) -> Step {

@@ -22,6 +22,7 @@ unsafe extern "C" {
     ) -> bool;
     fn genx_is_plain_access(instruction: LLVMValueRef) -> bool;
     fn genx_is_convergent(call: LLVMValueRef) -> bool;
+    fn genx_works_by_lane(call: LLVMValueRef) -> bool;
 }
 
 /// Which of the low 64 bits are known to be zero, and to be one, in every lane.
@@ -69,6 +70,11 @@ impl Instruction {
 impl Call {
     pub fn is_convergent(self) -> bool {
         unsafe { genx_is_convergent(self.raw()) }
+    }
+
+    /// Whether it calls an intrinsic that does to each lane of a vector what it does to a scalar.
+    pub fn works_by_lane(self) -> bool {
+        unsafe { genx_works_by_lane(self.raw()) }
     }
 }
 

@@ -11,6 +11,7 @@ unsafe extern "C" {
     fn genx_move_before(instruction: LLVMValueRef, other: LLVMValueRef);
     fn genx_is_same_operation(one: LLVMValueRef, other: LLVMValueRef) -> bool;
     fn genx_copy_flags(to: LLVMValueRef, from: LLVMValueRef);
+    fn genx_drop_poison_flags(instruction: LLVMValueRef);
     fn genx_rewrite_switch(switch: LLVMValueRef, condition: LLVMValueRef, factor: u32);
     fn genx_is_removable(instruction: LLVMValueRef) -> bool;
     fn genx_comes_before(first: LLVMValueRef, second: LLVMValueRef) -> bool;
@@ -176,6 +177,16 @@ impl Instruction {
     /// Whether the next instruction always runs after this one.
     pub fn always_continues(self) -> bool {
         unsafe { genx_always_continues(self.raw()) }
+    }
+
+    pub fn is_debug_call(self) -> bool {
+        self.callee().is_some_and(|callee| callee.name().starts_with("llvm.dbg."))
+    }
+
+    /// Drops `nsw`, `inbounds` and their kin.
+    pub fn without_poison_flags(self) -> Instruction {
+        unsafe { genx_drop_poison_flags(self.edited()) };
+        self
     }
 
     pub fn is_nontemporal(self) -> bool {

@@ -65,6 +65,19 @@ impl Value {
         is_there.then(|| self.operand(1))
     }
 
+    /// The scalars that a chain of insertelements puts into a vector, if it writes each lane once.
+    pub fn inserted_lanes(self) -> Option<Vec<Value>> {
+        let (mut at, mut written) = (self, Vec::new());
+        while written.len() < self.ty().count() as usize {
+            let lane = at.is(Opcode::LLVMInsertElement).then(|| at.operand(2).as_unsigned())??;
+            written.push((lane, at.operand(1)));
+            at = at.operand(0);
+        }
+        written.sort_by_key(|&(lane, _)| lane);
+        let is_whole = written.iter().zip(0..).all(|(&(lane, _), expected)| lane == expected);
+        is_whole.then(|| written.into_iter().map(|(_, scalar)| scalar).collect())
+    }
+
     /// A pointer as an earlier one, and the constant number of bytes that casts and getelementptrs add.
     pub fn without_offset(self, module: Module) -> (Value, i64) {
         /// Unreachable code may add in a circle.

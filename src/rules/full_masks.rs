@@ -47,7 +47,7 @@ impl Part {
         }
     }
 
-    fn prefix(mask: Value) -> Option<Part> {
+    pub fn prefix(mask: Value) -> Option<Part> {
         let (order, lower) = ascending_order(mask)?;
         let (lanes, bound) = (mask.operand(lower), mask.operand(1 - lower).splat_source()?);
         let (start, steps) = match lanes.is(Opcode::LLVMAdd) {

@@ -59,6 +59,10 @@ pub struct Lacks {
     pub byte_quotients: bool,
     /// Pointers that are numbers. It can only compare two that lead into one variable.
     pub addresses: bool,
+    /// An access that scales and adds an index, or a compiler behind us that lets addresses walk.
+    pub address_modes: bool,
+    /// One message for the bytes of a vector, unless they are aligned to a dword.
+    pub unaligned_blocks: bool,
     /// Atomic sums, differences and extremes of floats.
     pub float_atomics: bool,
     /// Atomic updates of 32 bits in local memory.
@@ -130,6 +134,8 @@ const OPENCL: Lacks = Lacks {
     all_widths: false,
     byte_quotients: false,
     addresses: false,
+    address_modes: false,
+    unaligned_blocks: false,
     float_atomics: true,
     local_atomics: false,
 };
@@ -200,6 +206,8 @@ fn genx(cpu: &Cpu) -> Lacks {
         all_widths: false,
         byte_quotients: true,
         addresses: false,
+        address_modes: true,
+        unaligned_blocks: true,
         // Before that, the back end aborts on a sum, and never ends on an extreme.
         float_atomics: cpu.model < Model::XeHPG,
         local_atomics: Fault::LocalUpdate.affects(cpu),

@@ -1,1 +1,51 @@
 //! Steps that make a whole kernel shorter, and leave its values as they are.
+
+mod consecutive;
+mod forms;
+mod indices;
+mod motion;
+mod prefixes;
+mod splats;
+mod strides;
+mod whole;
+
+use crate::driver::Session;
+use crate::driver::step::Work::Functions;
+use crate::driver::step::{Step, step};
+use crate::ir::Definition;
+use crate::ir::dead_code::erase_dead_code;
+use crate::target::Target;
+use rustc_hash::FxHashSet;
+
+pub const STEPS: &[Step] = &[
+    step("registers", Functions(make_registers)).only(Target::GenX).reshaping(),
+    step("forms", Functions(|session, of| forms::run(&session.builder, of))).tuning(),
+    step("splats", Functions(|session, of| splats::run(&session.builder, of))).tuning(),
+    step("consecutive", Functions(consecutive::run)).tuning(),
+    step("indices", Functions(shorten_indices)).reshaping(),
+    step("whole-tiles", Functions(whole::run)).tuning().reshaping(),
+    step("prefixes", Functions(prefixes::run)).tuning().reshaping(),
+];
+
+fn make_registers(session: &mut Session, kernel: Definition) {
+    if session.tunes() || session.options.narrow_indices {
+        kernel.run_passes(c"simplifycfg,sroa,early-cse");
+    }
+}
+
+/// A count of bytes is no index, so the second half must know which ones the first has made.
+fn shorten_indices(session: &mut Session, function: Definition) {
+    let mut walking = FxHashSet::default();
+    if session.tunes() {
+        function.run_passes(c"early-cse");
+        erase_dead_code(function);
+        if session.lacks().address_modes {
+            walking = strides::reduce(session, function);
+        }
+    }
+    if session.options.narrow_indices && session.target != Target::OpenCl {
+        indices::narrow(&session.builder, function, &walking);
+    } else if !walking.is_empty() {
+        erase_dead_code(function);
+    }
+}

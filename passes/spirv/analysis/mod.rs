@@ -6,7 +6,6 @@ pub mod differences;
 pub mod expressible;
 pub mod float_rules;
 pub mod flows;
-pub mod indices;
 pub mod layout;
 pub mod paths;
 pub mod placeholders;

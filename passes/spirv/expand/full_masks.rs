@@ -6,7 +6,7 @@
 //! masked.store %x + 1, %q, %m              else: as before
 //! ```
 
-use crate::decode::portable::{Layout, Portable};
+use crate::decode::portable::{Edge, Layout, Portable};
 use crate::driver::Session;
 use crate::ir::walk::replace;
 use crate::ir::{
@@ -58,7 +58,7 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// An access that would otherwise become a loop, and that stays small under a full mask.
     fn candidate(self, at: Instruction) -> Option<Portable> {
-        let access = decode(at)?;
+        let access = decode(at).filter(|own| Edge::of(own.call) != Some(Edge::LastRound))?;
         let mask = access.mask();
         let may_be_full = !mask.is_constant() || mask.is_all_true() && access.length().is_some();
         let is_whole = self.flavour == Flavour::Kernel && is_contiguous(access);

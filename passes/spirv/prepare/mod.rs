@@ -7,7 +7,6 @@ pub mod early_exits;
 pub mod flat_buffers;
 pub mod flat_pointers;
 pub mod held_pointers;
-pub mod indices;
 pub mod integer_addresses;
 pub mod overlap_tests;
 pub mod regions;

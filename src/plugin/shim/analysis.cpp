@@ -11,6 +11,7 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/TypeBasedAliasAnalysis.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
@@ -87,6 +88,20 @@ void genx_visit_loop_results(Function *F, void *Context, void (*Found)(void *, I
     }
   }
 }
+
+// Loops are numbered so that those inside one follow it. A header comes before the rest of its loop.
+void genx_visit_loop_blocks(Function *F, void *Context, void (*Found)(void *, BasicBlock *, unsigned, unsigned)) {
+  DominatorTree Dominators(*F);
+  LoopInfo Loops(Dominators);
+  DenseMap<Loop *, unsigned> Numbers;
+  for (Loop *Each : Loops.getLoopsInPreorder())
+    Numbers.insert({Each, Numbers.size()});
+  for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(F))
+    if (Loop *Own = Loops.getLoopFor(Block))
+      Found(Context, Block, Numbers[Own], Numbers[Own->isOutermost() ? Own : Own->getParentLoop()]);
+}
+
+bool genx_works_by_lane(CallBase *Call) { return isTriviallyVectorizable(Call->getIntrinsicID()); }
 
 void genx_known_bits(Value *V, Module *M, uint64_t *Zeros, uint64_t *Ones) {
   KnownBits Known = computeKnownBits(V, M->getDataLayout());

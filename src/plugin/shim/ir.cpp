@@ -94,6 +94,8 @@ void genx_copy_flags(Value *To, Value *From) {
     I->copyIRFlags(From);
 }
 
+void genx_drop_poison_flags(Instruction *I) { I->dropPoisonGeneratingFlags(); }
+
 BasicBlock *genx_split_block(Instruction *First) { return First->getParent()->splitBasicBlock(First); }
 
 // What describes the result does not hold for a piece, whose padding lanes are undefined.

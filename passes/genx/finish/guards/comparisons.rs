@@ -9,7 +9,7 @@ use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Function, Instruction, Value};
 use crate::plan::region::Region;
-use crate::target::cpu::Cpu;
+use crate::target::cpu::{Cpu, Model};
 use crate::target::faults::Fault;
 
 pub fn rewrite(session: &mut Session, function: Function) {
@@ -44,11 +44,9 @@ fn other_form(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {
     let is_immediate = |value: Value| {
         value.is_constant() && (value.ty().lanes().is_none() || value.splat_source().is_some())
     };
-    if is_immediate(x) || is_immediate(y) {
-        return None;
-    }
+    let has_immediate = is_immediate(x) || is_immediate(y);
     if matches!(predicate, LLVMIntEQ | LLVMIntNE) {
-        if !Fault::MixedEquality.affects(cpu) && cpu.has_long_integers() {
+        if has_immediate || !Fault::MixedEquality.affects(cpu) && cpu.has_long_integers() {
             return None;
         }
         let difference = builder.binary(LLVMXor, builder.to_bits(x), builder.to_bits(y));
@@ -58,7 +56,10 @@ fn other_form(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {
             difference.ty().zero(),
         ));
     }
-    if cpu.has_long_integers() || builder.module().scalar_bits(x.ty()) != Some(64) {
+    let is_faulty = !has_immediate && !cpu.has_long_integers();
+    // The back end's own form takes seven instructions for a scalar, and this one three.
+    let is_shorter = x.ty().is_int(64) && cpu.model != Model::Gen9;
+    if !is_faulty && !is_shorter || builder.module().scalar_bits(x.ty()) != Some(64) {
         return None;
     }
     let holds = compare_halves(builder, predicate, builder.to_bits(x), builder.to_bits(y));

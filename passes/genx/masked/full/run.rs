@@ -2,7 +2,7 @@
 
 use super::super::access::MaskedAccess;
 use crate::decode::element_bytes;
-use crate::decode::portable::{Layout, Portable};
+use crate::decode::portable::{Edge, Layout, Portable};
 use crate::driver::Session;
 use crate::ir::{Builder, Instruction, Opcode, Type, Value};
 use crate::plan::blocks::{self, Saving};
@@ -43,6 +43,7 @@ impl Run {
                 .is_some_and(|length| length < operation.lanes.into());
         if !matches!(operation.layout, Layout::Consecutive | Layout::Packed)
             || is_never_full
+            || Edge::of(operation.call).is_some()
             || session.module.pointer_bits(operation.space) < memory.address_bits()
         {
             return None;

@@ -42,7 +42,7 @@ pub fn find(
     for at in function.instructions().filter(|at| reachable.contains(&at.block())) {
         match runs.get(&at) {
             Some(run) => finder.add_run(run),
-            None if finder.runs.is_empty() || is_debug_call(at) => {}
+            None if finder.runs.is_empty() || at.is_debug_call() => {}
             None if session.is_pure(at) && finder.has_early(at.operands()) => {
                 finder.trailing.hoisted.push(at)
             }
@@ -54,10 +54,6 @@ pub fn find(
         }
     }
     finder.found
-}
-
-fn is_debug_call(at: Instruction) -> bool {
-    at.callee().is_some_and(|callee| callee.name().starts_with("llvm.dbg."))
 }
 
 /// Everything in a stretch runs once its start does. A phi of pointers would hide where they come from.

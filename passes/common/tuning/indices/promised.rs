@@ -14,10 +14,11 @@ type Values = FxHashSet<Value>;
 pub struct Indices(Values);
 
 impl Indices {
-    pub fn of(function: Definition) -> Indices {
+    pub fn of(function: Definition, walking: &Values) -> Indices {
         let all = || function.instructions().map(Instruction::value);
         let wide = || all().filter(|&value| is_wide(value));
-        let places = Vec::from_iter(all().flat_map(index_operands));
+        let places =
+            Vec::from_iter(all().filter(|at| !walking.contains(at)).flat_map(index_operands));
         let terms = closure(places.clone(), terms_of);
         let is_data = |&value: &Value| {
             !is_computed(value) || is_widened_on_purpose(value) && !terms.contains(&value)

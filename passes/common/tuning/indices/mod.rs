@@ -1,24 +1,21 @@
-//! Under `narrow-indices`, computes a shader's 64-bit sizes and indices in 32 bits.
+//! Under `narrow-indices`, computes 64-bit sizes and indices in 32 bits.
 //!
 //! Each 64-bit value gets a twin that holds its low 32 bits. Whatever needs no more than those reads
 //! the twin, and the wide value stays only for the readers that are left.
 
+mod promised;
+
 use crate::decode::intrinsic::declared_name;
-use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::dead_code::erase_dead_code;
 use crate::ir::walk::{edit_each, replace};
 use crate::ir::{Builder, Definition, Instruction, Value};
-use crate::passes::spirv::analysis::indices::{
-    Indices, index_operands, is_lane_mask, is_short, is_wide,
-};
-use rustc_hash::FxHashMap;
+use promised::{Indices, index_operands, is_lane_mask, is_short, is_wide};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-pub fn run(session: &mut Session, function: Definition) {
-    if !session.options.narrow_indices {
-        return;
-    }
-    let (builder, indices) = (&session.builder, Indices::of(function));
+/// The getelementptrs in `walking` add bytes, which need not fit.
+pub fn narrow(builder: &Builder, function: Definition, walking: &FxHashSet<Value>) {
+    let indices = Indices::of(function, walking);
     let mut narrowing = Narrowing { builder, twins: FxHashMap::default() };
     let (wide, others): (Vec<_>, Vec<_>) =
         function.instructions().partition(|at| is_wide(at.value()));
@@ -46,7 +43,7 @@ pub fn run(session: &mut Session, function: Definition) {
                 Some(LLVMTrunc) => is_short(at.value()),
                 Some(LLVMICmp | LLVMSIToFP | LLVMUIToFP) => wide.all(|of| indices.fits(of)),
                 _ if is_lane_mask(at.value()) => wide.all(|of| indices.fits(of)),
-                _ => !index_operands(at.value()).is_empty(),
+                _ => !index_operands(at.value()).is_empty() && !walking.contains(&at.value()),
             }
     };
     edit_each(builder, others.into_iter().filter(needs_only_twins), |at| narrowing.redirect(at));

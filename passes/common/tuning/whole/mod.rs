@@ -1,0 +1,122 @@
+//! Runs the rounds of an innermost loop in which every tile is whole in a copy without masks. The loop
+//! itself goes on where the copy stops.
+//!
+//!     for (i = 0; i < n; i += 16)               i = 0
+//!         access under lane < n - i     =>      if (15 < n) do access, i += 16 while (15 < n - i)
+//!                                               for (; i < n; i += 16) access under lane < n - i
+
+mod bounds;
+mod copy;
+mod guard;
+mod plan;
+
+use super::motion::Motions;
+use crate::decode::portable::{Edge, Portable};
+use crate::driver::Session;
+use crate::ir::dead_code::erase_dead_code;
+use crate::ir::walk::replace;
+use crate::ir::{Block, Builder, Definition, IntPredicate, Loop, Opcode, Phi, Value};
+pub use bounds::capped;
+use copy::Round;
+use guard::Guard;
+use plan::Plan;
+
+pub fn run(session: &mut Session, function: Definition) {
+    let mut has_split = false;
+    for within in function.loops().iter().filter(|within| within.is_innermost()) {
+        let mut motions = Motions::of(session.module, within);
+        if let Some(plan) = plan::plan(session.module, within, &motions) {
+            split(session, within, &mut motions, &plan);
+            has_split = true;
+        }
+    }
+    if has_split {
+        function.run_passes(c"early-cse");
+        erase_dead_code(function);
+    }
+}
+
+fn split(session: &mut Session, within: &Loop, motions: &mut Motions, plan: &Plan) {
+    let resume = within.header.join_edges(&[within.entry]);
+    let test = resume.join_edges(&[within.entry]);
+    let [first, end, leave] = [(); 3].map(|()| test.function().append_block());
+    [first, end, leave].iter().for_each(|block| block.move_before(resume));
+
+    session.begin(test.terminator());
+    let builder = &session.builder;
+    let alignable = |&at| guard::alignable(builder, motions, at);
+    let wants_blocks = session.lacks().unaligned_blocks;
+    let aligned = Vec::from_iter(plan.freed.iter().filter(|_| wants_blocks).filter_map(alignable));
+    let Guard { holds, room } = guard::build(builder, motions, &plan.bounds, &aligned);
+    let old_end = test.terminator();
+    builder.branch_if(holds, first, resume);
+    old_end.erase();
+
+    builder.at_end(first);
+    let carried = Vec::from_iter(within.phis().map(|phi| (phi, builder.phi(phi.ty()))));
+    let left = builder.phi(room.ty());
+    let mut twins = plan.folds.clone();
+    twins.extend(carried.iter().map(|(phi, twin)| (phi.value(), twin.value())));
+    let round = Round::copy(builder, within, [first, end], twins);
+
+    builder.at_end(end);
+    let next_left = builder.add(left.value(), room.ty().constant(-plan.pace));
+    let goes_on = builder.compare(IntPredicate::LLVMIntSGT, next_left, room.ty().zero());
+    builder.branch_if(goes_on, first, leave);
+    left.add_incoming(room, test);
+    left.add_incoming(next_left, end);
+
+    builder.at_end(leave);
+    let taken = builder.binary(Opcode::LLVMSub, room, next_left);
+    let to_resume = builder.branch(resume);
+    for (phi, twin) in carried {
+        let (start, next) = (within.first_value(phi), round.twin(within.next_value(phi)));
+        twin.add_incoming(start, test);
+        twin.add_incoming(next, end);
+        builder.before(to_resume);
+        let reached = counted(builder, motions, phi, plan.pace, [start, taken]).unwrap_or(next);
+        resume_at(builder, phi, resume, [(start, test), (reached, leave)]);
+    }
+
+    for access in &aligned {
+        state_alignment(builder, round.twin(access.call.value()));
+    }
+    let is_last_round = plan.bounds.iter().all(|bound| bound.shrinks) && aligned.is_empty();
+    let edge = if is_last_round { Edge::LastRound } else { Edge::AnyRound };
+    plan.freed.iter().filter_map(|at| at.as_call()).for_each(|call| edge.mark(call));
+    let text = || format!("{} accesses have a loop of their own for whole tiles", plan.freed.len());
+    session.remark(within.header.terminator(), c"Whole", text);
+}
+
+/// A counter that keeps the pace need not be counted in the copy: it has grown by what was taken.
+fn counted(
+    builder: &Builder,
+    motions: &Motions,
+    phi: Phi,
+    pace: i64,
+    [start, taken]: [Value; 2],
+) -> Option<Value> {
+    let keeps_pace = motions.step(phi.value())?.as_constant() == Some(pace);
+    let bits = phi.ty().int_bits().filter(|_| keeps_pace)?;
+    Some(builder.add(start, builder.zext_or_trunc(taken, bits)))
+}
+
+fn resume_at(builder: &Builder, phi: Phi, resume: Block, ways: [(Value, Block); 2]) {
+    builder.before(resume.terminator());
+    let merged = builder.phi(phi.ty());
+    ways.into_iter().for_each(|(value, from)| merged.add_incoming(value, from));
+    phi.set_operand(usize::from(phi.incoming_block(0) != resume), merged.value());
+}
+
+fn state_alignment(builder: &Builder, copy: Value) {
+    let decoded = copy.as_call().and_then(|call| Portable::decode(builder.module(), call)?.ok());
+    let Some(access) = decoded else { return };
+    builder.before(access.call);
+    let (pointer, mask) = (access.pointer(), access.mask());
+    let aligned = match access.data() {
+        Some(data) => builder.masked_write(pointer, guard::ALIGNMENT, mask, data),
+        None => builder.masked_read(pointer, guard::ALIGNMENT, mask, access.pass_through()),
+    };
+    aligned.copy_access_metadata(access.call);
+    replace(access.call, aligned.value());
+}
