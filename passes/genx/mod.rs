@@ -27,6 +27,7 @@ pub const PRUNE: Step = stage("prune", simplify::PRUNE);
 pub const DOUBTS: Step = stage("doubts", verify::DOUBTS);
 pub const SPLIT: Step = stage("split", split::STAGE);
 pub const BROADCAST: Step = stage("broadcast", shuffle::BROADCAST);
+pub const TRANSPOSES: Step = stage("transposes", shuffle::TRANSPOSES);
 pub const SHUFFLE: Step = stage("shuffle", shuffle::SHUFFLE);
 pub const SIMPLIFY: Step = stage("simplify", simplify::SIMPLIFY);
 pub const ADDRESS_CONSTANTS: Step = stage("address-constants", split::constant::HIDE_UNCOVERED);

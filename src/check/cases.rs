@@ -13,7 +13,7 @@ const MOST_DEPTH: u32 = 8;
 
 /// `pairs` has each model with its twin, in program order.
 pub fn check(condition: Value, pairs: &[(Instruction, Instruction)]) -> Verdict {
-    let facts = Facts::of(condition);
+    let facts = Facts(conjuncts(condition));
     let twins: FxHashMap<Value, Value> =
         pairs.iter().map(|(old, new)| (old.value(), new.value())).collect();
     let is_twin = |old: Value, new: Value| match twins.get(&old) {
@@ -97,7 +97,7 @@ fn without_cast(pointer: Value) -> Value {
 }
 
 /// A comparison as `left order right`, where the order is an equality, `<` or `<=`.
-fn ascending(test: Value) -> Option<(Value, IntPredicate, Value)> {
+pub fn ascending(test: Value) -> Option<(Value, IntPredicate, Value)> {
     let turned = match test.comparison()? {
         LLVMIntSGT => LLVMIntSLT,
         LLVMIntSGE => LLVMIntSLE,
@@ -118,19 +118,19 @@ fn both(value: Value) -> Option<[Value; 2]> {
 }
 
 /// The bits that are true wherever a condition is.
+pub fn conjuncts(condition: Value) -> Vec<Value> {
+    let mut bits = vec![condition];
+    let mut next = 0;
+    while next < bits.len() && bits.len() < 4096 {
+        bits.extend(both(bits[next]).into_iter().flatten());
+        next += 1;
+    }
+    bits
+}
+
 struct Facts(Vec<Value>);
 
 impl Facts {
-    fn of(condition: Value) -> Facts {
-        let mut bits = vec![condition];
-        let mut next = 0;
-        while next < bits.len() && bits.len() < 4096 {
-            bits.extend(both(bits[next]).into_iter().flatten());
-            next += 1;
-        }
-        Facts(bits)
-    }
-
     fn any(&self, order: IntPredicate, holds: impl Fn(Value, Value) -> bool) -> bool {
         let comparisons = self.0.iter().filter_map(|&bit| ascending(bit));
         comparisons.filter(|found| found.1 == order).any(|(left, _, right)| holds(left, right))

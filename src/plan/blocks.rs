@@ -69,7 +69,13 @@ pub fn cover(cpu: &Cpu, run: Run) -> Result<Vec<u32>, NoBlock> {
     }
 
     let needed = block(1).alignment(access).into();
-    if cost(cpu, run, &blocks) >= cost(cpu, run, &[]) {
+    // A loop sets the lanes of a message up once, and then pays for each send and each join.
+    let is_cut_in_vain = blocks.len() + usize::from(left > 0) > 1
+        && cpu.has_lsc()
+        && cpu.costs.has_wide_add
+        && messages_by_lane(cpu, run.record, run.memory, run.lanes) == 1
+        && bytes >= 4;
+    if is_cut_in_vain || cost(cpu, run, &blocks) >= cost(cpu, run, &[]) {
         Err(NoBlock::Cost)
     } else if run.align < needed {
         Err(NoBlock::Alignment(needed))

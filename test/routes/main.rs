@@ -20,6 +20,7 @@ mod random;
 mod route;
 mod stated;
 mod sweep;
+mod tiles;
 mod transfers;
 mod trees;
 mod types;
@@ -100,6 +101,11 @@ fn random_trees() {
 #[test]
 fn random_kernels() {
     random::run(40);
+}
+
+#[test]
+fn random_tiles() {
+    tiles::run(12);
 }
 
 /// The kernels that once failed, or the file that ROUTES_FILE names.

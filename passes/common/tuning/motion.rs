@@ -152,18 +152,27 @@ impl<'a> Motions<'a> {
     }
 
     /// Builds what `value`, which has a step, is in the first round. That round may never run, so the
-    /// copy has no flags that could make it poison.
+    /// copy has no flags that could make it poison. A fixed value moves before the loop instead.
     pub fn first_value(&mut self, builder: &Builder, value: Value) -> Value {
         let Some(at) = value.as_instruction().filter(|_| self.within.defines(value)) else {
             return value;
         };
         if let Some(phi) = at.as_phi() {
+            // What a round adds then lies before the loop too, where the checker expects it.
+            let next = self.within.next_value(phi);
+            next.operands()
+                .filter(|&added| added != value)
+                .for_each(|added| _ = self.first_value(builder, added));
             return self.within.first_value(phi);
         }
         if let Some(&known) = self.first_values.get(&value) {
             return known;
         }
         let operands = Vec::from_iter(at.operands().map(|of| self.first_value(builder, of)));
+        if self.is_fixed(value) && !at.operands().any(|operand| self.within.defines(operand)) {
+            at.move_before(self.within.entry.terminator());
+            return value;
+        }
         let mut first = builder.clone_as(at, at.ty(), &operands).without_poison_flags().value();
         if let Some(simpler) = first.as_instruction().and_then(Instruction::simplified) {
             first = simpler;

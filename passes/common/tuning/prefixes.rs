@@ -5,6 +5,7 @@
 //!     %row     = select (2 < %m), %columns, 0   =>   %row     = <0, 1, ...> < splat %lengths[2]
 
 use super::whole::capped;
+use crate::check;
 use crate::driver::Session;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
@@ -50,6 +51,7 @@ pub fn run(session: &mut Session, function: Definition) {
     if found.is_empty() {
         return;
     }
+    let mut pairs = Vec::new();
     for same_block in found.chunk_by(|one, next| one.0.block() == next.0.block()) {
         let mut lengths = Lengths::default();
         for (at, prefix) in same_block {
@@ -59,9 +61,13 @@ pub fn run(session: &mut Session, function: Definition) {
             for &condition in &prefix.conditions {
                 length = lengths.under(builder, condition, length);
             }
-            at.replace_uses_with(below(builder, 0, at.ty().count(), length));
+            let mask = below(builder, 0, at.ty().count(), length);
+            if session.judge(*at, || check::lengths::check(at.value(), mask)) {
+                pairs.push((*at, mask));
+            }
         }
     }
+    pairs.into_iter().for_each(|(old, new)| old.replace_uses_with(new));
     function.run_passes(c"early-cse");
     erase_dead_code(function);
 }

@@ -6,8 +6,11 @@
 
 use crate::ir::Opcode::*;
 use crate::ir::walk::replace;
-use crate::ir::{Builder, Definition, Instruction, Value};
+use crate::ir::{Builder, Definition, Instruction, Type, Value};
 use rustc_hash::FxHashMap;
+
+/// So many lanes cost no more than one.
+const MOST_ROWS: u32 = 8;
 
 pub fn run(builder: &Builder, function: Definition) {
     // A splat of a bit costs more than the comparison that gave it, so masks keep their vector form.
@@ -46,11 +49,42 @@ fn on_scalars(builder: &Builder, at: Instruction, bits: &FxHashMap<Value, Value>
         Some(_) => bits.get(&operand).copied().or_else(|| operand.splat_source()),
     };
     let operands: Vec<Value> = at.operands().map(scalar_of).collect::<Option<_>>()?;
-    let scalar = builder.clone_as(at, at.ty().scalar(), &operands);
-    if let Some(call) = scalar.as_call() {
+    let on_rows = on_all_rows(builder, at, &operands);
+    Some(on_rows.unwrap_or_else(|| rebuilt(builder, at, at.ty().scalar(), &operands)))
+}
+
+/// The rows of a tile take their scalars from the lanes of one short vector. Each row then builds the
+/// same operation on that vector, and all but one of those are dropped as repeats.
+fn on_all_rows(builder: &Builder, at: Instruction, scalars: &[Value]) -> Option<Value> {
+    let is_lane = |scalar: &Value| scalar.is(LLVMExtractElement) && scalar.operand(1).is_constant();
+    let first = scalars.iter().copied().find(is_lane)?;
+    let (rows, row) = (first.operand(0).ty().count(), first.operand(1));
+    let is_same_row = |lane: &Value| lane.operand(0).ty().count() == rows && lane.operand(1) == row;
+    // Another row's divisor may be zero.
+    let is_division = matches!(at.opcode()?, LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem);
+    if is_division
+        || !(2..=MOST_ROWS).contains(&rows)
+        || at.ty().scalar().is_int(1)
+        || !scalars.iter().filter(|scalar| is_lane(scalar)).all(is_same_row)
+        || scalars.iter().any(|scalar| scalar.ty().is_int(1))
+    {
+        return None;
+    }
+    let for_rows = |(own, &scalar): (Value, &Value)| match own.ty().lanes() {
+        None => own,
+        Some(_) if is_lane(&scalar) => scalar.operand(0),
+        Some(_) => builder.splat(scalar, rows),
+    };
+    let operands = Vec::from_iter(at.operands().zip(scalars).map(for_rows));
+    Some(builder.extract_element(rebuilt(builder, at, at.ty().vector(rows), &operands), row))
+}
+
+fn rebuilt(builder: &Builder, at: Instruction, ty: Type, operands: &[Value]) -> Value {
+    let new = builder.clone_as(at, ty, operands);
+    if let Some(call) = new.as_call() {
         call.fit_intrinsic();
     }
-    Some(scalar.value())
+    new.value()
 }
 
 #[rustfmt::skip]

@@ -5,6 +5,7 @@
 //!                                                         %p = gep i8 %start, %walked
 
 use super::motion::{Motions, Step};
+use crate::check::rounds;
 use crate::decode::portable::Portable;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
@@ -118,8 +119,9 @@ impl<'a, 'b> Walk<'a, 'b> {
     }
 
     fn finish(self) {
-        for (old, new) in self.pairs {
-            old.replace_uses_with(new);
+        let Some(&(first, _)) = self.pairs.first() else { return };
+        if self.session.judge(first, || rounds::check_addresses(self.within, &self.pairs)) {
+            self.pairs.into_iter().for_each(|(old, new)| old.replace_uses_with(new));
         }
     }
 }

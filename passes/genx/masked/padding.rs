@@ -23,7 +23,7 @@ impl<'a> Padding<'a> {
 
     /// Whether there are lanes to add, and 64-bit addresses or a mask that are then computed in one go.
     pub fn saves_arithmetic(&self, at: &Addresses) -> bool {
-        let adds_base = at.bits == 64 && at.base.is_some() && !at.offsets.is_constant();
+        let adds_base = at.bits == 64 && at.base.is_some();
         self.padded > self.lanes && (adds_base || is_false_on_zeros(self.mask))
     }
 

@@ -4,6 +4,7 @@
 //! Neither refuses anything: what a region cannot express stays as it is.
 
 mod broadcast;
+mod transposes;
 mod tree;
 mod variable;
 
@@ -16,6 +17,7 @@ use crate::target::MAX_VECTOR_BYTES;
 use crate::target::legality::{Action, PredicateForm, PredicatePurpose, action};
 
 pub const BROADCAST: Stage = Stage { check: |_, _| {}, run: broadcast::run };
+pub const TRANSPOSES: Stage = Stage { check: |_, _| {}, run: transposes::run };
 pub const SHUFFLE: Stage = Stage { check: |_, _| {}, run };
 /// Before the stages that treat a constant apart: a predicate region of one is illegal, and a
 /// message with no lane enabled is dropped.

@@ -6,20 +6,18 @@ use rustc_hash::FxHashMap;
 pub struct Round {
     /// The twin of each value of the loop.
     twins: FxHashMap<Value, Value>,
-    /// Each instruction that was copied, with its copy.
-    pub pairs: Vec<(Instruction, Instruction)>,
 }
 
 impl Round {
-    /// Fills `first`, which holds the twins of the loop's phis, and new blocks up to `end`. `constants`
-    /// must decide each exit.
+    /// Fills `first`, which holds the twins of the loop's phis, and new blocks up to `end`. The
+    /// constants among `twins` must decide each exit.
     pub fn copy(
         builder: &Builder,
         within: &Loop,
         [first, end]: [Block; 2],
         twins: FxHashMap<Value, Value>,
     ) -> Round {
-        let mut round = Round { twins, pairs: Vec::new() };
+        let mut round = Round { twins };
         let mut blocks = FxHashMap::from_iter([(within.header, first)]);
         for &old in &within.own_blocks {
             // No way is left to a block without a twin.
@@ -84,6 +82,5 @@ impl Round {
             }
         };
         self.twins.insert(at.value(), copy.value());
-        self.pairs.push((at, copy));
     }
 }

@@ -11,6 +11,7 @@ mod guard;
 mod plan;
 
 use super::motion::Motions;
+use crate::check::rounds::{self, WholeTiles};
 use crate::decode::portable::{Edge, Portable};
 use crate::driver::Session;
 use crate::ir::dead_code::erase_dead_code;
@@ -37,18 +38,37 @@ pub fn run(session: &mut Session, function: Definition) {
 }
 
 fn split(session: &mut Session, within: &Loop, motions: &mut Motions, plan: &Plan) {
-    let resume = within.header.join_edges(&[within.entry]);
-    let test = resume.join_edges(&[within.entry]);
-    let [first, end, leave] = [(); 3].map(|()| test.function().append_block());
-    [first, end, leave].iter().for_each(|block| block.move_before(resume));
-
-    session.begin(test.terminator());
+    session.begin(within.entry.terminator());
     let builder = &session.builder;
     let alignable = |&at| guard::alignable(builder, motions, at);
     let wants_blocks = session.lacks().unaligned_blocks;
     let aligned = Vec::from_iter(plan.freed.iter().filter(|_| wants_blocks).filter_map(alignable));
     let Guard { holds, room } = guard::build(builder, motions, &plan.bounds, &aligned);
+    let check = || {
+        let folds = Vec::from_iter(plan.folds.iter().map(|(&value, &constant)| (value, constant)));
+        let alignments =
+            Vec::from_iter(aligned.iter().map(|own| (own.pointer(), guard::ALIGNMENT)));
+        let (pace, folds, alignments) = (plan.pace, &folds[..], &alignments[..]);
+        rounds::check_whole_tiles(&WholeTiles {
+            within,
+            test: holds,
+            room,
+            pace,
+            folds,
+            alignments,
+        })
+    };
+    if holds.is_zero() || !session.judge(within.header.terminator(), check) {
+        return;
+    }
+
+    let builder = &session.builder;
+    let resume = within.header.join_edges(&[within.entry]);
+    let test = resume.join_edges(&[within.entry]);
+    let [first, end, leave] = [(); 3].map(|()| test.function().append_block());
+    [first, end, leave].iter().for_each(|block| block.move_before(resume));
     let old_end = test.terminator();
+    builder.before(old_end);
     builder.branch_if(holds, first, resume);
     old_end.erase();
 

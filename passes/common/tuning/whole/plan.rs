@@ -26,7 +26,7 @@ pub fn plan(module: Module, within: &Loop, motions: &Motions) -> Option<Plan> {
     if !body.iter().all(|&at| can_be_copied(at)) {
         return None;
     }
-    let mut masks = Masks { bounds: Bounds::new(motions), known: FxHashMap::default() };
+    let mut masks = Masks { within, bounds: Bounds::new(motions), known: FxHashMap::default() };
     // The whole version leaves only for the other, so it must know of each exit that it is not taken.
     for &block in &within.own_blocks {
         if let Some(exit) = block.successors().position(|next| !within.contains(next))
@@ -36,8 +36,7 @@ pub fn plan(module: Module, within: &Loop, motions: &Motions) -> Option<Plan> {
         }
     }
     let (pace, exits) = (masks.bounds.pace?, masks.bounds.folds.len());
-    let guarded =
-        within.own_blocks.iter().filter(|&&block| masks.enter(module, within, block)).count();
+    let guarded = within.own_blocks.iter().filter(|&&block| masks.enter(module, block)).count();
     let (mut masked, mut freed) = (guarded, Vec::new());
     for &at in &body {
         if let Some(mask) = mask_of(at).filter(|mask| !mask.is_constant()) {
@@ -86,6 +85,7 @@ pub fn mask_of(at: Instruction) -> Option<Value> {
 }
 
 struct Masks<'a> {
+    within: &'a Loop,
     bounds: Bounds<'a>,
     /// Whether each mask or bit that was looked at is full.
     known: FxHashMap<Value, bool>,
@@ -93,7 +93,7 @@ struct Masks<'a> {
 
 impl Masks<'_> {
     /// A row that may lie outside its view is behind a branch. Tells whether that is now always taken.
-    fn enter(&mut self, module: Module, within: &Loop, block: Block) -> bool {
+    fn enter(&mut self, module: Module, block: Block) -> bool {
         let moves_vector = |at: Instruction| match at.as_memory_access() {
             Some(access) => access.moved_type().count() > 1,
             None => at.as_call().is_some_and(|call| Portable::decode(module, call).is_some()),
@@ -101,7 +101,7 @@ impl Masks<'_> {
         let [from] = Vec::from_iter(block.predecessors())[..] else { return false };
         let Some(condition) = from.branch_condition() else { return false };
         from.successors().next() == Some(block)
-            && from.successors().all(|next| within.contains(next))
+            && from.successors().all(|next| self.within.contains(next))
             && block.instructions().any(moves_vector)
             && self.fill(condition, NewBound::Allowed, DEEPEST)
     }
@@ -124,6 +124,10 @@ impl Masks<'_> {
             let full = parts.iter().filter(|&&part| self.fill(part, new_bound, depth - 1)).count();
             full > 0 && full == parts.len()
         };
+        // The copy would not compute this one anew.
+        if is_full && !self.within.defines(mask) {
+            self.bounds.folds.insert(mask, mask.ty().constant(1));
+        }
         self.known.insert(mask, is_full);
         is_full
     }
