@@ -53,6 +53,7 @@ const GENX_KERNEL: Pipeline = &[
     common::INLINING,
     &[common::HELPERS, common::BUILT_IN_VARIABLES],
     kernel::GRID,
+    &[common::tuning::CLEAN_UP],
     common::tuning::STEPS,
     &[common::OPENCL_ATOMICS, kernel::FENCES, common::ATOMIC_LOOPS, common::POWERS],
     common::FORMULAS,

@@ -17,8 +17,10 @@ use crate::ir::dead_code::erase_dead_code;
 use crate::target::Target;
 use rustc_hash::FxHashSet;
 
+/// The steps below see nothing that lies in a variable or in a descriptor.
+pub const CLEAN_UP: Step = step("early-clean-up", Functions(clean_up)).reshaping();
+
 pub const STEPS: &[Step] = &[
-    step("registers", Functions(make_registers)).only(Target::GenX).reshaping(),
     step("forms", Functions(|session, of| forms::run(&session.builder, of))).tuning(),
     step("splats", Functions(|session, of| splats::run(&session.builder, of))).tuning(),
     step("consecutive", Functions(consecutive::run)).tuning(),
@@ -27,7 +29,7 @@ pub const STEPS: &[Step] = &[
     step("prefixes", Functions(prefixes::run)).tuning().reshaping(),
 ];
 
-fn make_registers(session: &mut Session, kernel: Definition) {
+fn clean_up(session: &mut Session, kernel: Definition) {
     if session.tunes() || session.options.narrow_indices {
         kernel.run_passes(c"simplifycfg,sroa,early-cse");
     }

@@ -14,13 +14,12 @@ define <16 x i32> @unit_gather(i32* %base) {
   ret <16 x i32> %r
 }
 
-; Exactly 48 bytes.
+; Exactly 48 bytes. With LSC, one masked message is cheaper than two blocks.
 ; CHECK-LABEL: @tail(
 ; GEN9: call void @llvm.genx.svm.block.st.i64.v8i32(
 ; GEN9: add i64 {{.*}}, 32
 ; GEN9: call void @llvm.genx.svm.block.st.i64.v4i32(
-; XE2:  call void @llvm.genx.lsc.store.stateless.v1i1.v1i64.v8i32(
-; XE2:  call void @llvm.genx.lsc.store.stateless.v1i1.v1i64.v4i32(
+; XE2:  call void @llvm.genx.lsc.store.stateless.v16i1.v16i64.v16i32(<16 x i1> <{{(i1 true, ){12}(i1 false, ){3}i1 false}}>,
 define void @tail(<16 x i32> %v, <16 x i32>* %p) {
   call void @llvm.masked.store.v16i32.p0v16i32(<16 x i32> %v, <16 x i32>* %p, i32 16, <16 x i1> <i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 1, i1 0, i1 0, i1 0, i1 0>)
   ret void
