@@ -63,7 +63,8 @@ impl Polynomial {
 
 pub struct Reader<'a> {
     module: Module,
-    within: &'a Loop,
+    /// Only the counters of this loop are followed.
+    within: Option<&'a Loop>,
     /// Symbol `n` is element `n - 1`.
     symbols: Vec<Value>,
     known: FxHashMap<Value, Polynomial>,
@@ -71,8 +72,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(within: &'a Loop) -> Reader<'a> {
-        let module = within.header.function().module();
+    pub fn new(module: Module, within: Option<&'a Loop>) -> Reader<'a> {
         let (symbols, known, extensions) = Default::default();
         Reader { module, within, symbols, known, extensions }
     }
@@ -83,13 +83,14 @@ impl<'a> Reader<'a> {
 
     /// What it is in the first round and what each round adds, if that never changes.
     pub fn start_and_step(&self, of: &Polynomial) -> Option<(Polynomial, Polynomial)> {
+        let within = self.within?;
         let (mut start, mut step) = (Vec::new(), Vec::new());
         for (symbols, &coefficient) in &of.0 {
             let (terms, rest) = match symbols.split_first() {
                 Some((&ROUND, rest)) => (&mut step, rest),
                 _ => (&mut start, &symbols[..]),
             };
-            if rest.iter().any(|&own| own == ROUND || self.within.defines(self.symbols[own - 1])) {
+            if rest.iter().any(|&own| own == ROUND || within.defines(self.symbols[own - 1])) {
                 return None;
             }
             terms.push((rest.to_vec(), coefficient));
@@ -160,15 +161,16 @@ impl<'a> Reader<'a> {
     }
 
     fn counter(&mut self, phi: Phi, depth: u32) -> Option<Polynomial> {
-        let next = (phi.block() == self.within.header).then(|| self.within.next_value(phi))?;
+        let within = self.within.filter(|within| within.header == phi.block())?;
+        let next = within.next_value(phi);
         if !next.is(LLVMAdd) {
             return None;
         }
         let added = next.operand(1 - next.operands().position(|own| own == phi)?);
-        if self.within.defines(added) {
+        if within.defines(added) {
             return None;
         }
         let walked = self.read_within(added, depth).times(&Polynomial::symbol(ROUND));
-        Some(self.read_within(self.within.first_value(phi), depth).plus(&walked))
+        Some(self.read_within(within.first_value(phi), depth).plus(&walked))
     }
 }

@@ -15,10 +15,11 @@ use crate::ir::{Instruction, Loop, Value};
 use rustc_hash::FxHashSet;
 
 /// `pairs` has each old address with the new one.
-pub fn check_addresses(within: &Loop, pairs: &[(Instruction, Value)]) -> Verdict {
-    let mut reader = Reader::new(within);
+pub fn check_addresses(within: Option<&Loop>, pairs: &[(Instruction, Value)]) -> Verdict {
+    let Some(&(first, _)) = pairs.first() else { return Verdict::Proved };
+    let mut reader = Reader::new(first.function().module(), within);
     match pairs.iter().find(|(old, new)| reader.read(old.value()) != reader.read(*new)) {
-        Some((old, _)) => Verdict::Unknown(format!("cannot show that the walk follows `{old}`")),
+        Some((old, _)) => Verdict::Unknown(format!("cannot show that `{old}` is kept")),
         None => Verdict::Proved,
     }
 }
@@ -36,8 +37,12 @@ pub struct WholeTiles<'a> {
 
 pub fn check_whole_tiles(version: &WholeTiles) -> Verdict {
     let tests = conjuncts(version.test).into_iter().filter_map(ascending).collect();
-    let mut facts =
-        Facts { reader: Reader::new(version.within), tests, pace: version.pace, rooms: Vec::new() };
+    let mut facts = Facts {
+        reader: Reader::new(version.within.header.function().module(), Some(version.within)),
+        tests,
+        pace: version.pace,
+        rooms: Vec::new(),
+    };
     if !facts.read_room(version.room) {
         return Verdict::Unknown("cannot bound the rounds of the version for whole tiles".into());
     }

@@ -5,6 +5,7 @@ mod forms;
 mod indices;
 mod motion;
 mod prefixes;
+mod rows;
 mod splats;
 mod strides;
 mod whole;
@@ -24,6 +25,7 @@ pub const STEPS: &[Step] = &[
     step("forms", Functions(|session, of| forms::run(&session.builder, of))).tuning(),
     step("splats", Functions(|session, of| splats::run(&session.builder, of))).tuning(),
     step("consecutive", Functions(consecutive::run)).tuning(),
+    step("rows", Functions(rows::run)).tuning(),
     step("indices", Functions(shorten_indices)).reshaping(),
     step("whole-tiles", Functions(whole::run)).tuning().reshaping(),
     step("prefixes", Functions(prefixes::run)).tuning().reshaping(),
@@ -45,9 +47,15 @@ fn shorten_indices(session: &mut Session, function: Definition) {
             walking = strides::reduce(session, function);
         }
     }
-    if session.options.narrow_indices && session.target != Target::OpenCl {
-        indices::narrow(&session.builder, function, &walking);
-    } else if !walking.is_empty() {
+    // OpenCL's drivers choose the width of an index themselves.
+    if session.target != Target::OpenCl {
+        if session.options.narrow_indices {
+            indices::narrow_promised(&session.builder, function, &walking);
+        } else if session.tunes() {
+            indices::narrow_proved(&session.builder, function);
+        }
+    }
+    if !walking.is_empty() {
         erase_dead_code(function);
     }
 }

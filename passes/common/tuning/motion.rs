@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 const MOST_TERMS: usize = 4;
 const MOST_FACTORS: usize = 3;
 /// The longest chain of instructions that is copied before the loop for one value.
-const DEEPEST: u32 = 32;
+const DEEPEST: u32 = 48;
 
 /// What each round adds: a sum of products. For a pointer it counts bytes.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]

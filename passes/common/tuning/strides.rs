@@ -120,7 +120,7 @@ impl<'a, 'b> Walk<'a, 'b> {
 
     fn finish(self) {
         let Some(&(first, _)) = self.pairs.first() else { return };
-        if self.session.judge(first, || rounds::check_addresses(self.within, &self.pairs)) {
+        if self.session.judge(first, || rounds::check_addresses(Some(self.within), &self.pairs)) {
             self.pairs.into_iter().for_each(|(old, new)| old.replace_uses_with(new));
         }
     }

@@ -1,9 +1,10 @@
-//! Under `narrow-indices`, computes 64-bit sizes and indices in 32 bits.
+//! Computes 64-bit sizes and indices in 32 bits, where `narrow-indices` or their ranges allow it.
 //!
 //! Each 64-bit value gets a twin that holds its low 32 bits. Whatever needs no more than those reads
 //! the twin, and the wide value stays only for the readers that are left.
 
 mod promised;
+mod proved;
 
 use crate::decode::intrinsic::declared_name;
 use crate::ir::Opcode::*;
@@ -14,8 +15,41 @@ use promised::{Indices, index_operands, is_lane_mask, is_short, is_wide};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The getelementptrs in `walking` add bytes, which need not fit.
-pub fn narrow(builder: &Builder, function: Definition, walking: &FxHashSet<Value>) {
+pub fn narrow_promised(builder: &Builder, function: Definition, walking: &FxHashSet<Value>) {
     let indices = Indices::of(function, walking);
+    narrow(builder, function, &indices, |at| match at.opcode() {
+        Some(LLVMICmp | LLVMSIToFP | LLVMUIToFP) => reads_fitting(&indices, at),
+        _ if is_lane_mask(at.value()) => reads_fitting(&indices, at),
+        _ => !index_operands(at.value()).is_empty() && !walking.contains(&at.value()),
+    });
+}
+
+pub fn narrow_proved(builder: &Builder, function: Definition) {
+    let indices = Indices::from(proved::fitting(function));
+    // An extension alone would only be made again.
+    let is_computed =
+        |of: Value| is_wide(of) && of.is_instruction() && !of.is(LLVMZExt) && !of.is(LLVMSExt);
+    let gains = |at: Instruction| {
+        matches!(at.opcode(), Some(LLVMICmp | LLVMSIToFP | LLVMGetElementPtr))
+            && at.operands().any(is_computed)
+            && reads_fitting(&indices, at)
+    };
+    if function.instructions().any(gains) {
+        narrow(builder, function, &indices, gains);
+    }
+}
+
+fn reads_fitting(indices: &Indices, at: Instruction) -> bool {
+    at.operands().all(|operand| !is_wide(operand) || indices.fits(operand))
+}
+
+/// `takes_twins` picks the readers, besides truncations, that need no more than the low bits.
+fn narrow(
+    builder: &Builder,
+    function: Definition,
+    indices: &Indices,
+    takes_twins: impl Fn(Instruction) -> bool,
+) {
     let mut narrowing = Narrowing { builder, twins: FxHashMap::default() };
     let (wide, others): (Vec<_>, Vec<_>) =
         function.instructions().partition(|at| is_wide(at.value()));
@@ -36,15 +70,9 @@ pub fn narrow(builder: &Builder, function: Definition, walking: &FxHashSet<Value
         let twin = narrowing.twins[&phi.value()].as_phi().expect("the twin of a phi");
         phi.incoming().for_each(|(value, from)| twin.add_incoming(narrowing.twin(value), from));
     }
-    let needs_only_twins = |at: &Instruction| {
-        let mut wide = at.operands().filter(|&operand| is_wide(operand)).peekable();
-        wide.peek().is_some()
-            && match at.opcode() {
-                Some(LLVMTrunc) => is_short(at.value()),
-                Some(LLVMICmp | LLVMSIToFP | LLVMUIToFP) => wide.all(|of| indices.fits(of)),
-                _ if is_lane_mask(at.value()) => wide.all(|of| indices.fits(of)),
-                _ => !index_operands(at.value()).is_empty() && !walking.contains(&at.value()),
-            }
+    let needs_only_twins = |&at: &Instruction| {
+        at.operands().any(is_wide)
+            && if at.is(LLVMTrunc) { is_short(at.value()) } else { takes_twins(at) }
     };
     edit_each(builder, others.into_iter().filter(needs_only_twins), |at| narrowing.redirect(at));
     erase_dead_code(function);

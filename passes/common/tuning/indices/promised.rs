@@ -13,6 +13,12 @@ type Values = FxHashSet<Value>;
 
 pub struct Indices(Values);
 
+impl From<Values> for Indices {
+    fn from(fitting: Values) -> Indices {
+        Indices(fitting)
+    }
+}
+
 impl Indices {
     pub fn of(function: Definition, walking: &Values) -> Indices {
         let all = || function.instructions().map(Instruction::value);

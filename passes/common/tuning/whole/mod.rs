@@ -104,7 +104,11 @@ fn split(session: &mut Session, within: &Loop, motions: &mut Motions, plan: &Pla
     let is_last_round = plan.bounds.iter().all(|bound| bound.shrinks) && aligned.is_empty();
     let edge = if is_last_round { Edge::LastRound } else { Edge::AnyRound };
     plan.freed.iter().filter_map(|at| at.as_call()).for_each(|call| edge.mark(call));
-    let text = || format!("{} accesses have a loop of their own for whole tiles", plan.freed.len());
+    let text = || match plan.freed.len() {
+        0 => "has a version for whole tiles".into(),
+        1 => "1 access has a loop of its own for whole tiles".into(),
+        count => format!("{count} accesses have a loop of their own for whole tiles"),
+    };
     session.remark(within.header.terminator(), c"Whole", text);
 }
 
