@@ -78,7 +78,8 @@ fn kernel(name: &str, code: &str, lanes: usize, given: Scalar, result: Scalar) -
         result.bytes()
     );
     let ir = function("T", &result.to_string(), &body).replace('T', &given.to_string());
-    let items = (PAIRS / lanes / 8 * 8) as u32;
+    let rows = PAIRS / lanes;
+    let items = if rows < 8 { rows } else { rows / 8 * 8 } as u32;
     Kernel::new(
         format!("{name} {lanes} x {given}"),
         expand(&ir, lanes),
