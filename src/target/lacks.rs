@@ -42,9 +42,11 @@ pub struct Lacks {
     pub saturating_conversions: bool,
     pub saturation: Saturation,
     pub bit_counts: BitCounts,
-    /// The maths functions of OpenCL C that LLVM has no intrinsic for, on floats of this many bits.
-    /// A library that takes one lane at a time counts as lacking where a formula is as exact.
-    pub maths_library: fn(u32) -> bool,
+    /// The maths functions of OpenCL C that LLVM has no intrinsic for. A library that takes one lane
+    /// at a time counts as lacking.
+    pub maths_library: bool,
+    /// `tgamma` and `lgamma` of doubles, whose formulas are less exact than a library's.
+    pub double_gamma: bool,
     /// The maths library of C.
     pub c_library: bool,
     /// Calls of maths functions by OpenCL's names, apart from the `native_` ones.
@@ -126,7 +128,8 @@ const OPENCL: Lacks = Lacks {
     saturating_conversions: true,
     saturation: Saturation::Instruction,
     bit_counts: BitCounts::Intrinsics,
-    maths_library: |_| false,
+    maths_library: false,
+    double_gamma: false,
     c_library: true,
     opencl_maths: false,
     built_ins: FAULTY_IN_LLC,
@@ -149,7 +152,8 @@ const VULKAN: Lacks = Lacks {
     round: true,
     saturation: Saturation::ByComparison,
     bit_counts: BitCounts::OnesOfWords,
-    maths_library: |_| true,
+    maths_library: true,
+    double_gamma: true,
     opencl_maths: true,
     built_ins: Names::All,
     built_ins_elsewhere: Names::All,
@@ -195,7 +199,8 @@ fn genx(cpu: &Cpu) -> Lacks {
         saturating_conversions: false,
         saturation: Saturation::InTopBit,
         bit_counts: BitCounts::GenX,
-        maths_library: |bits| bits < 64,
+        maths_library: true,
+        double_gamma: false,
         c_library: true,
         opencl_maths: true,
         // Intel's tools abort on these, or get them wrong: they make `abs` of `abs_diff`.

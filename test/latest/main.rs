@@ -1,6 +1,7 @@
 //! The tests that need newer tools than Debian stable has. `make test-latest` runs them, with the
 //! folder of those tools in GENX_LATEST.
 
+mod accuracy;
 mod built_ins;
 mod drivers;
 mod example;
@@ -11,6 +12,7 @@ mod maths;
 mod memory_order;
 mod registers;
 mod shaders;
+mod short_maths;
 #[path = "../support/spirv/mod.rs"]
 mod spirv;
 #[path = "../support/mod.rs"]

@@ -42,16 +42,14 @@ fn rewrite(
         // Subnormal numbers are kept, so only a NaN has several forms.
         Canonicalize => on.unless(builder.compare_floats(LLVMRealUNO, x, x), f64::NAN, x),
         IsInClasses => is_in_classes(builder, x, y.as_unsigned()?),
-        PickOrNan(extreme) | PickNumber(extreme)
-            if call.allows(FastMath::NO_NANS | FastMath::NO_SIGNED_ZEROS) =>
-        {
-            let name = if extreme == Extreme::Greatest { "maxnum" } else { "minnum" };
-            on.call(name, &[x, y]).with_flags_of(call)
+        PickOrNan(extreme) => {
+            let flags = call.fast_math();
+            let with_limit = || bounded(on, extreme, x, y).or_else(|| bounded(on, extreme, y, x));
+            let is_plain = flags.contains(FastMath::NO_NANS | FastMath::NO_SIGNED_ZEROS);
+            let short = if is_plain { None } else { with_limit() };
+            short.unwrap_or_else(|| float_extreme(on, flags, extreme, x, y))
         }
-        PickOrNan(extreme) => bounded(on, extreme, x, y)
-            .or_else(|| bounded(on, extreme, y, x))
-            .unwrap_or_else(|| float_extreme(builder, extreme, x, y)),
-        PickNumber(extreme) => number_extreme(builder, extreme, x, y),
+        PickNumber(extreme) => number_extreme(on, call.fast_math(), extreme, x, y),
     })
 }
 
@@ -74,24 +72,31 @@ fn bounded(on: Floats, extreme: Extreme, x: Value, limit: Value) -> Option<Value
     Some(on.builder.select(on.builder.compare_floats(keeps_x, x, limit), x, limit))
 }
 
-/// `llvm.maximum` or `llvm.minimum`. The instructions of SPIR-V pass over a NaN, and take either zero.
-fn float_extreme(builder: &Builder, extreme: Extreme, left: Value, right: Value) -> Value {
-    let test = |predicate| builder.compare_floats(predicate, left, right);
-    let (beats, signs) = match extreme {
-        Extreme::Greatest => (LLVMRealOGT, LLVMAnd),
-        Extreme::Least => (LLVMRealOLT, LLVMOr),
+/// `llvm.maximum` or `llvm.minimum`. The instructions of a device pass over a NaN, and take either zero.
+fn float_extreme(on: Floats, flags: FastMath, extreme: Extreme, x: Value, y: Value) -> Value {
+    let (builder, sign_bit) = (on.builder, -1 << (on.width() - 1));
+    // A maximum is negative only if both operands are, and a minimum if either is.
+    let (name, of_signs, of_mask, mask) = match extreme {
+        Extreme::Greatest => ("maxnum", LLVMAnd, LLVMOr, !sign_bit),
+        Extreme::Least => ("minnum", LLVMOr, LLVMAnd, sign_bit),
     };
-    let unequal = builder.select(test(beats), left, right);
-    let equal = builder.binary(signs, builder.to_bits(left), builder.to_bits(right));
-    let ordered = builder.select(test(LLVMRealOEQ), builder.from_bits(equal, left.ty()), unequal);
-    builder.select(test(LLVMRealUNO), left.ty().real(f64::NAN), ordered)
+    let mut bits = builder.to_bits(on.call(name, &[x, y]));
+    if !flags.contains(FastMath::NO_SIGNED_ZEROS) {
+        let signs = builder.binary(of_signs, builder.to_bits(x), builder.to_bits(y));
+        bits = builder.binary(of_signs, bits, on.by(of_mask, signs, mask));
+    }
+    if !flags.contains(FastMath::NO_NANS) {
+        let nan = builder.to_bits(on.number(f64::NAN));
+        bits = builder.select(builder.compare_floats(LLVMRealUNO, x, y), nan, bits);
+    }
+    builder.from_bits(bits, on.ty)
 }
 
 /// `llvm.maximumnum` or `llvm.minimumnum`.
-fn number_extreme(builder: &Builder, extreme: Extreme, x: Value, y: Value) -> Value {
-    let is_nan = |value| builder.compare_floats(LLVMRealUNO, value, value);
-    let [x, y] = [(x, y), (y, x)].map(|(own, other)| builder.select(is_nan(own), other, own));
-    float_extreme(builder, extreme, x, y)
+fn number_extreme(on: Floats, flags: FastMath, extreme: Extreme, x: Value, y: Value) -> Value {
+    let is_nan = |value| on.builder.compare_floats(LLVMRealUNO, value, value);
+    let [x, y] = [(x, y), (y, x)].map(|(own, other)| on.builder.select(is_nan(own), other, own));
+    float_extreme(on, flags, extreme, x, y)
 }
 
 /// `llvm.fptosi.sat` and `llvm.fptoui.sat`. The limits are powers of two, and so exact or infinite.

@@ -1,6 +1,7 @@
 //! `erf` and `erfc`. The short tables of floats are minimax fits.
 
 use crate::ir::FloatPredicate::*;
+use crate::ir::Opcode::LLVMOr;
 use crate::ir::Value;
 use crate::rules::floats::{Floats, alternating, over_factorial};
 use std::f64::consts::FRAC_2_SQRT_PI;
@@ -21,7 +22,8 @@ pub fn fine(on: Floats, given: &[Value]) -> Value {
     let (x, square) = (given[0], on.mul(given[0], given[0]));
     let near = on.mul(x, on.fused_polynomial(&NEAR, square));
     let far = from_complement(on, x, on.fused_polynomial(&FAR, on.abs(x)));
-    on.builder.select(on.test(LLVMRealOLT, square, 0.25), near, far)
+    let bits = on.builder.select(on.test(LLVMRealOLT, square, 0.25), on.builder.to_bits(near), far);
+    on.builder.from_bits(bits, on.ty)
 }
 
 /// For floats, the error is below 0.000001, whatever the size of the result.
@@ -32,12 +34,14 @@ pub fn rough(on: Floats, given: &[Value]) -> Value {
         return of_doubles(on, given);
     }
     let size = on.abs(given[0]);
-    from_complement(on, given[0], on.mul(size, on.fused_polynomial(&FIT, size)))
+    let bits = from_complement(on, given[0], on.mul(size, on.fused_polynomial(&FIT, size)));
+    on.builder.from_bits(bits, on.ty)
 }
 
+/// The bits of `erf x`, from `log2 erfc |x|`.
 fn from_complement(on: Floats, x: Value, logarithm: Value) -> Value {
     let size = on.sub(on.number(1.0), on.call("exp2", &[logarithm]));
-    on.with_sign(on.builder.to_bits(size), on.sign_bit(x))
+    on.builder.binary(LLVMOr, on.builder.to_bits(size), on.sign_bit(x))
 }
 
 /// Maclaurin's series near zero.

@@ -35,7 +35,10 @@ pub fn run(session: &mut Session, function: Definition) {
 
 fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<Value> {
     let (ty, on) = (call.ty(), Floats { builder, ty: call.ty() });
-    let lacks_library = (lacks.maths_library)(on.width() as u32);
+    let lacks_library = match maths.function {
+        MathsFunction::Tgamma | MathsFunction::Lgamma if on.width() == 64 => lacks.double_gamma,
+        _ => lacks.maths_library,
+    };
     let stays = match maths.spelling {
         Spelling::Intrinsic => maths.function != MathsFunction::Ldexp,
         Spelling::C => false,

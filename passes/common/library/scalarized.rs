@@ -107,22 +107,21 @@ fn join_group(builder: &Builder, mut group: Vec<Call>, results: &mut FxHashSet<V
     let flags = group.iter().fold(FastMath::all(), |shared, call| shared & call.fast_math());
     let maths = Maths::of(first).expect("a maths function");
     let all = call_on_vectors(builder, maths, &given).with_fast_math(flags);
-    results.insert(all);
 
     // What narrows each result again is done to the vector too.
     let narrowing = |call: &Call| call.lone_user().filter(|user| user.is(LLVMFPTrunc));
     let narrowings = Option::<Vec<Instruction>>::from_iter(group.iter().map(narrowing))
         .filter(|casts| casts.iter().all(|cast| cast.ty() == casts[0].ty()));
-    let narrowed = narrowings.map(|casts| {
-        let narrow = builder.cast(LLVMFPTrunc, all, casts[0].ty().vector(count));
-        results.insert(narrow);
-        Vec::from_iter(casts.into_iter().zip((0..count).map(|at| lane(builder, narrow, at))))
-    });
-    let lanes = Vec::from_iter((0..count).map(|at| lane(builder, all, at)));
-    narrowed.into_iter().flatten().for_each(|(cast, new)| replace(cast, new));
-    for (call, new) in group.into_iter().zip(lanes) {
+    let olds = narrowings.clone().unwrap_or_else(|| group.iter().map(|&call| *call).collect());
+    let result = builder.cast(LLVMFPTrunc, all, olds[0].ty().vector(count));
+    results.insert(result);
+    let lanes = Vec::from_iter((0..count).map(|at| lane(builder, result, at)));
+    for ((call, old), new) in group.into_iter().zip(olds).zip(lanes) {
         let operands = FxHashSet::from_iter(call.arguments());
-        replace(call, new);
+        replace(old, new);
+        if narrowings.is_some() {
+            call.erase();
+        }
         erase_unused_lanes(operands.into_iter().filter(|&own| extracted(own).is_some()));
     }
 }

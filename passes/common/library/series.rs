@@ -4,6 +4,7 @@ use crate::ir::FloatPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
 use crate::rules::floats::{Floats, over_factorial};
+use crate::rules::formulas::width;
 use std::f64::consts::{LN_2, LOG2_E};
 
 /// From here on, one is lost beside the square of a float, and of a double.
@@ -56,12 +57,9 @@ pub fn log_of_one_plus(on: Floats, arguments: &[Value]) -> Value {
 
 pub fn cube_root(on: Floats, x: &[Value]) -> Value {
     let (size, third) = (on.magnitude(x[0]), on.number(1.0 / 3.0));
-    if on.width() == 64 {
-        return on.call("copysign", &[polished_root(on, size, on.number(3.0)), x[0]]);
-    }
     // One of Newton's steps.
     let guess = on.call("exp2", &[on.mul(on.call("log2", &[size]), third)]);
-    let root = on.mad(on.sub(on.div(size, on.mul(guess, guess)), guess), third, guess);
+    let root = on.mad(on.sub(on.fine_div(size, on.mul(guess, guess)), guess), third, guess);
     on.builder.select(on.is_plain(x[0]), on.copy_sign(root, x[0]), x[0])
 }
 
@@ -84,10 +82,26 @@ fn polished_root(on: Floats, size: Value, degree: Value) -> Value {
     on.builder.select(on.test(LLVMRealOLT, on.magnitude(excess), 1e-3), polished, guess)
 }
 
-/// An odd exponent may be too large for a float to tell so.
+/// An exponent may be too large for a float to hold, or to tell that it is odd.
 pub fn whole_power(on: Floats, given: &[Value]) -> Value {
     let (builder, x, exponent) = (on.builder, given[0], given[1]);
-    let size = on.call("pow", &[on.magnitude(x), builder.cast(LLVMSIToFP, exponent, on.ty)]);
+    let (base, exponent) =
+        (on.magnitude(x), builder.sext_or_trunc(exponent, width(exponent).max(32)));
+    let as_float = |number| builder.cast(LLVMSIToFP, number, on.ty);
+    let power = |number| on.call("pow", &[base, as_float(number)]);
+    let size = if on.width() == 64 {
+        power(exponent)
+    } else {
+        // With such an exponent, only a base very near 1 has a power within the range.
+        let is_long = on.test(LLVMRealOGE, on.abs(as_float(exponent)), (1 << 24).into());
+        let rest = builder.select(is_long, on.by(LLVMAnd, exponent, 0x7f), exponent.ty().zero());
+        let excess = on.call("maxnum", &[on.sub(base, on.number(1.0)), on.number(-0.001)]);
+        let excess = on.call("minnum", &[excess, on.number(0.001)]);
+        on.mul(
+            power(builder.binary(LLVMSub, exponent, rest)),
+            on.mad(as_float(rest), excess, on.number(1.0)),
+        )
+    };
     builder.select(builder.zext_or_trunc(exponent, 1), on.call("copysign", &[size, x]), size)
 }
 

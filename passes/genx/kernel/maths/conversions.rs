@@ -1,5 +1,5 @@
 //! The hardware's conversion to an integer saturates, and makes zero of a NaN. So it needs no clamp
-//! to the integer's range.
+//! to the integer's range, and a narrower clamp need not keep a NaN, which converts to poison.
 //!
 //! ```text
 //! fptosi (minimum (maximum %x, -128.0), 127.0) to i8  =>  llvm.genx.fptosi.sat(%x)
@@ -16,6 +16,7 @@ use crate::ir::{Builder, Effects, FastMath, Instruction, Signedness, Type, Value
 const DEEPEST: usize = 8;
 
 /// A maximum or a minimum with a constant.
+#[derive(Clone, Copy)]
 struct Bound {
     operand: Value,
     limit: f64,
@@ -43,18 +44,23 @@ pub fn rewrite(builder: &Builder, at: Instruction) -> Option<Value> {
     let rounding = x.as_call().filter(|&call| Maths::of(call).is_some_and(is_rounding));
     let outer = Bound::of(rounding.map_or(x, |call| call.operand(0)))?;
     let inner = Bound::of(outer.operand).filter(|inner| inner.is_lower != outer.is_lower)?;
-    let (lower, upper) = if outer.is_lower { (&outer, &inner) } else { (&inner, &outer) };
+    let (lower, upper) = if outer.is_lower { (outer, inner) } else { (inner, outer) };
     let count = 2f64.powi(bits as i32);
-    let signedness = match [lower.limit, upper.limit + 1.0] {
-        range if range == [-count / 2.0, count / 2.0] => Signedness::Signed,
-        range if range == [0.0, count] => Signedness::Unsigned,
-        _ => return None,
+    let (signedness, least) = match lower.limit < 0.0 {
+        true => (Signedness::Signed, -count / 2.0),
+        false => (Signedness::Unsigned, 0.0),
     };
-    let mut kept = match (inner.replaces_nan, outer.replaces_nan) {
-        (true, _) if inner.limit != 0.0 => outer.operand,
-        (false, true) if outer.limit != 0.0 => outer.around(builder, inner.operand),
-        _ => inner.operand,
-    };
+    let most = least + count - 1.0;
+    if !(least <= lower.limit && lower.limit <= upper.limit && upper.limit <= most) {
+        return None;
+    }
+    // The hardware's extremes replace a NaN, so the bound that decides it must come first.
+    let [first, second] = if inner.replaces_nan { [inner, outer] } else { [outer, inner] };
+    let narrows = |bound: Bound| bound.limit != if bound.is_lower { least } else { most };
+    let decides_nan = first.replaces_nan && (first.limit != 0.0 || narrows(second));
+    let needed =
+        [(narrows(first) || decides_nan).then_some(first), narrows(second).then_some(second)];
+    let mut kept = needed.iter().flatten().fold(inner.operand, |x, bound| bound.around(builder, x));
     if let Some(call) = rounding {
         kept = builder.call(call.callee(), &[kept]).value();
     }
@@ -117,7 +123,6 @@ impl Bound {
         })
     }
 
-    /// For a bound that replaces a NaN.
     fn around(&self, builder: &Builder, x: Value) -> Value {
         let name = if self.is_lower { "llvm.maxnum" } else { "llvm.minnum" };
         builder.call_llvm(name, &[x.ty()], &[x, x.ty().real(self.limit)])

@@ -18,11 +18,21 @@ pub fn has_formula(function: MathsFunction) -> bool {
         || matches!(function, Sin | Cos | Tan | Asin | Acos | Atan | Atan2)
 }
 
+/// Whether the formula for floats has a longer way for some operands.
+pub fn branches(at: Instruction, function: MathsFunction) -> bool {
+    match function {
+        Pow => small_exponent(at.operand(1)).is_none(),
+        Sin | Cos | Tan => !at.allows(FastMath::APPROXIMATE),
+        _ => false,
+    }
+}
+
 /// For floats and doubles.
 pub fn formula(on: Floats, at: Instruction, function: MathsFunction, given: &[Value]) -> Value {
-    if let Some(product) = (function == Pow).then(|| small_power(on, given[0], given[1])).flatten()
+    if function == Pow
+        && let Some(count) = small_exponent(given[1])
     {
-        return product;
+        return product(on, given[0], count);
     }
     if on.width() == 64 {
         return of_doubles(on, function, given);
@@ -31,14 +41,16 @@ pub fn formula(on: Floats, at: Instruction, function: MathsFunction, given: &[Va
     rough.flatten().unwrap_or_else(|| fine(on, at, function, given))
 }
 
-/// A constant whole exponent takes a few products.
-fn small_power(on: Floats, x: Value, y: Value) -> Option<Value> {
-    let count =
-        splat_real(y).filter(|n| n.fract() == 0.0 && (2.0..=MOST_FACTORS).contains(n))? as u32;
-    Some((0..count.ilog2()).rev().fold(x, |power, bit| {
+/// A constant whole exponent that takes only a few products.
+fn small_exponent(y: Value) -> Option<u32> {
+    splat_real(y).filter(|n| n.fract() == 0.0 && (2.0..=MOST_FACTORS).contains(n)).map(|n| n as u32)
+}
+
+fn product(on: Floats, x: Value, factors: u32) -> Value {
+    (0..factors.ilog2()).rev().fold(x, |power, bit| {
         let square = on.mul(power, power);
-        if count >> bit & 1 == 1 { on.mul(square, x) } else { square }
-    }))
+        if factors >> bit & 1 == 1 { on.mul(square, x) } else { square }
+    })
 }
 
 /// As exact as OpenCL C asks.

@@ -6,18 +6,21 @@ mod conversions;
 mod functions;
 mod hardware;
 mod instructions;
+mod padding;
 mod powers;
+mod quotients;
 mod sines;
 
 use crate::decode::intrinsic::{IntegerIntrinsic, LlvmIntrinsic};
-use crate::decode::maths::{Maths, MathsFunction, Spelling};
-use crate::decode::precision::may_be_inexact;
+use crate::decode::maths::{Maths, MathsFunction};
+use crate::decode::precision::{exact_reciprocal, may_be_inexact};
 use crate::driver::Session;
 use crate::ir::contents::is_odd_int;
-use crate::ir::{Builder, Call, Definition, Instruction, Opcode, Value, with_branches};
+use crate::ir::{Builder, Definition, Instruction, Opcode, Value, with_branches};
 use crate::rules::floats::{Floats, Rounding};
 use crate::rules::opencl::call_library;
 use crate::target::cpu::Cpu;
+use crate::target::faults::Fault;
 pub use instructions::count_ones;
 
 /// The formulas are written with intrinsics and quotients that the second round lowers.
@@ -33,6 +36,8 @@ pub fn lower(session: &mut Session, kernel: Definition) {
             }
         }
     }
+    session.erase_orphans();
+    padding::run(&session.builder, session.cpu, kernel);
 }
 
 /// Computes halves as floats.
@@ -40,7 +45,7 @@ fn in_floats(on: Floats, given: &[Value], formula: impl Fn(Floats, &[Value]) -> 
     if on.width() == 16 { on.in_single_floats(given, formula) } else { formula(on, given) }
 }
 
-fn write_out(builder: &Builder, _: &Cpu, at: Instruction) -> Option<Value> {
+fn write_out(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<Value> {
     let on = Floats { builder, ty: at.ty() };
     if on.ty.scalar().float_bits().is_none() {
         return conversions::rewrite(builder, at);
@@ -48,21 +53,31 @@ fn write_out(builder: &Builder, _: &Cpu, at: Instruction) -> Option<Value> {
     if at.is(Opcode::LLVMFRem) {
         return Some(on.exact_remainder(at, at.operand(0), at.operand(1)));
     }
+    let branching = |given: &[Value], formula: &dyn Fn(Floats, &[Value]) -> Value| {
+        in_floats(on, given, |on, given| padding::around(on, cpu, given, formula))
+    };
+    // The short quotients and roots need a fused product.
+    let may_be_short =
+        on.width() < 64 && !may_be_inexact(at) && !Fault::MissingLibrary.affects(cpu);
     if at.is(Opcode::LLVMFDiv) {
-        return instructions::over_root(on, at);
+        let given = [at.operand(0), at.operand(1)];
+        if !may_be_short || exact_reciprocal(given[1]).is_some() {
+            return instructions::over_root(on, at);
+        }
+        return Some(branching(&given, &|on, x| quotients::quotient(on, at, x[0], x[1])));
     }
     let call = at.as_call()?;
-    let function = decode(call)?.function;
+    let function = Maths::of(call)?.function;
+    if function == MathsFunction::Sqrt && may_be_short {
+        return Some(branching(&[at.operand(0)], &|on, x| quotients::root(on, at, x[0])));
+    }
     functions::has_formula(function).then(|| {
         let given = Vec::from_iter(call.arguments());
-        in_floats(on, &given, |on, given| functions::formula(on, at, function, given))
-    })
-}
-
-/// The `native_` functions of doubles are left to the back end.
-fn decode(call: Call) -> Option<Maths> {
-    Maths::of(call).filter(|maths| {
-        maths.spelling != Spelling::Native || call.ty().scalar().float_bits() < Some(64)
+        let formula = |on: Floats, given: &[Value]| functions::formula(on, at, function, given);
+        match on.width() < 64 && functions::branches(at, function) {
+            true => branching(&given, &formula),
+            false => in_floats(on, &given, formula),
+        }
     })
 }
 
@@ -85,7 +100,7 @@ fn choose_instruction(builder: &Builder, cpu: &Cpu, at: Instruction) -> Option<V
         return Some(in_floats(on, &given, |on, x| instructions::quotient(on, cpu, x[0], x[1])));
     }
     let call = at.as_call()?;
-    let (maths, given) = (decode(call)?, &Vec::from_iter(call.arguments())[..]);
+    let (maths, given) = (Maths::of(call)?, &Vec::from_iter(call.arguments())[..]);
     use MathsFunction::*;
     Some(match maths.function {
         CopySign => on.copy_sign(given[0], given[1]),
@@ -113,7 +128,7 @@ fn compute(on: Floats, cpu: &Cpu, at: Instruction, maths: Maths, given: &[Value]
     }
 }
 
-/// For the rarer functions of doubles. A loop, so that the kernel holds one copy of the library's code.
+/// For the gamma functions of doubles. A loop, so that the kernel holds one copy of the library's code.
 fn lane_by_lane(builder: &Builder, at: Instruction, name: &str, arguments: &[Value]) -> Value {
     let (ty, name) = (arguments[0].ty(), &format!("__spirv_ocl_{name}"));
     let Some(lanes) = ty.lanes() else { return call_library(builder, name, arguments) };
