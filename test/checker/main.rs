@@ -8,6 +8,7 @@ mod diff;
 mod loads;
 mod motion;
 mod moves;
+mod rounds;
 mod spellings;
 mod versions;
 mod writes;
