@@ -3,6 +3,7 @@
 mod consecutive;
 mod forms;
 mod indices;
+mod lockstep;
 mod motion;
 mod prefixes;
 mod rows;
@@ -28,6 +29,9 @@ pub const STEPS: &[Step] = &[
     step("rows", Functions(rows::run)).tuning(),
     step("indices", Functions(shorten_indices)).reshaping(),
     step("whole-tiles", Functions(whole::run)).tuning().reshaping(),
+    step("lockstep", Functions(|session, of| lockstep::run(&session.builder, of)))
+        .tuning()
+        .reshaping(),
     step("prefixes", Functions(prefixes::run)).tuning().reshaping(),
 ];
 

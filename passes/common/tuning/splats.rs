@@ -50,7 +50,7 @@ fn on_scalars(builder: &Builder, at: Instruction, bits: &FxHashMap<Value, Value>
     };
     let operands: Vec<Value> = at.operands().map(scalar_of).collect::<Option<_>>()?;
     let on_rows = on_all_rows(builder, at, &operands);
-    Some(on_rows.unwrap_or_else(|| rebuilt(builder, at, at.ty().scalar(), &operands)))
+    Some(on_rows.unwrap_or_else(|| rebuilt(builder, at, at.ty().scalar(), &operands).value()))
 }
 
 /// The rows of a tile take their scalars from the lanes of one short vector. Each row then builds the
@@ -76,19 +76,22 @@ fn on_all_rows(builder: &Builder, at: Instruction, scalars: &[Value]) -> Option<
         Some(_) => builder.splat(scalar, rows),
     };
     let operands = Vec::from_iter(at.operands().zip(scalars).map(for_rows));
-    Some(builder.extract_element(rebuilt(builder, at, at.ty().vector(rows), &operands), row))
+    Some(
+        builder.extract_element(rebuilt(builder, at, at.ty().vector(rows), &operands).value(), row),
+    )
 }
 
-fn rebuilt(builder: &Builder, at: Instruction, ty: Type, operands: &[Value]) -> Value {
+/// The operation of `at` on another number of lanes.
+pub fn rebuilt(builder: &Builder, at: Instruction, ty: Type, operands: &[Value]) -> Instruction {
     let new = builder.clone_as(at, ty, operands);
     if let Some(call) = new.as_call() {
         call.fit_intrinsic();
     }
-    new.value()
+    new
 }
 
 #[rustfmt::skip]
-fn works_by_lane(at: Instruction) -> bool {
+pub fn works_by_lane(at: Instruction) -> bool {
     match at.as_call() {
         Some(call) => at.is(LLVMCall) && call.works_by_lane(),
         None => matches!(at.opcode(), Some(

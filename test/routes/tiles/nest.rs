@@ -261,6 +261,20 @@ impl Writer<'_> {
             let last = self.lane(&element, &product, lanes, self.shape.columns - 1);
             sum = self.value(format!("add {element} {sum}, {last}"));
         }
+        if self.shape.sums_columns {
+            let sum_of = |column: u32| {
+                let scalars = Vec::from_iter(
+                    results.iter().map(|row| self.lane(&element, row, lanes, column)),
+                );
+                let (turned, ty) =
+                    (self.inserted(&element, &scalars), format!("<{count} x {element}>"));
+                let name = format!("{element} @llvm.vector.reduce.add.v{count}{element}");
+                self.declarations.push(format!("declare {name}({ty})"));
+                self.value(format!("call {name}({ty} {turned})"))
+            };
+            let sums = Vec::from_iter((0..lanes).map(sum_of));
+            results[0] = self.inserted(&element, &sums);
+        }
         if !self.shape.transposes {
             for (result, row) in results.iter().zip(0..) {
                 let place = self.address("to", ["%i", "%j"], row);

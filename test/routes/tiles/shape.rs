@@ -57,6 +57,8 @@ pub struct Shape {
     pub lanes: u32,
     pub has_rows_inside: bool,
     pub transposes: bool,
+    /// Whether the first row of each result is replaced by the sums of its columns.
+    pub sums_columns: bool,
     /// Whether the masks of the outer loop's dimension are computed before the inner loop.
     pub is_hoisted: bool,
     pub exits: [Exit; 2],
@@ -88,6 +90,7 @@ impl Shape {
             lanes,
             has_rows_inside: random.u8(..3) == 0,
             transposes,
+            sums_columns: random.u8(..4) == 0,
             is_hoisted: random.u8(..3) == 0,
             exits: [(); 2].map(|()| random.choice(exits).unwrap()),
             cuts,
