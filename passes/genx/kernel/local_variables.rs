@@ -4,7 +4,7 @@
 use super::generic_accesses::casts_local_pointer;
 use crate::decode::launch::{LOCAL_BYTES, addressed_bytes, local_requests};
 use crate::driver::Session;
-use crate::ir::{Function, Global, Value};
+use crate::ir::{Function, Global};
 use crate::target::faults::Fault;
 use crate::target::space::LOCAL;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -49,7 +49,7 @@ fn kernels_of(session: &Session, variable: Global) -> FxHashSet<Function> {
     let (mut kernels, mut seen) = (FxHashSet::default(), FxHashSet::default());
     let mut pending = vec![variable.value()];
     while let Some(value) = pending.pop() {
-        for user in Value::users(value).filter(|&user| seen.insert(user)) {
+        for user in value.all_users().filter(|&user| seen.insert(user)) {
             match user.as_instruction() {
                 Some(at) => kernels.extend([at.function()]),
                 None if user.is_global() => kernels.extend(session.module.defined_functions()),
