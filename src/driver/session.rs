@@ -128,6 +128,7 @@ impl<'a> Session<'a> {
         work(self);
         self.erase_unused_declarations();
         (self.builder, self.callees) = (Builder::new(self.module), Callees::default());
+        self.checker = Checker::default();
         self.has_edited_module = true;
     }
 

@@ -1,6 +1,9 @@
 ; Scalar accesses to all lanes of a vector become one. test/routes/Stated/lane-by-lane.ll runs such kernels.
 ; RUN: %opt -passes='genx-lower<cpu=bmg;optimize;validate;kernel=lookup;stop-after=regather>' -S %s 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=warning
+; RUN: %opt -passes='genx-lower<cpu=skl;optimize;validate;kernel=lookup>' -disable-output %s 2>&1 \
+; RUN:   | FileCheck %s --check-prefix=PROVED --allow-empty
+; PROVED-NOT: verdict
 
 ; CHECK-LABEL: @lookup(
 ; CHECK-NOT: load
