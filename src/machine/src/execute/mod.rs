@@ -50,7 +50,16 @@ fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
     let [destination, first, ..] = &instruction.operands[..] else {
         return lacks(format!("the opcode {}", instruction.opcode));
     };
-    let predicated = thread.predicated_lanes(instruction)?;
+    let predicated = match &instruction.operands[..] {
+        // It is a `mov` whose flags are an immediate.
+        [_, _, flags] if instruction.opcode == "smov" => {
+            if instruction.first_channel != 0 {
+                return lacks("an smov in later channels".to_owned());
+            }
+            thread.read(flags, 0)? as u32
+        }
+        _ => thread.predicated_lanes(instruction)?,
+    };
     if is_plain_move(instruction) {
         let lanes = thread.running_lanes(instruction) & predicated;
         let mut values = [0; CHANNELS];
@@ -69,7 +78,7 @@ fn calculate(thread: &mut Thread, instruction: &Instruction) -> Result {
         let outcome = if picks {
             let source = &instruction.operands[if predicated >> lane & 1 == 1 { 1 } else { 2 }];
             convert(thread, instruction, source, lane)?
-        } else if instruction.opcode == "mov" {
+        } else if instruction.opcode == "mov" || instruction.opcode == "smov" {
             convert(thread, instruction, first, lane)?
         } else if instruction.opcode == "movi" {
             convert(thread, instruction, &by_own_addresses(first), lane)?
