@@ -18,7 +18,7 @@ use crate::ir::Opcode::*;
 use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, FastMath, Value};
 use crate::rules::floats::Floats;
-use crate::rules::lanes::{lane, spread};
+use crate::rules::lanes::{join, slice, spread};
 use crate::rules::opencl::call_library;
 use crate::target::lacks::Lacks;
 use std::f64::consts::PI;
@@ -74,24 +74,26 @@ fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<
         _ if lacks_library => without_library(maths.function, is_rough).map(compute),
         _ if lacks.opencl_maths => None,
         _ if ty.holds_bfloat() => {
-            Some(on.in_single_floats(&given(), |on, given| each_lane(on, maths.name, given)))
+            Some(on.in_single_floats(&given(), |on, given| in_pieces(on, lacks, maths.name, given)))
         }
-        _ => Some(each_lane(on, maths.name, &given())),
+        _ => Some(in_pieces(on, lacks, maths.name, &given())),
     }
 }
 
-fn each_lane(on: Floats, name: &str, given: &[Value]) -> Value {
+/// Calls the target's library on the longest vectors that it takes.
+fn in_pieces(on: Floats, lacks: Lacks, name: &str, given: &[Value]) -> Value {
+    // On a host, OpenCL's own names mean its library only in a module of that language.
+    let name = &if lacks.c_library { name.into() } else { format!("__spirv_ocl_{name}") };
     let builder = on.builder;
-    let of_lane = |at| {
-        call_library(
-            builder,
-            name,
-            &Vec::from_iter(given.iter().map(|&own| lane(builder, own, at))),
-        )
-    };
-    let insert =
-        |all, at: u32| builder.insert_element(all, of_lane(at), builder.int(32, at.into()));
-    on.ty.lanes().map_or_else(|| of_lane(0), |lanes| (0..lanes).fold(on.ty.undef(), insert))
+    let Some(lanes) = on.ty.lanes() else { return call_library(builder, name, given) };
+    let (mut pieces, mut done) = (Vec::new(), 0);
+    while done < lanes {
+        let count = (2..=lanes - done).rfind(|&count| !(lacks.passed_vectors)(count)).unwrap_or(1);
+        let own = given.iter().map(|&all| slice(builder, all, done..done + count));
+        pieces.push(call_library(builder, name, &Vec::from_iter(own)));
+        done += count;
+    }
+    join(builder, on.ty, &pieces)
 }
 
 fn for_every_target(function: MathsFunction) -> Option<Formula> {
@@ -141,7 +143,7 @@ fn without_library(function: MathsFunction, is_rough: bool) -> Option<Formula> {
 fn in_half_turns(on: Floats, name: &str, given: &[Value]) -> Value {
     let angle = match on.builder.module().has_intrinsic(&format!("llvm.{name}")) {
         true => on.call(name, given),
-        false => each_lane(on, name, given),
+        false => call_library(on.builder, name, given),
     };
     on.builder.binary(LLVMFDiv, angle, on.number(PI))
 }

@@ -73,6 +73,22 @@ define void @apart(<2 x float>* %p, float* %q, float %y) {
   ret void
 }
 
+; The source keeps its calls, under the name that a host knows in a module of any language.
+; RUN: %opt -passes='genx-source<kernel=source>' -S %s | FileCheck %s --check-prefix=SOURCE
+; SOURCE-COUNT-2: call float @_Z15__spirv_ocl_erff(
+define void @source(<2 x float>* %p) {
+  %x = load <2 x float>, <2 x float>* %p
+  %x0 = extractelement <2 x float> %x, i32 0
+  %r0 = call float @erff(float %x0)
+  %x1 = extractelement <2 x float> %x, i32 1
+  %r1 = call float @erff(float %x1)
+  %v = insertelement <2 x float> undef, float %r0, i32 0
+  %w = insertelement <2 x float> %v, float %r1, i32 1
+  store <2 x float> %w, <2 x float>* %p
+  ret void
+}
+
+declare float @erff(float)
 declare float @powf(float, float)
 declare float @sinf(float)
 declare float @cosf(float)

@@ -17,7 +17,8 @@ define float @f(float %x) {
 
 ; OpenCL has no vector of five lanes.
 ; CHECK: call <5 x float> @llvm.exp.v5f32(
-; CHECK-COUNT-5: call float @_Z3erff(
+; CHECK: call <4 x float> @_Z3erfDv4_f(
+; CHECK: call float @_Z3erff(
 define <5 x float> @wide(<5 x float> %x) {
   %e = call <5 x float> @_Z3expDv5_f(<5 x float> %x)
   %r = call <5 x float> @_Z3erfDv5_f(<5 x float> %e)

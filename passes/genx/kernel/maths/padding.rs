@@ -51,7 +51,12 @@ pub fn around(
     given: &[Value],
     formula: impl Fn(Floats, &[Value]) -> Value,
 ) -> Value {
-    let Some(lanes) = Widths::of(cpu).padded(on.ty.count()) else { return formula(on, given) };
+    let padded = match on.ty.count() {
+        // The test of a mask is shortest if that fills a flag register.
+        2..8 => Some(16),
+        lanes => Widths::of(cpu).padded(lanes),
+    };
+    let Some(lanes) = padded else { return formula(on, given) };
     let (builder, ty) = (on.builder, on.ty.vector(lanes));
     let wide = Vec::from_iter(given.iter().map(|&own| widen(builder, own, ty.real(1.0))));
     builder
