@@ -82,9 +82,19 @@ fn support_table() -> String {
     table
 }
 
+fn register_table() -> String {
+    let row = |cpu: &Cpu| {
+        let cell = |&count: &u32| format!("{count} ({})", cpu.largest_group_with(count));
+        let cells = Vec::from_iter(cpu.register_counts.iter().map(cell));
+        format!("| {} | {} |\n", cpu.name, cells.join(", "))
+    };
+    let rows = String::from_iter(CPUS.iter().map(row));
+    format!("| Cpu | Registers of a thread (largest group) |\n|---|---|\n{rows}")
+}
+
 #[test]
 fn the_support_table_is_the_target_table() {
-    let tables = device_table() + &support_table();
+    let tables = device_table() + &register_table() + &support_table();
     assert_eq!(
         tables_of(include_str!("../docs/cpus.md")),
         tables,
