@@ -9,6 +9,7 @@ use std::f64::consts::FRAC_2_SQRT_PI;
 /// `1 - erfc` rounds well on the way to 1, which `1 + erf` needs, but it cancels near zero.
 pub fn fine(on: Floats, given: &[Value]) -> Value {
     /// `erf x / x` in `x ^ 2`, up to 1/2.
+    #[allow(clippy::approx_constant, reason = "the fit is a little off the slope at zero")]
     const NEAR: [f64; 4] = [1.128379, -0.3761047, 0.112422675, -0.024285171];
     /// `log2 erfc x`, from 1/2 on. It keeps falling past the range of the fit.
     #[rustfmt::skip]

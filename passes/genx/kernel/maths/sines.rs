@@ -14,27 +14,26 @@ const PI_IN_PARTS: [f64; 3] = [3.141592502593994, 1.5099578831723193e-7, 1.07806
 /// Up to here three parts of pi are enough, and the count of periods is seldom one off.
 const LARGEST_PLAIN_ANGLE: f64 = 32_768.0;
 
-/// The distance between two zeros of the function, or between a zero and a pole.
+/// The distance between two zeros of a sine or a cosine, or between a zero and a pole of a tangent.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Period {
-    HalfTurn,
-    /// The same, with the zeros a quarter turn later.
-    LateHalfTurn,
-    QuarterTurn,
+    Sine,
+    Cosine,
+    Tangent,
 }
 
 impl Period {
     fn half_turns(self) -> f64 {
-        if self == Period::QuarterTurn { 0.5 } else { 1.0 }
+        if self == Period::Tangent { 0.5 } else { 1.0 }
     }
 }
 
 pub fn sine(on: Floats, at: Instruction, x: Value) -> Value {
-    wave(on, reduce(on, at, Period::HalfTurn, x))
+    wave(on, reduce(on, at, Period::Sine, x))
 }
 
 pub fn cosine(on: Floats, at: Instruction, x: Value) -> Value {
-    wave(on, reduce(on, at, Period::LateHalfTurn, on.abs(x)))
+    wave(on, reduce(on, at, Period::Cosine, on.abs(x)))
 }
 
 fn wave(on: Floats, [parity, angle]: [Value; 2]) -> Value {
@@ -47,7 +46,7 @@ fn wave(on: Floats, [parity, angle]: [Value; 2]) -> Value {
 
 pub fn tangent(on: Floats, at: Instruction, x: Value) -> Value {
     const FIT: [f64; 6] = [0.33333123, 0.13339688, 0.0533373, 0.024695601, 0.002692012, 0.00963978];
-    let [parity, angle] = reduce(on, at, Period::QuarterTurn, x);
+    let [parity, angle] = reduce(on, at, Period::Tangent, x);
     let near = on.odd_polynomial(&FIT, angle);
     on.builder.select(on.has_bit(parity, 1 << 31), reciprocal(on, on.negated(near)), near)
 }
@@ -56,7 +55,8 @@ pub fn tangent(on: Floats, at: Instruction, x: Value) -> Value {
 fn reduce(on: Floats, at: Instruction, period: Period, x: Value) -> [Value; 2] {
     let (builder, x) = (on.builder, on.builder.freeze(x));
     let (scale, rounder) = (on.number(1.0 / (PI * period.half_turns())), on.number(ROUNDER));
-    let is_late = period == Period::LateHalfTurn;
+    // The zeros of a cosine come half a period later.
+    let is_late = period == Period::Cosine;
     let rounded = match is_late {
         true => on.add(on.mad(x, scale, on.number(0.5)), rounder),
         false => on.mad(x, scale, rounder),
@@ -81,7 +81,7 @@ fn reduce_far(on: Floats, period: Period, x: Value) -> [Value; 2] {
     let bits = on.magnitude_bits(x);
     let significand = on.by(LLVMOr, on.by(LLVMAnd, bits, (1 << low) - 1), 1 << low);
     // The table starts 64 places before the point.
-    let first_bit = if period == Period::QuarterTurn { 63 } else { 62 } - low - on.bias();
+    let first_bit = if period == Period::Tangent { 63 } else { 62 } - low - on.bias();
     let position = on.by(LLVMAdd, on.by(LLVMLShr, bits, low), first_bit);
     let products = Vec::from_iter(on.quarters_a_radian(position, 3).into_iter().map(|word| {
         let [left, right] = [significand, word].map(|own| builder.zext_or_trunc(own, 64));
@@ -89,7 +89,7 @@ fn reduce_far(on: Floats, period: Period, x: Value) -> [Value; 2] {
     }));
     let ends = builder.add(on.by(LLVMShl, products[0], 32), on.by(LLVMLShr, products[2], 32));
     let mut count = builder.add(ends, products[1]);
-    if period == Period::LateHalfTurn {
+    if period == Period::Cosine {
         count = on.by(LLVMAdd, count, 1 << 62);
     }
     let [top, bottom] =
