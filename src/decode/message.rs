@@ -97,6 +97,7 @@ impl Message {
         keeps_old
             || has_other_blocks
             || intrinsic.has(Role::Channels)
+            || intrinsic.family == Family::Scaled
             || !intrinsic.has(Role::Predicate)
     }
 
