@@ -21,9 +21,13 @@ enum Subject {
 /// `None` for a lane that is never on.
 type Conditions = Option<FxHashMap<Subject, i64>>;
 
+/// The conditions of each lane of a mask that was read.
+type Known = FxHashMap<(Value, u32), Conditions>;
+
 pub fn check(old: Value, new: Value) -> Verdict {
-    match (0..old.ty().count()).find(|&lane| is_on(old, lane, DEEPEST) != is_on(new, lane, DEEPEST))
-    {
+    let mut known = Known::default();
+    let mut conditions = |mask, lane| is_on(&mut known, mask, lane, DEEPEST);
+    match (0..old.ty().count()).find(|&lane| conditions(old, lane) != conditions(new, lane)) {
         Some(lane) => Verdict::Unknown(format!("cannot show that lane {lane} of the mask is kept")),
         None => Verdict::Proved,
     }
@@ -67,39 +71,50 @@ fn operand(of: Value, position: usize, lane: u32) -> (Value, u32) {
     origin(own, if own.ty().lanes().is_some() { lane } else { 0 })
 }
 
-fn is_on(mask: Value, lane: u32, depth: u32) -> Conditions {
+fn is_on(known: &mut Known, mask: Value, lane: u32, depth: u32) -> Conditions {
     let (mask, lane) = origin(mask, lane);
+    if !known.contains_key(&(mask, lane)) {
+        let conditions = read_lane(known, mask, lane, depth);
+        known.insert((mask, lane), conditions);
+    }
+    known[&(mask, lane)].clone()
+}
+
+fn read_lane(known: &mut Known, mask: Value, lane: u32, depth: u32) -> Conditions {
     if let Some(bit) = mask.as_unsigned() {
         return certain(bit == 1);
     }
     let is_both = mask.is(LLVMAnd) || mask.is(LLVMSelect) && mask.operand(2).is_zero();
     if is_both && depth > 0 {
         let [one, other] = [0, 1].map(|position| operand(mask, position, lane));
-        return both(is_on(one.0, one.1, depth - 1), is_on(other.0, other.1, depth - 1));
+        return both(
+            is_on(known, one.0, one.1, depth - 1),
+            is_on(known, other.0, other.1, depth - 1),
+        );
     }
     if let Some((low, LLVMIntSLT, size)) = ascending(mask)
         && let Some(number) = origin(low, lane).0.as_signed().filter(|&number| number >= 0)
         && depth > 0
     {
-        return is_above(size, lane, number, depth - 1);
+        return is_above(known, size, lane, number, depth - 1);
     }
     Some(FxHashMap::from_iter([(Subject::Bit(mask, lane), 0)]))
 }
 
 /// `number` is not negative.
-fn is_above(size: Value, lane: u32, number: i64, depth: u32) -> Conditions {
+fn is_above(known: &mut Known, size: Value, lane: u32, number: i64, depth: u32) -> Conditions {
     let (size, lane) = origin(size, lane);
     if let Some(constant) = size.as_signed() {
         return certain(constant > number);
     }
     if depth > 0 {
         if let Some((uncapped, cap)) = minimum(size).or_else(|| clamped(size)) {
-            return both(certain(cap > number), is_above(uncapped, 0, number, depth - 1));
+            return both(certain(cap > number), is_above(known, uncapped, 0, number, depth - 1));
         }
         if size.is(LLVMSelect) && size.operand(2).is_zero() {
             let [condition, length] = [0, 1].map(|position| operand(size, position, lane));
-            let is_long = is_above(length.0, length.1, number, depth - 1);
-            return both(is_on(condition.0, condition.1, depth - 1), is_long);
+            let is_long = is_above(known, length.0, length.1, number, depth - 1);
+            return both(is_on(known, condition.0, condition.1, depth - 1), is_long);
         }
     }
     Some(FxHashMap::from_iter([(Subject::Size(size, lane), number)]))

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
 const MOST_TERMS: usize = 64;
+const MOST_FACTORS: usize = 8;
 const DEEPEST: u32 = 128;
 const ROUND: usize = 0;
 
@@ -47,6 +48,10 @@ impl Polynomial {
         Polynomial::from_terms(
             pairs.map(|(one, two)| ([&one.0[..], two.0].concat(), one.1.wrapping_mul(*two.1))),
         )
+    }
+
+    fn is_small(&self) -> bool {
+        self.0.len() <= MOST_TERMS && self.0.keys().all(|symbols| symbols.len() <= MOST_FACTORS)
     }
 
     /// The signed number that it is modulo 2^bits, if no symbol matters there.
@@ -106,7 +111,7 @@ impl<'a> Reader<'a> {
             return known.clone();
         }
         let expanded = depth.checked_sub(1).and_then(|depth| self.expand(value, depth));
-        let polynomial = expanded.filter(|own| own.0.len() <= MOST_TERMS).unwrap_or_else(|| {
+        let polynomial = expanded.filter(Polynomial::is_small).unwrap_or_else(|| {
             self.symbols.push(value);
             Polynomial::symbol(self.symbols.len())
         });
@@ -120,7 +125,7 @@ impl<'a> Reader<'a> {
         }
         let module = self.module;
         let mut operand = |position: usize| self.read_within(value.operand(position), depth);
-        Some(match value.opcode()? {
+        Some(match value.operator()? {
             LLVMAdd => operand(0).plus(&operand(1)),
             LLVMSub => operand(0).minus(&operand(1)),
             LLVMMul => operand(0).times(&operand(1)),

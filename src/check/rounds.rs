@@ -263,12 +263,12 @@ impl Facts<'_> {
         for &(rest, order, zero) in &self.tests {
             let tests_low_bits = order == LLVMIntEQ
                 && zero.is_zero()
-                && rest.is(LLVMAnd)
+                && rest.operator() == Some(LLVMAnd)
                 && rest.operand(1).as_unsigned() == Some(u64::from(bytes) - 1);
             pending.extend(tests_low_bits.then(|| rest.operand(0)));
         }
         while let Some(number) = pending.pop() {
-            match number.opcode() {
+            match number.operator() {
                 Some(LLVMOr | LLVMFreeze) => pending.extend(number.operands()),
                 _ => multiples.push(self.reader.read(number)),
             }

@@ -100,7 +100,9 @@ impl Plan {
                 && own.fast_math() == model.fast_math()
         };
         let inputs = model.as_call().map_or(model.operand_count(), |call| call.arguments().len());
-        let takes_lanes = |own: Value| own.ty() == model.ty() || !model.is(LLVMCall);
+        // An integer that an intrinsic takes may have to be a scalar constant.
+        let takes_lanes =
+            |own: Value| !model.is(LLVMCall) || own.ty().scalar().float_bits().is_some();
         if !lanes.iter().all(|lane| lane.0.as_instruction().is_some_and(is_alike))
             || !model
                 .operands()

@@ -19,6 +19,10 @@ use crate::ir::dead_code::erase_dead_code;
 use crate::target::Target;
 use rustc_hash::FxHashSet;
 
+/// The most loops, or blocks, of a function in which a step freezes values. To simplify a `freeze`, LLVM
+/// visits all the blocks that dominate it.
+const MOST_FROZEN_PLACES: usize = 256;
+
 /// The steps below see nothing that lies in a variable or in a descriptor.
 pub const CLEAN_UP: Step = step("early-clean-up", Functions(clean_up)).reshaping();
 

@@ -4,6 +4,7 @@
 //!     %columns = <0, 1, ...> < splat %n              %lengths = select (<0, 1, ...> < splat %m), splat %n, 0
 //!     %row     = select (2 < %m), %columns, 0   =>   %row     = <0, 1, ...> < splat %lengths[2]
 
+use super::MOST_FROZEN_PLACES;
 use super::whole::capped;
 use crate::check;
 use crate::driver::Session;
@@ -52,7 +53,9 @@ pub fn run(session: &mut Session, function: Definition) {
         return;
     }
     let mut pairs = Vec::new();
-    for same_block in found.chunk_by(|one, next| one.0.block() == next.0.block()) {
+    for same_block in
+        found.chunk_by(|one, next| one.0.block() == next.0.block()).take(MOST_FROZEN_PLACES)
+    {
         let mut lengths = Lengths::default();
         for (at, prefix) in same_block {
             session.begin(*at);

@@ -6,11 +6,13 @@
 use crate::check::rounds;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
-use crate::ir::{Definition, Module, Type, Value};
+use crate::ir::{Definition, Instruction, Module, Type, Value};
 use rustc_hash::FxHashMap;
 
 /// Each row waits for the one before.
 const LONGEST_CHAIN: u32 = 16;
+/// The getelementptr, the sum with the column, the product, and the number of the row.
+const DEEPEST_INDEX: u32 = 4;
 
 /// The rows of one tile: `base[(top + row) * pitch + column]`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,15 +41,23 @@ pub fn run(session: &mut Session, function: Definition) {
                 if !session.judge(at, || rounds::check_addresses(None, &[(at, next)])) {
                     return;
                 }
-                // The row before may lie outside the view.
-                if let Some(before) = before.as_instruction() {
-                    before.without_poison_flags();
-                }
+                forget_promises(before, DEEPEST_INDEX);
                 session.replace(at, next);
                 (address, links) = (next, earlier_links + 1);
             }
             known.extend(readings.into_iter().map(|reading| (reading, (address, links))));
         }
+    }
+}
+
+/// The row before may lie outside the view, where its address must not be poison.
+fn forget_promises(value: Value, depth: u32) {
+    let is_arithmetic =
+        |at: &Instruction| matches!(at.opcode(), Some(LLVMGetElementPtr | LLVMAdd | LLVMMul));
+    if let Some(at) = value.as_instruction().filter(|at| is_arithmetic(at) && depth > 0) {
+        at.without_poison_flags()
+            .operands()
+            .for_each(|operand| forget_promises(operand, depth - 1));
     }
 }
 

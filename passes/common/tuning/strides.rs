@@ -88,7 +88,7 @@ impl<'a, 'b> Walk<'a, 'b> {
     /// Gives the start, and the getelementptr that walks from it.
     fn replace(&mut self, pointer: Value) -> Option<(Value, Value)> {
         let old = self.moving_part(pointer)?;
-        let step = self.motions.step(old.value())?;
+        let step = self.motions.step(old.value()).filter(|step| !step.is_zero())?;
         if self.pairs.len() == MOST_STARTS || self.pairs.iter().any(|pair| pair.0 == old) {
             return None;
         }
@@ -109,7 +109,8 @@ impl<'a, 'b> Walk<'a, 'b> {
         let (builder, within) = (&self.session.builder, self.within);
         self.session.begin(within.entry.terminator());
         let bytes = self.motions.build(builder, &step, 64);
-        builder.before(within.header.first_after_phis());
+        // Before any other instruction, a phi would take over its debug records.
+        builder.before(within.phis().next().expect("an address moves with a counter"));
         let offset = builder.phi(bytes.ty());
         builder.before(within.latch.terminator());
         offset.add_incoming(bytes.ty().zero(), within.entry);

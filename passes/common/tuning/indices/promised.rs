@@ -51,9 +51,11 @@ impl Indices {
                 sources.into_iter().map(Role::Index).chain([Role::Position(value)]).collect()
             }
             Role::Position(value) if data.contains(&value) || value.is_constant() => Vec::new(),
-            Role::Position(value) => {
-                value.users().filter(|&user| is_clean(user)).flat_map(roles_at).collect()
-            }
+            Role::Position(value) => value
+                .users()
+                .filter(|&user| is_clean(user))
+                .flat_map(|user| roles_at(user, value))
+                .collect(),
         });
         let index = |role| match role {
             Role::Index(value) if !data.contains(&value) => Some(value),
@@ -75,8 +77,9 @@ impl Indices {
         let has_fitting_operands = || wide_operands(at).into_iter().all(|of| self.fits(of));
         match at.opcode() {
             _ if is_far_shift(at) => false,
-            Some(LLVMUDiv | LLVMURem | LLVMLShr) => self.fits(at) && has_fitting_operands(),
-            _ if needs_whole_operands(at) => has_fitting_operands(),
+            _ if at.is(LLVMAShr) || is_pick(at) => has_fitting_operands(),
+            // The lowest `i32` has no negation, and a negative one is a huge unsigned number.
+            _ if needs_whole_operands(at) => self.fits(at) && has_fitting_operands(),
             _ => keeps_low_bits(at),
         }
     }
@@ -89,12 +92,16 @@ enum Role {
 }
 
 /// What follows from an instruction that reads a position.
-fn roles_at(user: Value) -> Vec<Role> {
+fn roles_at(user: Value, position: Value) -> Vec<Role> {
     match user.opcode() {
         Some(LLVMICmp) => user.operands().map(Role::Index).collect(),
         _ if !is_wide(user) => Vec::new(),
         _ if is_extreme(user) => vec![Role::Index(user)],
         Some(LLVMMul | LLVMShl | LLVMXor) => Vec::new(),
+        // With a constant it is LLVM's spelling of a sum.
+        Some(LLVMOr) if !user.operand(1).is_constant() => Vec::new(),
+        // Any number may be divided, or shifted, by a counter.
+        _ if needs_whole_operands(user) && user.operand(0) != position => Vec::new(),
         _ => vec![Role::Position(user)],
     }
 }
@@ -176,6 +183,10 @@ fn needs_whole_operands(value: Value) -> bool {
 fn is_extreme(value: Value) -> bool {
     use IntegerIntrinsic::{Abs, Pick};
     matches!(LlvmIntrinsic::of(value), Some(LlvmIntrinsic::Integer(Abs | Pick(..))))
+}
+
+fn is_pick(value: Value) -> bool {
+    matches!(LlvmIntrinsic::of(value), Some(LlvmIntrinsic::Integer(IntegerIntrinsic::Pick(..))))
 }
 
 fn is_far_shift(value: Value) -> bool {

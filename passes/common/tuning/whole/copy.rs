@@ -1,6 +1,6 @@
 //! Copies one round of a loop, with some of its values taken as constants.
 
-use crate::ir::{Block, Builder, Instruction, Loop, Value};
+use crate::ir::{Block, Builder, Call, Instruction, Loop, Value};
 use rustc_hash::FxHashMap;
 
 pub struct Round {
@@ -51,6 +51,11 @@ impl Round {
 
     pub fn twin(&self, value: Value) -> Value {
         self.twins.get(&value).copied().unwrap_or(value)
+    }
+
+    /// `None` for an instruction behind a branch that the constants decide against.
+    pub fn copy_of(&self, call: Call) -> Option<Call> {
+        self.twins.get(&call.value())?.as_call()
     }
 
     fn copy_instruction(

@@ -10,13 +10,14 @@ mod copy;
 mod guard;
 mod plan;
 
+use super::MOST_FROZEN_PLACES;
 use super::motion::Motions;
 use crate::check::rounds::{self, WholeTiles};
 use crate::decode::portable::{Edge, Portable};
 use crate::driver::Session;
 use crate::ir::dead_code::erase_dead_code;
 use crate::ir::walk::replace;
-use crate::ir::{Block, Builder, Definition, IntPredicate, Loop, Opcode, Phi, Value};
+use crate::ir::{Block, Builder, Call, Definition, IntPredicate, Loop, Opcode, Phi, Value};
 pub use bounds::capped;
 use copy::Round;
 use guard::Guard;
@@ -24,7 +25,8 @@ use plan::Plan;
 
 pub fn run(session: &mut Session, function: Definition) {
     let mut has_split = false;
-    for within in function.loops().iter().filter(|within| within.is_innermost()) {
+    for within in function.loops().iter().filter(|own| own.is_innermost()).take(MOST_FROZEN_PLACES)
+    {
         let mut motions = Motions::of(session.module, within);
         if let Some(plan) = plan::plan(session.module, within, &motions) {
             split(session, within, &mut motions, &plan);
@@ -98,8 +100,8 @@ fn split(session: &mut Session, within: &Loop, motions: &mut Motions, plan: &Pla
         resume_at(builder, phi, resume, [(start, test), (reached, leave)]);
     }
 
-    for access in &aligned {
-        state_alignment(builder, round.twin(access.call.value()));
+    for copy in aligned.iter().filter_map(|access| round.copy_of(access.call)) {
+        state_alignment(builder, copy);
     }
     let is_last_round = plan.bounds.iter().all(|bound| bound.shrinks) && aligned.is_empty();
     let edge = if is_last_round { Edge::LastRound } else { Edge::AnyRound };
@@ -132,9 +134,8 @@ fn resume_at(builder: &Builder, phi: Phi, resume: Block, ways: [(Value, Block); 
     phi.set_operand(usize::from(phi.incoming_block(0) != resume), merged.value());
 }
 
-fn state_alignment(builder: &Builder, copy: Value) {
-    let decoded = copy.as_call().and_then(|call| Portable::decode(builder.module(), call)?.ok());
-    let Some(access) = decoded else { return };
+fn state_alignment(builder: &Builder, copy: Call) {
+    let Some(Ok(access)) = Portable::decode(builder.module(), copy) else { return };
     builder.before(access.call);
     let (pointer, mask) = (access.pointer(), access.mask());
     let aligned = match access.data() {

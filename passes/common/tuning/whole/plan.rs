@@ -6,7 +6,7 @@ use crate::decode::callee::Callee;
 use crate::decode::portable::Portable;
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Effects, Instruction, Loop, Module, Value, contents};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The copy must free an access of its mask for each so many instructions.
 const MOST_FOR_EACH_ACCESS: usize = 512;
@@ -23,7 +23,7 @@ pub struct Plan {
 
 pub fn plan(module: Module, within: &Loop, motions: &Motions) -> Option<Plan> {
     let body = Vec::from_iter(within.own_blocks.iter().flat_map(|block| block.instructions()));
-    if !body.iter().all(|&at| can_be_copied(at)) {
+    if !body.iter().all(|&at| can_be_copied(at)) || has_inner_cycle(within) {
         return None;
     }
     let mut masks = Masks { within, bounds: Bounds::new(motions), known: FxHashMap::default() };
@@ -54,6 +54,15 @@ pub fn plan(module: Module, within: &Loop, motions: &Motions) -> Option<Plan> {
         masks.fill(at.value(), NewBound::Refused, DEEPEST);
     }
     Some(Plan { bounds: masks.bounds.all, pace, folds: masks.bounds.folds, freed })
+}
+
+/// A cycle with two ways in is no loop to LLVM.
+fn has_inner_cycle(within: &Loop) -> bool {
+    let mut earlier = FxHashSet::default();
+    within.own_blocks.iter().any(|&block| {
+        earlier.insert(block);
+        block.successors().any(|next| next != within.header && earlier.contains(&next))
+    })
 }
 
 /// A barrier or an exchange between work-items must stay one instruction.
