@@ -9,6 +9,7 @@ mod front_ends;
 mod intrinsics;
 mod kernels;
 mod maths;
+mod matrix_engine;
 mod memory_order;
 mod registers;
 mod shaders;

@@ -42,6 +42,22 @@ impl Kernel {
     pub fn listing(&self) -> impl Iterator<Item = &str> {
         self.instructions.iter().map(|instruction| &instruction.text[..])
     }
+
+    /// The kernel with each line of its listing replaced, to run code that no compiler makes.
+    pub fn edited(&self, edit: impl Fn(&str) -> String) -> Result<Kernel> {
+        let offsets = Vec::from_iter(self.instructions.iter().map(|old| old.offset));
+        let parse = |old: &Instruction| {
+            let line = edit(&old.text);
+            syntax::parse(&line, old.offset, &offsets, self.platform)
+                .map_err(|error| error.at(&line))
+        };
+        Ok(Kernel {
+            platform: self.platform,
+            metadata: self.metadata.clone(),
+            instructions: self.instructions.iter().map(parse).collect::<Result<_>>()?,
+            data: self.data.clone(),
+        })
+    }
 }
 
 fn unreadable(error: impl std::fmt::Display) -> Error {

@@ -1,9 +1,10 @@
 //! Does the driver's part: starts the threads of each work-group, and takes them through barriers.
 
-use crate::instruction::File;
+use crate::barriers::Barriers;
+use crate::instruction::{File, Instruction};
 use crate::metadata::Content;
 use crate::thread::{Junk, Status, Thread};
-use crate::{Kernel, Memory, Result, Space, execute, fault};
+use crate::{Error, Kernel, Memory, Platform, Result, Space, execute, fault};
 use std::time::Instant;
 
 /// Where a thread's arguments lie in `Space::Payload`.
@@ -66,6 +67,16 @@ fn private_base(thread: usize) -> u64 {
     PRIVATE + ((thread as u64) << 32)
 }
 
+/// Before XeHPC there is only one.
+fn awaited_barrier(thread: &Thread, wait: &Instruction) -> Result<usize> {
+    match wait.operands.first() {
+        Some(number) if thread.platform >= Platform::XeHPC => {
+            Ok(usize::from(thread.read(number, 0)? as u8))
+        }
+        _ => Ok(0),
+    }
+}
+
 impl Kernel {
     /// Runs the work-groups in turn, and the threads of each in turn up to the next barrier.
     pub fn run(&self, memory: &mut Memory, launch: &Launch) -> Result<Counts> {
@@ -101,33 +112,53 @@ impl Kernel {
         launch: &Launch,
         counts: &mut Counts,
     ) -> Result {
-        for barrier in 1.. {
+        let mut barriers = Barriers::new(threads.len(), self.metadata.barriers);
+        loop {
             for thread in threads.iter_mut() {
-                while thread.status == Status::Running {
-                    let Some(instruction) = self.instructions.get(thread.at) else {
-                        return fault("the thread left its kernel");
-                    };
-                    counts.instructions += 1;
-                    if launch.has_hung(counts.instructions) {
-                        return fault("the kernel hangs");
-                    }
-                    execute::step(thread, &self.instructions, memory, counts)
-                        .map_err(|error| error.at(&instruction.text))?;
-                }
+                self.run_thread(thread, &mut barriers, memory, launch, counts)?;
             }
-            if threads.iter().all(|thread| thread.status == Status::Ended) {
-                break;
-            }
+            let mut shut = None;
             for thread in threads.iter_mut() {
-                if thread.signals != barrier {
-                    return fault(format!(
-                        "thread {} misses a barrier at which others wait",
-                        thread.number
-                    ));
-                }
-                if thread.status == Status::Waiting {
+                let Status::Waiting = thread.status else { continue };
+                let wait = &self.instructions[thread.at - 1];
+                let barrier = awaited_barrier(thread, wait)?;
+                if barriers
+                    .lets_pass(thread.number, barrier)
+                    .map_err(|error| error.at(&wait.text))?
+                {
                     thread.status = Status::Running;
+                } else {
+                    shut = shut.or(Some(barrier));
                 }
+            }
+            if threads.iter().all(|thread| thread.status != Status::Running) {
+                return shut.map_or(Ok(()), |barrier| barriers.deadlock(barrier));
+            }
+        }
+    }
+
+    /// Until it waits or ends.
+    fn run_thread(
+        &self,
+        thread: &mut Thread,
+        barriers: &mut Barriers,
+        memory: &mut Memory,
+        launch: &Launch,
+        counts: &mut Counts,
+    ) -> Result {
+        while matches!(thread.status, Status::Running) {
+            let Some(instruction) = self.instructions.get(thread.at) else {
+                return fault("the thread left its kernel");
+            };
+            counts.instructions += 1;
+            if launch.has_hung(counts.instructions) {
+                return fault("the kernel hangs");
+            }
+            let here = |error: Error| error.at(&instruction.text);
+            execute::step(thread, &self.instructions, memory, counts).map_err(here)?;
+            if let Status::Signalling(signal) = thread.status {
+                barriers.signal(thread.number, signal).map_err(here)?;
+                thread.status = Status::Running;
             }
         }
         Ok(())

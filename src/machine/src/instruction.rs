@@ -20,6 +20,8 @@ pub struct Instruction {
     pub saturates: bool,
     pub writes_accumulator: bool,
     pub ends_thread: bool,
+    /// The next instruction follows it at once, as in a chain of `dpas`.
+    pub is_chained: bool,
     /// The destination comes first.
     pub operands: Vec<Operand>,
     /// The instructions that a branch names: JIP, and then UIP.
@@ -28,6 +30,29 @@ pub struct Instruction {
     pub second_length: Option<usize>,
     /// The part of an extended descriptor that stays in the instruction when the rest is in `a0`.
     pub offset_bits: u32,
+    /// Those of the last two operands of a `dpas`.
+    pub precisions: Vec<Precision>,
+}
+
+/// The elements of a factor of `dpas`.
+#[derive(Clone, Copy)]
+pub enum Precision {
+    /// Of so many bits.
+    Signed(usize),
+    Unsigned(usize),
+    Half,
+    BFloat,
+    Tf32,
+}
+
+impl Precision {
+    pub fn bits(self) -> usize {
+        match self {
+            Precision::Signed(bits) | Precision::Unsigned(bits) => bits,
+            Precision::Half | Precision::BFloat => 16,
+            Precision::Tf32 => 32,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +96,7 @@ pub enum File {
     Scalar,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Location {
     Null,
     Immediate(u64),

@@ -4,6 +4,7 @@
 //! Load a [`Binary`], put buffers in a [`Memory`], and run a [`Kernel`] with a [`Launch`]. The run
 //! gives its [`Counts`], and leaves its results and each [`Touch`] in the memory.
 
+mod barriers;
 mod binary;
 mod dispatch;
 mod execute;

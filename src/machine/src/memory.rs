@@ -80,6 +80,13 @@ impl Memory {
         Ok(16 * coordinates.iter().zip(sizes).rfold(0, |index, (at, size)| index * size + at))
     }
 
+    pub(crate) fn is_mapped(&self, space: Space, address: u64, bytes: u64) -> bool {
+        let below = self.mappings.range((space, 0)..=(space, address)).next_back();
+        below.is_some_and(|((_, start), contents)| {
+            (address - start).saturating_add(bytes) <= contents.len() as u64
+        })
+    }
+
     pub(crate) fn touch(&mut self, touch: Touch) -> Result<&mut [u8]> {
         // The compiler sets this bit to tell the start of local memory from null; the hardware ignores it.
         let ignored = if touch.space == Space::Local { 1 << 28 } else { 0 };

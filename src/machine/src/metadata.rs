@@ -14,16 +14,20 @@ pub enum Content {
     Zero,
 }
 
+#[derive(Clone)]
 pub struct Field {
     pub content: Content,
     pub offset: usize,
     pub bytes: usize,
 }
 
+#[derive(Clone)]
 pub struct Metadata {
     pub fields: Vec<Field>,
     pub has_local_ids: bool,
     pub registers: usize,
+    /// The plain one, and the named ones.
+    pub barriers: usize,
     pub local_bytes: usize,
     pub private_bytes: usize,
     pub scratch_bytes: usize,
@@ -63,6 +67,7 @@ fn metadata(kernel: &Yaml) -> Result<Metadata> {
         fields: items(&kernel["payload_arguments"]).iter().map(field).collect::<Result<_>>()?,
         has_local_ids: !items(&kernel["per_thread_payload_arguments"]).is_empty(),
         registers: number(&environment["grf_count"]),
+        barriers: number(&environment["barrier_count"]).max(1),
         local_bytes: number(&environment["slm_size"]),
         private_bytes: buffer_bytes("global"),
         // The driver gives a thread a power of two, and a fill may read past the last spill.

@@ -3,7 +3,7 @@
 //!     (W&~f0.1.any8h) add (8|M0) (lt)f1.0 (sat)r4.0<1>:d -r5.2<8;8,1>:w 0x3:uw {Compacted} // ...
 
 use crate::instruction::{
-    Combination, Condition, File, Instruction, Location, Operand, Predicate, Region,
+    Combination, Condition, File, Instruction, Location, Operand, Precision, Predicate, Region,
 };
 use crate::number::DataType;
 use crate::{Platform, Result, lacks};
@@ -48,10 +48,12 @@ fn instruction(line: &str, offsets: &[usize], platform: Platform) -> Option<Inst
         saturates: false,
         writes_accumulator: options.contains("AccWrEn"),
         ends_thread: options.contains("EOT"),
+        is_chained: options.contains("Atomic"),
         operands: Vec::new(),
         targets: Vec::new(),
         second_length: None,
         offset_bits: 0,
+        precisions: Vec::new(),
     };
     if opcode == "sync" && function != "bar" {
         return Some(parsed);
@@ -75,6 +77,13 @@ fn instruction(line: &str, offsets: &[usize], platform: Platform) -> Option<Inst
             } else {
                 parsed.operands.push(operand(head, platform)?);
             }
+        } else if opcode == "dpas" && parsed.operands.len() >= 2 {
+            let (factor, precision) = factor(word, platform)?;
+            parsed.operands.push(factor);
+            parsed.precisions.push(precision);
+        } else if opcode == "sync" && word.starts_with('f') {
+            // The flag that holds a barrier's number has no type in the listing.
+            parsed.operands.push(operand(&format!("{}:uw", word.get(..4)?), platform)?);
         } else {
             parsed.operands.push(operand(word, platform)?);
         }
@@ -182,6 +191,26 @@ fn operand(word: &str, platform: Platform) -> Option<Operand> {
         is_complemented: body.starts_with('~'),
         ..plain(location)
     })
+}
+
+/// A factor of `dpas` as bytes, since its elements may be smaller than any type.
+fn factor(word: &str, platform: Platform) -> Option<(Operand, Precision)> {
+    let (place, name) = word.split_once(':')?;
+    let precision = match name {
+        "s2" => Precision::Signed(2),
+        "s4" => Precision::Signed(4),
+        "b" => Precision::Signed(8),
+        "u2" => Precision::Unsigned(2),
+        "u4" => Precision::Unsigned(4),
+        "ub" => Precision::Unsigned(8),
+        "hf" => Precision::Half,
+        "bf" => Precision::BFloat,
+        "tf32" => Precision::Tf32,
+        _ => return None,
+    };
+    let (register, element) = place.split_once('.').unwrap_or((place, "0"));
+    let byte = element.parse::<usize>().ok()? * precision.bits() / 8;
+    Some((operand(&format!("{register}.{byte}:ub"), platform)?, precision))
 }
 
 fn indirect(inside: &str, per_row: bool) -> Option<Location> {

@@ -1,5 +1,6 @@
 //! The registers of one hardware thread, and how operands address them.
 
+use crate::barriers::Signal;
 use crate::instruction::{Combination, File, Instruction, Location, Operand};
 use crate::number::{DataType, from_bytes};
 use crate::{Platform, Result, fault, lacks};
@@ -30,6 +31,8 @@ impl Junk {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
     Running,
+    /// The thread runs on as soon as its group's barriers have the signal.
+    Signalling(Signal),
     Waiting,
     Ended,
 }
@@ -45,8 +48,6 @@ pub struct Thread {
     pub enabled: u32,
     /// The other channels, each with the instruction at which they run again.
     pub parked: Vec<(usize, u32)>,
-    /// How often the thread has signalled the barrier.
-    pub signals: usize,
     /// An integer in the accumulator has more bits than its type; these are all, by byte offset.
     pub wide_accumulator: Vec<i64>,
     pub junk: Junk,
@@ -70,7 +71,6 @@ impl Thread {
             at: 0,
             enabled: u32::MAX,
             parked: Vec::new(),
-            signals: 0,
             wide_accumulator,
             junk,
             files: [general, accumulator, flag, address, vec![0; 16], state, vec![0; 16], scalar],

@@ -1,6 +1,7 @@
 //! Executes one instruction. All lanes read their sources before any writes its result.
 
 mod branch;
+mod dpas;
 mod float;
 mod integer;
 
@@ -35,6 +36,7 @@ pub fn step(
         ("send" | "sends" | "sendc" | "sendsc", _) => {
             send::perform(thread, instruction, memory, counts)?
         }
+        ("dpas", _) => dpas::perform(thread, instruction, program.get(thread.at))?,
         ("jmpi", _) if instruction.targets.is_empty() => branch::jump_by_register(thread, program)?,
         ("cmp", _) if instruction.condition.is_none() => {
             return fault("a comparison has no condition");

@@ -4,17 +4,13 @@ use super::Message;
 use super::atomic::Atomic;
 use super::transfer::{Direction, Filling, Transfer, channels};
 use crate::number::field;
-use crate::{Memory, Platform, Result, Space, fault, lacks};
+use crate::{Memory, Result, Space, fault, lacks};
 
 const FENCE: usize = 0x1F;
 
 /// The space, and the immediate offset that Xe2 adds to each address.
 fn space_and_offset(message: &Message, unit: &str) -> Result<(Space, i64)> {
-    let bits = if message.platform >= Platform::Xe2 {
-        message.offset_bits.unwrap_or(message.extended)
-    } else {
-        0
-    };
+    let bits = message.immediate_bits();
     let signed = |number: usize, count: u32| (number as i64) << (64 - count) >> (64 - count);
     Ok(match message.field(29, 2) {
         0 if unit == "slm" => (Space::Local, signed(field(bits, 12, 20), 20)),

@@ -1,15 +1,19 @@
-//! Sends. A message's descriptors are decoded to a `Transfer`, which one routine carries out.
+//! Sends. A message's descriptors are decoded to a `Transfer`, which one routine carries out, or to a `Block2d`.
 
 mod atomic;
+mod block2d;
 mod legacy;
 mod lsc;
 mod transfer;
 
+use crate::barriers::Signal;
 use crate::instruction::{File, Instruction, Location, Operand};
 use crate::number::{field, from_bytes};
 use crate::thread::{Status, Thread};
-use crate::{Counts, Memory, Platform, Result, Space, fault, lacks};
+use crate::{Counts, Memory, Platform, Result, Space, Touch, fault, lacks};
+use block2d::Block2d;
 use smallvec::SmallVec;
+use transfer::Transfer;
 
 struct Message {
     platform: Platform,
@@ -28,6 +32,11 @@ struct Message {
 impl Message {
     fn field(&self, first: u32, count: u32) -> usize {
         field(self.descriptor, first, count)
+    }
+
+    /// The bits of the extended descriptor in which Xe2 has immediate offsets.
+    fn immediate_bits(&self) -> u32 {
+        if self.platform >= Platform::Xe2 { self.offset_bits.unwrap_or(self.extended) } else { 0 }
     }
 
     fn bytes(&self, offset: usize, count: usize) -> Result<&[u8]> {
@@ -113,43 +122,66 @@ pub fn perform(
         ("", 0xC) => "dc1",
         (name, _) => name,
     };
-    let transfer = match unit {
-        "gtwy" | "ts" if instruction.ends_thread => None,
-        "gtwy" if message.field(0, 3) == 4 => {
-            if message.platform >= Platform::XeHPC && message.number(8, 2)? != 0 {
-                return lacks("named barriers");
+    if memory.forgets_touches {
+        memory.touches.clear();
+    }
+    let before = memory.touches.len();
+    let mut response = Vec::new();
+    match unit {
+        "gtwy" | "ts" if instruction.ends_thread => {}
+        "gtwy" if message.field(0, 3) == 4 => signal(thread, &message)?,
+        "ugm" | "ugml" | "slm" if block2d::is_block2d(&message) => {
+            // The header of a message whose predicate is false may hold anything.
+            if message.enabled != 0 {
+                let block = Block2d::decode(&message, unit)?;
+                response = registers(thread, destination, block.response_registers(&message)?)?;
+                block.perform(&message, &mut response, memory)?;
             }
-            thread.signals += 1;
-            None
         }
-        "dc0" | "dcro" => legacy::port_0(&message)?,
-        "dc1" => Some(legacy::port_1(&message, memory)?),
-        "ugm" | "ugml" | "slm" | "tgm" => lsc::decode(&message, unit, memory)?,
-        _ => return lacks(format!("this message to the unit {unit:?}")),
-    };
-    if let Some(transfer) = transfer {
-        let mut response = registers(thread, destination, message.field(20, 5))?;
-        if memory.forgets_touches {
-            memory.touches.clear();
-        }
-        let before = memory.touches.len();
-        transfer.perform(&message, &mut response, memory, &mut thread.junk)?;
-        if let Location::Direct(file, offset) = destination.location {
-            thread.put(file, offset, &response)?;
-        }
-        if matches!(transfer.space, Space::Flat | Space::Surface(_) | Space::Scratch(_)) {
-            let touches = memory.touches[before..].iter();
-            let lines = touches.flat_map(|touch| {
-                touch.address / 64..(touch.address + touch.bytes as u64).div_ceil(64)
-            });
-            let mut lines = SmallVec::<[u64; 64]>::from_iter(lines);
-            lines.sort_unstable();
-            lines.dedup();
-            counts.cache_lines += lines.len() as u64;
+        _ => {
+            if let Some(transfer) = transfer(&message, unit, memory)? {
+                response = registers(thread, destination, message.field(20, 5))?;
+                transfer.perform(&message, &mut response, memory, &mut thread.junk)?;
+            }
         }
     }
+    if let Location::Direct(file, offset) = destination.location {
+        thread.put(file, offset, &response)?;
+    }
+    counts.cache_lines += cache_lines(&memory.touches[before..]);
     if instruction.ends_thread {
         thread.status = Status::Ended;
     }
     Ok(())
+}
+
+fn signal(thread: &mut Thread, message: &Message) -> Result {
+    if message.platform < Platform::XeHPC {
+        thread.status = Status::Signalling(Signal::PLAIN);
+    } else if message.enabled != 0 {
+        thread.status = Status::Signalling(Signal::decode(message.number(8, 4)? as u32)?);
+    }
+    Ok(())
+}
+
+fn transfer(message: &Message, unit: &str, memory: &Memory) -> Result<Option<Transfer>> {
+    match unit {
+        "dc0" | "dcro" => legacy::port_0(message),
+        "dc1" => legacy::port_1(message, memory).map(Some),
+        "ugm" | "ugml" | "slm" | "tgm" => lsc::decode(message, unit, memory),
+        _ => lacks(format!("this message to the unit {unit:?}")),
+    }
+}
+
+/// The lines of global and scratch memory that one send has touched.
+fn cache_lines(touches: &[Touch]) -> u64 {
+    let is_cached =
+        |touch: &&Touch| matches!(touch.space, Space::Flat | Space::Surface(_) | Space::Scratch(_));
+    let lines =
+        |touch: &Touch| touch.address / 64..(touch.address + touch.bytes as u64).div_ceil(64);
+    let mut lines =
+        SmallVec::<[u64; 64]>::from_iter(touches.iter().filter(is_cached).flat_map(lines));
+    lines.sort_unstable();
+    lines.dedup();
+    lines.len() as u64
 }
