@@ -13,8 +13,10 @@ use support::front_ends::Case;
 use support::{launched, root, succeed, tool};
 
 const KERNELS: &str = "test/front-ends/esimd/kernels.cpp";
-/// 2-D blocks and named barriers, which dg2 and the simulator lack.
-const LACKED: [&str; 2] = ["llvm.genx.lsc.load2d", "llvm.genx.nbarrier"];
+/// 2-D blocks and named barriers, which dg2 lacks, each with the devices that run it. For pvc, ESIMD's
+/// named barriers build only with a warning about Debian stable's compiler.
+const LACKED: [(&str, &[&str]); 2] =
+    [("llvm.genx.lsc.load2d", &["bmg", "pvc"]), ("llvm.genx.nbarrier", &["bmg"])];
 
 /// A module for each kernel, by the commands of docs/esimd.md.
 fn compile(source: &str, flags: &[&str]) -> Vec<String> {
@@ -40,14 +42,16 @@ fn check(ir: &str, case: &Case) -> Result<(), String> {
     {
         launched::run(ir, &passes, case).map_err(|error| format!("after {passes}: {error}"))?;
     }
-    if let Some(lacked) = LACKED.iter().find(|name| ir.contains(*name)) {
-        build(22, ir, "bmg", &["--validate"])?;
+    let mut devices = &["bmg", "dg2"][..];
+    if let Some((lacked, able)) = LACKED.into_iter().find(|(name, _)| ir.contains(name)) {
         let output = emit(22, ir, &["--cpu", "dg2", "--emit", "binary"]);
         let said = String::from_utf8_lossy(&output.stderr);
-        let is_refused = output.status.code() == Some(1) && said.contains(lacked);
-        return if is_refused { Ok(()) } else { Err(format!("on dg2: {said}")) };
+        if output.status.code() != Some(1) || !said.contains(lacked) {
+            return Err(format!("on dg2: {said}"));
+        }
+        devices = able;
     }
-    for device in ["bmg", "dg2"] {
+    for device in devices {
         build(22, ir, device, &["--validate"])
             .and_then(|binary| emitted::run(&binary, case, 0).and(emitted::run(&binary, case, 1)))
             .map_err(|error| format!("on {device}: {error}"))?;
