@@ -6,7 +6,7 @@
 
 use super::REGISTER_BITS;
 use super::joins::keep_whole;
-use super::seals::{Strength, seal};
+use super::seals::{Strength, is_sealable, seal};
 use super::webs::{Sharing, Webs};
 use crate::driver::Session;
 use crate::ir::IntPredicate::LLVMIntNE;
@@ -31,6 +31,9 @@ pub fn rewrite(session: &mut Session, function: Function) {
     separate_from_memory(session, function, &mut copies);
     let phis = phis();
     let mut webs = Webs::of(function, &phis);
+    if end_wide_loans(session, function, &webs) {
+        webs = Webs::of(function, &phis);
+    }
     let shared = Vec::from_iter(phis.into_iter().map(|phi| {
         let sharing = |value| Some((value, webs.sharing(phi, value)?));
         (phi, FxHashMap::from_iter(phi.operands().filter_map(sharing)))
@@ -49,6 +52,26 @@ pub fn rewrite(session: &mut Session, function: Function) {
         };
         replace_incoming(builder, phi, copy);
     }
+}
+
+/// A factor of all the sums that a loop carries would pass its loan on to each. One copy of it is
+/// cheaper than one of every sum.
+fn end_wide_loans(session: &mut Session, function: Function, webs: &Webs) -> bool {
+    const LEAST_BORROWERS: usize = 8;
+    let lends_widely = |at: &Instruction| {
+        let mut borrowers = at.users().filter(|user| user.ty() == at.ty() && !user.is(LLVMPHI));
+        is_sealable(at.value())
+            && webs.is_lent(at.value())
+            && borrowers.nth(LEAST_BORROWERS - 1).is_some()
+    };
+    let lenders = Vec::from_iter(function.instructions().filter(lends_widely));
+    for &at in &lenders {
+        let users = Vec::from_iter(at.users());
+        session.begin(at.next().expect("only a terminator is last"));
+        let copy = in_new_register(&session.builder, at.value(), Strength::Soft);
+        users.into_iter().for_each(|user| user.replace_operand(at.value(), copy));
+    }
+    !lenders.is_empty()
 }
 
 /// LLVM moves a copy that only code after a loop uses to the exit, and makes new phis of its sources.

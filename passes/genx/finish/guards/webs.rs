@@ -75,6 +75,11 @@ impl Webs {
         is_lent.then_some(Sharing::Loan)
     }
 
+    /// Whether a value may have taken over the register of a phi that shares its block with another.
+    pub fn is_lent(&self, value: Value) -> bool {
+        self.lenders.contains_key(&value)
+    }
+
     fn find_repeated(&mut self, function: Function, phis: &[Phi]) {
         let mut first_edges = FxHashMap::default();
         let is_wide = |ty: Type| function.module().total_bits(ty) > Some(MOST_IMMEDIATE_BITS);
