@@ -1,6 +1,6 @@
 //! How exact a float operation must be.
 
-use crate::ir::{FastMath, Instruction, Value};
+use crate::ir::{FastMath, Function, Instruction, Opcode, Value};
 
 /// What OpenCL C allows a quotient of floats, in units of the last place. Its roots may be worse.
 const OPENCL_QUOTIENT_ERROR: f32 = 2.5;
@@ -15,6 +15,15 @@ pub fn may_be_inexact(at: Instruction) -> bool {
 /// Whether an `llvm.fma` may round its product.
 pub fn may_be_unfused(at: Instruction) -> bool {
     at.fast_math().intersects(FastMath::APPROXIMATE | FastMath::REASSOCIATE)
+}
+
+/// Whether it must be exact, which takes dozens of instructions where the environment is not.
+pub fn needs_refining(at: Instruction) -> bool {
+    match at.callee().and_then(Function::intrinsic_stem).as_deref() {
+        Some("fma") => !may_be_unfused(at),
+        Some("sqrt") => !may_be_inexact(at),
+        _ => at.is(Opcode::LLVMFDiv) && !may_be_inexact(at),
+    }
 }
 
 /// A constant float, or the one in all lanes of a vector.

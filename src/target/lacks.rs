@@ -65,6 +65,8 @@ pub struct Lacks {
     pub address_modes: bool,
     /// One message for the bytes of a vector, unless they are aligned to a dword.
     pub unaligned_blocks: bool,
+    /// Quotients, roots and fused products that are correctly rounded without a long formula.
+    pub exact_floats: bool,
     /// Atomic sums, differences and extremes of floats.
     pub float_atomics: bool,
     /// Atomic updates of 32 bits in local memory.
@@ -139,6 +141,7 @@ const OPENCL: Lacks = Lacks {
     addresses: false,
     address_modes: false,
     unaligned_blocks: false,
+    exact_floats: true,
     float_atomics: true,
     local_atomics: false,
 };
@@ -213,6 +216,7 @@ fn genx(cpu: &Cpu) -> Lacks {
         addresses: false,
         address_modes: true,
         unaligned_blocks: true,
+        exact_floats: false,
         // Before that, the back end aborts on a sum, and never ends on an extreme.
         float_atomics: cpu.model < Model::XeHPG,
         local_atomics: Fault::LocalUpdate.affects(cpu),

@@ -7,6 +7,7 @@
 //! ```
 
 use crate::decode::portable::{Edge, Layout, Portable};
+use crate::decode::precision::needs_refining;
 use crate::driver::Session;
 use crate::ir::walk::replace;
 use crate::ir::{
@@ -101,7 +102,8 @@ impl Finder<'_> {
 
 fn may_be_copied(at: Instruction) -> bool {
     let is_plain_call = |call: Call| !call.is_convergent() && call.callee().is_declaration();
-    let is_pure = at.is_removable() && at.memory_effects() == Effects::None;
+    // A second test costs less than a copy of what makes a float exact.
+    let is_pure = at.is_removable() && at.memory_effects() == Effects::None && !needs_refining(at);
     at.is_plain_access()
         || is_pure && !at.is(Opcode::LLVMAlloca) && at.as_call().is_none_or(is_plain_call)
 }

@@ -64,16 +64,13 @@ pub fn define(module: &mut Module) {
         module.call("void", "nbarrier.arrive", arrive),
         module.call("void", "nbarrier", "i8 0, i8 %barrier, i8 0")
     );
-    module.kernel(
-        "scripted",
-        "ptr addrspace(1) %scripts, ptr addrspace(1) %log",
-        r#""VCNamedBarrierCount"="15""#,
-        &body,
-    );
+    let parameters = "ptr addrspace(1) %scripts, ptr addrspace(1) %log";
+    module.kernel("scripted", parameters, r#""VCNamedBarrierCount"="15""#, &body);
+    module.kernel("uncounted", parameters, "", &body);
 }
 
 /// The threads in the order of their notes, a digit each.
-fn run(device: &str, scripts: &[&[Step]]) -> Result<String, Error> {
+fn run(device: &str, name: &str, scripts: &[&[Step]]) -> Result<String, Error> {
     let mut steps = Vec::new();
     for script in scripts {
         steps.extend(script.iter().copied().chain([[0; 5]; MOST_STEPS]).take(MOST_STEPS));
@@ -83,7 +80,7 @@ fn run(device: &str, scripts: &[&[Step]]) -> Result<String, Error> {
         memory.buffer(Vec::from_iter(steps.concat().into_iter().flat_map(u32::to_le_bytes)));
     let log = memory.buffer(1u32.to_le_bytes());
     let launch = Launch { group_size: [scripts.len() as u32, 1, 1], ..Launch::new(&[steps, log]) };
-    kernel(device, "scripted").run(&mut memory, &launch)?;
+    kernel(device, name).run(&mut memory, &launch)?;
     let digits = u32::from_le_bytes(memory.contents(Space::Flat, log).unwrap().try_into().unwrap());
     Ok(digits.to_string()[1..].into())
 }
@@ -122,8 +119,17 @@ fn consumers_wait_for_their_producers() {
     ];
     for device in WIDE_DEVICES {
         for (scripts, order) in cases {
-            assert_eq!(run(device, scripts).unwrap(), order, "{device}: {scripts:?}");
+            assert_eq!(run(device, "scripted", scripts).unwrap(), order, "{device}: {scripts:?}");
         }
+    }
+}
+
+#[test]
+fn a_kernel_gets_the_barriers_that_it_may_name() {
+    let scripts: [&[Step]; 2] =
+        [&[signal(31, CONSUMER, 1, 1), wait(31), NOTE], &[NOTE, signal(31, PRODUCER, 1, 1)]];
+    for device in WIDE_DEVICES {
+        assert_eq!(run(device, "uncounted", &scripts).unwrap(), "10", "{device}");
     }
 }
 
@@ -148,7 +154,7 @@ fn each_broken_precondition_is_a_fault() {
     ];
     for device in WIDE_DEVICES {
         for (scripts, words) in broken {
-            expect_fault(run(device, &scripts), words);
+            expect_fault(run(device, "scripted", &scripts), words);
         }
     }
 }

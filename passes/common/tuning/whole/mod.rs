@@ -14,6 +14,7 @@ use super::MOST_FROZEN_PLACES;
 use super::motion::Motions;
 use crate::check::rounds::{self, WholeTiles};
 use crate::decode::portable::{Edge, Portable};
+use crate::decode::precision::needs_refining;
 use crate::driver::Session;
 use crate::ir::dead_code::erase_dead_code;
 use crate::ir::walk::replace;
@@ -28,7 +29,9 @@ pub fn run(session: &mut Session, function: Definition) {
     for within in function.loops().iter().filter(|own| own.is_innermost()).take(MOST_FROZEN_PLACES)
     {
         let mut motions = Motions::of(session.module, within);
-        if let Some(plan) = plan::plan(session.module, within, &motions) {
+        if let Some(plan) = plan::plan(session.module, within, &motions)
+            && !(session.lacks().exact_floats && doubles_floats_in_vain(within, &plan))
+        {
             split(session, within, &mut motions, &plan);
             has_split = true;
         }
@@ -37,6 +40,12 @@ pub fn run(session: &mut Session, function: Definition) {
         function.run_passes(c"early-cse");
         erase_dead_code(function);
     }
+}
+
+/// A tile of one dimension has one mask, whose test costs little beside the code for exact floats.
+fn doubles_floats_in_vain(within: &Loop, plan: &Plan) -> bool {
+    let mut body = within.own_blocks.iter().flat_map(|block| block.instructions());
+    plan.bounds.iter().all(|bound| bound.shrinks) && body.any(needs_refining)
 }
 
 fn split(session: &mut Session, within: &Loop, motions: &mut Motions, plan: &Plan) {
