@@ -38,10 +38,10 @@ pub static FAULTS: &[FaultRow] = &[
     FaultRow {
         fault: Fault::FoldedPredicate,
         cpus: EVERY_CPU,
-        compilers: CURRENT,
-        form: "a slice of a mask of odd length that is constant in a round of a loop",
-        effect: "unrolls the loop, and crashes on an rdpredregion of a constant of 17 to 24 lanes",
-        remedy: "the lanes as integers",
+        compilers: BOTH,
+        form: "a slice of a mask of odd length that is constant, if only in a round of a loop",
+        effect: "finds the constant, and crashes on an rdpredregion of 17 to 24 constant lanes",
+        remedy: "the lanes as integers, and a soft seal",
     },
     FaultRow {
         fault: Fault::ShortChannels,

@@ -1,4 +1,5 @@
-//! Avoids `Fault::KnownMask`: no optimizer may find the lanes of a wide mask that is read in slices.
+//! Avoids `Fault::KnownMask` and `Fault::FoldedPredicate`: no optimizer may find the lanes of a wide mask
+//! that is read in slices.
 
 use super::seals::{Strength, is_sealable, seal};
 use crate::decode::callee::{Callee, RegionKind};
@@ -7,8 +8,8 @@ use crate::ir::predicate::{from_words, to_words};
 use crate::ir::{Builder, Function, Instruction, IntPredicate, Value};
 use rustc_hash::FxHashMap;
 
-/// The lanes of a flag register.
-const MOST_CONSTANT_LANES: u32 = 32;
+/// A constant is safe with up to half the lanes of a flag register, or with exactly all.
+const FLAG_LANES: u32 = 32;
 
 pub fn rewrite(session: &mut Session, function: Function) {
     let mut hidden = FxHashMap::default();
@@ -17,7 +18,8 @@ pub fn rewrite(session: &mut Session, function: Function) {
             continue;
         }
         let mask = at.operand(0);
-        if mask.ty().count() > MOST_CONSTANT_LANES {
+        let lanes = mask.ty().count();
+        if lanes > FLAG_LANES / 2 && lanes != FLAG_LANES {
             let hidden = hidden.entry((mask, at.block())).or_insert_with(|| {
                 session.begin(at);
                 hide(&session.builder, mask)
