@@ -16,7 +16,7 @@ use crate::driver::step::{Step, Work};
 use crate::driver::{Session, runner};
 use crate::ir::{Function, Module};
 use crate::target::Target;
-use genx::{CHECK_TARGET, finish, kernel};
+use genx::{CHECK_TARGET, finish, kernel, tiles};
 use std::ffi::CStr;
 
 type Pipeline = &'static [&'static [Step]];
@@ -53,8 +53,15 @@ const GENX_KERNEL: Pipeline = &[
     common::INLINING,
     &[common::HELPERS, common::BUILT_IN_VARIABLES],
     kernel::GRID,
-    &[common::tuning::CLEAN_UP],
-    common::tuning::STEPS,
+    &[
+        common::tuning::CLEAN_UP,
+        common::VIEWS.named("early-views").refusing().tuning(),
+        genx::CHECK_VIEWS.named("early-check-views").refusing().tuning(),
+    ],
+    common::tuning::FORMS,
+    &[common::DESCRIPTORS.named("early-descriptors").tuning()],
+    &[tiles::PRODUCTS, common::tuning::LOCKSTEP, tiles::BLOCKS],
+    common::tuning::LOOPS,
     &[common::OPENCL_ATOMICS, kernel::FENCES, common::ATOMIC_LOOPS, common::POWERS],
     common::FORMULAS,
     kernel::ARITHMETIC,
@@ -95,7 +102,9 @@ const SPIRV: Pipeline = &[
     spirv::PREPARATION,
     common::INLINING,
     spirv::TRACING,
-    common::tuning::STEPS,
+    common::tuning::FORMS,
+    &[common::tuning::LOCKSTEP],
+    common::tuning::LOOPS,
     spirv::BINDING,
     &[common::HELPERS, common::EXPAND.named("lane-masks")],
     spirv::SIGNATURES,

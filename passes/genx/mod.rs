@@ -12,6 +12,7 @@ mod shuffle;
 mod simplify;
 mod split;
 mod target;
+pub mod tiles;
 pub mod verify;
 
 use crate::driver::step::{Step, stage};

@@ -43,6 +43,7 @@ mod reader;
 mod regions;
 mod registers;
 pub mod rounds;
+pub mod tiles;
 
 use crate::ir::{Instruction, Module, Value};
 use copies::Extent;

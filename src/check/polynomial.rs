@@ -3,68 +3,11 @@
 
 use crate::ir::Opcode::*;
 use crate::ir::{GepStep, Loop, Module, Phi, Value};
+use crate::plan::polynomial::Polynomial;
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
 
-const MOST_TERMS: usize = 64;
-const MOST_FACTORS: usize = 8;
 const DEEPEST: u32 = 128;
 const ROUND: usize = 0;
-
-/// The coefficient of each product of symbols. None is zero.
-#[derive(Clone, Default, PartialEq)]
-pub struct Polynomial(BTreeMap<Vec<usize>, i64>);
-
-impl Polynomial {
-    pub fn constant(number: i64) -> Polynomial {
-        Polynomial::from_terms([(Vec::new(), number)])
-    }
-
-    fn symbol(number: usize) -> Polynomial {
-        Polynomial::from_terms([(vec![number], 1)])
-    }
-
-    fn from_terms(terms: impl IntoIterator<Item = (Vec<usize>, i64)>) -> Polynomial {
-        let mut sums: BTreeMap<Vec<usize>, i64> = BTreeMap::new();
-        for (mut symbols, coefficient) in terms {
-            symbols.sort_unstable();
-            let sum = sums.entry(symbols).or_default();
-            *sum = sum.wrapping_add(coefficient);
-        }
-        sums.retain(|_, sum| *sum != 0);
-        Polynomial(sums)
-    }
-
-    fn plus(&self, other: &Polynomial) -> Polynomial {
-        Polynomial::from_terms(self.0.clone().into_iter().chain(other.0.clone()))
-    }
-
-    pub fn minus(&self, other: &Polynomial) -> Polynomial {
-        self.plus(&other.times(&Polynomial::constant(-1)))
-    }
-
-    fn times(&self, other: &Polynomial) -> Polynomial {
-        let pairs = self.0.iter().flat_map(|one| other.0.iter().map(move |two| (one, two)));
-        Polynomial::from_terms(
-            pairs.map(|(one, two)| ([&one.0[..], two.0].concat(), one.1.wrapping_mul(*two.1))),
-        )
-    }
-
-    fn is_small(&self) -> bool {
-        self.0.len() <= MOST_TERMS && self.0.keys().all(|symbols| symbols.len() <= MOST_FACTORS)
-    }
-
-    /// The signed number that it is modulo 2^bits, if no symbol matters there.
-    pub fn as_constant(&self, bits: u32) -> Option<i64> {
-        let cut = |coefficient: i64| coefficient << (64 - bits) >> (64 - bits);
-        let is_constant = self.0.iter().all(|(symbols, &own)| symbols.is_empty() || cut(own) == 0);
-        is_constant.then(|| cut(self.0.get(&[][..]).copied().unwrap_or(0)))
-    }
-
-    pub fn equals(&self, other: &Polynomial, bits: u32) -> bool {
-        self.minus(other).as_constant(bits) == Some(0)
-    }
-}
 
 pub struct Reader<'a> {
     module: Module,
@@ -90,10 +33,10 @@ impl<'a> Reader<'a> {
     pub fn start_and_step(&self, of: &Polynomial) -> Option<(Polynomial, Polynomial)> {
         let within = self.within?;
         let (mut start, mut step) = (Vec::new(), Vec::new());
-        for (symbols, &coefficient) in &of.0 {
+        for (symbols, coefficient) in of.terms() {
             let (terms, rest) = match symbols.split_first() {
                 Some((&ROUND, rest)) => (&mut step, rest),
-                _ => (&mut start, &symbols[..]),
+                _ => (&mut start, symbols),
             };
             if rest.iter().any(|&own| own == ROUND || within.defines(self.symbols[own - 1])) {
                 return None;

@@ -8,10 +8,11 @@
 use super::Verdict;
 use super::cases::{ascending, conjuncts};
 use super::lengths::minimum;
-use super::polynomial::{Polynomial, Reader};
+use super::polynomial::Reader;
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::*;
 use crate::ir::{Instruction, Loop, Value};
+use crate::plan::polynomial::Polynomial;
 use rustc_hash::FxHashSet;
 
 /// `pairs` has each old address with the new one.

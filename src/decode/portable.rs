@@ -204,6 +204,13 @@ impl Portable {
         self.get(Operand::PassThrough).unwrap_or_else(|| self.ty.poison())
     }
 
+    /// Does nothing to a call without that operand.
+    pub fn set_pass_through(&self, value: Value) {
+        if let Some(at) = self.operands.iter().position(|&own| own == Operand::PassThrough) {
+            self.call.set_operand(at, value);
+        }
+    }
+
     /// The alignment that the address of every enabled lane has.
     pub fn lane_alignment(&self) -> u64 {
         let step = match self.layout {

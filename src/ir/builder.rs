@@ -45,7 +45,7 @@ struct Gap {
 }
 
 /// How the bits of an integer are read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Signedness {
     Signed,
     Unsigned,

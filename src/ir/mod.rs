@@ -68,6 +68,7 @@ mod source;
 mod types;
 mod value;
 mod variable;
+mod versions;
 pub mod walk;
 
 pub use access::MemoryAccess;

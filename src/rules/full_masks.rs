@@ -1,9 +1,10 @@
 //! The test that a mask is full. It is scalar where the mask is a prefix or uniform.
 
 use super::reductions::vote;
+use crate::decode::intrinsic::{Extreme, IntegerIntrinsic, LlvmIntrinsic};
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::predicate::ascending_order;
-use crate::ir::{Builder, Opcode, Value};
+use crate::ir::{Builder, Opcode, Signedness, Value};
 use crate::target::lacks::Lacks;
 
 /// The most masks that one `and` of masks is taken apart into.
@@ -93,4 +94,21 @@ impl Part {
 pub fn all_hold(builder: &Builder, tests: Vec<Value>) -> Value {
     let both = |all, next| builder.select(all, next, builder.int(1, 0));
     tests.into_iter().reduce(both).expect("a test")
+}
+
+/// The operands of a signed minimum with a positive constant that fits an `i32`.
+pub fn capped(number: Value) -> Option<(Value, i64)> {
+    let least = LlvmIntrinsic::Integer(IntegerIntrinsic::Pick(Signedness::Signed, Extreme::Least));
+    let pair = if LlvmIntrinsic::of(number) == Some(least) {
+        [number.operand(0), number.operand(1)]
+    } else if number.is(Opcode::LLVMSelect) {
+        let (test, arms) = (number.operand(0), [number.operand(1), number.operand(2)]);
+        let (LLVMIntSLT | LLVMIntSLE, lower) = ascending_order(test)? else { return None };
+        ([test.operand(lower), test.operand(1 - lower)] == arms).then_some(arms)?
+    } else {
+        return None;
+    };
+    let constant = pair.iter().position(|operand| operand.is_constant())?;
+    let cap = pair[constant].as_signed().filter(|cap| (1..=i32::MAX.into()).contains(cap))?;
+    Some((pair[1 - constant], cap))
 }

@@ -4,6 +4,11 @@ use super::cpu::{Cpu, Model};
 use super::faults::Igc;
 use super::intrinsics::Access;
 
+/// What a surface must have, in bytes.
+pub const BASE_ALIGNMENT: i64 = 64;
+pub const PITCH_ALIGNMENT: i64 = 16;
+pub const LEAST_ROW_BYTES: i64 = 64;
+
 /// The most bytes of a row, over all the blocks of a message.
 const ROW_BYTES: u64 = 64;
 /// From Xe3P on, a prefetch may also have rows of exactly this size.
@@ -134,7 +139,7 @@ impl Block2d {
     }
 
     /// A row is padded to a power of two, and each block starts on a new register.
-    fn register_bytes(&self, cpu: &Cpu) -> u64 {
+    pub fn register_bytes(&self, cpu: &Cpu) -> u64 {
         let Block2d { element_bytes, width, height, .. } = *self;
         let (row, rows) = match self.arrangement {
             Arrangement::Rows | Arrangement::Typed => (width * element_bytes, height),

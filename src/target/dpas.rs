@@ -54,6 +54,10 @@ impl Precision {
         PRECISIONS.iter().find(|precision| precision.code == code)
     }
 
+    pub fn code_of(name: &str) -> u64 {
+        PRECISIONS.iter().find(|precision| precision.name == name).expect("a precision").code
+    }
+
     /// Integers of any widths mix, and so do the two 8-bit floats.
     fn mixes_with(&self, other: &Precision) -> bool {
         self.sums == other.sums && (self.bits == other.bits || self.sums == [Sum::Int])

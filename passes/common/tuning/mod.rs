@@ -26,16 +26,22 @@ const MOST_FROZEN_PLACES: usize = 256;
 /// The steps below see nothing that lies in a variable or in a descriptor.
 pub const CLEAN_UP: Step = step("early-clean-up", Functions(clean_up)).reshaping();
 
-pub const STEPS: &[Step] = &[
+/// These give the later steps one spelling to look for.
+pub const FORMS: &[Step] = &[
     step("forms", Functions(|session, of| forms::run(&session.builder, of))).tuning(),
     step("splats", Functions(|session, of| splats::run(&session.builder, of))).tuning(),
     step("consecutive", Functions(consecutive::run)).tuning(),
+];
+
+pub const LOCKSTEP: Step =
+    step("lockstep", Functions(|session, of| lockstep::run(&session.builder, of)))
+        .tuning()
+        .reshaping();
+
+pub const LOOPS: &[Step] = &[
     step("rows", Functions(rows::run)).tuning(),
     step("indices", Functions(shorten_indices)).reshaping(),
     step("whole-tiles", Functions(whole::run)).tuning().reshaping(),
-    step("lockstep", Functions(|session, of| lockstep::run(&session.builder, of)))
-        .tuning()
-        .reshaping(),
     step("prefixes", Functions(prefixes::run)).tuning().reshaping(),
 ];
 

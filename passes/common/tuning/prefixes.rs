@@ -5,7 +5,6 @@
 //!     %row     = select (2 < %m), %columns, 0   =>   %row     = <0, 1, ...> < splat %lengths[2]
 
 use super::MOST_FROZEN_PLACES;
-use super::whole::capped;
 use crate::check;
 use crate::driver::Session;
 use crate::ir::IntPredicate::*;
@@ -13,6 +12,7 @@ use crate::ir::Opcode::*;
 use crate::ir::dead_code::erase_dead_code;
 use crate::ir::predicate::ascending_order;
 use crate::ir::{Builder, Definition, Value, contents};
+use crate::rules::full_masks::capped;
 use rustc_hash::FxHashMap;
 
 const ROWS_AT_ONCE: i64 = 16;

@@ -11,4 +11,5 @@
 #include "ranges.cpp"
 #include "saved.cpp"
 #include "variables.cpp"
+#include "versions.cpp"
 #include "types.cpp"

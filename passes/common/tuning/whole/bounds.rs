@@ -2,12 +2,11 @@
 //! that rests.
 
 use super::super::motion::Motions;
-use crate::decode::intrinsic::{Extreme, IntegerIntrinsic, LlvmIntrinsic};
 use crate::ir::IntPredicate::{self, *};
 use crate::ir::Opcode::*;
+use crate::ir::Value;
 use crate::ir::predicate::ascending_order;
-use crate::ir::{Signedness, Value};
-use crate::rules::full_masks::Part;
+use crate::rules::full_masks::{Part, capped};
 use rustc_hash::FxHashMap;
 
 /// Lane numbers and steps stay far from the limits of an `i32`.
@@ -193,21 +192,4 @@ fn opposite(order: IntPredicate) -> IntPredicate {
 fn without_row(number: Value) -> Option<(Value, i64)> {
     let row = number.is(LLVMAdd).then(|| number.operand(1).as_signed())??;
     (0..LARGEST_CONSTANT).contains(&row).then(|| (number.operand(0), row))
-}
-
-/// The operands of a signed minimum with a positive constant that fits an `i32`.
-pub fn capped(number: Value) -> Option<(Value, i64)> {
-    let least = LlvmIntrinsic::Integer(IntegerIntrinsic::Pick(Signedness::Signed, Extreme::Least));
-    let pair = if LlvmIntrinsic::of(number) == Some(least) {
-        [number.operand(0), number.operand(1)]
-    } else if number.is(LLVMSelect) {
-        let (test, arms) = (number.operand(0), [number.operand(1), number.operand(2)]);
-        let (LLVMIntSLT | LLVMIntSLE, lower) = ascending_order(test)? else { return None };
-        ([test.operand(lower), test.operand(1 - lower)] == arms).then_some(arms)?
-    } else {
-        return None;
-    };
-    let constant = pair.iter().position(|operand| operand.is_constant())?;
-    let cap = pair[constant].as_signed().filter(|cap| (1..=i32::MAX.into()).contains(cap))?;
-    Some((pair[1 - constant], cap))
 }

@@ -19,7 +19,6 @@ use crate::driver::Session;
 use crate::ir::dead_code::erase_dead_code;
 use crate::ir::walk::replace;
 use crate::ir::{Block, Builder, Call, Definition, IntPredicate, Loop, Opcode, Phi, Value};
-pub use bounds::capped;
 use copy::Round;
 use guard::Guard;
 use plan::Plan;

@@ -80,6 +80,7 @@ fn can_be_copied(at: Instruction) -> bool {
                 call.callee().is_known_intrinsic()
                     || call.callee().is_declaration() && at.memory_effects() == Effects::None
             }
+            Callee::Region(_) | Callee::OtherGenx => at.memory_effects() == Effects::None,
             _ => false,
         };
         is_known && !call.is_convergent() && !call.has_operand_bundles()

@@ -1,0 +1,205 @@
+//! Replaces the rows of a tile by messages.
+
+use super::layout::{Layout, Piece, Shape};
+use super::surface::Place;
+use super::tile::Tile;
+use crate::check::tiles::{self, Blocks};
+use crate::driver::Session;
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, Call, Effects, Instruction, Loop, Type, Value};
+use crate::passes::genx::tiles::gather::{changed, gather, stretches};
+use crate::passes::genx::tiles::lanes::{Lane, Tracer};
+use crate::target::block2d::Arrangement;
+use crate::target::cpu::Cpu;
+use crate::target::intrinsics::Access;
+use crate::target::lsc;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::rc::Rc;
+
+pub const LOAD: &str = "lsc.load2d.stateless";
+const STORE: &str = "lsc.store2d.stateless";
+/// A vector is read straight from the blocks if its stretches have so many lanes on average.
+const LEAST_STRETCH: usize = 4;
+
+struct Sender<'a> {
+    builder: &'a Builder,
+    cpu: &'a Cpu,
+    tracer: Tracer,
+    tile: &'a Tile,
+    place: &'a Place,
+    shape: Shape,
+}
+
+pub fn send(session: &mut Session, loops: &[Loop], tile: &Tile, place: &Place) {
+    let (rows, columns) = (tile.rows.len() as u32, tile.top().columns);
+    let shape = Shape { rows, columns, element_bytes: tile.element_bytes() };
+    let (builder, tracer) = (&session.builder, Tracer::new(session.module));
+    let mut sender = Sender { builder, cpu: session.cpu, tracer, tile, place, shape };
+    builder.forget_inserted();
+    let (layout, messages, replacements) =
+        if tile.is_store() { sender.store() } else { sender.load() };
+    let rows = Vec::from_iter(tile.rows.iter().map(|row| row.access.at));
+    let blocks = Blocks { loops, rows: &rows, messages: &messages, replacements: &replacements };
+    if !session.judge(tile.first, || tiles::check(&blocks)) {
+        return;
+    }
+    session.remark(tile.first, c"Blocks", || {
+        let manner = match layout.pieces[0].block.arrangement {
+            Arrangement::Transposed => ", transposed",
+            Arrangement::Vnni => ", as VNNI",
+            Arrangement::Rows | Arrangement::Typed => "",
+        };
+        let (count, plural) = (messages.len(), if messages.len() == 1 { "" } else { "s" });
+        format!(
+            "{} are {count} 2-D block{plural}{manner}, if the pitch is a multiple of 16 bytes and a row of the view has 64 or more, in whole dwords",
+            tile.describe()
+        )
+    });
+    for (old, new) in replacements {
+        old.replace_uses_with(new);
+    }
+    rows.into_iter().for_each(|row| session.erase(row));
+}
+
+type Sent = (Layout, Vec<Call>, Vec<(Instruction, Value)>);
+
+impl Sender<'_> {
+    fn bits(&self) -> u32 {
+        8 * self.shape.element_bytes
+    }
+
+    fn load(&mut self) -> Sent {
+        let (builder, bits, tile) = (self.builder, self.bits(), self.tile);
+        let rows = Vec::from_iter(tile.rows.iter().map(|row| row.access));
+        // The hardware gives zero outside the surface, and any other padding needs a select.
+        let selecting = |row: &super::rows::Access| {
+            row.masked.filter(|own| !own.pass_through().is_zero() && !own.pass_through().is_undef())
+        };
+        let direct = Vec::from_iter(
+            rows.iter().filter(|row| selecting(row).is_none()).map(|row| row.data()),
+        );
+        let mut corners: FxHashMap<Lane, (u32, u32)> = FxHashMap::default();
+        for (access, row) in rows.iter().zip(0..).filter(|(access, _)| selecting(access).is_none())
+        {
+            let lanes = (0..self.shape.columns).map(|index| Lane { source: access.data(), index });
+            corners.extend(lanes.map(|lane| (lane, (row, lane.index))));
+        }
+        let uses = self.uses(&direct);
+        let stretches_in = |layout: &Layout, lanes: &[Lane]| {
+            let places = lanes.iter().filter_map(|lane| corners.get(lane));
+            stretches(&Vec::from_iter(places.map(|&(row, column)| layout.place(row, column))))
+        };
+        let cost = |layout: &Layout| {
+            layout.cost() + uses.iter().map(|(_, lanes)| stretches_in(layout, lanes)).sum::<usize>()
+        };
+        let layouts = Layout::all(self.cpu, Access::Load, self.shape);
+        let layout = layouts.into_iter().min_by_key(cost).expect("rows are always legal");
+
+        builder.before(tile.first);
+        let messages = Vec::from_iter(layout.pieces.iter().map(|piece| self.message(piece, None)));
+        let in_blocks = |row: u32, column: u32| {
+            let (piece, index) = layout.place(row, column);
+            Lane { source: messages[piece].value(), index }
+        };
+        let mut replacements = Vec::new();
+        for (access, row) in rows.iter().zip(0..) {
+            builder.before(access.at);
+            let (ty, zero) = (access.data().ty(), Lane::scalar(builder.int(bits, 0)));
+            let lane =
+                |column| if column < self.shape.columns { in_blocks(row, column) } else { zero };
+            let mut new = gather(builder, &Vec::from_iter((0..ty.count()).map(lane)), bits, ty);
+            if let Some(masked) = selecting(access) {
+                new = builder.select(masked.mask(), new, masked.pass_through());
+            }
+            replacements.push((access.at, new));
+        }
+        let changes = corners.iter().map(|(&lane, &(row, column))| (lane, in_blocks(row, column)));
+        let (changes, is_row) = (changes.collect(), FxHashSet::from_iter(direct));
+        for (used, lanes) in uses.iter().filter(|(used, _)| !is_row.contains(&used.value())) {
+            let is_plain = layout.pieces[0].block.arrangement == Arrangement::Rows;
+            if !is_plain || stretches_in(&layout, lanes) * LEAST_STRETCH <= lanes.len() {
+                builder.before(*used);
+                replacements
+                    .push((*used, gather(builder, &changed(lanes, &changes), bits, used.ty())));
+            }
+        }
+        (layout, messages, replacements)
+    }
+
+    /// The vectors that are made of loaded rows by moves, and then computed with.
+    fn uses(&mut self, rows: &[Value]) -> Vec<(Instruction, Rc<[Lane]>)> {
+        let (bits, mut seen) = (self.bits(), FxHashSet::default());
+        let consumers = self.tracer.consumers(rows, bits);
+        let used = consumers.into_iter().filter_map(|(user, at)| user.operand(at).as_instruction());
+        let used = Vec::from_iter(used.filter(|&used| seen.insert(used)));
+        used.into_iter().map(|used| (used, self.tracer.lanes(used.value(), bits))).collect()
+    }
+
+    fn store(&mut self) -> Sent {
+        let (bits, Shape { rows, columns, .. }) = (self.bits(), self.shape);
+        let data = self.tile.rows.iter().map(|row| self.tracer.lanes(row.access.data(), bits));
+        let data = Vec::from_iter(data);
+        let layout = Layout::all(self.cpu, Access::Store, self.shape).swap_remove(0);
+        let undefined = Lane::scalar(self.builder.int_type(bits).undef());
+        let room =
+            |piece: &Piece| vec![undefined; (self.data_type(piece).count() * 32 / bits) as usize];
+        let mut blocks = Vec::from_iter(layout.pieces.iter().map(room));
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
+        {
+            let (piece, place) = layout.place(row, column);
+            blocks[piece][place as usize] = data[row as usize][column as usize];
+        }
+        self.builder.before(self.tile.last);
+        let send = |(piece, lanes): (&Piece, Vec<Lane>)| {
+            self.message(piece, Some(gather(self.builder, &lanes, bits, self.data_type(piece))))
+        };
+        let messages = layout.pieces.iter().zip(blocks).map(send).collect();
+        (layout, messages, Vec::new())
+    }
+
+    fn data_type(&self, piece: &Piece) -> Type {
+        let bytes = piece.block.register_bytes(self.cpu) as u32;
+        self.builder.int_type(32).vector(bytes.next_multiple_of(self.cpu.register_bytes) / 4)
+    }
+
+    fn message(&self, piece: &Piece, data: Option<Value>) -> Call {
+        let (builder, Piece { row, column, block }) = (self.builder, piece);
+        let mut x = builder.add(self.place.x, builder.int(32, (*column).into()));
+        let joined = block.element_bytes as u32 / self.shape.element_bytes;
+        if joined > 1 {
+            x = builder.binary(LLVMLShr, x, builder.int(32, joined.ilog2().into()));
+        }
+        let y = builder.add(self.place.y, builder.int(32, (*row).into()));
+        let is_transposed = block.arrangement == Arrangement::Transposed;
+        let order = if is_transposed { lsc::TRANSPOSED } else { lsc::SCATTERED };
+        let is_vnni = u64::from(block.arrangement == Arrangement::Vnni);
+        let size = u64::from(block.element_bytes.ilog2()) + 1;
+        // The predicate, two cache hints, and the shape.
+        let constants = [
+            (1, 1),
+            (8, 0),
+            (8, 0),
+            (8, size),
+            (8, order),
+            (8, block.blocks),
+            (16, block.width),
+            (16, block.height),
+            (8, is_vnni),
+        ];
+        let mut arguments =
+            Vec::from(constants.map(|(bits, number)| builder.int(bits, number as i64)));
+        arguments.extend(self.place.surface.into_iter().chain([x, y]).chain(data));
+        let (ty, [bit, address]) =
+            (self.data_type(piece), [1, 64].map(|bits| builder.int_type(bits)));
+        match data {
+            Some(_) => builder.call_genx(
+                STORE,
+                Effects::Writes,
+                &[bit, address, ty],
+                ty.context().void(),
+                &arguments,
+            ),
+            None => builder.call_genx(LOAD, Effects::Reads, &[ty, bit, address], ty, &arguments),
+        }
+    }
+}

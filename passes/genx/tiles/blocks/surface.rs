@@ -1,0 +1,213 @@
+//! Finds the surface that a tile lies in, and demands of it what the hardware does.
+//!
+//! Any split of an address into a base and two coordinates is right, since all that matters is tested.
+//! The one that is chosen makes the surface the whole view, for which the tests tend to hold.
+
+use super::Miss;
+use super::fixed::Test;
+use super::numbers::outermost;
+use super::ranges::Ranges;
+use super::tile::Tile;
+use crate::ir::Opcode::*;
+use crate::ir::Value;
+use crate::plan::polynomial::Polynomial;
+use crate::target::block2d::{BASE_ALIGNMENT, LEAST_ROW_BYTES, PITCH_ALIGNMENT};
+
+const PAGE_BYTES: i64 = 4096;
+/// A constant offset up to this is taken for a column, as that of the right half of a wide tile.
+const FARTHEST_COLUMN: i64 = 1024;
+
+const UNBOUNDED: &str = "the range of its indices cannot be told before its loops; compute them from counters, ids and sizes";
+const UNFIXED: &str = "its pitch or its size changes in a loop";
+const PITCH_RULE: &str = "its pitch must be a multiple of 16 bytes; pad the rows";
+const WIDTH_RULE: &str =
+    "a row of its view must have at least 64 bytes, and no more than the pitch";
+const DWORD_RULE: &str =
+    "the rows of the tile and of its view must start and end on a dword; make them even";
+const BASE_RULE: &str = "the views of its rounds must lie a multiple of 64 bytes apart";
+const PADDING_RULE: &str =
+    "the padding after its last row may lie in another page; keep it under 16 bytes";
+
+/// The first element of the tile is at `base + y * pitch + x * element bytes`.
+#[derive(Clone)]
+pub struct Split {
+    pub base: Polynomial,
+    pub x: Polynomial,
+    pub y: Polynomial,
+}
+
+pub struct Surface {
+    pub split: Split,
+    pub tests: Vec<Test>,
+    /// An aligned address, without the part of the base that changes.
+    pub start: Value,
+    pub varying_base: Polynomial,
+    /// The elements from `start` to the base.
+    skipped: Value,
+    /// As `i32`, in bytes and rows.
+    row_bytes: Value,
+    pub rows: Value,
+    pub pitch: Value,
+}
+
+/// The operands of a message: the base, the three sizes less one, and the corner of the tile.
+pub struct Place {
+    pub surface: [Value; 4],
+    pub x: Value,
+    pub y: Value,
+}
+
+impl Split {
+    fn of(ranges: &mut Ranges, tile: &Tile) -> Split {
+        let (top, size) = (tile.top(), Polynomial::constant(tile.element_bytes().into()));
+        let mut base = top.address.clone();
+        // What a bound subtracts is the coordinate, if it changes or the address has it too.
+        let mut subtracted = |left: &Option<Polynomial>, unit: &Polynomial| {
+            let terms = left.clone().unwrap_or_default().split_constant().0.scaled(-1);
+            let taken = terms.part(|symbols, coefficient| {
+                let own = Polynomial::from_terms([(symbols.to_vec(), 1)]).times(unit);
+                let is_there = own.terms().all(|(symbols, _)| base.coefficient(symbols) != 0);
+                coefficient > 0 && (is_there || !symbols.iter().all(|&own| ranges.is_fixed(own)))
+            });
+            base = base.minus(&taken.times(unit));
+            taken
+        };
+        let mut x = subtracted(&top.columns_left, &size);
+        let mut y = subtracted(&top.rows_left, &tile.pitch);
+
+        let mut rows = base.quotient(&tile.pitch).part(|_, coefficient| coefficient > 0);
+        if top.rows_left.is_some() {
+            rows = ranges.fixed_part(&rows);
+        }
+        (base, y) = (base.minus(&rows.times(&tile.pitch)), y.plus(&rows));
+        let (offset, mut farthest) = (base.coefficient(&[]), FARTHEST_COLUMN);
+        if let Some(pitch) = tile.pitch.as_constant(64).filter(|_| offset > 0) {
+            (base, y, farthest) =
+                (base.offset(offset % pitch - offset), y.offset(offset / pitch), pitch);
+        }
+
+        let columns = base.quotient(&size).part(|symbols, coefficient| match symbols {
+            [] => (1..=farthest / i64::from(tile.element_bytes())).contains(&coefficient),
+            // A lone fixed index may be the offset of the whole view.
+            &[only] if top.columns_left.is_none() => {
+                let is_pointer = ranges.numbers.symbols[only].source.ty().is_pointer();
+                !is_pointer && (coefficient > 1 || coefficient == 1 && !ranges.is_fixed(only))
+            }
+            _ => false,
+        });
+        (base, x) = (base.minus(&columns.times(&size)), x.plus(&columns));
+        Split { base, x, y }
+    }
+}
+
+impl Surface {
+    pub fn plan(ranges: &mut Ranges, tile: &Tile) -> Result<Surface, Miss> {
+        ranges.start_tile(tile.first.block());
+        let (top, size) = (tile.top(), i64::from(tile.element_bytes()));
+        let unit = size.max(4);
+        if i64::from(top.columns) * size % 4 != 0 {
+            return Err(DWORD_RULE.into());
+        }
+        let split = Split::of(ranges, tile);
+        ranges.meet(&outermost(tile.rows.iter().flat_map(|row| &row.demands))).ok_or(UNBOUNDED)?;
+        let mut extent = |corner: &Polynomial, left: &Option<Polynomial>, length: i64| {
+            let last = ranges.small_interval(corner).ok_or(UNBOUNDED)?.most;
+            let Some(left) = left else {
+                return Ok(ranges.fixed.by_constant(LLVMAdd, last, length));
+            };
+            fixed_size(ranges, &left.plus(corner))
+        };
+        let columns = extent(&split.x, &top.columns_left, top.columns.into())?;
+        let rows = extent(&split.y, &top.rows_left, tile.rows.len() as i64)?;
+        let last_row = ranges.fixed.by_constant(LLVMAdd, rows, -1);
+        ranges.demand_below_limit(last_row);
+        let pitch = fixed_size(ranges, &tile.pitch)?;
+        ranges.demand_multiple(&tile.pitch, PITCH_ALIGNMENT, PITCH_RULE);
+        ranges.demand_multiple(&split.x.scaled(size), 4, DWORD_RULE);
+
+        // The surface starts at the aligned address below the base, and has that many more columns.
+        let fixed_base = ranges.fixed_part(&split.base);
+        let varying_base = split.base.minus(&fixed_base);
+        ranges.demand_multiple(&varying_base, BASE_ALIGNMENT, BASE_RULE);
+        let base = ranges.value(&fixed_base, 64).expect("a fixed part");
+        let low_base = ranges.fixed.resized(base, 0, 32);
+        let below = ranges.fixed.by_constant(LLVMAnd, low_base, BASE_ALIGNMENT - 1);
+        let skipped = ranges.fixed.by_constant(LLVMLShr, below, size.ilog2().into());
+        let skipped_bytes = ranges.fixed.by_constant(LLVMMul, skipped, size);
+        let wide_skipped = ranges.fixed.builder.zext_or_trunc(skipped_bytes, 64);
+        let start = ranges.fixed.binary(LLVMSub, base, wide_skipped);
+        ranges.demand_zeros(low_base, unit - 1, DWORD_RULE);
+
+        let view_bytes = ranges.fixed.by_constant(LLVMMul, columns, size);
+        let used_bytes = ranges.fixed.binary(LLVMAdd, view_bytes, skipped_bytes);
+        let row_bytes = if top.columns_left.is_some() { used_bytes } else { pitch };
+        let least = pitch.ty().constant(LEAST_ROW_BYTES);
+        ranges.demand_zeros(view_bytes, unit - 1, DWORD_RULE);
+        ranges.demand_order(
+            least,
+            if top.columns_left.is_some() { view_bytes } else { pitch },
+            WIDTH_RULE,
+        );
+        if view_bytes.is_constant() && pitch.is_constant() {
+            ranges.demand_order(view_bytes, pitch, WIDTH_RULE);
+        }
+        ranges.demand_order(used_bytes, pitch, WIDTH_RULE);
+
+        let mut surface = Surface {
+            split,
+            tests: Vec::new(),
+            start,
+            varying_base,
+            skipped,
+            row_bytes,
+            rows,
+            pitch,
+        };
+        if top.columns_left.is_some() || top.rows_left.is_some() {
+            surface.demand_mapped_padding(ranges, used_bytes);
+        }
+        surface.tests = std::mem::take(&mut ranges.tests);
+        ranges.broken.map_or(Ok(surface), |rule| Err(rule.into()))
+    }
+
+    /// The hardware clips only where all of pitch times rows is memory, but a view ends with its last element.
+    fn demand_mapped_padding(&self, ranges: &mut Ranges, used_bytes: Value) {
+        let padding = ranges.fixed.binary(LLVMSub, self.pitch, used_bytes);
+        if self.varying_base != Polynomial::default() {
+            // The surface ends on a multiple of this, and so does each page.
+            return ranges.demand_zeros(padding, -PITCH_ALIGNMENT, PADDING_RULE);
+        }
+        let fixed = &mut ranges.fixed;
+        let (start, bytes) =
+            (fixed.resized(self.start, 0, 32), fixed.binary(LLVMMul, self.pitch, self.rows));
+        let end = fixed.binary(LLVMAdd, start, bytes);
+        let last = fixed.by_constant(LLVMAdd, end, -1);
+        let last_used = fixed.binary(LLVMSub, last, padding);
+        let differing = fixed.binary(LLVMXor, last, last_used);
+        ranges.demand_zeros(differing, -PAGE_BYTES, PADDING_RULE);
+    }
+
+    /// Builds before the tile's first row what changes in loops.
+    pub fn locate(&self, ranges: &mut Ranges, tile: &Tile) -> Place {
+        let [row_bytes, rows, pitch] = [self.row_bytes, self.rows, self.pitch]
+            .map(|size| ranges.fixed.by_constant(LLVMAdd, size, -1));
+        let [(x, varying_x), (y, varying_y)] = [&self.split.x, &self.split.y].map(|whole| {
+            let part = ranges.fixed_part(whole);
+            (ranges.value(&part, 32).expect("a fixed part"), whole.minus(&part))
+        });
+        let x = ranges.fixed.binary(LLVMAdd, x, self.skipped);
+        let parts =
+            [(self.start, &self.varying_base, 64), (x, &varying_x, 32), (y, &varying_y, 32)];
+        let [base, x, y] =
+            parts.map(|(fixed, varying, bits)| ranges.added_at(tile.first, fixed, varying, bits));
+        Place { surface: [base, row_bytes, rows, pitch], x, y }
+    }
+}
+
+/// An `i32` in `0..LIMIT`.
+fn fixed_size(ranges: &mut Ranges, size: &Polynomial) -> Result<Value, &'static str> {
+    if ranges.fixed_part(size) != *size {
+        return Err(UNFIXED);
+    }
+    Ok(ranges.small_interval(size).ok_or(UNBOUNDED)?.most)
+}

@@ -1,0 +1,153 @@
+//! Finds the rows that lie at one pitch, in whichever order they come.
+
+use super::rows::Row;
+use crate::ir::{Instruction, Type};
+use crate::passes::genx::tiles::Positions;
+use crate::plan::polynomial::Polynomial;
+use rustc_hash::FxHashMap;
+
+/// How many later rows are tried as the neighbour of one.
+const MOST_NEIGHBOURS: usize = 64;
+/// Fewer rows do not repay a message's header.
+const LEAST_MASKED_ROWS: usize = 2;
+const LEAST_PLAIN_ROWS: usize = 4;
+
+pub struct Tile {
+    /// From the top.
+    pub rows: Vec<Row>,
+    /// In bytes.
+    pub pitch: Polynomial,
+    /// The rows that run first and last.
+    pub first: Instruction,
+    pub last: Instruction,
+}
+
+/// What the rows of a tile share.
+#[derive(PartialEq, Eq, Hash)]
+struct Kind {
+    is_store: bool,
+    ty: Type,
+    columns: u32,
+    columns_left: Option<Polynomial>,
+    /// Without the constant.
+    rows_left: Option<Polynomial>,
+}
+
+impl Tile {
+    pub fn top(&self) -> &Row {
+        &self.rows[0]
+    }
+
+    pub fn is_store(&self) -> bool {
+        self.top().access.is_store()
+    }
+
+    pub fn element_bytes(&self) -> u32 {
+        self.top().access.element_bytes()
+    }
+
+    pub fn describe(&self) -> String {
+        let verb = if self.is_store() { "stored" } else { "loaded" };
+        format!("{} {verb} rows of {} elements", self.rows.len(), self.top().columns)
+    }
+}
+
+pub fn find(rows: Vec<Row>, positions: &Positions) -> Vec<Tile> {
+    let (mut numbers, mut kinds) = (FxHashMap::default(), Vec::new());
+    for row in rows {
+        let kind = Kind {
+            is_store: row.access.is_store(),
+            ty: row.access.data().ty(),
+            columns: row.columns,
+            columns_left: row.columns_left.clone(),
+            rows_left: row.rows_left.as_ref().map(|left| left.split_constant().0),
+        };
+        let number = *numbers.entry(kind).or_insert_with(|| {
+            kinds.push(Vec::new());
+            kinds.len() - 1
+        });
+        kinds[number].push(Some(row));
+    }
+    kinds.into_iter().flat_map(|rows| Pool::new(rows).into_tiles(positions)).collect()
+}
+
+/// Rows of one kind. One that a tile has taken leaves a gap.
+struct Pool {
+    rows: Vec<Option<Row>>,
+    by_address: FxHashMap<Polynomial, Vec<usize>>,
+}
+
+fn rows_left(row: &Row) -> Option<i64> {
+    row.rows_left.as_ref().map(|left| left.coefficient(&[]))
+}
+
+impl Pool {
+    fn new(rows: Vec<Option<Row>>) -> Pool {
+        let mut by_address: FxHashMap<Polynomial, Vec<usize>> = FxHashMap::default();
+        for (number, row) in rows.iter().flatten().enumerate().collect::<Vec<_>>().into_iter().rev()
+        {
+            by_address.entry(row.address.clone()).or_default().push(number);
+        }
+        Pool { rows, by_address }
+    }
+
+    fn into_tiles(mut self, positions: &Positions) -> Vec<Tile> {
+        let mut tiles = Vec::new();
+        for leader in 0..self.rows.len() {
+            let Some(row) = &self.rows[leader] else { continue };
+            let is_masked = row.columns_left.is_some() || row.rows_left.is_some();
+            let least = if is_masked { LEAST_MASKED_ROWS } else { LEAST_PLAIN_ROWS };
+            let later = self.rows[leader + 1..].iter().take(4 * MOST_NEIGHBOURS).flatten();
+            let pitches = later.take(MOST_NEIGHBOURS).filter_map(|other| pitch_between(row, other));
+            let chains = pitches.map(|pitch| (self.chain(leader, &pitch), pitch));
+            let longest =
+                chains.filter(|(chain, _)| chain.len() >= least).min_by_key(|own| !own.0.len());
+            let Some((chain, pitch)) = longest else {
+                self.take(leader);
+                continue;
+            };
+            let rows = Vec::from_iter(chain.into_iter().map(|number| self.take(number)));
+            let mut order = Vec::from_iter(rows.iter().map(|row| row.access.at));
+            order.sort_by_key(|&at| positions.of(at));
+            tiles.push(Tile { rows, pitch, first: order[0], last: order[order.len() - 1] });
+        }
+        tiles
+    }
+
+    fn take(&mut self, number: usize) -> Row {
+        let row = self.rows[number].take().expect("a row that is left");
+        let same = self.by_address.get_mut(&row.address).expect("its address");
+        same.remove(same.iter().rposition(|&own| own == number).expect("its number"));
+        row
+    }
+
+    /// The rows above and below one, from the top.
+    fn chain(&self, leader: usize, pitch: &Polynomial) -> Vec<usize> {
+        let row = self.rows[leader].as_ref().expect("a row that is left");
+        let at_distance = |distance: i64| {
+            let &number =
+                self.by_address.get(&row.address.plus(&pitch.scaled(distance)))?.last()?;
+            let expected = rows_left(row).map(|left| left.wrapping_sub(distance));
+            (rows_left(self.rows[number].as_ref()?) == expected).then_some(number)
+        };
+        let mut chain = Vec::from_iter((1..).map_while(|distance| at_distance(-distance)));
+        chain.reverse();
+        chain.push(leader);
+        chain.extend((1..).map_while(at_distance));
+        chain
+    }
+}
+
+/// The pitch, if two rows may be neighbours.
+fn pitch_between(one: &Row, other: &Row) -> Option<Polynomial> {
+    let distance = other.address.minus(&one.address);
+    let pitch = match rows_left(one).zip(rows_left(other)) {
+        Some((own, its)) => distance.scaled(own.checked_sub(its).filter(|step| step.abs() == 1)?),
+        None => distance.scaled(distance.terms().last()?.1.signum()),
+    };
+    // Plain vectors that touch are one long row, which needs no block.
+    let row_bytes = i64::from(one.columns * one.access.element_bytes());
+    let least =
+        if one.rows_left.is_none() && one.columns_left.is_none() { row_bytes + 1 } else { 1 };
+    pitch.as_constant(64).is_none_or(|bytes| bytes >= least).then_some(pitch)
+}
