@@ -3,6 +3,8 @@
 use crate::{Result, fault};
 use std::collections::BTreeMap;
 
+const PAGE: u64 = 4096;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Space {
     /// What 64-bit addresses reach.
@@ -80,10 +82,11 @@ impl Memory {
         Ok(16 * coordinates.iter().zip(sizes).rfold(0, |index, (at, size)| index * size + at))
     }
 
+    /// Whether the bytes lie in the pages of one mapping.
     pub(crate) fn is_mapped(&self, space: Space, address: u64, bytes: u64) -> bool {
         let below = self.mappings.range((space, 0)..=(space, address)).next_back();
         below.is_some_and(|((_, start), contents)| {
-            (address - start).saturating_add(bytes) <= contents.len() as u64
+            address.saturating_add(bytes) <= (start + contents.len() as u64).next_multiple_of(PAGE)
         })
     }
 

@@ -12,6 +12,9 @@ const DPAS_ROW_BYTES: u32 = 32;
 const TRANSPOSED_ROWS: u32 = 16;
 const MOST_ROWS: u32 = 32;
 const MOST_ROW_BYTES: u32 = 64;
+/// Intel's compiler builds wider blocks than these, but its libraries use none.
+const VNNI_COLUMNS: u32 = 16;
+const TRANSPOSED_ROW_BYTES: u32 = 32;
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -40,8 +43,8 @@ impl Layout {
         let ways = [
             (Arrangement::Rows, MOST_ROW_BYTES, MOST_ROWS),
             (Arrangement::Rows, DPAS_ROW_BYTES, MOST_ROWS),
-            (Arrangement::Vnni, MOST_ROW_BYTES, MOST_ROWS),
-            (Arrangement::Transposed, MOST_ROW_BYTES, TRANSPOSED_ROWS),
+            (Arrangement::Vnni, VNNI_COLUMNS * tile.element_bytes, MOST_ROWS),
+            (Arrangement::Transposed, TRANSPOSED_ROW_BYTES, TRANSPOSED_ROWS),
         ];
         let largest = |(arrangement, row_bytes, rows): (Arrangement, u32, u32)| {
             let halves = |most: u32| (0..most.ilog2()).map(move |times| most >> times);
@@ -109,9 +112,12 @@ fn block(access: Access, arrangement: Arrangement, shape: Shape) -> Option<Block
     if arrangement == Arrangement::Transposed {
         element_bytes = element_bytes.max(4);
     }
-    let is_whole =
-        arrangement != Arrangement::Vnni || (shape.rows * element_bytes).is_multiple_of(4);
-    (is_whole && row_bytes >= 4).then_some(Block2d {
+    let is_whole = match arrangement {
+        Arrangement::Vnni => (shape.rows * element_bytes).is_multiple_of(4),
+        Arrangement::Transposed if element_bytes == 8 => shape.columns.is_power_of_two(),
+        _ => true,
+    };
+    (is_whole && row_bytes.is_multiple_of(4)).then_some(Block2d {
         access,
         arrangement,
         element_bytes: element_bytes.into(),

@@ -190,7 +190,7 @@ impl<'a> Ranges<'a> {
     fn interval(&mut self, of: &Polynomial, depth: u32) -> Option<Interval> {
         let bits = match largest(of) {
             ..0x8000_0000 => 32,
-            ..0x4000_0000_0000_0000 => 64,
+            0x8000_0000..0x4000_0000_0000_0000 => 64,
             _ => return None,
         };
         let [least, most] = [false, true].map(|wants_most| {
