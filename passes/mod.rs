@@ -83,7 +83,7 @@ const SOURCE: Pipeline = &[
     common::INLINING,
     &[common::HELPERS, common::BUILT_IN_VARIABLES],
     kernel::GRID,
-    &[common::VIEWS, common::EXPAND, genx::BALLOT],
+    &[common::VIEWS, common::DESCRIPTORS, common::EXPAND, genx::BALLOT],
 ];
 
 const GENX_FINISH: Pipeline =

@@ -4,11 +4,13 @@ use super::{Emitted, Error, Lowering, Target, expect_valid};
 use crate::decode::call_graph::entry_points;
 use crate::decode::{inexact, launch};
 use crate::ir;
+use crate::ir::Opcode::{LLVMAlloca, LLVMPHI};
 use crate::target::layout::{Environment, Kernel, Layout};
 use inkwell::module::Module;
 
 /// The stacks of more would not fit the emulator's memory.
 const LARGEST_GROUP: u32 = 1024;
+const LONGEST_BLOCK: usize = 256;
 
 pub fn build(lowering: &Lowering, source: &Module, lowered: &Module) -> Result<Emitted, Error> {
     let mut kernels = ir::Module::lend(lowered, |module| {
@@ -24,9 +26,22 @@ pub fn build(lowering: &Lowering, source: &Module, lowered: &Module) -> Result<E
             module.run_passes(c"function(scalarize-masked-mem-intrin,scalarizer)")
         });
     }
+    ir::Module::lend(lowered, cut_long_blocks);
     expect_valid(lowered)?;
     let layout = Some(Layout::new(Environment::Host, kernels).to_json());
     Ok(Emitted { bytes: lowered.write_bitcode_to_memory().as_slice().into(), layout, diagnostics })
+}
+
+/// The time that the JIT takes for a block grows with the square of its length.
+fn cut_long_blocks(module: ir::Module) {
+    let blocks = module.defined_functions().into_iter().flat_map(|function| function.blocks());
+    for block in Vec::from_iter(blocks) {
+        let all = Vec::from_iter(block.instructions());
+        let body = all.rsplit(|at| at.is(LLVMPHI) || at.is(LLVMAlloca)).next().expect("an end");
+        for piece in body.rchunks(LONGEST_BLOCK).take((body.len() - 1) / LONGEST_BLOCK) {
+            ir::Block::split_before(piece[0]);
+        }
+    }
 }
 
 /// The emulator passes the status itself.

@@ -3,7 +3,8 @@
 //! Each element of a block has an address, and lies in the surface if two numbers are positive. Each lane
 //! of a row has an address too, and is on if some numbers are positive. All are read as polynomials, and
 //! must be the same for a lane and the element that takes its place. The test before the loops is
-//! assumed to keep these numbers from wrapping, and a tile without a bound within the surface.
+//! assumed to keep these numbers from wrapping, and to keep within the surface a tile, or a top row, that
+//! has no bound.
 
 mod numbers;
 mod origins;
@@ -22,6 +23,7 @@ use rustc_hash::FxHashMap;
 /// A rewrite that is built but not yet applied.
 pub struct Blocks<'a> {
     pub loops: &'a [Loop],
+    /// From the top.
     pub rows: &'a [Instruction],
     pub messages: &'a [Call],
     /// Each loaded row, and any vector that is made of them, with the value that takes its place.
@@ -106,7 +108,10 @@ impl Prover<'_> {
                 let Some((address, inside)) = self.in_block(message, byte) else { continue };
                 let doubt = || format!("cannot show that the tile has byte {byte} of `{message}`");
                 let (lane, conditions) = lanes.remove(&address).ok_or_else(doubt)?;
-                self.is_clipped_alike(&conditions, inside).then_some(()).ok_or_else(doubt)?;
+                let is_top = lane.0 == rewrite.rows[0];
+                self.is_clipped_alike(&conditions, inside, is_top)
+                    .then_some(())
+                    .ok_or_else(doubt)?;
                 pairs.push((lane, (message.value(), byte)));
             }
         }
@@ -117,13 +122,19 @@ impl Prover<'_> {
     }
 
     /// Each condition of the lane is one of the surface's, and the same ones in every lane.
-    fn is_clipped_alike(&mut self, conditions: &Conditions, inside: [Polynomial; 2]) -> bool {
+    fn is_clipped_alike(
+        &mut self,
+        conditions: &Conditions,
+        inside: [Polynomial; 2],
+        is_top: bool,
+    ) -> bool {
         let is_there = inside.map(|left| {
             let (terms, constant) = left.split_constant();
             conditions.get(&terms) == Some(&constant)
         });
-        let is_even =
-            (0..2).all(|side| *self.bounded[side].get_or_insert(is_there[side]) == is_there[side]);
+        let sides = if is_top && !is_there[1] { 1 } else { 2 };
+        let is_even = (0..sides)
+            .all(|side| *self.bounded[side].get_or_insert(is_there[side]) == is_there[side]);
         is_even && is_there.iter().filter(|&&own| own).count() == conditions.len()
     }
 

@@ -16,6 +16,7 @@ mod send;
 mod surface;
 mod tile;
 
+use super::lanes::Tracer;
 use super::{Positions, has_intrinsic};
 use crate::driver::Session;
 use crate::ir::dead_code::erase_dead_code;
@@ -102,7 +103,9 @@ fn is_harmless(at: Instruction) -> bool {
     use Opcode::*;
     match at.opcode() {
         Some(LLVMUDiv | LLVMURem | LLVMSDiv | LLVMSRem) => at.operand(1).as_signed() > Some(0),
-        Some(LLVMCall) => at.as_call().is_some_and(|call| call.works_by_lane()),
+        Some(LLVMCall) => at.as_call().is_some_and(|call| {
+            call.works_by_lane() || Tracer::new(call.callee().module()).is_move(at.value())
+        }),
         Some(LLVMPHI | LLVMAlloca | LLVMLoad) => false,
         _ => at.is_removable(),
     }

@@ -20,10 +20,12 @@ pub struct Tile {
     /// The rows that run first and last.
     pub first: Instruction,
     pub last: Instruction,
+    /// The top row has no bound of its own where a loop's test implies it.
+    pub has_unbounded_top: bool,
 }
 
 /// What the rows of a tile share.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Kind {
     is_store: bool,
     ty: Type,
@@ -34,6 +36,13 @@ struct Kind {
 }
 
 impl Tile {
+    fn new(rows: Vec<Row>, pitch: Polynomial, positions: &Positions) -> Tile {
+        let mut order = Vec::from_iter(rows.iter().map(|row| row.access.at));
+        order.sort_by_key(|&at| positions.of(at));
+        let (first, last) = (order[0], order[order.len() - 1]);
+        Tile { rows, pitch, first, last, has_unbounded_top: false }
+    }
+
     pub fn top(&self) -> &Row {
         &self.rows[0]
     }
@@ -52,23 +61,46 @@ impl Tile {
     }
 }
 
-pub fn find(rows: Vec<Row>, positions: &Positions) -> Vec<Tile> {
-    let (mut numbers, mut kinds) = (FxHashMap::default(), Vec::new());
-    for row in rows {
-        let kind = Kind {
+impl Kind {
+    fn of(row: &Row) -> Kind {
+        Kind {
             is_store: row.access.is_store(),
             ty: row.access.data().ty(),
             columns: row.columns,
             columns_left: row.columns_left.clone(),
             rows_left: row.rows_left.as_ref().map(|left| left.split_constant().0),
-        };
-        let number = *numbers.entry(kind).or_insert_with(|| {
+        }
+    }
+}
+
+pub fn find(rows: Vec<Row>, positions: &Positions) -> Vec<Tile> {
+    let (mut numbers, mut kinds) = (FxHashMap::default(), Vec::new());
+    for row in rows {
+        let number = *numbers.entry(Kind::of(&row)).or_insert_with(|| {
             kinds.push(Vec::new());
             kinds.len() - 1
         });
         kinds[number].push(Some(row));
     }
-    kinds.into_iter().flat_map(|rows| Pool::new(rows).into_tiles(positions)).collect()
+    let mut pools = Vec::from_iter(kinds.into_iter().map(Pool::new));
+    let mut chains = Vec::new();
+    for pool in pools.iter_mut().filter(|pool| pool.has_row_bounds()) {
+        chains.extend(pool.take_chains());
+    }
+    let mut tiles = Vec::new();
+    for (mut rows, pitch) in chains {
+        let unbounded = numbers.get(&Kind { rows_left: None, ..Kind::of(&rows[0]) });
+        let above = unbounded.and_then(|&own| pools[own].take_at(&rows[0].address.minus(&pitch)));
+        let has_unbounded_top = above.is_some();
+        if let Some(row) = above {
+            let rows_left = rows[0].rows_left.as_ref().map(|left| left.offset(1));
+            rows.insert(0, Row { rows_left, ..row });
+        }
+        tiles.push(Tile { has_unbounded_top, ..Tile::new(rows, pitch, positions) });
+    }
+    let chains = pools.iter_mut().flat_map(Pool::take_chains);
+    tiles.extend(chains.map(|(rows, pitch)| Tile::new(rows, pitch, positions)));
+    tiles
 }
 
 /// Rows of one kind. One that a tile has taken leaves a gap.
@@ -91,7 +123,12 @@ impl Pool {
         Pool { rows, by_address }
     }
 
-    fn into_tiles(mut self, positions: &Positions) -> Vec<Tile> {
+    fn has_row_bounds(&self) -> bool {
+        self.rows.iter().flatten().any(|row| row.rows_left.is_some())
+    }
+
+    /// Empties the pool, and gives the rows and the pitch of each tile.
+    fn take_chains(&mut self) -> Vec<(Vec<Row>, Polynomial)> {
         let mut tiles = Vec::new();
         for leader in 0..self.rows.len() {
             let Some(row) = &self.rows[leader] else { continue };
@@ -106,12 +143,14 @@ impl Pool {
                 self.take(leader);
                 continue;
             };
-            let rows = Vec::from_iter(chain.into_iter().map(|number| self.take(number)));
-            let mut order = Vec::from_iter(rows.iter().map(|row| row.access.at));
-            order.sort_by_key(|&at| positions.of(at));
-            tiles.push(Tile { rows, pitch, first: order[0], last: order[order.len() - 1] });
+            tiles.push((chain.into_iter().map(|number| self.take(number)).collect(), pitch));
         }
         tiles
+    }
+
+    fn take_at(&mut self, address: &Polynomial) -> Option<Row> {
+        let number = *self.by_address.get(address)?.last()?;
+        Some(self.take(number))
     }
 
     fn take(&mut self, number: usize) -> Row {
