@@ -12,16 +12,19 @@ enum Rule {
     Instruction(Opcode),
     /// `select (icmp a, b), a, b`
     Keeps(IntPredicate),
+    /// An extreme of floats.
+    Calls(&'static str),
 }
 
 #[rustfmt::skip]
-const RULES: [(&str, Rule); 11] = {
+const RULES: [(&str, Rule); 15] = {
     use Rule::*;
     [
         ("add", Instruction(LLVMAdd)), ("mul", Instruction(LLVMMul)), ("and", Instruction(LLVMAnd)),
         ("or", Instruction(LLVMOr)), ("xor", Instruction(LLVMXor)), ("fadd", Instruction(LLVMFAdd)),
         ("fmul", Instruction(LLVMFMul)), ("smax", Keeps(LLVMIntSGT)), ("smin", Keeps(LLVMIntSLT)),
-        ("umax", Keeps(LLVMIntUGT)), ("umin", Keeps(LLVMIntULT)),
+        ("umax", Keeps(LLVMIntUGT)), ("umin", Keeps(LLVMIntULT)), ("fmax", Calls("maxnum")),
+        ("fmin", Calls("minnum")), ("fmaximum", Calls("maximum")), ("fminimum", Calls("minimum")),
     ]
 };
 
@@ -44,6 +47,9 @@ pub fn check(rewrite: &Rewrite) -> Option<Verdict> {
     let call = old.as_call()?;
     let name = call.callee().name();
     let kind = name.strip_prefix("llvm.vector.reduce.")?.split('.').next()?;
+    // The two kinds of extreme differ only for NaNs and zeros.
+    let is_alike = call.allows(FastMath::NO_NANS) && call.allows(FastMath::NO_SIGNED_ZEROS);
+    let kind = kind.strip_suffix("imum").filter(|_| is_alike).unwrap_or(kind);
     let rule = RULES.iter().find(|row| row.0 == kind)?.1;
     let arguments: Vec<Value> = call.arguments().collect();
     let (&vector, start) = arguments.split_last()?;
@@ -95,6 +101,11 @@ impl Fold {
                     return None;
                 }
                 (Rule::Keeps(test.int_predicate()?), 1)
+            }
+            LLVMCall => {
+                let stem = at.callee()?.intrinsic_stem()?;
+                let is_called = |rule: &Rule| matches!(rule, Rule::Calls(name) if *name == stem);
+                (RULES.iter().map(|row| row.1).find(is_called)?, 0)
             }
             opcode if RULES.iter().any(|row| row.1 == Rule::Instruction(opcode)) => {
                 (Rule::Instruction(opcode), 0)

@@ -1,12 +1,14 @@
 //! Builds a vector from a list of lanes, as few regions.
 
 use super::lanes::{Lane, MOST_BITS, Tracer, element_bits, lane_count};
+use crate::ir::Opcode::*;
 use crate::ir::{Builder, Instruction, Type, Value};
 use crate::plan::region::Region;
 use rustc_hash::FxHashMap;
 
-/// A destination with a longer stride is written an element at a time.
-const LONGEST_WRITE_STRIDE: i64 = 4;
+/// A destination with a longer stride is written an element at a time, and a source spans many registers.
+const LONGEST_STRIDE: i64 = 4;
+const LEAST_PIECE: u32 = 8;
 
 /// Lanes that are evenly spaced in their source, and in the result.
 struct Run {
@@ -21,7 +23,9 @@ pub fn gather(builder: &Builder, lanes: &[Lane], bits: u32, ty: Type) -> Value {
         return builder.bitcast(source, ty);
     }
     let runs = runs(lanes, bits);
-    if runs.iter().any(|run| !run.from.is_contiguous() || !run.to.is_contiguous())
+    if runs
+        .iter()
+        .any(|run| !run.from.is_contiguous() || !run.to.is_contiguous() || run.to.count <= 4)
         && let Some(pairs) = paired(lanes, bits)
     {
         return gather(builder, &pairs, 2 * bits, ty);
@@ -29,7 +33,7 @@ pub fn gather(builder: &Builder, lanes: &[Lane], bits: u32, ty: Type) -> Value {
     let is_own = element_bits(ty) == Some(bits) && !ty.holds_bfloat();
     let element = if is_own { ty.scalar() } else { builder.int_type(bits) };
     let view = |source: Value| builder.bitcast(source, element.vector(lane_count(source, bits)));
-    if runs.iter().any(|run| run.to.stride > LONGEST_WRITE_STRIDE && run.to.count > 2)
+    if runs.iter().any(|run| run.to.stride > LONGEST_STRIDE && run.to.count > 2)
         && let Some(lanes) = joined(builder, lanes, bits, element)
     {
         return gather(builder, &lanes, bits, ty);
@@ -47,6 +51,29 @@ pub fn gather(builder: &Builder, lanes: &[Lane], bits: u32, ty: Type) -> Value {
         result = builder.write_region(result, builder.read_region(view(source), from), to);
     }
     builder.bitcast(result, ty)
+}
+
+/// The same lanes, with each piece of a wider sum or product computed anew. That costs what its copy would,
+/// and its operands need not be laid out as the wide vector first.
+pub fn computed_in_pieces(builder: &Builder, tracer: &mut Tracer, lanes: &[Lane]) -> Vec<Lane> {
+    let mut all = Vec::new();
+    for piece in lanes.chunk_by(|one, next| *next == Lane { index: one.index + 1, ..*one }) {
+        let (Lane { source, index }, count) = (piece[0], piece.len() as u32);
+        let is_cheap =
+            matches!(source.opcode(), Some(LLVMAdd | LLVMSub | LLVMFAdd | LLVMFSub | LLVMFMul));
+        let is_part = (LEAST_PIECE..source.ty().count()).contains(&count);
+        let Some(at) = source.as_instruction().filter(|_| is_cheap && is_part) else {
+            all.extend(piece);
+            continue;
+        };
+        let (ty, bits) = (at.ty().scalar().vector(count), element_bits(at.ty()).expect("numbers"));
+        let operands = Vec::from_iter(at.operands().map(|operand| {
+            gather(builder, &tracer.lanes(operand, bits)[index as usize..][..piece.len()], bits, ty)
+        }));
+        let source = builder.clone_as(at, ty, &operands).value();
+        all.extend((0..count).map(|index| Lane { source, index }));
+    }
+    all
 }
 
 /// Makes every consumer of the old lanes take the new ones, which must dominate them.
@@ -74,12 +101,19 @@ pub fn changed(lanes: &[Lane], changes: &FxHashMap<Lane, Lane>) -> Vec<Lane> {
     lanes.iter().map(|lane| *changes.get(lane).unwrap_or(lane)).collect()
 }
 
-/// How many stretches of neighbours, or of one lane repeated, the lanes have.
-pub fn stretches<T: PartialEq>(lanes: &[(T, u32)]) -> usize {
-    let goes_on = |one: &(T, u32), next: &(T, u32)| {
-        one.0 == next.0 && (next.1 == one.1 || next.1 == one.1 + 1)
+/// How many stretches the lanes have that one region reads: near each other, and evenly spaced.
+pub fn stretches<T: PartialEq>(mut lanes: &[(T, u32)]) -> usize {
+    let step = |pair: &[(T, u32)]| {
+        let step = i64::from(pair[1].1) - i64::from(pair[0].1);
+        (pair[0].0 == pair[1].0 && (0..=LONGEST_STRIDE).contains(&step)).then_some(step)
     };
-    lanes.chunk_by(goes_on).count()
+    let mut count = 0;
+    while !lanes.is_empty() {
+        let first = lanes.get(..2).and_then(step);
+        let more = lanes.windows(2).take_while(|pair| first.is_some() && step(pair) == first);
+        (lanes, count) = (&lanes[1 + more.count()..], count + 1);
+    }
+    count
 }
 
 /// Whether the lane is a constant of its own.
@@ -144,7 +178,7 @@ fn runs(lanes: &[Lane], bits: u32) -> Vec<Run> {
         let by_place = progressions(source, &copies);
         copies.sort_unstable();
         let by_index = progressions(source, &copies);
-        let is_dense = by_index.iter().all(|run| run.to.stride <= LONGEST_WRITE_STRIDE);
+        let is_dense = by_index.iter().all(|run| run.to.stride <= LONGEST_STRIDE);
         all.extend(if is_dense && by_index.len() < by_place.len() { by_index } else { by_place });
     }
     all

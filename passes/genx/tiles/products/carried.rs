@@ -50,13 +50,11 @@ impl Carrier<'_> {
 
     /// Widens the phis to which the lanes of `sums` go.
     fn follow_on(&mut self, sums: Value, depth: u32) {
-        if element_bits(sums.ty()) != Some(32) || depth == 0 {
-            return;
-        }
+        let Some(bits) = element_bits(sums.ty()).filter(|_| depth > 0) else { return };
         let undefined = vec![Lane::scalar(sums.ty().scalar().undef()); sums.ty().count() as usize];
         let mut takers: Vec<(Block, Vec<Lane>)> = Vec::new();
-        for (user, position) in self.tracer.consumers(&[sums], 32) {
-            if user.as_phi().is_none() || element_bits(user.ty()) != Some(32) {
+        for (user, position) in self.tracer.consumers(&[sums], bits) {
+            if user.as_phi().is_none() || element_bits(user.ty()) != Some(bits) {
                 continue;
             }
             let known = takers.iter().position(|(block, _)| *block == user.block());
@@ -64,14 +62,14 @@ impl Carrier<'_> {
                 takers.push((user.block(), undefined.clone()));
                 takers.len() - 1
             });
-            for (lane, index) in self.tracer.lanes(user.operand(position), 32).iter().zip(0..) {
+            for (lane, index) in self.tracer.lanes(user.operand(position), bits).iter().zip(0..) {
                 if lane.source == sums {
                     takers[number].1[lane.index as usize] = Lane { source: user.value(), index };
                 }
             }
         }
         for (_, lanes) in takers {
-            if let Some(wide) = self.widen(&lanes, 32, sums.ty()) {
+            if let Some(wide) = self.widen(&lanes, bits, sums.ty()) {
                 self.follow_on(wide.value(), depth - 1);
             }
         }

@@ -8,9 +8,9 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Effects, IntPredicate, Value};
 use crate::passes::genx::tiles::Positions;
-use crate::passes::genx::tiles::gather::{changed, gather};
-use crate::passes::genx::tiles::lanes::{Lane, element_bits};
-use crate::target::cpu::Cpu;
+use crate::passes::genx::tiles::gather::{changed, computed_in_pieces, gather};
+use crate::passes::genx::tiles::lanes::{Lane, Tracer, element_bits};
+use crate::target::cpu::{Cpu, Model};
 use crate::target::dpas::{DEPTH, MAX_ROWS, Precision};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -26,6 +26,8 @@ struct Engine<'a> {
     /// The sums that earlier products have replaced.
     earlier: &'a FxHashMap<Lane, Lane>,
     columns: usize,
+    /// The engine sums in 32 bits, but from XeHPC on it also takes and gives halves.
+    takes_halves: bool,
 }
 
 /// How many factors a dword holds.
@@ -46,12 +48,14 @@ pub fn count(cpu: &Cpu, grid: &Grid) -> usize {
 /// Gives each old sum with the new one.
 pub fn build(
     session: &Session,
+    tracer: &mut Tracer,
     positions: &Positions,
     grid: &Grid,
     earlier: &FxHashMap<Lane, Lane>,
 ) -> Vec<(Lane, Lane)> {
     let (builder, columns) = (&session.builder, session.cpu.register_lanes() as usize);
-    let engine = Engine { builder, positions, grid, earlier, columns };
+    let takes_halves = session.cpu.model >= Model::XeHPC && grid.narrows[0] == Narrow::Half;
+    let engine = Engine { builder, positions, grid, earlier, columns, takes_halves };
     pad_loads_with_zeros(session, grid);
     session.begin(grid.needed_at);
     let (mut lefts, mut rights) = (FxHashMap::default(), FxHashMap::default());
@@ -60,7 +64,7 @@ pub fn build(
         for first_row in (0..grid.rows.len()).step_by(MAX_ROWS as usize) {
             let rows = first_row..grid.rows.len().min(first_row + MAX_ROWS as usize);
             let cells = engine.cells(rows.clone(), first_column);
-            let addends = engine.addends(&cells);
+            let addends = engine.addends(tracer, &cells);
             let mut sums = engine.widened(addends);
             for term in (0..grid.rows[0].len()).step_by(inner(grid)) {
                 let left = lefts.entry((first_row, term));
@@ -105,7 +109,7 @@ impl<'a> Engine<'a> {
         self.grid.ty.float_bits().is_some()
     }
 
-    fn addends(&self, cells: &[Option<&Cell>]) -> Value {
+    fn addends(&self, tracer: &mut Tracer, cells: &[Option<&Cell>]) -> Value {
         let ty = self.grid.ty;
         let neutral = Lane::scalar(if self.is_float() { ty.real(-0.0) } else { ty.zero() });
         let addend = |cell: &Option<&Cell>| match cell {
@@ -113,13 +117,15 @@ impl<'a> Engine<'a> {
             None => Lane::scalar(ty.undef()),
         };
         let lanes = changed(&Vec::from_iter(cells.iter().map(addend)), self.earlier);
+        let is_typed = lanes.iter().all(|lane| lane.source.ty().scalar() == ty);
+        let lanes = if is_typed { computed_in_pieces(self.builder, tracer, &lanes) } else { lanes };
         let bits = element_bits(ty).expect("a number");
         gather(self.builder, &lanes, bits, ty.vector(lanes.len() as u32))
     }
 
-    /// The engine sums in 32 bits.
     fn widened(&self, sums: Value) -> Value {
         match self.is_float() {
+            true if self.takes_halves => sums,
             true => {
                 let floats = sums.ty().with_scalar(sums.ty().context().float(32));
                 self.builder.cast(LLVMFPExt, sums, floats)

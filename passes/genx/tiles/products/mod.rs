@@ -36,7 +36,7 @@ pub fn run(session: &mut Session, function: Definition) {
         if grid.order == Order::Fixed {
             continue;
         }
-        let built = dpas::build(session, &positions, &grid, &results);
+        let built = dpas::build(session, &mut tracer, &positions, &grid, &results);
         let bytes = element_bits(grid.ty).expect("a number") / 8;
         results.extend(built.iter().copied());
         changes[bytes.ilog2() as usize].extend(built);
