@@ -8,6 +8,7 @@ use std::ffi::CStr;
 use std::ptr;
 
 unsafe extern "C" {
+    fn genx_ask_for_unrolling(branch: LLVMValueRef);
     fn genx_drop_metadata(instruction: LLVMValueRef);
     fn genx_required_group_size(function: LLVMValueRef) -> u64;
     fn genx_metadata_number(function: LLVMValueRef, kind: *const i8, index: u32) -> u64;
@@ -66,6 +67,11 @@ impl Instruction {
         let mut keys =
             properties.filter_map(|property| text((*property.node_operands().first()?)?));
         keys.any(|key| key == name)
+    }
+
+    /// Marks the loop that this branch closes, for LLVM's `loop-unroll`.
+    pub fn ask_for_unrolling(self) {
+        unsafe { genx_ask_for_unrolling(self.edited()) }
     }
 
     /// Keeps only the debug location.

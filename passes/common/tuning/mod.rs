@@ -9,6 +9,7 @@ mod prefixes;
 mod rows;
 mod splats;
 mod strides;
+mod unroll;
 mod whole;
 
 use crate::driver::Session;
@@ -25,6 +26,8 @@ const MOST_FROZEN_PLACES: usize = 256;
 
 /// The steps below see nothing that lies in a variable or in a descriptor.
 pub const CLEAN_UP: Step = step("early-clean-up", Functions(clean_up)).reshaping();
+
+pub const UNROLL: Step = step("unroll", Functions(|_, of| unroll::run(of))).tuning().reshaping();
 
 /// These give the later steps one spelling to look for.
 pub const FORMS: &[Step] = &[

@@ -4,6 +4,7 @@ mod blocks;
 mod gather;
 mod lanes;
 mod masks;
+mod neighbours;
 mod products;
 
 use crate::driver::step::Work::Functions;
@@ -13,6 +14,7 @@ use crate::target::cpu::Cpu;
 use crate::target::names::KnownName;
 use rustc_hash::FxHashMap;
 
+pub const NEIGHBOURS: Step = step("neighbours", Functions(neighbours::run)).tuning();
 pub const PRODUCTS: Step = step("products", Functions(products::run)).tuning();
 pub const BLOCKS: Step = step("blocks", Functions(blocks::run)).tuning().reshaping();
 

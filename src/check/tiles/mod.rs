@@ -3,8 +3,8 @@
 //! Each element of a block has an address, and lies in the surface if two numbers are positive. Each lane
 //! of a row has an address too, and is on if some numbers are positive. All are read as polynomials, and
 //! must be the same for a lane and the element that takes its place. The test before the loops is
-//! assumed to keep these numbers from wrapping, and to keep within the surface a tile, or a top row, that
-//! has no bound.
+//! assumed to keep these numbers from wrapping, and to keep within the surface a tile, or its top rows,
+//! without a bound.
 
 mod numbers;
 mod origins;
@@ -25,6 +25,8 @@ pub struct Blocks<'a> {
     pub loops: &'a [Loop],
     /// From the top.
     pub rows: &'a [Instruction],
+    /// So many of them are tested to lie within the surface.
+    pub inside_rows: usize,
     pub messages: &'a [Call],
     /// Each loaded row, and any vector that is made of them, with the value that takes its place.
     pub replacements: &'a [(Instruction, Value)],
@@ -108,7 +110,7 @@ impl Prover<'_> {
                 let Some((address, inside)) = self.in_block(message, byte) else { continue };
                 let doubt = || format!("cannot show that the tile has byte {byte} of `{message}`");
                 let (lane, conditions) = lanes.remove(&address).ok_or_else(doubt)?;
-                let is_top = lane.0 == rewrite.rows[0];
+                let is_top = rewrite.rows[..rewrite.inside_rows].iter().any(|&row| lane.0 == row);
                 self.is_clipped_alike(&conditions, inside, is_top)
                     .then_some(())
                     .ok_or_else(doubt)?;
@@ -132,7 +134,7 @@ impl Prover<'_> {
             let (terms, constant) = left.split_constant();
             conditions.get(&terms) == Some(&constant)
         });
-        let sides = if is_top && !is_there[1] { 1 } else { 2 };
+        let sides = if is_top { 1 } else { 2 };
         let is_even = (0..sides)
             .all(|side| *self.bounded[side].get_or_insert(is_there[side]) == is_there[side]);
         is_even && is_there.iter().filter(|&&own| own).count() == conditions.len()

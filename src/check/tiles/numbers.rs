@@ -178,7 +178,13 @@ impl<'a> Reader<'a> {
         let mut operand = |position| self.read(value.operand(position), lane, depth);
         let amount = |own: Polynomial| own.as_constant(64).filter(|own| (0..63).contains(own));
         Some(match opcode {
-            LLVMPHI => return self.counter(value.as_phi()?, depth),
+            LLVMPHI => {
+                let ways = Vec::from_iter((0..value.operand_count()).map(&mut operand));
+                if ways.iter().any(|way| *way != ways[0]) {
+                    return self.counter(value.as_phi()?, depth);
+                }
+                ways.into_iter().next()?
+            }
             LLVMLoad | LLVMFreeze | LLVMAlloca | LLVMAtomicRMW => return None,
             _ if !is_wide(value) || !value.operands().next().is_some_and(is_wide) => {
                 return self.operation(value, opcode, lane, depth);

@@ -1,4 +1,4 @@
-// Gives the rest of a function a second version.
+// Copies code: the rest of a function, or the rounds of a loop.
 
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/SCCIterator.h"
@@ -23,6 +23,14 @@ BasicBlock *genx_last_block_before(BasicBlock **Blocks, size_t Count) {
   while (Repeated.count(Common))
     Common = Dominators.getNode(Common)->getIDom()->getBlock();
   return Common;
+}
+
+void genx_ask_for_unrolling(Instruction *Branch) {
+  LLVMContext &Context = Branch->getContext();
+  Metadata *Full = MDNode::get(Context, MDString::get(Context, "llvm.loop.unroll.full"));
+  MDNode *Loop = MDNode::getDistinct(Context, {nullptr, Full});
+  Loop->replaceOperandWith(0, Loop);
+  Branch->setMetadata(LLVMContext::MD_loop, Loop);
 }
 
 void genx_copy_rest(Instruction *First, Value *Condition) {

@@ -9,7 +9,7 @@ mod conflicts;
 mod counters;
 mod fixed;
 mod layout;
-mod numbers;
+pub mod numbers;
 mod ranges;
 mod rows;
 mod send;

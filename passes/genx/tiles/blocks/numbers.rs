@@ -29,6 +29,8 @@ pub struct Numbers<'a> {
     pub symbols: Vec<Lane>,
     headers: FxHashMap<Block, &'a Loop>,
     known: FxHashMap<Lane, Number>,
+    /// A number that would have more stays a symbol.
+    most_demands: usize,
 }
 
 /// Of the demands that differ in their constant, the least and the greatest stand for all.
@@ -77,7 +79,12 @@ impl<'a> Numbers<'a> {
     pub fn new(module: Module, loops: &'a [Loop]) -> Numbers<'a> {
         let headers = loops.iter().map(|within| (within.header, within)).collect();
         let (symbols, known) = Default::default();
-        Numbers { tracer: Tracer::new(module), symbols, headers, known }
+        Numbers { tracer: Tracer::new(module), symbols, headers, known, most_demands: MOST_DEMANDS }
+    }
+
+    /// Its polynomials hold without any test.
+    pub fn exact(module: Module) -> Numbers<'a> {
+        Numbers { most_demands: 0, ..Numbers::new(module, &[]) }
     }
 
     pub fn scalar(&mut self, value: Value) -> Number {
@@ -116,7 +123,8 @@ impl<'a> Numbers<'a> {
         let symbol = Number { sum: Polynomial::symbol(self.symbols.len()), ..Number::constant(0) };
         self.symbols.push(lane);
         self.known.insert(lane, symbol.clone());
-        let is_small = |own: &Number| own.sum.is_small() && own.demands.len() <= MOST_DEMANDS;
+        let most = self.most_demands;
+        let is_small = |own: &Number| own.sum.is_small() && own.demands.len() <= most;
         let expanded = depth.checked_sub(1).and_then(|depth| self.expand(lane, depth));
         let number = expanded.filter(is_small).unwrap_or(symbol);
         self.known.insert(lane, number.clone());
@@ -138,6 +146,7 @@ impl<'a> Numbers<'a> {
             return None;
         }
         let module = self.tracer.module;
+        let is_carried = value.as_phi().is_some_and(|phi| self.headers.contains_key(&phi.block()));
         let mut operand = |position| self.operand(value.operand(position), index, depth);
         let mut number = match opcode {
             LLVMAdd => operand(0).with(&operand(1), Polynomial::plus),
@@ -157,7 +166,15 @@ impl<'a> Numbers<'a> {
             LLVMZExt => return Some(operand(0).read_as(Signedness::Unsigned)),
             LLVMBitCast | LLVMAddrSpaceCast if value.ty().is_pointer() => operand(0),
             LLVMGetElementPtr if value.ty().is_pointer() => self.address(value, depth)?,
-            LLVMPHI => self.follower(value.as_phi()?)?,
+            LLVMPHI if is_carried => self.follower(value.as_phi()?)?,
+            // Each way to a block may compute the same number for itself.
+            LLVMPHI => {
+                let mut ways = (0..value.operand_count()).map(operand);
+                let first = ways.next()?;
+                return ways.try_fold(first, |all, way| {
+                    (all.sum == way.sum).then(|| all.with(&way, |own, _| own.clone()))
+                });
+            }
             _ => return None,
         };
         number.is_exact &= value.never_wraps(Signedness::Signed);

@@ -39,7 +39,13 @@ pub fn send(session: &mut Session, loops: &[Loop], tile: &Tile, place: &Place) {
     let (layout, messages, replacements) =
         if tile.is_store() { sender.store() } else { sender.load() };
     let rows = Vec::from_iter(tile.rows.iter().map(|row| row.access.at));
-    let blocks = Blocks { loops, rows: &rows, messages: &messages, replacements: &replacements };
+    let blocks = Blocks {
+        loops,
+        rows: &rows,
+        inside_rows: tile.unbounded_rows,
+        messages: &messages,
+        replacements: &replacements,
+    };
     if !session.judge(tile.first, || tiles::check(&blocks)) {
         return;
     }

@@ -25,7 +25,7 @@ const WIDTH_RULE: &str =
 const DWORD_RULE: &str =
     "the rows of the tile and of its view must start and end on a dword; make them even";
 const BASE_RULE: &str = "the views of its rounds must lie a multiple of 64 bytes apart";
-const TOP_RULE: &str = "its first row may lie outside the view; mask it like the others";
+const TOP_RULE: &str = "its first rows may lie outside the view; mask them like the others";
 const PADDING_RULE: &str =
     "the padding after its last row may lie in another page; keep it under 16 bytes";
 
@@ -122,8 +122,9 @@ impl Surface {
         let rows = extent(&split.y, &top.rows_left, tile.rows.len() as i64)?;
         let last_row = ranges.fixed.by_constant(LLVMAdd, rows, -1);
         ranges.demand_below_limit(last_row);
-        if tile.has_unbounded_top {
-            let lowest = ranges.small_interval(&split.y).ok_or(UNBOUNDED)?.most;
+        if tile.unbounded_rows > 0 {
+            let lowest = split.y.offset(tile.unbounded_rows as i64 - 1);
+            let lowest = ranges.small_interval(&lowest).ok_or(UNBOUNDED)?.most;
             ranges.demand_order(lowest, last_row, TOP_RULE);
         }
         let pitch = fixed_size(ranges, &tile.pitch)?;

@@ -20,8 +20,8 @@ pub struct Tile {
     /// The rows that run first and last.
     pub first: Instruction,
     pub last: Instruction,
-    /// The top row has no bound of its own where a loop's test implies it.
-    pub has_unbounded_top: bool,
+    /// So many rows at the top have no bound of their own, as where a loop's test implies it.
+    pub unbounded_rows: usize,
 }
 
 /// What the rows of a tile share.
@@ -40,7 +40,7 @@ impl Tile {
         let mut order = Vec::from_iter(rows.iter().map(|row| row.access.at));
         order.sort_by_key(|&at| positions.of(at));
         let (first, last) = (order[0], order[order.len() - 1]);
-        Tile { rows, pitch, first, last, has_unbounded_top: false }
+        Tile { rows, pitch, first, last, unbounded_rows: 0 }
     }
 
     pub fn top(&self) -> &Row {
@@ -90,13 +90,15 @@ pub fn find(rows: Vec<Row>, positions: &Positions) -> Vec<Tile> {
     let mut tiles = Vec::new();
     for (mut rows, pitch) in chains {
         let unbounded = numbers.get(&Kind { rows_left: None, ..Kind::of(&rows[0]) });
-        let above = unbounded.and_then(|&own| pools[own].take_at(&rows[0].address.minus(&pitch)));
-        let has_unbounded_top = above.is_some();
-        if let Some(row) = above {
+        let bounded_rows = rows.len();
+        while let Some(&pool) = unbounded
+            && let Some(row) = pools[pool].take_at(&rows[0].address.minus(&pitch))
+        {
             let rows_left = rows[0].rows_left.as_ref().map(|left| left.offset(1));
             rows.insert(0, Row { rows_left, ..row });
         }
-        tiles.push(Tile { has_unbounded_top, ..Tile::new(rows, pitch, positions) });
+        let unbounded_rows = rows.len() - bounded_rows;
+        tiles.push(Tile { unbounded_rows, ..Tile::new(rows, pitch, positions) });
     }
     let chains = pools.iter_mut().flat_map(Pool::take_chains);
     tiles.extend(chains.map(|(rows, pitch)| Tile::new(rows, pitch, positions)));

@@ -87,7 +87,9 @@ impl Reader<'_> {
 
     fn implies(&self, known: Bound, wanted: Bound) -> bool {
         let uncut = |size: Value| if size.is(LLVMTrunc) { size.operand(0) } else { size };
+        let is_below_cap = |(size, cap)| size == known.size && wanted.number < cap;
         let is_same = known.size == wanted.size
+            || capped(uncut(wanted.size)).is_some_and(is_below_cap)
             || uncut(wanted.size) == known.size && capped(known.size).is_some()
             || uncut(wanted.size) == uncut(known.size) && self.sizes_fit;
         is_same && known.number >= wanted.number

@@ -19,8 +19,12 @@ use grid::Grid;
 use rustc_hash::FxHashMap;
 use sums::Order;
 
+pub fn may_apply(session: &Session, function: Definition) -> bool {
+    has_intrinsic(session.cpu, dpas::NAME) && sums::may_have_products(function)
+}
+
 pub fn run(session: &mut Session, function: Definition) {
-    if !has_intrinsic(session.cpu, dpas::NAME) || !sums::may_have_products(function) {
+    if !may_apply(session, function) {
         return;
     }
     erase_dead_code(function);
