@@ -5,6 +5,8 @@
 mod spirv;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../support/tiles/mod.rs"]
+mod tiled;
 
 mod chains;
 mod constants;
@@ -16,6 +18,7 @@ mod inputs;
 mod kernel;
 mod maths;
 mod operations;
+mod products;
 mod random;
 mod route;
 mod stated;
@@ -106,6 +109,11 @@ fn random_kernels() {
 #[test]
 fn random_tiles() {
     tiles::run(12);
+}
+
+#[test]
+fn random_products() {
+    products::run(6);
 }
 
 /// The kernels that once failed, or the file that ROUTES_FILE names.

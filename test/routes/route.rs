@@ -5,7 +5,7 @@ use crate::support::hosts::{build_quickly, build_quietly, host, launch};
 use crate::support::ocloc::{Compiler, OLD_DEVICES};
 use crate::support::{command_file, emitted, llvm_for_spirv};
 use crate::variable;
-use genx_run::{Argument, Builder, Pointer};
+use genx_run::{Argument, Builder, Host, Pointer, Program};
 use std::fmt;
 
 pub struct Launch {
@@ -109,6 +109,10 @@ impl Route {
         !matches!(self, Route::Simulator("icllp" | "tgl" | "dg2"))
     }
 
+    pub fn has_matrix_engine(self) -> bool {
+        matches!(self, Route::Emulator | Route::Simulator("dg2" | "pvc" | "bmg" | "ptl"))
+    }
+
     /// A shader has no memory of its own that all invocations share.
     pub fn has_shared_variables(self) -> bool {
         self != Route::Driver(Flavour::Shader)
@@ -125,6 +129,11 @@ impl Route {
 
     /// Gives the buffers after the run, or what stopped it.
     pub fn run(self, ir: &str, options: &[&str], launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+        self.build(ir, options, launch)?.run(launch)
+    }
+
+    /// It serves all launches of the same kernel with groups of the same size.
+    pub fn build(self, ir: &str, options: &[&str], launch: &Launch) -> Result<Built, String> {
         let added: String = variable("ROUTES_OPTIONS").unwrap_or_default();
         let options =
             [&["--kernel", &launch.kernel], options, &Vec::from_iter(added.split_whitespace())]
@@ -151,7 +160,19 @@ impl Route {
                 (host(flavour.route()), program.for_host())
             }
         };
-        host.run(&program, &launch.for_host())
+        Ok(Built { host, program })
+    }
+}
+
+pub struct Built {
+    host: Host,
+    program: Program,
+}
+
+impl Built {
+    pub fn run(&self, launch: &Launch) -> Result<Vec<Vec<u8>>, String> {
+        self.host
+            .run(&self.program, &launch.for_host())
             .map(|outcome| outcome.buffers)
             .map_err(|error| error.to_string())
     }

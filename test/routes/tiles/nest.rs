@@ -45,7 +45,7 @@ pub fn write(shape: &Shape) -> String {
     format!("define void @f({parameters}) {{\nentry:\n{text}  ret void\n}}\n{declarations}\n")
 }
 
-const NUMBERS: [&str; 5] = ["m", "n", "from.pitch", "to.pitch", "skipped"];
+const NUMBERS: [&str; 6] = ["m", "n", "from.pitch", "to.pitch", "from.skipped", "to.skipped"];
 
 fn numbers(ty: &str, lanes: u32) -> String {
     format!("<{}>", Vec::from_iter((0..lanes).map(|lane| format!("{ty} {lane}"))).join(", "))
@@ -260,6 +260,10 @@ impl Writer<'_> {
             results.push(self.value(format!("add {vector} {product}, {column}")));
             let last = self.lane(&element, &product, lanes, self.shape.columns - 1);
             sum = self.value(format!("add {element} {sum}, {last}"));
+            if self.shape.alternates {
+                let place = self.address("to", ["%i", "%j"], row);
+                self.guarded(&place, rows, columns, row, results.pop().as_deref());
+            }
         }
         if self.shape.sums_columns {
             let sum_of = |column: u32| {
@@ -294,7 +298,10 @@ impl Writer<'_> {
 
     /// A pointer, and an index from it.
     fn address(&mut self, view: &str, [i, j]: [&str; 2], row: u32) -> (String, String) {
-        let (pitch, base) = (format!("%{view}.pitch"), self.moved(&format!("%{view}"), "%skipped"));
+        let (pitch, base) = (
+            format!("%{view}.pitch"),
+            self.moved(&format!("%{view}"), &format!("%{view}.skipped")),
+        );
         if self.shape.address == Address::OfEachRow {
             let own = self.on_indices("add", i, row);
             let start = self.on_indices("mul", &own, &pitch);

@@ -61,6 +61,8 @@ pub struct Shape {
     pub sums_columns: bool,
     /// Whether the masks of the outer loop's dimension are computed before the inner loop.
     pub is_hoisted: bool,
+    /// Whether each row is stored before the next one is loaded.
+    pub alternates: bool,
     pub exits: [Exit; 2],
     pub cuts: [Cut; 2],
     pub row: Row,
@@ -82,15 +84,21 @@ impl Shape {
         if !transposes && random.u8(..6) == 0 {
             (columns, cuts[1]) = (random.u32(1..lanes), SelectedMinimum);
         }
+        let sums_columns = random.u8(..4) == 0;
         Shape {
             bits: random.choice([8, 16, 32, 32, 32, 64]).unwrap(),
             index_bits: random.choice([32, 64, 64, 64]).unwrap(),
-            rows: if transposes { random.u32(4..=6) } else { random.u32(2..=4) },
+            rows: if transposes {
+                random.u32(4..=6)
+            } else {
+                random.choice([2, 3, 4, 4, 9]).unwrap()
+            },
             columns,
             lanes,
             has_rows_inside: random.u8(..3) == 0,
             transposes,
-            sums_columns: random.u8(..4) == 0,
+            sums_columns,
+            alternates: !transposes && !sums_columns && random.bool(),
             is_hoisted: random.u8(..3) == 0,
             exits: [(); 2].map(|()| random.choice(exits).unwrap()),
             cuts,
