@@ -23,12 +23,16 @@ mod spirv_loops;
 mod spirv_shapes;
 #[path = "../test/support/mod.rs"]
 mod support;
+#[path = "../test/support/tiles/mod.rs"]
+mod tiled;
+mod tiles;
 mod whole_growth;
 mod whole_kernels;
 mod workloads;
 
 const SECTIONS: &[(&str, fn())] = &[
     ("whole-kernels", whole_kernels::beside_esimd),
+    ("tiles", tiles::beside_blocks_by_hand),
     ("shaders", whole_kernels::shaders::beside_glsl),
     ("spills", spills::beside_more_registers),
     ("build-time", build_time::beside_ocloc_alone),

@@ -93,6 +93,6 @@ fn execute(workload: &Workload, ir: &str, device: &str, flags: &[&str]) -> Count
         .unwrap_or_else(|fault| panic!("{} {flags:?}: {fault}", workload.name()))
 }
 
-fn column(counts: Counts) -> String {
+pub fn column(counts: Counts) -> String {
     format!("{:>9} /{:>7}", counts.instructions, counts.sends)
 }

@@ -1,6 +1,7 @@
 //! Moving lanes between vectors. Throughout, a scalar stands for a piece of one lane.
 
-use crate::ir::{Builder, Type, Value};
+use crate::ir::walk::replace;
+use crate::ir::{Builder, Instruction, Opcode, Type, Value};
 use std::ops::Range;
 
 /// A lane of a vector, or a scalar and 0. `None` is undefined.
@@ -115,4 +116,23 @@ pub fn neighbours(builder: &Builder, vector: Value, first: u32, count: u32) -> V
     }
     let lanes: Vec<i32> = (first as i32..).take(count as usize).collect();
     builder.shuffle(vector, vector.ty().undef(), &lanes)
+}
+
+/// Spells a scalar access as a masked one, which is what the checker reads.
+pub fn as_one_lane(builder: &Builder, at: Instruction) -> Instruction {
+    builder.before(at);
+    let access = at.as_memory_access().expect("a load or a store");
+    let (pointer, align) = (access.pointer(), at.alignment());
+    let (none, on) =
+        (access.moved_type().vector(1).undef(), builder.int_type(1).vector(1).constant(1));
+    let (masked, result) = if at.is(Opcode::LLVMStore) {
+        let data = builder.insert_element(none, at.operand(0), builder.int(32, 0));
+        (builder.masked_write(pointer, align, on, data), at.value())
+    } else {
+        let load = builder.masked_read(pointer, align, on, none);
+        (load, lane(builder, load.value(), 0))
+    };
+    masked.copy_access_metadata(at);
+    replace(at, result);
+    masked
 }

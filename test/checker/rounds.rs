@@ -1,11 +1,9 @@
 //! The proofs about all rounds of a loop, and about masks that are cut from sizes. Each right form is
 //! followed by the wrong ones that lie nearest to it.
 
-use crate::diff::parse;
+use crate::mistakes::{named, proves_only};
+use genx_lower::check::lengths;
 use genx_lower::check::rounds::{WholeTiles, check_addresses, check_whole_tiles};
-use genx_lower::check::{Verdict, lengths};
-use genx_lower::ir::{Definition, Instruction, Module};
-use inkwell::context::Context;
 
 const LOOP: &str = "
 define void @f(ptr %p, i64 %n, i64 %pitch, i64 %first) {
@@ -69,25 +67,6 @@ define void @f(i64 %m, i32 %n) {
   %new = icmp slt <2 x i32> <i32 0, i32 1>, %ls
   ret void
 }";
-
-fn named(function: Definition, name: &str) -> Instruction {
-    function.instructions().find(|at| at.name() == name).unwrap()
-}
-
-/// `check` must prove `right`, and none of the texts that one of `mistakes` makes of it.
-#[track_caller]
-fn proves_only(right: &str, mistakes: &[(&str, &str)], check: fn(Definition) -> Verdict) {
-    let verdict = |text: &str| {
-        let context = Context::create();
-        let run = |module: Module| check(module.function("f").unwrap().as_definition().unwrap());
-        Module::lend(&parse(&context, text), run)
-    };
-    assert_eq!(verdict(right), Verdict::Proved);
-    for (from, to) in mistakes {
-        assert!(right.contains(from), "{from}");
-        assert_ne!(verdict(&right.replace(from, to)), Verdict::Proved, "{from} as {to}");
-    }
-}
 
 #[test]
 fn an_address_walks_from_its_start_by_its_step() {

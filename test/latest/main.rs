@@ -18,6 +18,9 @@ mod short_maths;
 mod spirv;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../support/tiles/mod.rs"]
+mod tiled;
+mod tiles;
 mod translator;
 #[path = "../ocloc/verified/mod.rs"]
 mod verified;

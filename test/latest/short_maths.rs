@@ -58,6 +58,7 @@ fn reduction(flags: &str, name: &str, start: &str) -> String {
 }
 
 #[rustfmt::skip]
+#[allow(clippy::manual_clamp, reason = "a NaN becomes a limit")]
 fn cases() -> Vec<Case> {
     let case = |body: &str, lanes, budget, tolerance, expected| Case { body: body.into(), lanes, budget, expected, tolerance };
     let (signed, unsigned) = (["fptosi", "sitofp"], ["fptoui", "uitofp"]);

@@ -9,6 +9,7 @@ use crate::driver::Session;
 use crate::ir::Opcode::LLVMLoad;
 use crate::ir::{Definition, Effects, Instruction, Type};
 use crate::plan::polynomial::Polynomial;
+use crate::rules::lanes::{as_one_lane, neighbours};
 use rustc_hash::FxHashMap;
 
 const SHORTEST_ROW: usize = 8;
@@ -67,18 +68,20 @@ fn groups(session: &Session, function: Definition) -> Vec<Vec<Load>> {
 }
 
 fn join(session: &mut Session, row: &[Load], bytes: i64) {
-    let mut in_order = row.to_vec();
+    let (element, align) = (row[0].at.ty(), row[0].at.alignment());
+    let masked = |load: &Load| Load { at: as_one_lane(&session.builder, load.at), ..*load };
+    let row = Vec::from_iter(row.iter().map(masked));
+    let mut in_order = row.clone();
     in_order.sort_by_key(|load| load.position);
-    let (first, element) = (in_order[0], row[0].at.ty());
+    let first = in_order[0];
     session.begin(first.at);
     let (builder, ty) = (&session.builder, element.vector(row.len() as u32));
     let back = builder.int(32, row[0].offset.wrapping_sub(first.offset) / bytes);
     let start = builder.gep(element, first.at.operand(0), &[back]);
     let all = builder.int_type(1).vector(ty.count()).constant(1);
-    let whole = builder.masked_read(start, row[0].at.alignment(), all, ty.poison()).value();
+    let whole = builder.masked_read(start, align, all, ty.poison()).value();
     let lanes = row.iter().zip(0..);
-    let lanes =
-        lanes.map(|(load, lane)| (load.at, builder.extract_element(whole, builder.int(32, lane))));
+    let lanes = lanes.map(|(load, lane)| (load.at, neighbours(builder, whole, lane, 1)));
     let lanes = Vec::from_iter(lanes);
     session.commit(&Vec::from_iter(in_order.iter().map(|load| load.at)), &lanes);
 }

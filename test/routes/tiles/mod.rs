@@ -112,6 +112,7 @@ fn launch(shape: &Shape, views: Views, random: &mut Rng) -> Launch {
             // The next byte lies in a page that is not mapped.
             2 => rounded(extent, PAGE) - extent,
             3 => pitch * random.i64(1..4),
+            4..6 if views == Views::Overlapping => pitch,
             _ => 0,
         };
         (pitch, skipped, skipped + extent)

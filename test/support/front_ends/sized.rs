@@ -5,7 +5,7 @@ use super::cases::{
     BYTES, changed, each, exponentials, floats, greatest, integers, matrix, product, read, row,
     softmax, written,
 };
-use super::{Case, Parameter};
+use super::{Buffer, Case, Parameter};
 
 pub fn gelu(length: usize) -> Case {
     each("mlir/gelu_erf.mlir", (Float, floats(length, 1)), Float, |x| {
@@ -61,12 +61,28 @@ pub fn matmul(rows: usize, columns: usize, inner: usize) -> Case {
     Case::new("mlir/matmul_f32.mlir", parameters)
 }
 
+fn halves(numbers: &[f64]) -> Buffer {
+    let bits = numbers.iter().map(|&number| half::f16::from_f64(number).to_bits().into());
+    read(Integer(2), &Vec::from_iter(bits))
+}
+
+/// The kernel rounds its weights to halves, so the values are small enough for that not to show.
+pub fn attention(queries: usize, keys: usize) -> Case {
+    const HEAD: usize = 64;
+    let (q, k) = (floats(queries * HEAD, 1), floats(keys * HEAD, 2));
+    let v = Vec::from_iter(floats(keys * HEAD, 3).iter().map(|value| value / 1024.0));
+    let score = |query: &[f64], key: &[f64]| query.iter().zip(key).map(|(q, k)| q * k / 8.0).sum();
+    let weights = q.chunks(HEAD).flat_map(|query| {
+        let scores = Vec::from_iter(k.chunks(HEAD).map(|key| score(query, key)));
+        Vec::from_iter(softmax(&scores))
+    });
+    let result = written(Float, product(&Vec::from_iter(weights), &v, keys));
+    let buffers = [halves(&q), halves(&k), halves(&v), result];
+    Case::new("speed/attention_tiles.mlir", buffers.map(|buffer| matrix(buffer, HEAD)).into())
+}
+
 pub fn matmul_of_halves(rows: usize, columns: usize, inner: usize) -> Case {
     let (a, b) = (floats(rows * inner, 5), floats(inner * columns, 6));
-    let halves = |numbers: &[f64]| {
-        let bits = numbers.iter().map(|&number| half::f16::from_f64(number).to_bits().into());
-        read(Integer(2), &Vec::from_iter(bits))
-    };
     let parameters = vec![
         matrix(halves(&a), inner),
         matrix(halves(&b), columns),

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each user takes a part")]
 
+pub mod measured;
 mod source;
 mod views;
 

@@ -14,9 +14,8 @@ mod motion;
 use crate::check::Checker;
 use crate::driver::Session;
 use crate::ir::dead_code::erase_dead_code;
-use crate::ir::walk::replace;
-use crate::ir::{Aliases, Builder, Definition, Instruction, Opcode, Value};
-use crate::rules::lanes::{lane, neighbours};
+use crate::ir::{Aliases, Definition, Instruction, Value};
+use crate::rules::lanes::{as_one_lane, neighbours};
 use addresses::Addresses;
 use groups::Group;
 use rustc_hash::FxHashSet;
@@ -101,23 +100,4 @@ fn join(session: &mut Session, group: &Group, addresses: &Addresses) -> Option<V
     let results = Vec::from_iter(old.iter().zip(numbers).filter(|_| !is_store).map(result));
     session.remark(whole, c"Merged", || format!("is made of {} scalar accesses", old.len()));
     session.commit(&old, &results).then_some(whole.value())
-}
-
-/// Spells a scalar access as a masked one, which is what the checker reads.
-fn as_one_lane(builder: &Builder, at: Instruction) -> Instruction {
-    builder.before(at);
-    let access = at.as_memory_access().expect("a load or a store");
-    let (pointer, align) = (access.pointer(), at.alignment());
-    let (none, on) =
-        (access.moved_type().vector(1).undef(), builder.int_type(1).vector(1).constant(1));
-    let (masked, result) = if at.is(Opcode::LLVMStore) {
-        let data = builder.insert_element(none, at.operand(0), builder.int(32, 0));
-        (builder.masked_write(pointer, align, on, data), at.value())
-    } else {
-        let load = builder.masked_read(pointer, align, on, none);
-        (load, lane(builder, load.value(), 0))
-    };
-    masked.copy_access_metadata(at);
-    replace(at, result);
-    masked
 }
