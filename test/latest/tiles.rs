@@ -51,15 +51,11 @@ fn dg2_has_dpas_without_blocks() {
 }
 
 #[test]
-fn each_workload_is_near_its_peer() {
+fn no_workload_is_longer_than_its_peer() {
     for workload in workloads() {
         let ours = execute(&workload.kernel.ir(), "bmg", RELAXED, &workload.job());
         let peer = workload.by_hand("bmg");
-        assert!(
-            2 * ours.instructions <= 3 * peer.instructions,
-            "{}: {ours:?}, {peer:?}",
-            workload.name
-        );
+        assert!(ours.instructions <= peer.instructions, "{}: {ours:?}, {peer:?}", workload.name);
     }
 }
 

@@ -111,8 +111,10 @@ fn judge_other_calls(session: &mut Session, sites: &Sites, reaction: Reaction) {
 impl Reaction {
     /// `compiler` is the oldest that builds the call, or else the rule that the call breaks.
     fn judge(self, session: &mut Session, call: Call, compiler: Result<Igc, Refusal>) {
+        // A whole kernel for a later cpu is guarded only for the current compiler.
+        let needs_current = session.options.builds_kernels() && session.cpu.model > Model::Gen11;
         match (compiler, self) {
-            (Ok(Igc::Current), _) if OLDER_CPUS.contains(&session.cpu.model) => {
+            (Ok(Igc::Current), _) if OLDER_CPUS.contains(&session.cpu.model) && !needs_current => {
                 let (old, new) = (Igc::Of2022.version(), Igc::Current.version());
                 self.doubt(session, call, &format!("IGC {old} cannot build it; {new} can"));
             }

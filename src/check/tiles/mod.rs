@@ -15,7 +15,7 @@ use crate::decode::portable::Portable;
 use crate::ir::{Call, Instruction, Loop, Opcode, Value};
 use crate::plan::polynomial::Polynomial;
 use crate::target::block2d::{Arrangement, Block2d};
-use crate::target::intrinsics::Access;
+use crate::target::intrinsics::{Access, base_name};
 use numbers::{Conditions, Reader};
 use origins::{Byte, Origins};
 use rustc_hash::FxHashMap;
@@ -63,7 +63,14 @@ fn prove(rewrite: &Blocks) -> Result<(), String> {
     let (first, module) = (rewrite.rows[0], rewrite.rows[0].function().module());
     let access = if first.ty().is_void() { Access::Store } else { Access::Load };
     let masked = |row: &Instruction| Portable::decode(module, row.as_call()?)?.ok();
-    let block = |&call: &Call| Ok((call.value(), block2d::stateless(module, call, access)?.0));
+    let block = |&call: &Call| {
+        let arrangement = match base_name(&call.callee().name()) {
+            Some("lsc.load.2d.ugm.desc.transpose") => Arrangement::Transposed,
+            Some("lsc.load.2d.ugm.desc.vnni") => Arrangement::Vnni,
+            _ => Arrangement::Rows,
+        };
+        Ok((call.value(), block2d::described(module, call, access, arrangement)?.0))
+    };
     let mut prover = Prover {
         reader: Reader::new(module, rewrite.loops),
         origins: Origins::new(module),
@@ -106,8 +113,13 @@ impl Prover<'_> {
         let mut pairs = Vec::new();
         for &message in rewrite.messages {
             let bytes = self.blocks[&message.value()].data_bytes.expect("data") as u32;
+            let header = self
+                .header(message)
+                .ok_or_else(|| format!("cannot read the header of `{message}`"))?;
             for byte in (0..bytes).step_by(step) {
-                let Some((address, inside)) = self.in_block(message, byte) else { continue };
+                let Some((address, inside)) = self.in_block(message, &header, byte) else {
+                    continue;
+                };
                 let doubt = || format!("cannot show that the tile has byte {byte} of `{message}`");
                 let (lane, conditions) = lanes.remove(&address).ok_or_else(doubt)?;
                 let is_top = rewrite.rows[..rewrite.inside_rows].iter().any(|&row| lane.0 == row);
@@ -151,9 +163,47 @@ impl Prover<'_> {
         Ok(conditions.map(|conditions| Touch { address, conditions }))
     }
 
+    /// The base, the three sizes less one, and the corner in bytes and rows.
+    fn header(&mut self, message: Call) -> Option<[Polynomial; 6]> {
+        let Block2d { element_bytes, width, height, blocks, .. } = self.blocks[&message.value()];
+        let mut field = |first: u32, bytes: u32| {
+            let value = self.origins.of((message.operand(5), first)).0;
+            let mut each =
+                (0..bytes).map(|byte| (byte, self.origins.of((message.operand(5), first + byte))));
+            (value.ty().is_int(8 * bytes) && each.all(|(byte, own)| own == (value, byte)))
+                .then_some(value)
+        };
+        let shape = field(28, 4)?.as_unsigned()?;
+        let fields = [field(0, 8)?, field(8, 4)?, field(12, 4)?, field(16, 4)?, field(24, 4)?];
+        let (mut x, mut dwords) = (field(20, 4)?, 0);
+        if blocks != 1 || shape != (width - 1) | (height - 1) << 8 {
+            return None;
+        }
+        // An even count of narrow elements is halved to one of dwords.
+        let is_joined = element_bytes > self.element_bytes.into();
+        if is_joined && x.is(Opcode::LLVMAdd) && x.operand(0).is(Opcode::LLVMLShr) {
+            (x, dwords) = (x.operand(0), x.operand(1).as_signed()?);
+        }
+        let mut unit = element_bytes as i64;
+        if is_joined && x.is(Opcode::LLVMLShr) {
+            (x, unit) = (x.operand(0), unit >> x.operand(1).as_unsigned()?);
+        }
+        let [across, down] = [message.operand(6).as_signed()?, message.operand(7).as_signed()?];
+        let x =
+            self.reader.number(x, 0).scaled(unit).offset((dwords + across) * element_bytes as i64);
+        let [base, last_byte, last_row, last_of_pitch, y] =
+            fields.map(|own| self.reader.number(own, 0));
+        Some([base, last_byte, last_row, last_of_pitch, x, y.offset(down)])
+    }
+
     /// The address of a byte of the data, and the elements and the rows from there to the end of the
     /// surface. `None` for padding.
-    fn in_block(&mut self, message: Call, byte: u32) -> Option<(Polynomial, [Polynomial; 2])> {
+    fn in_block(
+        &self,
+        message: Call,
+        header: &[Polynomial; 6],
+        byte: u32,
+    ) -> Option<(Polynomial, [Polynomial; 2])> {
         let Block2d { arrangement, element_bytes, width, height, .. } =
             self.blocks[&message.value()];
         let (element, within) = (u64::from(byte) / element_bytes, u64::from(byte) % element_bytes);
@@ -170,15 +220,8 @@ impl Prover<'_> {
         if row >= height || column >= width {
             return None;
         }
-        let [base, last_byte, last_row, last_of_pitch, y] =
-            [9, 10, 11, 12, 14].map(|position| self.reader.number(message.operand(position), 0));
-        // An even count of narrow elements is halved to one of dwords.
-        let (mut x, mut unit) = (message.operand(13), element_bytes as i64);
-        if unit > self.element_bytes.into() && x.is(Opcode::LLVMLShr) {
-            (x, unit) = (x.operand(0), unit >> x.operand(1).as_unsigned()?);
-        }
-        let across =
-            self.reader.number(x, 0).scaled(unit).offset((column * element_bytes + within) as i64);
+        let [base, last_byte, last_row, last_of_pitch, x, y] = header;
+        let across = x.offset((column * element_bytes + within) as i64);
         let down = y.offset(row as i64);
         let bytes_left = last_byte.offset(1).minus(&across);
         let size = Polynomial::constant(self.element_bytes.into());

@@ -2,13 +2,13 @@
 ; DEFINE: %{kernels} = kernel=masked;kernel=odd_pitch;kernel=narrow;kernel=parted
 ; RUN: %opt -passes='genx-lower<cpu=Xe2;optimize;validate;%{kernels};stop-after=blocks>' -S %s 2>&1 | FileCheck %s --implicit-check-not=warning
 ; RUN: %opt -passes='genx-lower<cpu=Xe2;optimize;%{kernels}>' -pass-remarks=genx -pass-remarks-missed=genx -disable-output %s 2>&1 | FileCheck %s --check-prefix=REMARK
-; RUN: %opt -passes='genx-lower<cpu=XeHPG;optimize;%{kernels}>' -S %s | not grep load2d
-; RUN: %opt -passes='genx-lower<cpu=Xe2;%{kernels}>' -S %s | not grep load2d
+; RUN: %opt -passes='genx-lower<cpu=XeHPG;optimize;%{kernels}>' -S %s | not grep load.2d
+; RUN: %opt -passes='genx-lower<cpu=Xe2;%{kernels}>' -S %s | not grep load.2d
 
 ; CHECK-LABEL: @masked(
 ; CHECK: br i1
 ; CHECK-DAG: call <8 x i32> @llvm.masked.load
-; CHECK-DAG: call <16 x i32> @llvm.genx.lsc.load2d.stateless{{.*}}(i1 true, i8 0, i8 0, i8 3, i8 1, i8 1, i16 8, i16 2, i8 0,
+; CHECK-DAG: call <16 x i32> @llvm.genx.lsc.load.2d.ugm.desc{{.*}}, i8 1, i16 8, i16 2,
 ; REMARK: "masked": {{.*}}2 loaded rows of 8 elements are 1 2-D block
 define void @masked(i32 addrspace(1)* %p, <8 x i32> addrspace(1)* %out, i32 %n, i64 %pitch) {
   %first = call <8 x i32> @row(i32 addrspace(1)* %p, i64 0, i32 %n)
@@ -19,7 +19,7 @@ define void @masked(i32 addrspace(1)* %p, <8 x i32> addrspace(1)* %out, i32 %n, 
 }
 
 ; CHECK-LABEL: @odd_pitch(
-; CHECK-NOT: call {{.*}}load2d
+; CHECK-NOT: call {{.*}}load.2d
 ; REMARK: "odd_pitch": {{.*}}could be 2-D blocks, but its pitch must be a multiple of 16 bytes; pad the rows
 define void @odd_pitch(i32 addrspace(1)* %p, <8 x i32> addrspace(1)* %out, i32 %n) {
   %first = call <8 x i32> @row(i32 addrspace(1)* %p, i64 0, i32 %n)

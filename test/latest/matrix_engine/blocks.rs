@@ -294,8 +294,9 @@ fn each_broken_precondition_is_a_fault() {
         (Message { pitch: MOST + 16, ..LEGAL }, "row's 104 bytes to 2^24, not 16777232"),
         (Message { pitch: 104, ..LEGAL }, "multiple of 16 bytes, not 104"),
         (Message { rows: 40, place: [0, 32], ..LEGAL }, "a read of unmapped memory"),
-        (Message { rows: 38, place: [12, 0], ..LEGAL }, "only if all of that is mapped"),
-        (Message { rows: 38, place: [0, -1], ..LEGAL }, "only if all of that is mapped"),
+        // The last row ends in a third page.
+        (Message { rows: 74, place: [12, 0], ..LEGAL }, "only if all of that is mapped"),
+        (Message { rows: 74, place: [0, -1], ..LEGAL }, "only if all of that is mapped"),
         (Message { place: [-1, 0], ..load((Rows, 2, 1, 32, 8)) }, "must start on a dword"),
         (load((Rows, 1, 1, 6, 8)), "whole dwords, not 6 bytes"),
         (load((Rows, 4, 1, 17, 8)), "at most 64 bytes wide, not 68"),

@@ -57,9 +57,7 @@ fn compile(device: &str) -> Binary {
     );
     let output = emit(22, &ir, &["--cpu", device, "--emit", "binary", "-o", "-"]);
     let said = String::from_utf8_lossy(&output.stderr);
-    // On pvc, two of the intrinsics are newer than Debian stable's compiler.
-    let is_quiet = said.lines().all(|line| line.contains("cannot build it; 2.40 can"));
-    assert!(output.status.success() && is_quiet, "{device}: {said}");
+    assert!(output.status.success() && said.is_empty(), "{device}: {said}");
     let iga = Compiler::Latest.path("iga64");
     Binary::load(&output.stdout, Platform::of(device).unwrap(), &iga).unwrap()
 }

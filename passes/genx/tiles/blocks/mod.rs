@@ -8,6 +8,7 @@ mod branches;
 mod conflicts;
 mod counters;
 mod fixed;
+mod header;
 mod layout;
 pub mod numbers;
 mod ranges;
@@ -31,7 +32,7 @@ use tile::Tile;
 type Miss = String;
 
 pub fn run(session: &mut Session, function: Definition) {
-    if !has_intrinsic(session.cpu, send::LOAD) || !rows::may_have_tiles(session, function) {
+    if !has_intrinsic(session.cpu, header::LOAD) || !rows::may_have_tiles(session, function) {
         return;
     }
     let saved = branches::has_guarded_rows(session, function).then(|| function.save_body());

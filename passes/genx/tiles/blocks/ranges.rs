@@ -74,6 +74,11 @@ impl<'a> Ranges<'a> {
         self.fixed.twin(self.numbers.symbols[symbol].source).is_some()
     }
 
+    /// Where the last of its symbols is computed.
+    pub fn last_position(&self, of: &Polynomial) -> Option<usize> {
+        of.symbols().map(|own| self.fixed.positions.of(self.numbers.symbols[own].source)).max()
+    }
+
     pub fn fixed_part(&mut self, of: &Polynomial) -> Polynomial {
         of.part(|symbols, _| symbols.iter().all(|&symbol| self.is_fixed(symbol)))
     }

@@ -1,23 +1,19 @@
 //! Replaces the rows of a tile by messages.
 
+use super::header::{Field, Messages};
 use super::layout::{Layout, Piece, Shape};
-use super::surface::Place;
 use super::tile::Tile;
 use crate::check::tiles::{self, Blocks};
 use crate::driver::Session;
-use crate::ir::Opcode::*;
-use crate::ir::{Builder, Call, Effects, Instruction, Loop, Type, Value};
+use crate::ir::{Builder, Call, Instruction, Loop, Value};
 use crate::passes::genx::tiles::gather::{changed, gather, stretches};
 use crate::passes::genx::tiles::lanes::{Lane, Tracer};
 use crate::target::block2d::Arrangement;
 use crate::target::cpu::Cpu;
 use crate::target::intrinsics::Access;
-use crate::target::lsc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
-pub const LOAD: &str = "lsc.load2d.stateless";
-const STORE: &str = "lsc.store2d.stateless";
 /// A vector is read straight from the blocks if its stretches have so many lanes on average.
 const LEAST_STRETCH: usize = 4;
 
@@ -26,15 +22,17 @@ struct Sender<'a> {
     cpu: &'a Cpu,
     tracer: Tracer,
     tile: &'a Tile,
-    place: &'a Place,
+    messages: Messages<'a>,
     shape: Shape,
 }
 
-pub fn send(session: &mut Session, loops: &[Loop], tile: &Tile, place: &Place) {
+pub fn send(session: &mut Session, loops: &[Loop], tile: &Tile, fields: &[(Field, Value)]) {
     let (rows, columns) = (tile.rows.len() as u32, tile.top().columns);
     let shape = Shape { rows, columns, element_bytes: tile.element_bytes() };
     let (builder, tracer) = (&session.builder, Tracer::new(session.module));
-    let mut sender = Sender { builder, cpu: session.cpu, tracer, tile, place, shape };
+    let messages =
+        Messages { builder, cpu: session.cpu, fields, element_bytes: shape.element_bytes };
+    let mut sender = Sender { builder, cpu: session.cpu, tracer, tile, messages, shape };
     builder.forget_inserted();
     let (layout, messages, replacements) =
         if tile.is_store() { sender.store() } else { sender.load() };
@@ -102,7 +100,8 @@ impl Sender<'_> {
         let layout = layouts.into_iter().min_by_key(cost).expect("rows are always legal");
 
         builder.before(tile.first);
-        let messages = Vec::from_iter(layout.pieces.iter().map(|piece| self.message(piece, None)));
+        let messages =
+            Vec::from_iter(layout.pieces.iter().map(|piece| self.messages.send(piece, None)));
         let in_blocks = |row: u32, column: u32| {
             let (piece, index) = layout.place(row, column);
             Lane { source: messages[piece].value(), index }
@@ -147,8 +146,13 @@ impl Sender<'_> {
         let data = Vec::from_iter(data);
         let layout = Layout::all(self.cpu, Access::Store, self.shape).swap_remove(0);
         let undefined = Lane::scalar(self.builder.int_type(bits).undef());
-        let room =
-            |piece: &Piece| vec![undefined; (self.data_type(piece).count() * 32 / bits) as usize];
+        let room = |piece: &Piece| {
+            vec![
+                undefined;
+                (self.messages.data_type(piece).count() * 8 * piece.block.element_bytes as u32
+                    / bits) as usize
+            ]
+        };
         let mut blocks = Vec::from_iter(layout.pieces.iter().map(room));
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
@@ -157,55 +161,12 @@ impl Sender<'_> {
         }
         self.builder.before(self.tile.last);
         let send = |(piece, lanes): (&Piece, Vec<Lane>)| {
-            self.message(piece, Some(gather(self.builder, &lanes, bits, self.data_type(piece))))
+            self.messages.send(
+                piece,
+                Some(gather(self.builder, &lanes, bits, self.messages.data_type(piece))),
+            )
         };
         let messages = layout.pieces.iter().zip(blocks).map(send).collect();
         (layout, messages, Vec::new())
-    }
-
-    fn data_type(&self, piece: &Piece) -> Type {
-        let bytes = piece.block.register_bytes(self.cpu) as u32;
-        self.builder.int_type(32).vector(bytes.next_multiple_of(self.cpu.register_bytes) / 4)
-    }
-
-    fn message(&self, piece: &Piece, data: Option<Value>) -> Call {
-        let (builder, Piece { row, column, block }) = (self.builder, piece);
-        let mut x = builder.add(self.place.x, builder.int(32, (*column).into()));
-        let joined = block.element_bytes as u32 / self.shape.element_bytes;
-        if joined > 1 {
-            x = builder.binary(LLVMLShr, x, builder.int(32, joined.ilog2().into()));
-        }
-        let y = builder.add(self.place.y, builder.int(32, (*row).into()));
-        let is_transposed = block.arrangement == Arrangement::Transposed;
-        let order = if is_transposed { lsc::TRANSPOSED } else { lsc::SCATTERED };
-        let is_vnni = u64::from(block.arrangement == Arrangement::Vnni);
-        let size = u64::from(block.element_bytes.ilog2()) + 1;
-        // The predicate, two cache hints, and the shape.
-        let constants = [
-            (1, 1),
-            (8, 0),
-            (8, 0),
-            (8, size),
-            (8, order),
-            (8, block.blocks),
-            (16, block.width),
-            (16, block.height),
-            (8, is_vnni),
-        ];
-        let mut arguments =
-            Vec::from(constants.map(|(bits, number)| builder.int(bits, number as i64)));
-        arguments.extend(self.place.surface.into_iter().chain([x, y]).chain(data));
-        let (ty, [bit, address]) =
-            (self.data_type(piece), [1, 64].map(|bits| builder.int_type(bits)));
-        match data {
-            Some(_) => builder.call_genx(
-                STORE,
-                Effects::Writes,
-                &[bit, address, ty],
-                ty.context().void(),
-                &arguments,
-            ),
-            None => builder.call_genx(LOAD, Effects::Reads, &[ty, bit, address], ty, &arguments),
-        }
     }
 }

@@ -5,6 +5,7 @@
 
 use super::Miss;
 use super::fixed::Test;
+use super::header::Field;
 use super::numbers::outermost;
 use super::ranges::Ranges;
 use super::tile::Tile;
@@ -49,13 +50,6 @@ pub struct Surface {
     row_bytes: Value,
     pub rows: Value,
     pub pitch: Value,
-}
-
-/// The operands of a message: the base, the three sizes less one, and the corner of the tile.
-pub struct Place {
-    pub surface: [Value; 4],
-    pub x: Value,
-    pub y: Value,
 }
 
 impl Split {
@@ -193,8 +187,8 @@ impl Surface {
         ranges.demand_zeros(differing, -PAGE_BYTES, PADDING_RULE);
     }
 
-    /// Builds before the tile's first row what changes in loops.
-    pub fn locate(&self, ranges: &mut Ranges, tile: &Tile) -> Place {
+    /// Builds before the tile's first row what changes in loops. What changes most often comes last.
+    pub fn locate(&self, ranges: &mut Ranges, tile: &Tile) -> Vec<(Field, Value)> {
         let [row_bytes, rows, pitch] = [self.row_bytes, self.rows, self.pitch]
             .map(|size| ranges.fixed.by_constant(LLVMAdd, size, -1));
         let [(x, varying_x), (y, varying_y)] = [&self.split.x, &self.split.y].map(|whole| {
@@ -202,11 +196,19 @@ impl Surface {
             (ranges.value(&part, 32).expect("a fixed part"), whole.minus(&part))
         });
         let x = ranges.fixed.binary(LLVMAdd, x, self.skipped);
-        let parts =
-            [(self.start, &self.varying_base, 64), (x, &varying_x, 32), (y, &varying_y, 32)];
-        let [base, x, y] =
-            parts.map(|(fixed, varying, bits)| ranges.added_at(tile.first, fixed, varying, bits));
-        Place { surface: [base, row_bytes, rows, pitch], x, y }
+        let mut parts = [
+            (Field::Base, self.start, &self.varying_base),
+            (Field::X, x, &varying_x),
+            (Field::Y, y, &varying_y),
+        ];
+        let mut fields =
+            vec![(Field::RowBytes, row_bytes), (Field::Rows, rows), (Field::Pitch, pitch)];
+        parts.sort_by_key(|part| ranges.last_position(part.2));
+        for (field, fixed, varying) in parts {
+            let bits = if field == Field::Base { 64 } else { 32 };
+            fields.push((field, ranges.added_at(tile.first, fixed, varying, bits)));
+        }
+        fields
     }
 }
 
