@@ -1,9 +1,10 @@
 //! Masked tiles as 2-D blocks, and their products as dpas: the values, and how few instructions run.
 
+use crate::support::desk::Desk;
 use crate::support::emitted::{Simulated, build, emit, run};
 use crate::support::front_ends::{Case, Parameter, compile, sized};
 use crate::support::hosts::launch;
-use crate::support::{command_file, latest_tool, root, succeed};
+use crate::support::{command_file, latest_tool, root, succeed, tool};
 use crate::tiled::measured::{self, PRODUCT_TILES, RELAXED, execute, workloads};
 use crate::tiled::{Edges, Element, Finish, Job, Order, Tiled, View, Work};
 use genx_run::Argument;
@@ -120,6 +121,33 @@ fn rows_that_overlap_keep_their_order() {
         (0..8).for_each(|row| wanted.copy_within(64 * row..64 * row + 64, 64 * (row + rows_down)));
         assert_eq!(outcome.buffers[0], wanted);
         assert_eq!(outcome.counts.unwrap().sends < 16, has_blocks);
+    }
+}
+
+#[test]
+fn odd_tiles_equal_their_source() {
+    let mut clang = tool(22, "clang");
+    clang.args(["--target=spir64", "-O2", "-S", "-emit-llvm", "-o-"]);
+    let desk = Desk::with(&succeed(clang.arg(root().join("test/latest/Inputs/odd-tiles.c")), ""));
+    let mut random = fastrand::Rng::with_seed(1);
+    for name in ["x.npy", "y.npy"] {
+        let bytes = Vec::from_iter((0..4096).map(|_| random.u8(..)));
+        desk.write_array(name, "'descr': '<i4', 'fortran_order': False, 'shape': (1024,)", &bytes);
+    }
+    for (kernel, remark) in [
+        ("numbered_tiles", "are 1 2-D block"),
+        ("far_bound", "are 1 2-D block"),
+        ("row_above", "are 1 2-D block"),
+        ("fixed_sizes", "are 1 2-D block"),
+        ("running_sums", "is 1 dpas"),
+        ("high_words", "is 1 dpas"),
+        ("products_in_words", "is 1 dpas"),
+    ] {
+        let options = "--on bmg --check --validate --remarks";
+        let said = desk.run(&format!("k.ll --kernel {kernel} {options} x.npy y.npy 32 30 32"));
+        said.expect(0, "equals the source");
+        said.expect(0, remark);
+        assert!(!said.errors.contains("warning"), "{kernel}: {}", said.errors);
     }
 }
 

@@ -76,22 +76,30 @@ pub fn computed_in_pieces(builder: &Builder, tracer: &mut Tracer, lanes: &[Lane]
     all
 }
 
-/// Makes every consumer of the old lanes take the new ones, which must dominate them.
+/// Makes the consumers of the old lanes take the new ones, which lie in the same blocks. One that comes
+/// before a new lane keeps the old.
 pub fn substitute(builder: &Builder, tracer: &mut Tracer, changes: &[(Lane, Lane)], bits: u32) {
     let sources = Vec::from_iter(changes.iter().map(|(old, _)| old.source));
     let changes: FxHashMap<Lane, Lane> = changes.iter().copied().collect();
+    let mut takers = Vec::new();
+    for (user, position) in tracer.consumers(&sources, bits) {
+        let lanes = tracer.lanes(user.operand(position), bits);
+        let place = user.as_phi().map_or(user, |phi| phi.incoming_block(position).terminator());
+        let is_later = |at: Instruction| at.block() == place.block() && !at.comes_before(place);
+        let mut new = lanes.iter().filter_map(|lane| changes.get(lane)).peekable();
+        if new.peek().is_some()
+            && !new.any(|lane| lane.source.as_instruction().is_some_and(is_later))
+        {
+            takers.push((user, position, place, changed(&lanes, &changes)));
+        }
+    }
     // A phi takes one value for all edges from one block.
     let mut built: FxHashMap<(Value, Instruction), Value> = FxHashMap::default();
-    for (user, position) in tracer.consumers(&sources, bits) {
+    for (user, position, place, lanes) in takers {
         let old = user.operand(position);
-        let lanes = tracer.lanes(old, bits);
-        if !lanes.iter().any(|lane| changes.contains_key(lane)) {
-            continue;
-        }
-        let place = user.as_phi().map_or(user, |phi| phi.incoming_block(position).terminator());
         let new = *built.entry((old, place)).or_insert_with(|| {
             builder.before(place);
-            gather(builder, &changed(&lanes, &changes), bits, old.ty())
+            gather(builder, &lanes, bits, old.ty())
         });
         user.set_operand(position, new);
     }

@@ -174,10 +174,15 @@ impl Prover<'_> {
                 .then_some(value)
         };
         let shape = field(28, 4)?.as_unsigned()?;
-        let fields = [field(0, 8)?, field(8, 4)?, field(12, 4)?, field(16, 4)?, field(24, 4)?];
+        let mut fields = [field(0, 8)?, field(8, 4)?, field(12, 4)?, field(16, 4)?, field(24, 4)?];
         let (mut x, mut dwords) = (field(20, 4)?, 0);
         if blocks != 1 || shape != (width - 1) | (height - 1) << 8 {
             return None;
+        }
+        // A surface may end before its view does, after the last row that the loops reach.
+        if fields[2].callee().and_then(|callee| callee.intrinsic_stem()).as_deref() == Some("smin")
+        {
+            fields[2] = fields[2].operand(0);
         }
         // An even count of narrow elements is halved to one of dwords.
         let is_joined = element_bytes > self.element_bytes.into();

@@ -174,16 +174,17 @@ impl<'a> Reader<'a> {
 
     fn expand(&mut self, value: Value, lane: u32, depth: u32) -> Option<Polynomial> {
         let (opcode, module) = (value.opcode()?, self.module);
+        let is_carried = value
+            .as_phi()
+            .is_some_and(|phi| self.loops.iter().any(|own| own.header == phi.block()));
         let is_wide = |own: Value| module.scalar_bits(own.ty()) >= Some(32);
         let mut operand = |position| self.read(value.operand(position), lane, depth);
         let amount = |own: Polynomial| own.as_constant(64).filter(|own| (0..63).contains(own));
         Some(match opcode {
+            LLVMPHI if is_carried => return self.counter(value.as_phi()?, depth),
             LLVMPHI => {
-                let ways = Vec::from_iter((0..value.operand_count()).map(&mut operand));
-                if ways.iter().any(|way| *way != ways[0]) {
-                    return self.counter(value.as_phi()?, depth);
-                }
-                ways.into_iter().next()?
+                let mut ways = (0..value.operand_count()).map(operand);
+                return ways.next().filter(|first| ways.all(|way| way == *first));
             }
             LLVMLoad | LLVMFreeze | LLVMAlloca | LLVMAtomicRMW => return None,
             _ if !is_wide(value) || !value.operands().next().is_some_and(is_wide) => {

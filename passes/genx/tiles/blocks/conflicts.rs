@@ -16,7 +16,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter;
 
 /// The most instructions between the rows of a tile, for each row.
-const MOST_BETWEEN: usize = 4096;
+const MOST_BETWEEN: usize = 512;
 const MISS: &str =
     "another access lies between them; access all rows together, or mark the pointers `noalias`";
 

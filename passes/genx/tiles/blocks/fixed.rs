@@ -33,6 +33,11 @@ pub fn genx_name(value: Value) -> Option<String> {
     base_name(&value.callee()?.name()).map(str::to_owned)
 }
 
+/// Whether it is an id or a size that never changes within a work-group.
+pub fn is_shared_by_group(value: Value) -> bool {
+    genx_name(value).is_some_and(|name| name.starts_with("group.") || name == "local.size")
+}
+
 impl<'a> Fixed<'a> {
     /// The test stands at `latest`, or in a kernel with barriers at its start.
     pub fn new(
@@ -75,12 +80,10 @@ impl<'a> Fixed<'a> {
         if let Some(&twin) = self.twins.get(&value) {
             return twin;
         }
-        let is_id = |name: String| match &name[..] {
-            LOCAL_ID => !self.is_uniform,
-            name => name.starts_with("group.") || name == "local.size",
-        };
+        let is_own_id = !self.is_uniform && genx_name(value).is_some_and(|name| name == LOCAL_ID);
         // Two copies of a `freeze` may differ.
-        let can_move = is_harmless(at) && !at.is(LLVMFreeze) || genx_name(value).is_some_and(is_id);
+        let can_move =
+            is_harmless(at) && !at.is(LLVMFreeze) || is_own_id || is_shared_by_group(value);
         let mut twin = None;
         if can_move && depth > 0 {
             let operands = at.operands().map(|operand| self.twin_within(operand, depth - 1));

@@ -4,6 +4,7 @@
 use super::layout::Piece;
 use crate::ir::Opcode::LLVMLShr;
 use crate::ir::{Builder, Call, Effects, Type, Value};
+use crate::plan::region::Region;
 use crate::target::block2d::Arrangement;
 use crate::target::cpu::Cpu;
 
@@ -98,12 +99,12 @@ impl Messages<'_> {
                 Field::Y => builder.add(value, builder.int(32, down.into())),
                 _ => value,
             };
-            let count = if field == Field::Base { DWORDS / 2 } else { DWORDS };
-            let view = builder.bitcast(header, value.ty().vector(count));
-            header = builder.bitcast(
-                builder.insert_element(view, value, builder.int(32, field as i64)),
-                header.ty(),
-            );
+            header = if field == Field::Base {
+                let halves = builder.bitcast(value, builder.int_type(32).vector(2));
+                builder.write_region(header, halves, Region::strided(field as u32, 2, 1))
+            } else {
+                builder.insert_element(header, value, builder.int(32, field as i64))
+            };
         }
         header
     }

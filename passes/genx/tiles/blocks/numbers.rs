@@ -1,6 +1,7 @@
 //! Reads integers and addresses as polynomials in the values that no sum or product gives.
 
 use super::counters::{Counter, recurrence};
+use super::fixed::is_shared_by_group;
 use crate::ir::Opcode::*;
 use crate::ir::{Block, GepStep, Loop, Module, Phi, Signedness, Value};
 use crate::passes::genx::tiles::lanes::{Lane, Tracer};
@@ -104,7 +105,12 @@ impl<'a> Numbers<'a> {
     }
 
     pub fn is_the_same_in(&self, within: &Loop, number: &Number) -> bool {
-        number.sum.symbols().all(|symbol| !within.defines(self.symbols[symbol].source))
+        let mut sources = number.sum.symbols().map(|symbol| self.symbols[symbol].source);
+        sources.all(|source| !within.defines(source) || is_shared_by_group(source))
+    }
+
+    pub fn is_pointer(&self, symbol: usize) -> bool {
+        self.symbols[symbol].source.ty().is_pointer()
     }
 
     fn operand(&mut self, value: Value, index: u32, depth: u32) -> Number {
@@ -171,9 +177,13 @@ impl<'a> Numbers<'a> {
             LLVMPHI => {
                 let mut ways = (0..value.operand_count()).map(operand);
                 let first = ways.next()?;
-                return ways.try_fold(first, |all, way| {
+                let all = ways.try_fold(first, |all, way| {
                     (all.sum == way.sum).then(|| all.with(&way, |own, _| own.clone()))
-                });
+                })?;
+                // Only what all ways use comes before the block.
+                let is_shared = |symbol: usize| all.sum.symbols().any(|own| own == symbol);
+                let has_more = all.demands.iter().any(|own| !own.0.symbols().all(is_shared));
+                return (!has_more).then_some(all);
             }
             _ => return None,
         };

@@ -74,6 +74,17 @@ impl<'a> Ranges<'a> {
         self.fixed.twin(self.numbers.symbols[symbol].source).is_some()
     }
 
+    pub fn pointer_part(&self, of: &Polynomial) -> Polynomial {
+        of.part(|symbols, _| symbols.iter().any(|&own| self.numbers.is_pointer(own)))
+    }
+
+    /// Whether a polynomial can be computed before an instruction of the block that uses it.
+    pub fn is_at_hand(&mut self, of: &Polynomial, at: Instruction) -> bool {
+        let varying = of.symbols().filter(|&own| !self.is_fixed(own)).collect::<Vec<usize>>();
+        let position = |own: usize| self.fixed.positions.of(self.numbers.symbols[own].source);
+        varying.into_iter().all(|own| position(own) < self.fixed.positions.of(at))
+    }
+
     /// Where the last of its symbols is computed.
     pub fn last_position(&self, of: &Polynomial) -> Option<usize> {
         of.symbols().map(|own| self.fixed.positions.of(self.numbers.symbols[own].source)).max()
@@ -320,6 +331,10 @@ impl<'a> Ranges<'a> {
             let walked = self.fixed.binary(LLVMSub, most, start.least);
             let beyond = self.fixed.by_constant(LLVMURem, walked, pace);
             most = self.fixed.binary(LLVMSub, most, beyond);
+        } else {
+            let terms = counter.start.sum.terms().chain(counter.step.sum.terms());
+            let bits = terms.fold(LIMIT, |all, (_, coefficient)| all | coefficient);
+            most = self.fixed.by_constant(LLVMAnd, most, -(1 << bits.trailing_zeros()));
         }
         Some(Interval { least: start.least, most })
     }

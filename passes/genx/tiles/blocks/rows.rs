@@ -25,6 +25,8 @@ pub struct Access {
 pub struct Row {
     pub access: Access,
     pub address: Polynomial,
+    /// The symbol in that which is a pointer.
+    pub pointer: usize,
     /// The lanes from here on are always off.
     pub columns: u32,
     /// Lane `l` is on if `l` is below this, and `rows_left` is positive.
@@ -88,8 +90,10 @@ fn read(numbers: &mut Numbers, access: Access) -> Option<Row> {
     if !address.symbols().filter_map(space_of).eq([GLOBAL]) {
         return None;
     }
+    let pointer = address.symbols().find(|&symbol| numbers.is_pointer(symbol))?;
     let columns = access.data().ty().count();
-    let mut row = Row { access, address, columns, columns_left: None, rows_left: None, demands };
+    let mut row =
+        Row { access, address, pointer, columns, columns_left: None, rows_left: None, demands };
     let Some(masked) = access.masked else { return Some(row) };
     let mut reader = MaskReader { numbers, demands: Vec::new() };
     let lanes = (0..columns).map(|lane| reader.sizes(masked.mask(), lane));

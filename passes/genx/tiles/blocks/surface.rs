@@ -2,6 +2,9 @@
 //!
 //! Any split of an address into a base and two coordinates is right, since all that matters is tested.
 //! The one that is chosen makes the surface the whole view, for which the tests tend to hold.
+//!
+//! The hardware clips only a surface that is memory throughout. So such a surface starts no earlier than
+//! its pointer, and ends with the last row that both the mask and the loops allow.
 
 use super::Miss;
 use super::fixed::Test;
@@ -18,7 +21,7 @@ const PAGE_BYTES: i64 = 4096;
 /// A constant offset up to this is taken for a column, as that of the right half of a wide tile.
 const FARTHEST_COLUMN: i64 = 1024;
 
-const UNBOUNDED: &str = "the range of its indices cannot be told before its loops; compute them from counters, ids and sizes";
+const UNBOUNDED: &str = "the range of its indices cannot be told before its loops; compute them from ids, arguments and rising counters";
 const UNFIXED: &str = "its pitch or its size changes in a loop";
 const PITCH_RULE: &str = "its pitch must be a multiple of 16 bytes; pad the rows";
 const WIDTH_RULE: &str =
@@ -27,6 +30,7 @@ const DWORD_RULE: &str =
     "the rows of the tile and of its view must start and end on a dword; make them even";
 const BASE_RULE: &str = "the views of its rounds must lie a multiple of 64 bytes apart";
 const TOP_RULE: &str = "its first rows may lie outside the view; mask them like the others";
+const BEFORE_RULE: &str = "its view starts before its pointer";
 const PADDING_RULE: &str =
     "the padding after its last row may lie in another page; keep it under 16 bytes";
 
@@ -49,6 +53,7 @@ pub struct Surface {
     /// As `i32`, in bytes and rows.
     row_bytes: Value,
     pub rows: Value,
+    last_row: Value,
     pub pitch: Value,
 }
 
@@ -70,23 +75,25 @@ impl Split {
         let mut x = subtracted(&top.columns_left, &size);
         let mut y = subtracted(&top.rows_left, &tile.pitch);
 
-        let mut rows = base.quotient(&tile.pitch).part(|_, coefficient| coefficient > 0);
+        let mut rows = base
+            .quotient(&tile.pitch)
+            .part(|symbols, coefficient| coefficient > 0 || symbols.is_empty());
         if top.rows_left.is_some() {
             rows = ranges.fixed_part(&rows);
         }
         (base, y) = (base.minus(&rows.times(&tile.pitch)), y.plus(&rows));
         let (offset, mut farthest) = (base.coefficient(&[]), FARTHEST_COLUMN);
-        if let Some(pitch) = tile.pitch.as_constant(64).filter(|_| offset > 0) {
+        if let Some(pitch) = tile.pitch.as_constant(64) {
             (base, y, farthest) =
                 (base.offset(offset % pitch - offset), y.offset(offset / pitch), pitch);
         }
 
         let columns = base.quotient(&size).part(|symbols, coefficient| match symbols {
-            [] => (1..=farthest / i64::from(tile.element_bytes())).contains(&coefficient),
+            [] => coefficient.unsigned_abs() <= (farthest / i64::from(tile.element_bytes())) as u64,
             // A lone fixed index may be the offset of the whole view.
             &[only] if top.columns_left.is_none() => {
-                let is_pointer = ranges.numbers.symbols[only].source.ty().is_pointer();
-                !is_pointer && (coefficient > 1 || coefficient == 1 && !ranges.is_fixed(only))
+                !ranges.numbers.is_pointer(only)
+                    && (coefficient > 1 || coefficient == 1 && !ranges.is_fixed(only))
             }
             _ => false,
         });
@@ -105,16 +112,27 @@ impl Surface {
         }
         let split = Split::of(ranges, tile);
         ranges.meet(&outermost(tile.rows.iter().flat_map(|row| &row.demands))).ok_or(UNBOUNDED)?;
-        let mut extent = |corner: &Polynomial, left: &Option<Polynomial>, length: i64| {
+        if [&split.base, &split.x, &split.y].iter().any(|own| !ranges.is_at_hand(own, tile.first)) {
+            return Err(UNBOUNDED.into());
+        }
+        let mut reach = |corner: &Polynomial, length: usize| {
             let last = ranges.small_interval(corner).ok_or(UNBOUNDED)?.most;
-            let Some(left) = left else {
-                return Ok(ranges.fixed.by_constant(LLVMAdd, last, length));
-            };
-            fixed_size(ranges, &left.plus(corner))
+            Ok::<Value, Miss>(ranges.fixed.by_constant(LLVMAdd, last, length as i64))
         };
-        let columns = extent(&split.x, &top.columns_left, top.columns.into())?;
-        let rows = extent(&split.y, &top.rows_left, tile.rows.len() as i64)?;
-        let last_row = ranges.fixed.by_constant(LLVMAdd, rows, -1);
+        let mut columns = reach(&split.x, top.columns as usize)?;
+        let mut last_row = reach(&split.y, tile.rows.len() - 1)?;
+        if let Some(left) = &top.columns_left {
+            columns = fixed_size(ranges, &left.plus(&split.x))?;
+        }
+        if let Some(left) = &top.rows_left {
+            let last_of_view = fixed_size(ranges, &left.plus(&split.y).offset(-1))?;
+            last_row = ranges.fixed.builder.call_llvm(
+                "llvm.smin",
+                &[last_row.ty()],
+                &[last_of_view, last_row],
+            );
+        }
+        let rows = ranges.fixed.by_constant(LLVMAdd, last_row, 1);
         ranges.demand_below_limit(last_row);
         if tile.unbounded_rows > 0 {
             let lowest = split.y.offset(tile.unbounded_rows as i64 - 1);
@@ -128,6 +146,9 @@ impl Surface {
         // The surface starts at the aligned address below the base, and has that many more columns.
         let fixed_base = ranges.fixed_part(&split.base);
         let varying_base = split.base.minus(&fixed_base);
+        if ranges.pointer_part(&varying_base) != Polynomial::default() {
+            return Err(UNBOUNDED.into());
+        }
         ranges.demand_multiple(&varying_base, BASE_ALIGNMENT, BASE_RULE);
         let base = ranges.value(&fixed_base, 64).expect("a fixed part");
         let low_base = ranges.fixed.resized(base, 0, 32);
@@ -161,19 +182,23 @@ impl Surface {
             skipped,
             row_bytes,
             rows,
+            last_row,
             pitch,
         };
         if top.columns_left.is_some() || top.rows_left.is_some() {
-            surface.demand_mapped_padding(ranges, used_bytes);
+            let offset = fixed_base.minus(&ranges.pointer_part(&fixed_base));
+            let offset = ranges.value(&offset, 64).expect("a fixed part");
+            ranges.demand_zeros(offset, i64::MIN, BEFORE_RULE);
+            surface.demand_mapped_padding(ranges, tile, used_bytes);
         }
         surface.tests = std::mem::take(&mut ranges.tests);
         ranges.broken.map_or(Ok(surface), |rule| Err(rule.into()))
     }
 
     /// The hardware clips only where all of pitch times rows is memory, but a view ends with its last element.
-    fn demand_mapped_padding(&self, ranges: &mut Ranges, used_bytes: Value) {
+    fn demand_mapped_padding(&self, ranges: &mut Ranges, tile: &Tile, used_bytes: Value) {
         let padding = ranges.fixed.binary(LLVMSub, self.pitch, used_bytes);
-        if self.varying_base != Polynomial::default() {
+        if self.varying_base != Polynomial::default() || ends_with_each_block(tile) {
             // The surface ends on a multiple of this, and so does each page.
             return ranges.demand_zeros(padding, -PITCH_ALIGNMENT, PADDING_RULE);
         }
@@ -189,20 +214,25 @@ impl Surface {
 
     /// Builds before the tile's first row what changes in loops. What changes most often comes last.
     pub fn locate(&self, ranges: &mut Ranges, tile: &Tile) -> Vec<(Field, Value)> {
-        let [row_bytes, rows, pitch] = [self.row_bytes, self.rows, self.pitch]
-            .map(|size| ranges.fixed.by_constant(LLVMAdd, size, -1));
+        let [row_bytes, pitch] =
+            [self.row_bytes, self.pitch].map(|size| ranges.fixed.by_constant(LLVMAdd, size, -1));
         let [(x, varying_x), (y, varying_y)] = [&self.split.x, &self.split.y].map(|whole| {
             let part = ranges.fixed_part(whole);
             (ranges.value(&part, 32).expect("a fixed part"), whole.minus(&part))
         });
         let x = ranges.fixed.binary(LLVMAdd, x, self.skipped);
-        let mut parts = [
+        let mut parts = vec![
             (Field::Base, self.start, &self.varying_base),
             (Field::X, x, &varying_x),
             (Field::Y, y, &varying_y),
         ];
-        let mut fields =
-            vec![(Field::RowBytes, row_bytes), (Field::Rows, rows), (Field::Pitch, pitch)];
+        let mut fields = vec![(Field::RowBytes, row_bytes), (Field::Pitch, pitch)];
+        if ends_with_each_block(tile) {
+            let last = ranges.fixed.by_constant(LLVMAdd, y, tile.rows.len() as i64 - 1);
+            parts.push((Field::Rows, last, &varying_y));
+        } else {
+            fields.push((Field::Rows, self.last_row));
+        }
         parts.sort_by_key(|part| ranges.last_position(part.2));
         for (field, fixed, varying) in parts {
             let bits = if field == Field::Base { 64 } else { 32 };
@@ -210,6 +240,11 @@ impl Surface {
         }
         fields
     }
+}
+
+/// Without a bound on the rows, only those that the tile has reached are known to be memory.
+fn ends_with_each_block(tile: &Tile) -> bool {
+    tile.top().rows_left.is_none() && tile.top().columns_left.is_some()
 }
 
 /// An `i32` in `0..LIMIT`.

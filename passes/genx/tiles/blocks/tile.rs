@@ -8,6 +8,8 @@ use rustc_hash::FxHashMap;
 
 /// How many later rows are tried as the neighbour of one.
 const MOST_NEIGHBOURS: usize = 64;
+/// More rows form several tiles, which keeps the time linear.
+const MOST_ROWS: usize = 64;
 /// Fewer rows do not repay a message's header.
 const LEAST_MASKED_ROWS: usize = 2;
 const LEAST_PLAIN_ROWS: usize = 4;
@@ -91,7 +93,7 @@ pub fn find(rows: Vec<Row>, positions: &Positions) -> Vec<Tile> {
     for (mut rows, pitch) in chains {
         let unbounded = numbers.get(&Kind { rows_left: None, ..Kind::of(&rows[0]) });
         let bounded_rows = rows.len();
-        while let Some(&pool) = unbounded
+        while let Some(&pool) = unbounded.filter(|_| rows.len() < 2 * MOST_ROWS)
             && let Some(row) = pools[pool].take_at(&rows[0].address.minus(&pitch))
         {
             let rows_left = rows[0].rows_left.as_ref().map(|left| left.offset(1));
@@ -138,6 +140,8 @@ impl Pool {
             let least = if is_masked { LEAST_MASKED_ROWS } else { LEAST_PLAIN_ROWS };
             let later = self.rows[leader + 1..].iter().take(4 * MOST_NEIGHBOURS).flatten();
             let pitches = later.take(MOST_NEIGHBOURS).filter_map(|other| pitch_between(row, other));
+            let filled = if is_masked { 0 } else { self.filled_bytes(row) };
+            let pitches = pitches.filter(|own| own.as_constant(64).is_none_or(|own| own > filled));
             let chains = pitches.map(|pitch| (self.chain(leader, &pitch), pitch));
             let longest =
                 chains.filter(|(chain, _)| chain.len() >= least).min_by_key(|own| !own.0.len());
@@ -162,6 +166,13 @@ impl Pool {
         row
     }
 
+    /// Plain vectors that touch are one long row, which needs no block. Gives the bytes from `row` on.
+    fn filled_bytes(&self, row: &Row) -> i64 {
+        let step = i64::from(row.columns * row.access.element_bytes());
+        let is_gap = |offset: &i64| !self.by_address.contains_key(&row.address.offset(*offset));
+        (1..=MOST_NEIGHBOURS as i64).map(|count| count * step).find(is_gap).unwrap_or(i64::MAX)
+    }
+
     /// The rows above and below one, from the top.
     fn chain(&self, leader: usize, pitch: &Polynomial) -> Vec<usize> {
         let row = self.rows[leader].as_ref().expect("a row that is left");
@@ -171,10 +182,11 @@ impl Pool {
             let expected = rows_left(row).map(|left| left.wrapping_sub(distance));
             (rows_left(self.rows[number].as_ref()?) == expected).then_some(number)
         };
-        let mut chain = Vec::from_iter((1..).map_while(|distance| at_distance(-distance)));
+        let mut chain =
+            Vec::from_iter((1..MOST_ROWS as i64).map_while(|distance| at_distance(-distance)));
         chain.reverse();
         chain.push(leader);
-        chain.extend((1..).map_while(at_distance));
+        chain.extend((1..).map_while(at_distance).take(MOST_ROWS - chain.len()));
         chain
     }
 }
@@ -186,9 +198,5 @@ fn pitch_between(one: &Row, other: &Row) -> Option<Polynomial> {
         Some((own, its)) => distance.scaled(own.checked_sub(its).filter(|step| step.abs() == 1)?),
         None => distance.scaled(distance.terms().last()?.1.signum()),
     };
-    // Plain vectors that touch are one long row, which needs no block.
-    let row_bytes = i64::from(one.columns * one.access.element_bytes());
-    let least =
-        if one.rows_left.is_none() && one.columns_left.is_none() { row_bytes + 1 } else { 1 };
-    pitch.as_constant(64).is_none_or(|bytes| bytes >= least).then_some(pitch)
+    (one.pointer == other.pointer).then_some(pitch)
 }

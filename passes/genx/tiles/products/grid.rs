@@ -70,7 +70,12 @@ pub fn arrange(positions: &Positions, mut cells: Vec<Cell>) -> Vec<Grid> {
         let place = |lane: Lane| (positions.of(lane.source), lane.index);
         cell.root.sum.terms.sort_by_key(|term| term.factors.map(place));
     }
-    let batches = families(cells).into_iter().flat_map(|family| batches(positions, family));
+    // A sum that another one takes is there only where its own product is needed.
+    let needed = |cell: &Cell| (cell.root.lane, positions.of(cell.root.needed_at));
+    let sums: FxHashMap<Lane, usize> = cells.iter().map(needed).collect();
+    let ready_at = |lane: Lane| sums.get(&lane).copied().unwrap_or(positions.of(lane.source));
+    let batches =
+        families(cells).into_iter().flat_map(|family| batches(positions, ready_at, family));
     let mut grids = Vec::from_iter(batches.filter_map(|batch| Grid::of(positions, batch)));
     grids.sort_by_key(|grid| positions.of(grid.needed_at));
     grids
@@ -117,14 +122,18 @@ fn eldest(parents: &mut [usize], mut line: usize) -> usize {
 }
 
 /// Cuts a family where a sum has an input that comes after an earlier sum is needed.
-fn batches(positions: &Positions, family: Vec<Cell>) -> Vec<Vec<Cell>> {
+fn batches(
+    positions: &Positions,
+    ready_at: impl Fn(Lane) -> usize,
+    family: Vec<Cell>,
+) -> Vec<Vec<Cell>> {
     let mut batches: Vec<Vec<Cell>> = Vec::new();
     let (mut all_ready, mut deadline) = (0, 0);
     for cell in family {
         let sum = &cell.root.sum;
         let lanes = sum.terms.iter().flat_map(|term| term.factors).chain(sum.addend);
-        let inputs = lanes.map(|lane| lane.source).chain(cell.bounds.iter().map(|own| own.size));
-        let ready = inputs.map(|input| positions.of(input)).max().expect("a term");
+        let sizes = cell.bounds.iter().map(|own| Lane::scalar(own.size));
+        let ready = lanes.chain(sizes).map(&ready_at).max().expect("a term");
         let needed = positions.of(cell.root.needed_at);
         if ready >= deadline || needed <= all_ready {
             batches.push(Vec::new());

@@ -80,10 +80,17 @@ fn is_half(ty: Type) -> bool {
     ty.scalar().kind() == TypeKind::LLVMHalfTypeKind
 }
 
+fn extends_product(value: Value) -> bool {
+    let is_word = |own: Value| own.is(LLVMMul) && own.ty().scalar().is_int(16);
+    (value.is(LLVMSExt) || value.is(LLVMZExt)) && is_word(value.operand(0))
+}
+
 fn may_be_sum(value: Value) -> bool {
     let is_summed = matches!(element_bits(value.ty()), Some(8..=32)) && !value.ty().holds_bfloat();
     is_summed
-        && (matches!(value.opcode(), Some(LLVMAdd | LLVMFAdd | LLVMSelect)) || multiplies(value))
+        && (matches!(value.opcode(), Some(LLVMAdd | LLVMFAdd | LLVMSelect))
+            || multiplies(value)
+            || extends_product(value))
 }
 
 /// Most kernels have no narrow number that is multiplied, and this tells them quickly.
@@ -122,7 +129,7 @@ pub fn find(tracer: &mut Tracer, function: Definition) -> Vec<Root> {
 
 impl Finder<'_> {
     fn count_uses(&mut self, user: Instruction) {
-        if self.tracer.is_move(user.value()) {
+        if self.tracer.is_move(user.value()) && !self.cuts_sums(user) {
             return;
         }
         for operand in user.operands().filter(|operand| operand.is_instruction()) {
@@ -152,6 +159,20 @@ impl Finder<'_> {
         }
     }
 
+    /// Whether a move takes parts of the lanes of a sum, so that it needs the sum itself.
+    fn cuts_sums(&mut self, moving: Instruction) -> bool {
+        let Some(bits @ 8..32) = element_bits(moving.ty()).filter(|_| !moving.is(LLVMBitCast))
+        else {
+            return false;
+        };
+        let is_cut =
+            |lane: &Lane| may_be_sum(lane.source) && element_bits(lane.source.ty()) > Some(bits);
+        let mut data = moving
+            .operands()
+            .filter(|own| own.is(LLVMBitCast) && element_bits(own.ty()) == Some(bits));
+        data.any(|own| self.tracer.lanes(own, bits).iter().any(is_cut))
+    }
+
     fn read(&mut self, at: Instruction, index: u32) -> Option<Sum> {
         let is_float = at.ty().scalar().float_bits().is_some();
         let is_free = !is_float || at.allows(FastMath::REASSOCIATE);
@@ -165,6 +186,12 @@ impl Finder<'_> {
             LLVMSelect => {
                 let lanes = [operand(0), operand(1), operand(2)];
                 self.guard(at, lanes)
+            }
+            // A word holds the product of two bytes, with a sign unless neither has one.
+            LLVMSExt | LLVMZExt => {
+                let term = self.term(at.operand(0).as_instruction()?, index)?;
+                let is_exact = at.is(LLVMZExt) == (term.narrows == [Narrow::Unsigned; 2]);
+                is_exact.then(|| Sum { terms: vec![term], addend: None, order })
             }
             LLVMCall => {
                 let addend = operand(2);
