@@ -76,14 +76,16 @@ fn bounded(on: Floats, extreme: Extreme, x: Value, limit: Value) -> Option<Value
 fn float_extreme(on: Floats, flags: FastMath, extreme: Extreme, x: Value, y: Value) -> Value {
     let (builder, sign_bit) = (on.builder, -1 << (on.width() - 1));
     // A maximum is negative only if both operands are, and a minimum if either is.
-    let (name, of_signs, of_mask, mask) = match extreme {
-        Extreme::Greatest => ("maxnum", LLVMAnd, LLVMOr, !sign_bit),
-        Extreme::Least => ("minnum", LLVMOr, LLVMAnd, sign_bit),
+    let (name, of_signs) = match extreme {
+        Extreme::Greatest => ("maxnum", LLVMAnd),
+        Extreme::Least => ("minnum", LLVMOr),
     };
     let mut bits = builder.to_bits(on.call(name, &[x, y]));
+    // Even a zero that is compared with another number may lose its sign, as on lavapipe.
     if !flags.contains(FastMath::NO_SIGNED_ZEROS) {
         let signs = builder.binary(of_signs, builder.to_bits(x), builder.to_bits(y));
-        bits = builder.binary(of_signs, bits, on.by(of_mask, signs, mask));
+        let size = on.by(LLVMAnd, bits, !sign_bit);
+        bits = builder.binary(LLVMOr, size, on.by(LLVMAnd, signs, sign_bit));
     }
     if !flags.contains(FastMath::NO_NANS) {
         let nan = builder.to_bits(on.number(f64::NAN));

@@ -57,9 +57,7 @@ pub fn run(session: &mut Session, function: Function) {
     switches::rewrite(session, function);
     strides::rewrite(session, function);
     comparisons::rewrite(session, function);
-    if Fault::KnownMask.affects(session.cpu) {
-        wide_masks::rewrite(session, function);
-    }
+    wide_masks::rewrite(session, function);
     if Fault::BytesInPlace.affects(session.cpu) {
         bytes::rewrite(session, function);
         bytes::guard(&mut seals, &mut session.callees, function);

@@ -6,6 +6,7 @@ use crate::decode::callee::{Callee, RegionKind};
 use crate::driver::Session;
 use crate::ir::predicate::{from_words, to_words};
 use crate::ir::{Builder, Function, Instruction, IntPredicate, Value};
+use crate::target::faults::Fault;
 use rustc_hash::FxHashMap;
 
 /// A constant is safe with up to half the lanes of a flag register, or with exactly all.
@@ -19,7 +20,8 @@ pub fn rewrite(session: &mut Session, function: Function) {
         }
         let mask = at.operand(0);
         let lanes = mask.ty().count();
-        if lanes > FLAG_LANES / 2 && lanes != FLAG_LANES {
+        let fault = if lanes < FLAG_LANES { Fault::FoldedPredicate } else { Fault::KnownMask };
+        if lanes > FLAG_LANES / 2 && lanes != FLAG_LANES && fault.affects(session.cpu) {
             let hidden = hidden.entry((mask, at.block())).or_insert_with(|| {
                 session.begin(at);
                 hide(&session.builder, mask)
