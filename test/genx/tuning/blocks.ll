@@ -62,3 +62,32 @@ define internal <8 x i32> @row(i32 addrspace(1)* %p, i64 %at, i32 %n) alwaysinli
 }
 
 declare <8 x i32> @llvm.masked.load.v8i32.p1v8i32(<8 x i32> addrspace(1)*, i32, <8 x i1>, <8 x i32>)
+
+; The block after a loop is no row behind a branch.
+; RUN: %opt -passes='genx-lower<cpu=Xe2;optimize;kernel=after_loops;stop-after=blocks>' -S %s | FileCheck %s --check-prefix=LOOPS
+; LOOPS-LABEL: @after_loops(
+; LOOPS-COUNT-2: load <2 x i32>
+define void @after_loops(<2 x i32> addrspace(1)* %p, <2 x i32> addrspace(1)* %q, i32 %n, i1 %is_first) {
+entry:
+  br i1 %is_first, label %first, label %second
+first:
+  %i = phi i32 [ 0, %entry ], [ %i.next, %first ]
+  %i.next = add i32 %i, 1
+  %i.goes_on = icmp slt i32 %i.next, %n
+  br i1 %i.goes_on, label %first, label %first.end
+first.end:
+  %x = load <2 x i32>, <2 x i32> addrspace(1)* %p
+  br label %done
+second:
+  %j = phi i32 [ 0, %entry ], [ %j.next, %second ]
+  %j.next = add i32 %j, 2
+  %j.goes_on = icmp slt i32 %j.next, %n
+  br i1 %j.goes_on, label %second, label %second.end
+second.end:
+  %y = load <2 x i32>, <2 x i32> addrspace(1)* %q, align 4
+  br label %done
+done:
+  %either = phi <2 x i32> [ %x, %first.end ], [ %y, %second.end ]
+  store <2 x i32> %either, <2 x i32> addrspace(1)* %p
+  ret void
+}

@@ -53,7 +53,7 @@ impl GuardedRow {
                 && only(other.successors()) == Some(after)
                 && body(other).all(is_harmless)
         };
-        if skipping != before && !is_empty_way() || body(taken).nth(MOST_BESIDE).is_some() {
+        if other != after && !is_empty_way() || body(taken).nth(MOST_BESIDE).is_some() {
             return None;
         }
         let access = Access::of(module, only(body(taken).filter(|&at| !is_harmless(at)))?)?;
