@@ -139,6 +139,7 @@ pub enum Fault {
     KnownMask,
     ForwardedPart,
     LongResponse,
+    SunkTail,
 }
 
 pub struct FaultRow {

@@ -875,4 +875,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "spills two registers for it, and so overwrites the next spilled value",
         remedy: "a soft seal, or a load of dwords",
     },
+    FaultRow {
+        fault: Fault::SunkTail,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a load that ends with three dwords or qwords, and is read at a run-time index in a later block",
+        effect: "sinks the joining of its pieces there, and copies only two of the three",
+        remedy: "a soft seal",
+    },
 ];

@@ -26,6 +26,7 @@ mod selects;
 mod signs;
 mod strides;
 mod switches;
+mod tails;
 mod webs;
 mod wide_masks;
 
@@ -69,6 +70,7 @@ pub fn run(session: &mut Session, function: Function) {
         alignment::guard(&mut seals, function);
     }
     responses::guard(&mut seals, session, function);
+    tails::guard(&mut seals, &mut session.callees, function);
     integers::guard(&mut seals, session, function);
     constants::guard(&mut seals, session.cpu, function);
     floats::guard(&mut seals, session.cpu, function);
