@@ -6,7 +6,7 @@
 ; RUN: spirv-val --target-env vulkan1.2 %t.spv
 
 ; CHECK-NOT: fcmp
-; CHECK: fcmp ugt float %x, 0x7FF0000000000000
+; CHECK: fcmp ugt float %x, {{0x7FF0000000000000|\+inf}}
 ; CHECK-NOT: fcmp
 
 target triple = "spirv1.5-unknown-vulkan1.2-compute"
