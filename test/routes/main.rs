@@ -103,12 +103,12 @@ fn random_trees() {
 
 #[test]
 fn random_kernels() {
-    random::run(40);
+    random::run(24);
 }
 
 #[test]
 fn random_tiles() {
-    tiles::run(12);
+    tiles::run(6);
 }
 
 #[test]

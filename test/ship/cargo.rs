@@ -21,20 +21,13 @@ fn cargo(folder: &Path, arguments: &[&str]) -> Command {
     cargo
 }
 
-fn install(from: &[&str]) -> tempfile::TempDir {
-    let prefix = tempfile::tempdir().unwrap();
-    succeed(
-        cargo(prefix.path(), &["install", "--debug", "--locked", "--root", "."]).args(from),
-        "",
-    );
-    assert_command_lowers(&prefix.path().join("bin/genx-lower"));
-    prefix
-}
-
 /// One test, since each step would wait for the others' lock on the target folder.
 #[test]
 fn cargo_builds_it_for_others() {
-    let prefix = install(&["--git", &format!("file://{}", root().display()), "genx-lower"]);
+    let (prefix, source) = (tempfile::tempdir().unwrap(), format!("file://{}", root().display()));
+    let mut install = cargo(prefix.path(), &["install", "--debug", "--locked", "--root", "."]);
+    succeed(install.args(["--git", &source, "genx-lower"]), "");
+    assert_command_lowers(&prefix.path().join("bin/genx-lower"));
     let plugin =
         feed(Command::new(prefix.path().join("bin/genx-lower")).arg("--print-plugin-path"), "");
     assert!(errors(&plugin).contains("`make install LLVM=22 PREFIX=DIR` installs both"));
@@ -45,7 +38,6 @@ fn cargo_builds_it_for_others() {
     let archive = target().join(format!("package/{name}.crate"));
     succeed(Command::new("tar").current_dir(&folder).arg("-xmf").arg(archive), "");
     let package = folder.path().join(&name);
-    install(&["--path", package.to_str().unwrap()]);
 
     let mut mismatched = cargo(&package, &["build"]);
     let said = errors(&feed(mismatched.env("LLVM_CONFIG", "llvm-config-19"), ""));
@@ -62,4 +54,9 @@ fn cargo_builds_it_for_others() {
     );
     fs::write(program.join("Cargo.toml"), manifest).unwrap();
     assert!(is_lowered(&succeed(cargo(&program, &["run", "--"]).arg(example()), "")));
+
+    // The package also has all of the command, which shares this build of the library.
+    fs::remove_file(target().join("debug/genx-lower")).ok();
+    succeed(&mut cargo(&program, &["build", "--package", "genx-lower"]), "");
+    assert_command_lowers(&target().join("debug/genx-lower"));
 }
