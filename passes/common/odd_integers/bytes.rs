@@ -22,6 +22,19 @@ pub fn with_lanes(builder: &Builder, vector: Value, lanes: u32) -> Value {
     builder.shuffle(vector, vector.ty().zero(), &kept)
 }
 
+/// All limbs of the first lane, then all of the second, and so on.
+fn interleave(builder: &Builder, limbs: &[Value]) -> Value {
+    let count = limbs.len() as u32;
+    let length = limbs[0].ty().count() * count;
+    let mut whole = limbs[0].ty().scalar().vector(length).zero();
+    for (number, &limb) in (0..).zip(limbs) {
+        let source = |at: u32| if at % count == number { length + at / count } else { at };
+        let order = Vec::from_iter((0..length).map(|at| source(at) as i32));
+        whole = builder.shuffle(whole, with_lanes(builder, limb, length), &order);
+    }
+    whole
+}
+
 impl<'a> Units<'a> {
     /// As wide as the narrowest limb, unless one of `exact` must fill them and does not.
     pub fn serving(widths: &'a Widths, exact: impl IntoIterator<Item = Type>) -> Units<'a> {
@@ -60,6 +73,8 @@ impl<'a> Units<'a> {
         let builder = self.widths.builder;
         let whole = if ty.scalar().is_int(1) {
             with_lanes(builder, limbs[0], self.flag_lanes(ty.count()))
+        } else if ty.lanes().is_some() && limbs.len() > 1 {
+            interleave(builder, limbs)
         } else if self.widths.is_odd(ty) && ty.lanes().is_some() {
             return self.regroup(limbs[0], self.lane_bits(ty), self.bits, self.count(ty));
         } else if let &[limb] = limbs {
@@ -88,7 +103,15 @@ impl<'a> Units<'a> {
         let limb = builder.int_type(widths.limb_bits(bits));
         let limbs = match (ty.lanes(), widths.limb_count(bits)) {
             _ if !widths.is_odd(ty) => return vec![read(ty)],
-            (Some(lanes), _) => vec![self.regroup(units, self.bits, bits, lanes)],
+            (Some(lanes), 1) => vec![self.regroup(units, self.bits, bits, lanes)],
+            (Some(lanes), count) => {
+                let all = read(limb.vector(lanes * count));
+                let of_each_lane =
+                    |at| Vec::from_iter((0..lanes).map(|lane| (lane * count + at) as i32));
+                (0..count)
+                    .map(|at| builder.shuffle(all, all.ty().zero(), &of_each_lane(at)))
+                    .collect()
+            }
             (None, 1) => vec![read(limb)],
             (None, count) => {
                 let all = read(limb.vector(count));

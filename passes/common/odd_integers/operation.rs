@@ -73,7 +73,9 @@ impl Operation {
         let types: Vec<Type> = at.operands().map(Value::ty).chain([at.ty()]).collect();
         let widest = types.iter().map(|&ty| bits_of(ty)).max().unwrap_or(0);
         let is_plain = |ty: &Type| {
-            module.scalar_bits(*ty).is_some() && (ty.lanes().is_none() || bits_of(*ty) <= 64)
+            let bits = bits_of(*ty);
+            module.scalar_bits(*ty).is_some()
+                && (ty.lanes().is_none() || bits <= 64 || bits.is_multiple_of(32))
         };
         let is_packable =
             types.iter().filter(|ty| !ty.is_void()).all(is_plain) && !module.is_big_endian();
