@@ -83,12 +83,16 @@ impl Floats<'_> {
     pub fn odd_single(self, x: Value) -> Value {
         let (builder, single) = (self.builder, self.ty.with_scalar(self.ty.context().float(32)));
         let near = builder.cast(LLVMFPTrunc, x, single);
-        let [own, exact] =
-            [builder.cast(LLVMFPExt, near, self.ty), x].map(|value| self.call("fabs", &[value]));
-        let test =
-            |predicate| builder.zext_or_trunc(builder.compare_floats(predicate, own, exact), 32);
-        let below = builder.binary(LLVMSub, builder.to_bits(near), test(LLVMRealOGT));
-        builder.bitcast(builder.binary(LLVMOr, below, test(LLVMRealONE)), single)
+        // It runs after the steps that lower intrinsics, so it may call none.
+        let own = builder.cast(LLVMFPExt, near, self.ty);
+        let is_inexact = builder.compare_floats(LLVMRealONE, own, x);
+        let is_above = builder.compare_floats(LLVMRealOGT, own, x);
+        let is_outward = builder.binary(LLVMXor, is_above, self.test(LLVMRealOLT, x, 0.0));
+        let overshoots = builder.binary(LLVMAnd, is_inexact, is_outward);
+        let below =
+            builder.binary(LLVMSub, builder.to_bits(near), builder.zext_or_trunc(overshoots, 32));
+        builder
+            .bitcast(builder.binary(LLVMOr, below, builder.zext_or_trunc(is_inexact, 32)), single)
     }
 
     /// A double as the nearest half, for a target that converts only through a float.
