@@ -102,6 +102,7 @@ const SPIRV: Pipeline = &[
     &[spirv::REGIONS, common::VIEWS.reshaping().refusing()],
     spirv::PREPARATION,
     common::INLINING,
+    &[common::HELPERS.named("inlined-helpers").only(Target::OpenCl)],
     spirv::TRACING,
     common::tuning::FORMS,
     &[common::tuning::LOCKSTEP],

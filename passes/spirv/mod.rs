@@ -39,6 +39,7 @@ pub const ADAPTATION: &[Step] = &[
     step("built-ins", Rewrite(llc::built_ins::run)).only(OpenCl),
     step("shared-variables", Module(adapt::shared_variables::run)).refusing(),
     step("constant-tables", Module(adapt::constant_tables::run)).only(Vulkan),
+    step("held-addresses", Module(adapt::held_addresses::run)).only(OpenCl),
     step("address-tables", Module(adapt::address_tables::run)),
 ];
 

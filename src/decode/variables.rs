@@ -1,8 +1,8 @@
 //! Who reaches a module's variables, and who writes them. All work-items share one, unless it is marked.
 
 use crate::ir::Opcode::*;
-use crate::ir::{Effects, Global, Value};
-use rustc_hash::FxHashSet;
+use crate::ir::{Effects, Global, Module, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Whether each work-item has its own. `ESIMD_PRIVATE` makes the attribute.
 pub fn is_per_work_item(variable: Global) -> bool {
@@ -35,6 +35,36 @@ pub fn constants_in_order(roots: impl IntoIterator<Item = Value>) -> Vec<Value> 
         }
     }
     order
+}
+
+/// A variable whose initializer leads, through the addresses in it, to one that leads to itself.
+pub fn leads_into_a_circle(module: Module) -> Option<Global> {
+    let (mut holders, mut unsettled) = (FxHashMap::<_, Vec<_>>::default(), FxHashMap::default());
+    for variable in module.globals() {
+        let mut named = Vec::new();
+        variable.initializer().into_iter().for_each(|content| add_named(content, &mut named));
+        unsettled.insert(variable.value(), named.len());
+        named.into_iter().for_each(|of| holders.entry(of).or_default().push(variable.value()));
+    }
+    let mut settled = Vec::from_iter(unsettled.iter().filter(|of| *of.1 == 0).map(|of| *of.0));
+    while let Some(variable) = settled.pop() {
+        for holder in holders.remove(&variable).unwrap_or_default() {
+            let left = unsettled.get_mut(&holder).expect("each variable has a count");
+            *left -= 1;
+            if *left == 0 {
+                settled.push(holder);
+            }
+        }
+    }
+    module.globals().find(|variable| unsettled[&variable.value()] > 0)
+}
+
+fn add_named(constant: Value, named: &mut Vec<Value>) {
+    if constant.as_global().is_some() {
+        named.push(constant);
+    } else if !constant.is_global() {
+        constant.operands().for_each(|part| add_named(part, named));
+    }
 }
 
 /// False only if all that its address leads to are reads.

@@ -1,11 +1,12 @@
 //! Making and reading constants.
 
-use super::{Builder, Context, Instruction, Type, Value};
+use super::{Builder, Context, Instruction, Module, Type, Value};
 use inkwell::llvm_sys::core::*;
-use inkwell::llvm_sys::prelude::LLVMValueRef;
+use inkwell::llvm_sys::prelude::{LLVMModuleRef, LLVMValueRef};
 
 unsafe extern "C" {
     fn genx_constant_array(elements: *const Value, count: usize) -> Value;
+    fn genx_constant_bytes(module: LLVMModuleRef, whole: Value) -> LLVMValueRef;
     fn genx_unfold(expression: LLVMValueRef) -> LLVMValueRef;
     fn genx_aggregate_element(aggregate: LLVMValueRef, index: u32) -> LLVMValueRef;
 }
@@ -122,6 +123,14 @@ impl Value {
             Some(lanes) => (0..lanes).all(|at| self.element(at).is_some_and(is_true)),
             None => is_true(self),
         }
+    }
+}
+
+impl Module {
+    /// The array of the bytes that a store of a constant writes. `None` if they are not known yet.
+    pub fn bytes_of(self, constant: Value) -> Option<Value> {
+        assert!(constant.is_constant());
+        Value::new(unsafe { genx_constant_bytes(self.0, constant) })
     }
 }
 

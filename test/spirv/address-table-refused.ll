@@ -1,7 +1,7 @@
 ; Nothing mends the binary on this route.
 ; RUN: not %opt -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s
 
-; CHECK: error: {{.*}}variable "slice": llc writes no valid table of addresses; use genx-lower --emit spirv
+; CHECK: error: {{.*}}variable "slice": llc writes no valid table of addresses, or address with an offset; use genx-lower --emit spirv
 
 target triple = "spirv64-unknown-unknown"
 

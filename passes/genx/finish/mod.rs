@@ -57,6 +57,9 @@ fn count_bits_without_library(builder: &Builder, function: Definition) {
 
 fn use_carriers(session: &mut Session, function: Definition) {
     let module = session.module;
+    if function.instructions().flat_map(|at| at.operands()).any(|of| steps_over_lack(module, of)) {
+        function.expand_constants();
+    }
     let work: Vec<Instruction> =
         function.instructions().filter(|&at| lacked_type(module, at).is_some()).collect();
     if work.is_empty() {
@@ -76,6 +79,14 @@ fn use_carriers(session: &mut Session, function: Definition) {
             format!("Intel's tools have no {ty}, and this use of one has no other form"),
         );
     }
+}
+
+/// Whether a constant has a getelementptr on a type that is lacked.
+fn steps_over_lack(module: ir::Module, constant: Value) -> bool {
+    let is_expression = constant.is_constant() && constant.operator().is_some();
+    is_expression
+        && (constant.gep_source_type().is_some_and(|ty| Lack::is_inside(module, ty))
+            || constant.operands().any(|part| steps_over_lack(module, part)))
 }
 
 /// Prefers an instruction of the input to the casts around it.

@@ -69,7 +69,7 @@ pub const END: &[Step] = &[
     step("check-addresses", Module(addresses::refuse_leftovers)).checking(),
     step("regather", Functions(regather::run)),
     step("local-variables", Module(local_variables::place)),
-    step("initializers", Module(initializers::spell_addresses)).refusing(),
+    step("initializers", Module(initializers::spell)).refusing(),
     step("generic-accesses", Rewrite(generic_accesses::branch)).reshaping(),
     step("long-transfers", Rewrite(long_transfers::cut)).reshaping(),
     step("global-atomics", Functions(atomics::make_global)),

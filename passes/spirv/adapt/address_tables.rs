@@ -1,5 +1,6 @@
 //! llc makes a private global a variable of each function that uses it, so no initializer can hold
-//! its address. A private table of addresses therefore becomes an alloca that stores fill.
+//! its address. It also types any address in space 0 as one of private memory. A private
+//! table of addresses therefore becomes an alloca that stores fill.
 //!
 //! ```text
 //! @t = constant { ptr, i64 } { ptr @a, i64 2 }  =>  %t = alloca { ptr, i64 }
@@ -10,7 +11,8 @@ use crate::decode::call_graph::definitions;
 use crate::driver::Session;
 use crate::ir::contents::{MAX_LEAVES, leaf_count, leaves};
 use crate::ir::{Builder, Definition, Global, Instruction, Value};
-use crate::passes::spirv::analysis::expressible::names_private_variable;
+use crate::passes::spirv::analysis::expressible::{holds_flat_address, names_private_variable};
+use crate::rules::layout::initializers::mixes_addresses_and_integers;
 use crate::target::space::PRIVATE;
 use rustc_hash::FxHashMap;
 
@@ -19,7 +21,7 @@ pub fn run(session: &mut Session) {
         global.value().ty().address_space() == Some(PRIVATE)
             && !global.value().name().starts_with("llvm.")
             && leaf_count(global.held_type()) <= MAX_LEAVES
-            && global.initializer().is_some_and(names_private_variable)
+            && global.initializer().is_some_and(needs_stores)
     };
     let tables = session.module.globals().filter(is_table);
     let tables = FxHashMap::from_iter(tables.map(|table| (table.value(), table)));
@@ -32,6 +34,12 @@ pub fn run(session: &mut Session) {
     tables.values().for_each(|table| table.clear());
     // A table that another variable names stays, for `check-globals` to refuse that one.
     tables.values().filter(|table| !table.is_used()).for_each(|table| table.erase());
+}
+
+fn needs_stores(content: Value) -> bool {
+    holds_flat_address(content)
+        || mixes_addresses_and_integers(content)
+        || names_private_variable(content)
 }
 
 fn copy_into(function: Definition, tables: &FxHashMap<Value, Global>) {

@@ -4,4 +4,5 @@ pub mod address_tables;
 pub mod bfloat_bits;
 pub mod constant_tables;
 pub mod data_layout;
+pub mod held_addresses;
 pub mod shared_variables;

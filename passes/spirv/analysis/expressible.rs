@@ -4,6 +4,7 @@ use super::layout::needs_flattening;
 use crate::decode::{Refusal, expect_lanes_within_limit};
 use crate::ir::contents::{is_odd_int, leaf_types};
 use crate::ir::{Module, Type, TypeKind, Value};
+use crate::rules::layout::initializers::holds_address;
 use crate::target::MAX_LANES;
 use crate::target::space::{GENERIC, PRIVATE};
 use crate::target::spirv::Flavour;
@@ -60,6 +61,14 @@ pub fn names_private_variable(constant: Value) -> bool {
         }
         false => constant.operands().any(names_private_variable),
     }
+}
+
+/// Whether a constant is built from the address of any variable, as a pointer in space 0.
+pub fn holds_flat_address(constant: Value) -> bool {
+    if constant.ty().address_space() == Some(PRIVATE) {
+        return holds_address(constant) && !names_function(constant);
+    }
+    !constant.is_global() && constant.operands().any(holds_flat_address)
 }
 
 pub fn expect_known_space(flavour: Flavour, ty: Type) -> Result<(), Refusal> {

@@ -6,10 +6,11 @@ use crate::ir::contents::{MAX_LEAVES, holds};
 use crate::ir::{Global, Module, Type, Value};
 use crate::passes::spirv::analysis::expressible::{
     NO_FUNCTION_POINTERS, expect_expressible, expect_known_space, expect_variable_type,
-    names_function, names_private_variable,
+    holds_flat_address, names_function, names_private_variable,
 };
 use crate::passes::spirv::analysis::layout::{needs_flattening, pointed_into, targets};
 use crate::passes::spirv::support::types::is_legal_in_memory;
+use crate::rules::layout::initializers::refuse_circles;
 use crate::rules::layout::tables::{expect_cuttable, is_long_table};
 use crate::target::spirv::Flavour;
 
@@ -18,6 +19,7 @@ const MOST_POINTED_BYTES: u64 = 65_532;
 
 pub fn run(session: &mut Session) {
     let flavour = session.flavour();
+    refuse_circles(session);
     for global in session.module.globals() {
         if let Err(rule) = check(session.module, flavour, global) {
             session.refuse_module(format!("variable {:?}: {rule}", global.value().name()));
@@ -34,13 +36,14 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
     if is_data && content.is_some_and(names_function) {
         return Err(NO_FUNCTION_POINTERS.into());
     }
-    if is_data && content.is_some_and(names_private_variable) {
+    if is_data && content.is_some_and(|of| holds_flat_address(of) || names_private_variable(of)) {
         return Err(format!(
-            "only a table in address space 0, of at most {MAX_LEAVES} members, can hold the address \
-             of a variable in that space"
+            "an initializer can hold only whole addresses of defined variables in global memory, each \
+             plus a constant, and at most {MAX_LEAVES} members if nothing writes it"
         ));
     }
-    if is_data && !content.is_none_or(has_uniform_addresses) {
+    let has_pointers = holds(ty, |leaf| leaf.address_space().is_some());
+    if is_data && has_pointers && !content.is_none_or(has_uniform_addresses) {
         return Err(
             "llc takes an array of addresses only if they are whole variables of one type".into()
         );
@@ -56,7 +59,6 @@ fn check(module: Module, flavour: Flavour, global: Global) -> Result<(), Refusal
             "llc takes an address with an offset only if it leads into defined numbers, of at most {MOST_POINTED_BYTES} bytes"
         ));
     }
-    let has_pointers = holds(ty, |leaf| leaf.address_space().is_some());
     let is_long = is_long_table(global);
     if is_long && flavour == Flavour::Shader {
         return Err(

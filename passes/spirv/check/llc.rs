@@ -4,7 +4,7 @@ use crate::decode::call_graph::{SUBGROUP_SIZE, definitions, is_shader};
 use crate::decode::work_item::WorkItem;
 use crate::driver::Session;
 use crate::ir::contents::is_aggregate;
-use crate::ir::{Call, Definition, Instruction, Value};
+use crate::ir::{Call, Definition, Instruction, Opcode, Value};
 use crate::passes::spirv::analysis::layout::targets;
 use crate::passes::spirv::analysis::placeholders::Placeholder;
 use crate::target::spirv::Flavour;
@@ -21,11 +21,14 @@ pub fn run(session: &mut Session) {
 }
 
 fn check_tables(session: &mut Session) {
-    let is_table = |content: Value| is_aggregate(content.ty()) && !targets(content).is_empty();
+    let is_table = |content: Value| {
+        content.operator() == Some(Opcode::LLVMAdd)
+            || is_aggregate(content.ty()) && !targets(content).is_empty()
+    };
     for table in session.module.globals().filter(|of| of.initializer().is_some_and(is_table)) {
         let name = table.value().name();
         session.refuse_module(format!(
-            "variable {name:?}: llc writes no valid table of addresses; {CURE}"
+            "variable {name:?}: llc writes no valid table of addresses, or address with an offset; {CURE}"
         ));
     }
 }

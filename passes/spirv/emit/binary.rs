@@ -94,25 +94,6 @@ impl Binary {
         }
     }
 
-    /// llc writes a table of addresses as a plain composite, though its members are operations.
-    pub fn specialize_tables(&mut self) {
-        let mut special = FxHashSet::default();
-        for of in &mut self.module.types_global_values {
-            if of.class.opcode == Op::ConstantComposite && ids(of).any(|id| special.contains(&id)) {
-                let members = std::mem::take(&mut of.operands);
-                *of = Instruction::new(
-                    Op::SpecConstantComposite,
-                    of.result_type,
-                    of.result_id,
-                    members,
-                );
-            }
-            if matches!(of.class.opcode, Op::SpecConstantOp | Op::SpecConstantComposite) {
-                special.extend(of.result_id);
-            }
-        }
-    }
-
     /// The first operand of this decoration, for each id that has it.
     pub fn decorated(&self, decoration: Decoration) -> FxHashMap<Word, Option<&Operand>> {
         let is_wanted = |of: &&Instruction| {

@@ -5,6 +5,7 @@ mod binary;
 mod blocks;
 mod capabilities;
 mod decorations;
+mod initializers;
 mod layout;
 mod limits;
 mod memory_order;
@@ -55,7 +56,7 @@ pub fn emit(
         placeholders::replace(&mut binary);
         memory_order::mend(&mut binary);
     } else {
-        binary.specialize_tables();
+        initializers::mend(&mut binary);
         capabilities::prefer_intel_shuffles(&mut binary, &entries);
     }
     binary.spell_out_zeros();

@@ -103,6 +103,20 @@ void genx_retype_variable(Value *Variable, Type *Element, uint64_t Count) {
   replaceContent(Global, ConstantArray::get(Flat, Elements));
 }
 
+Constant *genx_constant_bytes(Module *M, Constant *Whole) {
+  const DataLayout &Layout = M->getDataLayout();
+  Whole = ConstantFoldConstant(Whole, Layout);
+  if (Whole->getType()->isPtrOrPtrVectorTy())
+    Whole = ConstantFoldCastOperand(Instruction::PtrToInt, Whole, Layout.getIntPtrType(Whole->getType()), Layout);
+  if (!Whole || isa<ConstantExpr>(Whole) || Whole->containsConstantExpression())
+    return nullptr;
+  Type *Byte = Type::getInt8Ty(M->getContext());
+  SmallVector<Constant *> Bytes;
+  for (uint64_t At = 0; At < Layout.getTypeStoreSize(Whole->getType()); ++At)
+    Bytes.push_back(read(Whole, Byte, APInt(64, At), Layout));
+  return ConstantArray::get(ArrayType::get(Byte, Bytes.size()), Bytes);
+}
+
 void genx_cut_into_rows(GlobalVariable *Global, unsigned Length) {
   auto *Flat = cast<ArrayType>(Global->getValueType());
   ArrayType *Row = ArrayType::get(Flat->getElementType(), Length);

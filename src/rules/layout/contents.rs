@@ -39,5 +39,6 @@ pub fn rebuild(
             parts.push(context.int(8).array(padding as u32).zero());
         }
     }
+    parts.retain(|part| target.allocation_bytes(part.ty()) > 0);
     if let [only] = parts[..] { only } else { context.constant_sequence(&parts) }
 }

@@ -3,8 +3,9 @@
 //!
 //!     getelementptr { i64, i128 }, %p, %i    =>    getelementptr i8, %p, (mul %i, 32)
 
-pub mod contents;
+mod contents;
 mod differences;
+pub mod initializers;
 pub mod tables;
 
 use crate::decode::variables::constants_in_order;
