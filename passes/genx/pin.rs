@@ -71,16 +71,19 @@ fn keep_library_calls_whole(session: &mut Session, sites: &Sites) {
 }
 
 pub fn becomes_library_call(at: Instruction) -> bool {
+    at.ty().count() > 1 && is_library_operation(at)
+}
+
+pub fn is_library_operation(at: Instruction) -> bool {
     use Opcode::*;
     let is_long = |value: Value| value.ty().scalar().is_int(64);
-    at.ty().count() > 1
-        && match at.opcode() {
-            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMFRem) => true,
-            Some(LLVMFPToSI | LLVMFPToUI | LLVMSIToFP | LLVMUIToFP) => {
-                is_long(at.value()) || is_long(at.operand(0))
-            }
-            _ => false,
+    match at.opcode() {
+        Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem | LLVMFRem) => true,
+        Some(LLVMFPToSI | LLVMFPToUI | LLVMSIToFP | LLVMUIToFP) => {
+            is_long(at.value()) || is_long(at.operand(0))
         }
+        _ => false,
+    }
 }
 
 pub fn narrowed(session: &mut Session, sites: &Sites) -> Vec<Narrowed> {
@@ -173,7 +176,7 @@ pub fn mask_of_constants(value: Value) -> Option<Value> {
     chooses.then(|| value.operand(0))
 }
 
-fn pin(builder: &Builder, vector: Value, lane: u32) {
+pub fn pin(builder: &Builder, vector: Value, lane: u32) {
     let (bits, place) = (builder.to_bits(vector), Region::contiguous(lane, 1));
     let one =
         builder.rdregion(bits.ty().scalar(), bits, place, builder.region_index(bits.ty(), place));

@@ -16,6 +16,11 @@ pub struct MemoryAccess(Instruction);
 narrows!(MemoryAccess => Instruction);
 
 impl Instruction {
+    pub fn is_volatile(self) -> bool {
+        assert!(self.as_memory_access().is_some());
+        unsafe { LLVMGetVolatile(self.raw()) != 0 }
+    }
+
     pub fn make_volatile(self) {
         assert!(self.is(Opcode::LLVMLoad) || self.is(Opcode::LLVMStore));
         unsafe { LLVMSetVolatile(self.edited(), 1) }

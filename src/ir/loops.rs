@@ -1,6 +1,6 @@
 //! The loops of a function that have one way in and one way back.
 
-use super::{Block, Definition, Phi, Value};
+use super::{Block, Definition, Function, Phi, Value};
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
 use rustc_hash::FxHashMap;
 use std::ffi::c_void;
@@ -35,9 +35,8 @@ struct Membership {
     parent: usize,
 }
 
-impl Definition {
-    /// Each comes before those around it. A block that is added later lies in none of them.
-    pub fn loops(self) -> Vec<Loop> {
+impl Function {
+    fn loop_members(self) -> Vec<Membership> {
         unsafe extern "C" fn found(all: *mut c_void, at: LLVMBasicBlockRef, own: u32, parent: u32) {
             let one =
                 Membership { block: Block(at), number: own as usize, parent: parent as usize };
@@ -45,6 +44,19 @@ impl Definition {
         }
         let mut members: Vec<Membership> = Vec::new();
         unsafe { genx_visit_loop_blocks(self.value().raw(), (&raw mut members).cast(), found) };
+        members
+    }
+
+    /// Also of the loops with several ways in or back.
+    pub fn blocks_in_loops(self) -> Vec<Block> {
+        self.loop_members().into_iter().map(|member| member.block).collect()
+    }
+}
+
+impl Definition {
+    /// Each comes before those around it. A block that is added later lies in none of them.
+    pub fn loops(self) -> Vec<Loop> {
+        let members = self.loop_members();
         let count = members.iter().map(|member| member.number + 1).max().unwrap_or(0);
         let (mut blocks, mut parents) = (vec![Vec::new(); count], vec![0; count]);
         for member in &members {

@@ -7,6 +7,7 @@
 
 use crate::decode::callee::Callee;
 use crate::decode::intrinsic::as_transfer;
+use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::contents::is_aggregate;
 use crate::ir::walk::{replace_each, replace_from_end, with_opcode};
@@ -16,9 +17,11 @@ use crate::ir::{
 };
 use crate::passes::genx::masked::PointerSpaces;
 use crate::rules::formulas::by_constant;
+use crate::target::faults::Fault;
 use crate::target::space::{GENERIC, GLOBAL, LOCAL, LOCAL_TAG};
 
-pub fn branch(builder: &Builder, kernel: Definition) {
+pub fn branch(session: &mut Session, kernel: Definition) {
+    let builder = &session.builder;
     let accesses = || kernel.instructions().filter(|&at| !generic_positions(at).is_empty());
     if !casts_local_pointer(*kernel) {
         return;
@@ -27,9 +30,11 @@ pub fn branch(builder: &Builder, kernel: Definition) {
     let pointers =
         |at: Instruction| generic_positions(at).into_iter().map(move |of| at.operand(of));
     let spaces = PointerSpaces::trace_values(accesses().flat_map(pointers).collect());
-    // The back end tells the space of a pointer that is always local only for loads and stores.
+    // The back end tells the space of a pointer that is always local only for loads and stores. The
+    // old one also misses those that are volatile, as a guard may make them.
     let is_unclear = |at: Instruction| {
-        !at.is(LLVMLoad) && !at.is(LLVMStore)
+        Fault::GenericAccess.affects(session.cpu)
+            || !at.is(LLVMLoad) && !at.is(LLVMStore)
             || pointers(at).any(|of| spaces.is_partly_local(of, true))
     };
     if !accesses().any(is_unclear) && !hides_a_pointer(kernel) {

@@ -19,6 +19,7 @@ mod local_variables;
 mod long_transfers;
 mod maths;
 mod own_variables;
+mod quotient_signs;
 mod regather;
 mod types;
 mod work_items;
@@ -38,6 +39,7 @@ const LAYOUT: &str = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256
 pub const START: &[Step] = &[
     step("data-layout", Module(adopt_layout)).refusing(),
     step("kernel-list", Module(entry::read_kernel_list)).refusing(),
+    step("quotient-signs", Rewrite(quotient_signs::hide)),
 ];
 
 pub const CHECKS: &[Step] = &[
@@ -70,7 +72,7 @@ pub const END: &[Step] = &[
     step("regather", Functions(regather::run)),
     step("local-variables", Module(local_variables::place)),
     step("initializers", Module(initializers::spell)).refusing(),
-    step("generic-accesses", Rewrite(generic_accesses::branch)).reshaping(),
+    step("generic-accesses", Functions(generic_accesses::branch)).reshaping(),
     step("long-transfers", Rewrite(long_transfers::cut)).reshaping(),
     step("global-atomics", Functions(atomics::make_global)),
     step("exchanges", Functions(exchanges::lower)),

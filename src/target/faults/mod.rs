@@ -140,6 +140,13 @@ pub enum Fault {
     ForwardedPart,
     LongResponse,
     SunkTail,
+    PackedVariable,
+    SunkVolatile,
+    ExtendedRecast,
+    RepeatedDword,
+    SelectedLocalLoad,
+    InvertedChoice,
+    MaskedExtension,
 }
 
 pub struct FaultRow {

@@ -39,6 +39,8 @@ fn is_arithmetic(value: Value) -> bool {
     let Some(opcode) = value.opcode() else { return false };
     matches!(opcode, LLVMAdd | LLVMSub | LLVMMul | LLVMShl | LLVMLShr | LLVMAShr)
         || matches!(opcode, LLVMAnd | LLVMOr | LLVMXor)
+        // LLVM makes shifts and masks of these.
+        || matches!(opcode, LLVMUDiv | LLVMURem) && value.operand(1).is_constant()
 }
 
 /// Pieces are joined in the register of any operand that dies, and a part is written where it goes.

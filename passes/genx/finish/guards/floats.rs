@@ -51,6 +51,10 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             }
             _ => {}
         }
+        if at.is(LLVMFCmp) && Fault::InvertedChoice.affects(cpu) {
+            let is_single = at.operand(0).ty().scalar().float_bits() == Some(32);
+            seals.operands(at, |of| is_single && (holds(of, 0.0) || holds(of, -0.0)), Hard);
+        }
         // `Fault::SubtractionFromZero`: LLVM turns `0.0 + -x` into `0.0 - x`.
         if is_negation(at) && at.users().any(may_add_zero) {
             seals.result(at, Soft);

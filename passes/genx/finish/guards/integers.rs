@@ -75,6 +75,12 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 seals.operand(at, position, strength);
             }
         }
+        if at.is(LLVMAnd)
+            && Fault::MaskedExtension.affects(cpu)
+            && at.operands().any(Value::is_constant)
+        {
+            seals.operands(at, |of| doubtful.contains_key(&of), Soft);
+        }
         if at.is(LLVMICmp) && is_number(at.operand(0)) && !tests_a_loop(at) {
             guard_comparison(seals, at);
         }

@@ -1,9 +1,10 @@
-//! Avoids `Fault::LocalAccess`: local memory is read and written only as plain whole numbers.
+//! Avoids `Fault::LocalAccess`: local memory is read and written only as plain whole numbers, and no
+//! memory as an `i1`.
 
-use super::seals::{Strength, seal};
+use super::seals::{Seals, Strength, is_sealable, seal};
 use crate::driver::Session;
-use crate::ir::Opcode::{LLVMStore, LLVMTrunc};
-use crate::ir::contents::is_aggregate;
+use crate::ir::Opcode::{LLVMLoad, LLVMStore, LLVMTrunc};
+use crate::ir::contents::{holds, is_aggregate};
 use crate::ir::{Function, Instruction, Type};
 use crate::rules::layout::{access_members, accessed_type};
 use crate::target::space::{GENERIC, LOCAL};
@@ -12,8 +13,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     let accesses = || {
         Vec::from_iter(function.instructions().filter_map(|at| {
             let ty = accessed_type(at)?;
-            let pointer = at.operand(usize::from(at.is(LLVMStore)));
-            matches!(pointer.ty().address_space(), Some(LOCAL | GENERIC)).then_some((at, ty))
+            (may_be_local(at) || holds(ty, |leaf| leaf.is_int(1))).then_some((at, ty))
         }))
     };
     for (at, ty) in accesses().into_iter().filter(|&(_, ty)| is_aggregate(ty)) {
@@ -26,6 +26,20 @@ pub fn rewrite(session: &mut Session, function: Function) {
             access_as_volatile(session, at, ty);
         }
     }
+}
+
+/// `Fault::SelectedLocalLoad`. The back end also makes selects of masked writes and of some arithmetic.
+pub fn guard(seals: &mut Seals, function: Function) {
+    for load in function.instructions().filter(|&at| at.is(LLVMLoad) && may_be_local(at)) {
+        if load.ty().lanes().is_some() && is_sealable(load.value()) {
+            seals.result(load, Strength::Soft);
+        }
+    }
+}
+
+fn may_be_local(access: Instruction) -> bool {
+    let pointer = access.operand(usize::from(access.is(LLVMStore)));
+    matches!(pointer.ty().address_space(), Some(LOCAL | GENERIC))
 }
 
 /// Without the seals, LLVM would move the casts back into the access.

@@ -24,9 +24,12 @@ mod responses;
 mod seals;
 mod selects;
 mod signs;
+mod spanning_phis;
 mod strides;
 mod switches;
 mod tails;
+mod twin_views;
+mod volatile_loads;
 mod webs;
 mod wide_masks;
 
@@ -48,10 +51,14 @@ pub fn run(session: &mut Session, function: Function) {
     }
     responses::rewrite(session, function);
     overlaps::rewrite(session, function);
+    if Fault::SunkVolatile.affects(session.cpu) {
+        volatile_loads::rewrite(session, function);
+    }
     if Fault::NarrowedCall.affects(session.cpu) {
         library_calls::rewrite(session, function);
     }
     joins::rewrite(session, function);
+    spanning_phis::rewrite(session, function);
     phis::rewrite(session, function);
     constants::define_lanes(function);
     constants::seal_members(session, function);
@@ -69,6 +76,9 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::guard(&mut seals, function);
     }
+    if Fault::SelectedLocalLoad.affects(session.cpu) {
+        local_accesses::guard(&mut seals, function);
+    }
     responses::guard(&mut seals, session, function);
     tails::guard(&mut seals, &mut session.callees, function);
     integers::guard(&mut seals, session, function);
@@ -79,4 +89,5 @@ pub fn run(session: &mut Session, function: Function) {
     selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);
     seals.build(session);
+    twin_views::rewrite(session, function);
 }

@@ -13,7 +13,7 @@ use crate::ir::contents::is_mask;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
 use crate::target::faults::Fault;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::iter::successors;
 
 /// A vector that the back end can trace to a read with gaps. Such a read has rows, or gets them
@@ -25,7 +25,8 @@ enum Rows {
 }
 
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
-    let mut rows = FxHashMap::default();
+    let phis = phis_with_rows(session, function).into_iter();
+    let mut rows = FxHashMap::from_iter(phis.map(|phi| (phi, Rows::FromAnywhere)));
     for at in function.instructions_in_order() {
         let of_operand = |position| rows.get(&at.operand(position)).copied();
         let own = match region_call(session, at) {
@@ -51,9 +52,13 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             None if at.is(LLVMShuffleVector) && !at.ty().scalar().is_int(1) => {
                 guard_shuffle(seals, at, [0, 1].map(of_operand))
             }
-            None if matches!(at.opcode(), Some(LLVMBitCast | LLVMZExt | LLVMSExt | LLVMTrunc)) => {
+            None if is_looked_through(at) => {
                 if !at.is(LLVMBitCast) && joins_narrowed_lanes(at.operand(0)) {
                     seals.operand(at, 0, Soft);
+                }
+                if at.is(LLVMBitCast) && of_operand(0).is_some() && may_be_extended_anew(at) {
+                    seals.operand(at, 0, Soft);
+                    continue;
                 }
                 of_operand(0)
             }
@@ -64,6 +69,31 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         };
         rows.extend(own.map(|own| (at.value(), own)));
     }
+}
+
+/// The back end sees through a phi once it has unrolled or peeled its loop.
+fn phis_with_rows(session: &mut Session, function: Function) -> Vec<Value> {
+    let mut pending = Vec::from_iter(function.instructions().filter(|&at| {
+        let has_gaps =
+            |read: Region| !read.is_contiguous() && (read.stride, read.vstride) != (0, 0);
+        region_call(session, at).is_some_and(|call| call.new.is_none() && has_gaps(call.region))
+    }));
+    let (mut seen, mut phis) = (FxHashSet::default(), Vec::new());
+    while let Some(at) = pending.pop() {
+        for user in at.users().filter(|&user| user.ty().count() > 1 && seen.insert(user)) {
+            if user.is(LLVMPHI) {
+                phis.push(user.value());
+            }
+            if user.is(LLVMPHI) || is_looked_through(user) || region_call(session, user).is_some() {
+                pending.push(user);
+            }
+        }
+    }
+    phis
+}
+
+fn is_looked_through(cast: Instruction) -> bool {
+    matches!(cast.opcode(), Some(LLVMBitCast | LLVMZExt | LLVMSExt | LLVMTrunc))
 }
 
 /// `Fault::SelectedRows`. The back end also makes selects of masked writes and of some arithmetic.
@@ -97,6 +127,18 @@ fn joins_narrowed_lanes(value: Value) -> bool {
         && value.ty().count() > 1
         && value.operand(0).ty().count() != value.ty().count()
         && (value.operand(0).is(LLVMTrunc) || value.operand(0).ty().scalar().is_int(8))
+}
+
+/// `Fault::ExtendedRecast`. The back end also extends bytes and words to store them or to compute.
+fn may_be_extended_anew(cast: Instruction) -> bool {
+    let (module, lanes) = (cast.function().module(), cast.ty().count());
+    lanes > 1
+        && lanes != cast.operand(0).ty().count()
+        && match module.scalar_bits(cast.ty()) {
+            Some(8 | 16) => true,
+            Some(32) => cast.users().any(|user| user.is(LLVMZExt) || user.is(LLVMSExt)),
+            _ => false,
+        }
 }
 
 fn repeats_a_register(at: Instruction, read: Region) -> bool {

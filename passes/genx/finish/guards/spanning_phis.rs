@@ -1,0 +1,71 @@
+//! Avoids `Fault::RepeatedDword`: what lives across a call of the back end's library is a copy of a
+//! scalar phi, and never the phi itself.
+//!
+//! The back end takes such a value for live at the end of the kernel too. If a loop ends there, it
+//! cannot give a bitcast of that loop's phi the phi's register, and its copy repeats the first lane.
+//! It makes such bitcasts of 64-bit numbers itself, and widens counters of 32 bits.
+
+use super::integers::calls;
+use super::seals::{Strength, seal};
+use crate::driver::Session;
+use crate::ir::Opcode::*;
+use crate::ir::{Block, Function, Instruction, Phi};
+use crate::passes::genx::pin::is_library_operation;
+use rustc_hash::FxHashSet;
+
+/// Keeps the time linear. Once so many steps for each instruction are spent, every phi is copied.
+const STEPS_AN_INSTRUCTION: usize = 16;
+
+pub fn rewrite(session: &mut Session, function: Function) {
+    let callers = function.instructions().filter(|&at| may_call_library(at));
+    let calling = FxHashSet::from_iter(callers.map(Instruction::block));
+    if calling.is_empty() {
+        return;
+    }
+    let mut steps = STEPS_AN_INSTRUCTION * function.instructions().count();
+    let mut phis = Vec::from_iter(function.instructions().filter_map(|at| at.as_phi()));
+    phis.retain(|&phi| may_be_cast_to_lanes(phi) && lives_in(phi, &calling, &mut steps));
+    for phi in phis {
+        let users = Vec::from_iter(phi.users());
+        let first = phi.block().instructions().find(|at| !at.is(LLVMPHI));
+        session.begin(first.expect("a block has a terminator"));
+        let builder = &session.builder;
+        let sealed = seal(builder, builder.to_bits(phi.value()), Strength::Soft);
+        // LLVM would sink the seal past the call, and leave its bitcast here.
+        let scalar = builder.bitcast(sealed, sealed.ty().scalar());
+        builder.dummy_move(builder.zext_or_trunc(scalar, 16));
+        let copy = builder.from_bits(sealed, phi.ty());
+        users.into_iter().for_each(|user| user.replace_operand(phi.value(), copy));
+    }
+}
+
+fn may_call_library(at: Instruction) -> bool {
+    let is_long = at.function().module().scalar_bits(at.ty()) == Some(64);
+    let is_float = at.ty().scalar().float_bits().is_some();
+    if at.is(LLVMAtomicRMW) || calls(at, &["lsc.xatomic"]) {
+        return is_long || is_float;
+    }
+    let is_long_routine = at.is(LLVMFDiv)
+        || calls(at, &["ieee.div", "ieee.sqrt", "sqrt", "rsqrt", "fptosi.sat", "fptoui.sat"]);
+    is_library_operation(at) || is_long && is_long_routine
+}
+
+fn may_be_cast_to_lanes(phi: Phi) -> bool {
+    phi.ty().count() == 1 && phi.function().module().scalar_bits(phi.ty()) > Some(8)
+}
+
+/// Whether one of `blocks` lies on a way from the phi to a use of it.
+fn lives_in(phi: Phi, blocks: &FxHashSet<Block>, steps: &mut usize) -> bool {
+    let mut pending = Vec::from_iter(phi.users().map(Instruction::block));
+    let mut seen = FxHashSet::default();
+    while let Some(block) = pending.pop() {
+        if *steps == 0 || blocks.contains(&block) {
+            return true;
+        }
+        *steps -= 1;
+        if block != phi.block() && seen.insert(block) {
+            pending.extend(block.predecessors());
+        }
+    }
+    false
+}
