@@ -6,6 +6,7 @@
 use crate::host;
 use crate::inputs::{ARRAY_BYTES, ELEMENTS, INPUTS};
 use crate::route::{Launch, Route};
+use crate::support::{succeed, tool};
 use crate::types::{NUMBERS, Scalar};
 
 /// The bits of a doubt: the reasons for which a row of a result may differ from the host's.
@@ -16,6 +17,10 @@ const ROWS: &str = "; rows: ";
 const RESULT: &str = "; result: ";
 /// Starts each line of the reference in a saved file.
 const REFERENCE: &str = ";? ";
+/// A line that sends the source through LLVM's optimizer first, as a front end does.
+pub const OPTIMIZED: &str = "; optimized first\n";
+/// It only chooses the data layout and the widths of new vectors; nothing runs on that processor.
+const FRONT_END: [&str; 4] = ["-S", "-O2", "-mtriple=x86_64-linux", "-mcpu=skylake-avx512"];
 const UNWRITTEN: u8 = 0x5a;
 
 #[derive(Clone)]
@@ -81,8 +86,10 @@ impl Kernel {
     pub fn from_file(text: &str) -> Kernel {
         let lines = text.lines().filter_map(|line| line.strip_prefix(REFERENCE));
         let reference = String::from_iter(lines.flat_map(|line| [line, "\n"]));
-        let reference = if reference.is_empty() { text.into() } else { reference };
-        Kernel { source: text.into(), reference }
+        let lines = text.lines().filter(|line| !line.starts_with(REFERENCE.trim_end()));
+        let source = String::from_iter(lines.flat_map(|line| [line, "\n"]));
+        let reference = if reference.is_empty() { source.clone() } else { reference };
+        Kernel { source, reference }
     }
 
     pub fn to_file(&self) -> String {
@@ -98,20 +105,35 @@ impl Kernel {
     }
 
     pub fn check(&self, route: Route, expected: &Expected) -> Result<(), Failure> {
-        let found =
-            route.run(&self.source, &[], &launch(&self.source)).map_err(Failure::Stopped)?;
-        if found[0] != *INPUTS {
-            return Err(Failure::Stopped("the kernel changed its inputs".into()));
-        }
+        let launch = launch(&self.source);
         let excuses =
             if route.may_flush_subnormals() { UNSPECIFIED | SUBNORMAL } else { UNSPECIFIED };
-        let differs = |number| Some((number, expected.difference(number, &found[1], excuses)?));
-        let wrong = Vec::from_iter((0..expected.outputs.len()).filter_map(differs));
-        if wrong.is_empty() { Ok(()) } else { Err(Failure::Wrong(wrong)) }
+        let verdict = |found| expected.compare(found, excuses);
+        if !self.source.contains(OPTIMIZED) {
+            return verdict(route.run(&self.source, &[], &launch));
+        }
+        let optimized = succeed(tool(route.llvm(), "opt").args(FRONT_END), &self.source);
+        verdict(route.run(&optimized, &[], &launch)).or_else(|failure| {
+            // LLVM's optimizer has faults too, and then the route was given another kernel.
+            match verdict(host::run_source(&optimized, &launch)) {
+                Err(Failure::Wrong(_)) => verdict(route.run(&self.source, &[], &launch)),
+                _ => Err(failure),
+            }
+        })
     }
 }
 
 impl Expected {
+    fn compare(&self, found: Result<Vec<Vec<u8>>, String>, excuses: u8) -> Result<(), Failure> {
+        let found = found.map_err(Failure::Stopped)?;
+        if found[0] != *INPUTS {
+            return Err(Failure::Stopped("the kernel changed its inputs".into()));
+        }
+        let differs = |number| Some((number, self.difference(number, &found[1], excuses)?));
+        let wrong = Vec::from_iter((0..self.outputs.len()).filter_map(differs));
+        if wrong.is_empty() { Ok(()) } else { Err(Failure::Wrong(wrong)) }
+    }
+
     fn doubts(&self, number: usize) -> &[u8] {
         &self.bytes[self.outputs.len() * ARRAY_BYTES + number * ELEMENTS..][..ELEMENTS]
     }

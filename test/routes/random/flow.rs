@@ -1,7 +1,7 @@
 //! Branches, switches and loops. Rows take different ways through them.
 
 use super::program::Program;
-use crate::types::{BOOL, INTS, Type};
+use crate::types::{BOOL, INTS, Int, Type};
 use crate::writer::Value;
 
 /// A block, and the values that it brings to a join.
@@ -71,6 +71,26 @@ impl Program<'_> {
             arrivals.push(self.arm(&default, &types, &join));
         }
         self.join(&join, &arrivals)
+    }
+
+    /// The loop with which most real kernels end. LLVM does not know its number of rounds.
+    pub fn in_last_loop(&mut self, body: impl FnOnce(&mut Self)) {
+        let ty = self.random.choice([Int(32), Int(64)]).unwrap().lanes(1);
+        let rounds = self.index(1, 3);
+        let rounds = self.resized(rounds, ty);
+        let last = self.writer.value(ty, format!("add {rounds}, 4"));
+        self.writer.line("br label %last");
+        self.start_block("last");
+        let place = self.writer.body.len();
+        self.pool.push(Value { ty, name: "%last.round".into() });
+        body(self);
+        let next = self.writer.value(ty, format!("add nuw nsw {ty} %last.round, 1"));
+        let more = self.writer.name(format!("icmp ule {next}, {}", last.name));
+        self.writer.line(format!("br i1 {more}, label %last, label %end"));
+        let phi =
+            format!("  %last.round = phi {ty} [4, %entry], [{}, %{}]\n", next.name, self.block);
+        self.writer.body.insert_str(place, &phi);
+        self.start_block("end");
     }
 
     /// A counted loop that carries values, and may have a second exit in its middle.

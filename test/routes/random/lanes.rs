@@ -80,10 +80,10 @@ impl Program<'_> {
         } else {
             self.vector(|own| INTS.contains(&own)).ty
         };
-        let bits = 8 * ty.bytes();
+        let (bits, most_lanes) = (8 * ty.bytes(), self.most_lanes());
         let fits = |other: &Scalar| {
             let own = other.bits() as usize;
-            *other != ty.scalar && bits.is_multiple_of(own) && bits / own <= 32
+            *other != ty.scalar && bits.is_multiple_of(own) && bits / own <= most_lanes
         };
         let others = Vec::from_iter(INTS.into_iter().chain([BOOL]).filter(fits));
         let Some(other) = self.random.choice(others) else { return Vec::new() };

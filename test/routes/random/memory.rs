@@ -1,6 +1,6 @@
 //! Private and local arrays, structs, variables, and masked accesses.
 
-use super::program::{Program, ROWS};
+use super::program::Program;
 use crate::inputs::{self, ELEMENTS, FIRST_NOISE, SLOTS};
 use crate::types::{BOOL, Int, Type};
 use crate::writer::Value;
@@ -8,6 +8,8 @@ use crate::writer::Value;
 const GLOBAL: &str = " addrspace(1)*";
 /// Well below what Gen9 has.
 const MOST_PRIVATE_BYTES: usize = 5000;
+/// Well below what lavapipe has.
+const MOST_LOCAL_BYTES: usize = 20_000;
 
 impl Program<'_> {
     /// An array of numbers, of vectors or of nested structs, with stores and loads at run-time indices.
@@ -62,11 +64,17 @@ impl Program<'_> {
 
     /// A part of a group's array for each work-item. The accesses are volatile, so that they stay.
     pub fn local_memory(&mut self) -> Vec<Value> {
-        let (ty, length) = (self.storable_type(), self.random.usize(1..4));
-        let (whole, name) = (format!("[{ROWS} x [{length} x {ty}]]"), self.writer.fresh("@local"));
+        let (mut ty, length) = (self.storable_type(), self.random.usize(1..4));
+        let bytes = |ty: Type| self.rows * length * ty.bytes().next_power_of_two();
+        if self.local_bytes + bytes(ty) > MOST_LOCAL_BYTES {
+            ty.lanes = 1;
+        }
+        self.local_bytes += bytes(ty);
+        let (whole, name) =
+            (format!("[{} x [{length} x {ty}]]", self.rows), self.writer.fresh("@local"));
         self.writer.globals.insert(format!("{name} = internal addrspace(3) global {whole} undef"));
         let row = match self.random.bool() {
-            true => self.writer.name(format!("sub i64 {}, %row", ROWS - 1)),
+            true => self.writer.name(format!("sub i64 {}, %row", self.rows - 1)),
             false => "%row".into(),
         };
         let element = |program: &mut Program, index: String| {
@@ -86,7 +94,7 @@ impl Program<'_> {
     pub fn variable(&mut self) -> Vec<Value> {
         let (ty, name) = (self.storable_type(), self.writer.fresh("@variable"));
         let is_written = self.one_in(3) && self.route.has_shared_variables();
-        let length = if is_written { ROWS } else { self.random.usize(2..12) };
+        let length = if is_written { self.rows } else { self.random.usize(2..12) };
         let elements =
             Vec::from_iter((0..length).map(|_| self.constant(ty).to_string())).join(", ");
         let (whole, kind) =
@@ -148,7 +156,7 @@ impl Program<'_> {
     pub fn masked_read(&mut self) -> Vec<Value> {
         let ty = self.number().lanes(self.width());
         let (mask, old) = (self.pick(ty.with(BOOL)), self.pick(ty));
-        let first = self.random.usize(..=ELEMENTS - ROWS * ty.lanes) * ty.scalar.bytes();
+        let first = self.random.usize(..=ELEMENTS - self.rows * ty.lanes) * ty.scalar.bytes();
         let row = self.writer.row(
             "%in",
             inputs::offset(ty.scalar, self.random.usize(..SLOTS)) + first,

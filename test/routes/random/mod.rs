@@ -9,7 +9,7 @@ mod pieces;
 mod program;
 
 use crate::findings::Findings;
-use crate::kernel::{Expected, Failure, Kernel};
+use crate::kernel::{Expected, Failure, Kernel, OPTIMIZED};
 use crate::route::Route;
 use crate::support::{in_parallel, variable};
 use crate::writer::Side;
@@ -21,6 +21,7 @@ use std::mem::discriminant;
 fn generate(seed: u64, route: Route, skipped: &BTreeSet<usize>) -> (Kernel, usize) {
     let [(source, count), (reference, _)] =
         [Side::Source, Side::Reference].map(|side| Program::write(seed, route, side, skipped));
+    let source = if seed.is_multiple_of(5) { format!("{OPTIMIZED}{source}") } else { source };
     (Kernel { source, reference }, count)
 }
 

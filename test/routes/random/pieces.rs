@@ -4,9 +4,6 @@ use super::program::Program;
 use crate::types::{BOOL, Int};
 use crate::writer::Value;
 
-/// More would not fit the rows of an input.
-const MOST_LANES: usize = 32;
-
 impl Program<'_> {
     fn shuffled(&mut self, first: &Value, second: &Value, order: &[usize]) -> Value {
         let ty = first.ty.scalar.lanes(order.len());
@@ -23,7 +20,7 @@ impl Program<'_> {
             false => (Value { ty: first.ty, name: "poison".into() }, lanes),
         };
         let counts = [self.width(), self.width(), lanes, lanes / 2, 2 * lanes];
-        let count = self.random.choice(counts).unwrap().clamp(2, MOST_LANES);
+        let count = self.random.choice(counts).unwrap().clamp(2, self.most_lanes());
         let order = Vec::from_iter(self.order(lanes, count).into_iter().map(|lane| lane % end));
         vec![self.shuffled(&first, &second, &order)]
     }

@@ -9,9 +9,9 @@ use crate::writer::{Alignment, Side, Value, Writer};
 use fastrand::Rng;
 use std::collections::{BTreeSet, HashSet};
 
-pub const ROWS: usize = 16;
+const ROWS: usize = 16;
 const MOST_DEPTH: usize = 2;
-const SIMPLE_KINDS: usize = 15;
+const SIMPLE_KINDS: usize = 16;
 const NESTING_KINDS: usize = 4;
 const KINDS: usize = SIMPLE_KINDS + NESTING_KINDS;
 
@@ -26,10 +26,13 @@ pub struct Program<'a> {
     pub pool: Vec<Value>,
     pub cells: Vec<Cell>,
     pub private_bytes: usize,
+    pub local_bytes: usize,
     pub block: String,
     /// Few types and widths, so that values meet often.
     pub scalars: Vec<Scalar>,
     pub widths: [usize; 2],
+    /// The work-items. Wider vectors leave room for fewer.
+    pub rows: usize,
     /// The operations to prefer; it may be empty.
     palette: Vec<&'static Operation>,
     /// A factor on the weight of each kind of statement.
@@ -53,7 +56,13 @@ impl<'a> Program<'a> {
         scalars.extend((0..random.usize(1..4)).map(|_| random.choice(NUMBERS).unwrap()));
         scalars.retain(|&scalar| scalar != Float(64) || route.has_doubles());
         let common = [2, 4, 8, 8, 16, 16, 32];
-        let widths = [random.choice(common).unwrap(), random.usize(2..=24)];
+        let (mut widths, mut rows) = ([random.choice(common).unwrap(), random.usize(2..=24)], ROWS);
+        let is_wide = random.u8(..8) == 0;
+        if is_wide {
+            let any = random.usize(33..=64);
+            widths = [random.choice([48, 64, 64, 128, any]).unwrap(), random.usize(2..=64)];
+            rows = ELEMENTS / widths[0].next_power_of_two();
+        }
         let palette = if random.bool() { palette(&mut random, &scalars) } else { Vec::new() };
         let factors: &[usize] = if random.u8(..3) == 0 { &[1] } else { &[0, 1, 1, 8] };
         let mut leanings = [0; KINDS].map(|_| *random.choice(factors).unwrap());
@@ -65,9 +74,11 @@ impl<'a> Program<'a> {
             pool: Vec::new(),
             cells: Vec::new(),
             private_bytes: 0,
+            local_bytes: 0,
             block: "entry".into(),
             scalars,
             widths,
+            rows,
             palette,
             leanings,
             used: HashSet::new(),
@@ -76,15 +87,23 @@ impl<'a> Program<'a> {
             skipped,
         };
         program.make_cells();
-        let count = program.random.usize(10..30);
-        program.sequence(count);
-        for value in program.pool.clone() {
-            if !program.used.contains(&value.name) {
-                program.run(|program| program.store(&value));
-            }
+        let count = program.random.usize(if is_wide { 4..12 } else { 10..30 });
+        if program.one_in(4) {
+            program.in_last_loop(|program| program.compute_and_store(count));
+        } else {
+            program.compute_and_store(count);
         }
         program.writer.settle_doubts();
-        (program.writer.finish(ROWS), program.statements)
+        (program.writer.finish(rows), program.statements)
+    }
+
+    fn compute_and_store(&mut self, count: usize) {
+        self.sequence(count);
+        for value in self.pool.clone() {
+            if !self.used.contains(&value.name) {
+                self.run(|program| program.store(&value));
+            }
+        }
     }
 
     pub fn sequence(&mut self, count: usize) {
@@ -95,6 +114,7 @@ impl<'a> Program<'a> {
             (5, Program::shuffle),
             (2, Program::recast),
             (2, Program::in_pieces),
+            (2, Program::at_odd_width),
             (3, Program::select_whole),
             (3, Program::private_memory),
             (2, Program::local_memory),
@@ -154,6 +174,11 @@ impl<'a> Program<'a> {
         *self.random.choice(&self.scalars).unwrap()
     }
 
+    /// More would not fit the rows of an input.
+    pub fn most_lanes(&self) -> usize {
+        ELEMENTS / self.rows
+    }
+
     pub fn width(&mut self) -> usize {
         self.widths[usize::from(self.one_in(4))]
     }
@@ -194,7 +219,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn input(&mut self, ty: Type) -> Value {
-        let first = self.random.usize(..=ELEMENTS - ROWS * ty.lanes);
+        let first = self.random.usize(..=ELEMENTS - self.rows * ty.lanes);
         self.writer.input(ty, self.random.usize(..SLOTS), first)
     }
 
@@ -281,6 +306,31 @@ impl<'a> Program<'a> {
         let operands =
             Vec::from_iter(operation.operands.iter().map(|&scalar| self.pick(ty.with(scalar))));
         vec![self.writer.apply_guarded(operation, &operands)]
+    }
+
+    /// Two operations on integers of a width that no device has, as bit fields and LLVM make them.
+    fn at_odd_width(&mut self) -> Vec<Value> {
+        let ty = self.any_type().with(self.scalars[0]);
+        let bits = self.random.choice([3, 12, 24, 33, 40, 48, 65, 128]).unwrap();
+        let odd = ty.with(Int(bits));
+        let [first, second, third] = [0; 3].map(|_| {
+            let value = self.pick(ty);
+            match bits > ty.scalar.bits() && self.random.bool() {
+                true => self.writer.value(odd, format!("sext {value} to {odd}")),
+                false => self.resized(value, odd),
+            }
+        });
+        let mut result = first;
+        for other in [second, third] {
+            let opcode = self.random.choice(["add", "sub", "mul", "and", "or", "xor"]).unwrap();
+            result = self.writer.value(odd, format!("{opcode} {result}, {}", other.name));
+            let (shift, amount) = (["shl", "lshr", "ashr"], self.random.u32(..bits));
+            let (shift, amount) =
+                (self.random.choice(shift).unwrap(), ty.splat(&amount.to_string()));
+            let amount = self.resized(Value { ty, name: amount }, odd);
+            result = self.writer.value(odd, format!("{shift} {result}, {}", amount.name));
+        }
+        vec![self.resized(result, ty)]
     }
 
     fn store(&mut self, value: &Value) -> Vec<Value> {
