@@ -42,7 +42,7 @@ define spir_kernel void @wide() !reqd_work_group_size !{i32 3, i32 1, i32 1} {
 ; CHECK: variable "unlike": llc takes an array of addresses only if they are whole variables of one type
 @unlike = addrspace(1) global [2 x ptr addrspace(1)] [ptr addrspace(1) @imported, ptr addrspace(1) @table]
 ; CHECK: variable "address": {{.*}} only a definition without pointers can be flattened
-@address = addrspace(1) global { i1, i64 } { i1 true, i64 ptrtoint (ptr addrspace(1) @table to i64) }
+@address = addrspace(1) global { i1, ptr addrspace(1) } { i1 true, ptr addrspace(1) @table }
 ; CHECK: variable "private": a kernel has the address spaces 0 to 4, not 10
 @private = addrspace(10) global i32 0
 

@@ -28,7 +28,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     let mut roots: FxHashMap<Value, Value> = FxHashMap::default();
     let mut read_elsewhere: FxHashMap<Value, FxHashSet<Type>> = FxHashMap::default();
     let mut candidates = Vec::new();
-    for at in function.instructions_in_order().into_iter().filter(|at| !at.is(LLVMPHI)) {
+    for at in function.instructions_in_order().filter(|at| !at.is(LLVMPHI)) {
         for operand in at.operands().filter(|&operand| may_be_split(function, operand)) {
             let root = roots.get(&operand).copied().unwrap_or(operand);
             if at.is(LLVMBitCast) {
