@@ -106,8 +106,12 @@ void genx_retype_variable(Value *Variable, Type *Element, uint64_t Count) {
 Constant *genx_constant_bytes(Module *M, Constant *Whole) {
   const DataLayout &Layout = M->getDataLayout();
   Whole = ConstantFoldConstant(Whole, Layout);
-  if (Whole->getType()->isPtrOrPtrVectorTy())
-    Whole = ConstantFoldCastOperand(Instruction::PtrToInt, Whole, Layout.getIntPtrType(Whole->getType()), Layout);
+  // LLVM's folder reads no bytes of a pointer, a bfloat or a long float.
+  if (Type *Own = Whole->getType(); !Own->isIntOrIntVectorTy()) {
+    Type *Bits = Type::getIntNTy(M->getContext(), Layout.getTypeSizeInBits(Own->getScalarType()));
+    auto Cast = Own->isPtrOrPtrVectorTy() ? Instruction::PtrToInt : Instruction::BitCast;
+    Whole = ConstantFoldCastOperand(Cast, Whole, Own->getWithNewType(Bits), Layout);
+  }
   if (!Whole || isa<ConstantExpr>(Whole) || Whole->containsConstantExpression())
     return nullptr;
   Type *Byte = Type::getInt8Ty(M->getContext());
