@@ -180,5 +180,5 @@ pub fn pin(builder: &Builder, vector: Value, lane: u32) {
     let (bits, place) = (builder.to_bits(vector), Region::contiguous(lane, 1));
     let one =
         builder.rdregion(bits.ty().scalar(), bits, place, builder.region_index(bits.ty(), place));
-    builder.dummy_move(builder.zext_or_trunc(one, 16));
+    builder.dummy_move(one);
 }

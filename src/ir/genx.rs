@@ -175,8 +175,9 @@ impl Builder {
         self.call_genx(CONSTANT, Effects::None, &[ty], ty, &[constant]).value()
     }
 
-    /// Keeps an i16 in use, at the cost of one machine instruction.
-    pub fn dummy_move(&self, word: Value) {
+    /// Keeps a scalar in use, at the cost of one machine instruction.
+    pub fn dummy_move(&self, scalar: Value) {
+        let word = self.zext_or_trunc(self.to_bits(scalar), 16);
         self.call_genx(DUMMY_MOVE, Effects::Writes, &[], self.module().context().void(), &[word]);
     }
 

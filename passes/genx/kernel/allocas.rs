@@ -17,7 +17,7 @@ pub fn keep_in_memory(session: &mut Session, kernel: Definition) {
     for alloca in allocas.collect::<Vec<Instruction>>() {
         session.begin(alloca.block().terminator());
         let builder = &session.builder;
-        builder.dummy_move(builder.zext_or_trunc(builder.to_bits(alloca.value()), 16));
+        builder.dummy_move(alloca.value());
         // `Fault::SplitStruct`
         let (ty, _) = alloca.allocation().expect("an alloca");
         if holds_struct(ty) {

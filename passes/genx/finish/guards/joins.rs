@@ -31,7 +31,7 @@ pub fn keep_whole(builder: &Builder, vector: Value) {
     let (bits, index) =
         (builder.to_bits(vector), seal(builder, builder.int(16, 0), Strength::Soft));
     let lane = builder.rdregion(bits.ty().scalar(), bits, Region::contiguous(0, 1), index);
-    builder.dummy_move(builder.zext_or_trunc(lane, 16));
+    builder.dummy_move(lane);
 }
 
 fn is_joined(session: &mut Session, at: Instruction) -> bool {

@@ -32,8 +32,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
         let builder = &session.builder;
         let sealed = seal(builder, builder.to_bits(phi.value()), Strength::Soft);
         // LLVM would sink the seal past the call, and leave its bitcast here.
-        let scalar = builder.bitcast(sealed, sealed.ty().scalar());
-        builder.dummy_move(builder.zext_or_trunc(scalar, 16));
+        builder.dummy_move(builder.bitcast(sealed, sealed.ty().scalar()));
         let copy = builder.from_bits(sealed, phi.ty());
         users.into_iter().for_each(|user| user.replace_operand(phi.value(), copy));
     }

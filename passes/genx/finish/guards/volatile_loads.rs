@@ -15,7 +15,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
         if loaded.ty().lanes().is_some() && is_sealable(loaded) {
             keep_whole(builder, loaded);
         } else if loaded.ty().lanes().is_none() {
-            builder.dummy_move(builder.zext_or_trunc(builder.to_bits(loaded), 16));
+            builder.dummy_move(loaded);
         }
     }
 }
