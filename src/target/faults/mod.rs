@@ -147,6 +147,8 @@ pub enum Fault {
     SelectedLocalLoad,
     InvertedChoice,
     MaskedExtension,
+    ShiftedConstant,
+    PackedComparison,
 }
 
 pub struct FaultRow {

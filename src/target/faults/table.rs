@@ -910,7 +910,7 @@ pub static FAULTS: &[FaultRow] = &[
     FaultRow {
         fault: Fault::RepeatedDword,
         cpus: EVERY_CPU,
-        compilers: BOTH,
+        compilers: CURRENT,
         form: "a scalar phi near the end of a kernel that lives across a call of the library, as for a division",
         effect: "copies its low dword into its high one",
         remedy: "a sealed copy of the phi",
@@ -938,5 +938,21 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a sign extension of a vector, of which a constant keeps the low half",
         effect: "drops the mask",
         remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::ShiftedConstant,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "two constants of 64-bit lanes that differ and need more than a signed dword",
+        effect: "computes one from the other by the difference of their low dwords",
+        remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::PackedComparison,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a comparison of words with a copy of a constant vector of small numbers",
+        effect: "compares with the packed constant, at a stride that the hardware does not allow",
+        remedy: "a hard seal in place of a soft one",
     },
 ];

@@ -9,10 +9,8 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::contents::is_aggregate;
 use crate::ir::{Builder, Function, Instruction, Value};
-use crate::target::cpu::Cpu;
-use crate::target::faults::Fault;
 
-pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
+pub fn guard(seals: &mut Seals, function: Function) {
     for at in function.instructions() {
         for (position, operand) in at.operands().enumerate() {
             let is_integers =
@@ -23,7 +21,7 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             }
             let is_packed = may_be_packed(&lanes) && reads_whole_numbers(at);
             let is_shift = at.is(LLVMMul) && becomes_uneven_shift(&lanes);
-            if is_misread(cpu, operand)
+            if is_misread(operand)
                 || is_packed
                 || is_shift
                 || position == 1 && stays_a_division(at, &lanes)
@@ -58,34 +56,30 @@ pub fn seal_members(session: &mut Session, function: Function) {
             (0..at.operand_count()).filter(|&position| is_aggregate(at.operand(position).ty()))
         {
             session.begin(at);
-            at.set_operand(
-                position,
-                with_sealed_members(&session.builder, session.cpu, at.operand(position)),
-            );
+            at.set_operand(position, with_sealed_members(&session.builder, at.operand(position)));
         }
     }
 }
 
-fn with_sealed_members(builder: &Builder, cpu: &Cpu, value: Value) -> Value {
+fn with_sealed_members(builder: &Builder, value: Value) -> Value {
     if !value.is_constant() {
         return value;
     }
     if !is_aggregate(value.ty()) {
-        return if is_misread(cpu, value) || is_long_constant(value) {
+        return if is_misread(value) || is_long_constant(value) {
             seal(builder, value, Soft)
         } else {
             value
         };
     }
     (0..).zip(value.operands()).fold(value, |whole, (number, member)| {
-        builder.insert_value(whole, with_sealed_members(builder, cpu, member), number)
+        builder.insert_value(whole, with_sealed_members(builder, member), number)
     })
 }
 
-fn is_misread(cpu: &Cpu, constant: Value) -> bool {
-    constant.ty().scalar().is_int(64)
-        && Fault::NarrowedConstant.affects(cpu)
-        && constant.integers().is_some_and(|lanes| is_mixed(&lanes))
+/// `Fault::ShiftedConstant`, and `Fault::NarrowedConstant` on the oldest cpus.
+fn is_misread(constant: Value) -> bool {
+    constant.ty().scalar().is_int(64) && constant.integers().is_some_and(|lanes| is_mixed(&lanes))
 }
 
 /// Lanes that differ, and that are not all signed dwords.

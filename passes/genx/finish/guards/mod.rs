@@ -21,6 +21,7 @@ mod phis;
 mod recasts;
 mod regions;
 mod responses;
+mod roots;
 mod seals;
 mod selects;
 mod signs;
@@ -82,7 +83,7 @@ pub fn run(session: &mut Session, function: Function) {
     responses::guard(&mut seals, session, function);
     tails::guard(&mut seals, &mut session.callees, function);
     integers::guard(&mut seals, session, function);
-    constants::guard(&mut seals, session.cpu, function);
+    constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
     overwrites::guard(&mut seals, &mut session.callees, function);

@@ -2,6 +2,7 @@
 //! later reads of it up, and merges the equal ones even if only one branch passes the first. So such
 //! an instruction gets a copy of a vector that other blocks read.
 
+use super::roots::Roots;
 use super::seals::{Seals, Strength, is_sealable};
 use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::ir::Opcode::*;
@@ -15,14 +16,11 @@ const MOST_TOLD_APART: usize = 3;
 
 pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
     let instructions = Vec::from_iter(function.instructions_in_order());
-    let mut roots: FxHashMap<Value, Value> = FxHashMap::default();
+    let roots = Roots::new(function, is_data);
     let mut readers: FxHashMap<Value, Vec<Block>> = FxHashMap::default();
     for &at in instructions.iter().filter(|at| !at.is(LLVMPHI)) {
         for operand in at.operands().filter(|&operand| is_data(operand)) {
-            let root = roots.get(&operand).copied().unwrap_or(operand);
-            if at.is(LLVMBitCast) {
-                roots.insert(at.value(), root);
-            }
+            let root = roots.of(operand);
             let blocks = readers.entry(root).or_default();
             if Some(at.block()) != home(root)
                 && blocks.len() < MOST_TOLD_APART
@@ -35,7 +33,7 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
     for at in instructions {
         guard_odd_data(seals, callees, at);
         for (position, operand) in at.operands().enumerate().filter(|&(_, of)| is_data(of)) {
-            let root = roots.get(&operand).copied().unwrap_or(operand);
+            let root = roots.of(operand);
             let Some(blocks) = readers.get(&root) else { continue };
             let (block, least) = match at.as_phi() {
                 Some(phi) => (phi.incoming_block(position), 2),

@@ -81,19 +81,16 @@ impl Seals {
 
     /// Whether the back end will see nothing of how `value` is computed.
     pub fn is_opaque(&self, value: Value) -> bool {
-        let Some(at) = value.as_instruction() else { return value.is_argument() };
-        let is_unknown =
-            |callee| matches!(Callee::of(callee), Callee::Message(_) | Callee::OtherGenx);
-        at.is(Opcode::LLVMLoad)
-            || at.callee().is_some_and(is_unknown)
-            || self.strengths.contains_key(&Place::Result(at))
+        let is_sealed = |at| self.strengths.contains_key(&Place::Result(at));
+        is_unknown(value) || value.as_instruction().is_some_and(is_sealed)
     }
 
     pub fn build(self, session: &mut Session) {
         // A block that leads to a phi twice must bring one value.
         let mut brought = FxHashMap::default();
         for place in self.places {
-            let strength = self.strengths[&place];
+            let least = if may_be_packed(place) { Strength::Hard } else { Strength::Soft };
+            let strength = self.strengths[&place].max(least);
             match place {
                 Place::Result(at) => {
                     let users = Vec::from_iter(at.users());
@@ -123,6 +120,26 @@ impl Seals {
             }
         }
     }
+}
+
+/// `Fault::PackedComparison`: the move that is left of a soft seal hands a constant to its user.
+fn may_be_packed(place: Place) -> bool {
+    let (value, is_compared) = match place {
+        Place::Result(at) => (at.value(), at.users().any(|user| user.is(Opcode::LLVMICmp))),
+        Place::Operand(at, position) => (at.operand(position), at.is(Opcode::LLVMICmp)),
+    };
+    is_compared
+        && value.ty().count() > 1
+        && value.ty().scalar().is_int(16)
+        && value.splat_source().is_none()
+        && !is_unknown(value)
+}
+
+/// Whether no optimizer can find it to be a constant.
+fn is_unknown(value: Value) -> bool {
+    let Some(at) = value.as_instruction() else { return value.is_argument() };
+    let is_native = |callee| matches!(Callee::of(callee), Callee::Message(_) | Callee::OtherGenx);
+    at.is(Opcode::LLVMLoad) || at.callee().is_some_and(is_native)
 }
 
 /// Whether it holds integers or floats, and so is no mask, pointer or aggregate.

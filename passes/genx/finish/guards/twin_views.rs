@@ -11,6 +11,7 @@
 
 use super::integers::calls;
 use super::joins::keep_whole;
+use super::roots::Roots;
 use super::seals::is_sealable;
 use crate::decode::callee::Callee;
 use crate::driver::Session;
@@ -25,16 +26,12 @@ const MOST_BITS: u32 = 512;
 
 /// It must see the bitcasts of all seals.
 pub fn rewrite(session: &mut Session, function: Function) {
-    let mut roots: FxHashMap<Value, Value> = FxHashMap::default();
+    let roots = Roots::new(function, |value| may_be_split(function, value));
     let mut read_elsewhere: FxHashMap<Value, FxHashSet<Type>> = FxHashMap::default();
     let mut candidates = Vec::new();
-    for at in function.instructions_in_order().filter(|at| !at.is(LLVMPHI)) {
+    for at in function.instructions_in_order().filter(|at| !at.is(LLVMPHI) && !at.is(LLVMBitCast)) {
         for operand in at.operands().filter(|&operand| may_be_split(function, operand)) {
-            let root = roots.get(&operand).copied().unwrap_or(operand);
-            if at.is(LLVMBitCast) {
-                roots.insert(at.value(), root);
-                continue;
-            }
+            let root = roots.of(operand);
             if root.as_instruction().is_none_or(|source| source.block() != at.block()) {
                 read_elsewhere.entry(root).or_default().insert(operand.ty());
             }
