@@ -63,6 +63,13 @@ impl Value {
         unsafe { LLVMIsConstant(self.raw()) != 0 }
     }
 
+    /// Whether this is a constant that passes the test, or that is built from one which does. An
+    /// address is not built from its variable's initializer.
+    pub fn has_constant_part(self, test: &impl Fn(Value) -> bool) -> bool {
+        let is_in_parts = || self.operands().any(|part| part.has_constant_part(test));
+        self.is_constant() && (test(self) || !self.is_global() && is_in_parts())
+    }
+
     /// True for poison too.
     pub fn is_undef(self) -> bool {
         unsafe { LLVMIsUndef(self.raw()) != 0 }

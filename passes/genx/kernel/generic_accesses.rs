@@ -68,12 +68,12 @@ fn hides_a_pointer(kernel: Definition) -> bool {
 }
 
 pub fn casts_local_pointer(kernel: Function) -> bool {
-    fn holds_cast(value: Value) -> bool {
+    let is_cast = |value: Value| {
         value.operator() == Some(LLVMAddrSpaceCast)
             && value.operand(0).ty().address_space() == Some(LOCAL)
-            || value.operands().filter(|of| of.is_constant() && !of.is_global()).any(holds_cast)
-    }
-    kernel.instructions().any(|at| holds_cast(at.value()))
+    };
+    let holds_cast = |value: Value| value.has_constant_part(&is_cast);
+    kernel.instructions().any(|at| is_cast(at.value()) || at.operands().any(holds_cast))
 }
 
 fn generic_positions(at: Instruction) -> Vec<usize> {

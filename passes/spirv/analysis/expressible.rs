@@ -49,18 +49,16 @@ fn expect_expressible_leaf(ty: Type) -> Result<(), Refusal> {
 
 /// Whether a value is the address of a function, or a constant that is built from one.
 pub fn names_function(value: Value) -> bool {
-    value.as_function().is_some()
-        || value.is_constant() && !value.is_global() && value.operands().any(names_function)
+    value.has_constant_part(&|part| part.as_function().is_some())
 }
 
 /// Whether a constant is built from the address of a variable in space 0.
 pub fn names_private_variable(constant: Value) -> bool {
-    match constant.is_global() {
-        true => {
-            constant.variable_type().is_some() && constant.ty().address_space() == Some(PRIVATE)
-        }
-        false => constant.operands().any(names_private_variable),
-    }
+    constant.has_constant_part(&|part| {
+        part.is_global()
+            && part.variable_type().is_some()
+            && part.ty().address_space() == Some(PRIVATE)
+    })
 }
 
 /// Whether a constant is built from the address of any variable, as a pointer in space 0.

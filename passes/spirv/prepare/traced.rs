@@ -11,18 +11,25 @@ use crate::target::spirv::Flavour;
 use rustc_hash::FxHashSet;
 
 pub fn run(session: &mut Session) {
-    let (functions, flavour) = (needed(session.module, session.target), session.flavour());
-    let has_entry = functions.iter().copied().any(is_entry);
-    // Only an entry point sees all the places that such a pointer goes to.
-    let leaks = |&function: &Definition| has_flat_pointers(function) && hands_on_pointers(function);
-    let leaking = with_callers(functions.iter().copied().filter(leaks).collect());
-    let is_traced = |&function: &Definition| match flavour {
-        Flavour::Kernel => {
-            has_flat_pointers(function) || is_entry(function) && leaking.contains(&function)
+    let functions = needed(session.module, session.target);
+    let traced = match session.flavour() {
+        Flavour::Kernel => of_kernels(&functions),
+        Flavour::Shader if functions.iter().copied().any(is_entry) => {
+            functions.iter().copied().filter(|&function| is_entry(function)).collect()
         }
-        Flavour::Shader => is_entry(function) || !has_entry,
+        Flavour::Shader => functions.iter().copied().collect(),
     };
-    session.flattened = functions.into_iter().filter(is_traced).collect();
+    session.flattened = functions.into_iter().filter(|one| traced.contains(one)).collect();
+}
+
+fn of_kernels(functions: &[Definition]) -> FxHashSet<Definition> {
+    let mut traced =
+        FxHashSet::from_iter(functions.iter().copied().filter(|&one| has_flat_pointers(one)));
+    // Only an entry point sees all the places that such a pointer goes to.
+    let leaking =
+        with_callers(traced.iter().copied().filter(|&one| hands_on_pointers(one)).collect());
+    traced.extend(leaking.into_iter().filter(|&one| is_entry(one)));
+    traced
 }
 
 /// Whether it stores or returns a pointer that is cast to space 0, or loads a pointer through one.
@@ -46,7 +53,5 @@ fn hands_on_pointers(function: Definition) -> bool {
 }
 
 fn holds_cast(constant: Value) -> bool {
-    constant.is_constant()
-        && !constant.is_global()
-        && (constant.operator() == Some(LLVMAddrSpaceCast) || constant.operands().any(holds_cast))
+    constant.has_constant_part(&|part| part.operator() == Some(LLVMAddrSpaceCast))
 }

@@ -59,16 +59,14 @@ fn is_special(module: Module, leaf: Type) -> bool {
 }
 
 pub fn holds_address(constant: Value) -> bool {
-    constant.is_global() || constant.operands().any(holds_address)
+    constant.has_constant_part(&Value::is_global)
 }
 
 /// Whether it has an integer that is made of an address, or a pointer that is made of none.
 pub fn mixes_addresses_and_integers(constant: Value) -> bool {
-    match constant.operator() {
-        Some(LLVMPtrToInt) => true,
-        Some(_) if !holds_address(constant) => true,
-        _ => !constant.is_global() && constant.operands().any(mixes_addresses_and_integers),
-    }
+    constant.has_constant_part(&|part| {
+        part.operator().is_some_and(|opcode| opcode == LLVMPtrToInt || !holds_address(part))
+    })
 }
 
 fn plain_leaf(builder: &Builder, leaf: Value, spell: AddressSpelling) -> Option<Value> {
