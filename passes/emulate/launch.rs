@@ -9,7 +9,7 @@ use super::local::{DECLARED_BYTES, host_address};
 use super::{runtime, traps};
 use crate::decode::work_item::{BuiltIn, WorkItem};
 use crate::driver::Session;
-use crate::ir::{Builder, Function, Global, Module, Type, Value};
+use crate::ir::{Builder, Function, Global, Module, Value};
 use crate::target::space::LOCAL;
 use rustc_hash::FxHashSet;
 
@@ -116,7 +116,7 @@ fn entry_point(builder: &Builder, kernel: Function, floor: u64) -> Function {
         let slot = builder.gep(pointer, list, &[builder.int(64, index.into())]);
         let (given, ty) = (builder.load(pointer, slot, 8).value(), parameter.ty());
         if kernel.parameter_has_flag(index, "byval") {
-            own_copy(builder, given, kernel.copied_type(index).expect("it is passed by value"), ty)
+            builder.from_bits(builder.to_bits(own_copy(builder, given, kernel, index)), ty)
         } else if ty.is_pointer() && ty.address_space() == Some(LOCAL) {
             builder.from_bits(local_argument(builder, given, floor), ty)
         } else {
@@ -130,10 +130,14 @@ fn entry_point(builder: &Builder, kernel: Function, floor: u64) -> Function {
 }
 
 /// The kernel may read its argument in place once it is inlined, and only its stack is its own.
-fn own_copy(builder: &Builder, given: Value, content: Type, pointer: Type) -> Value {
-    let copy = builder.alloca(content);
-    builder.store(builder.load(content, given, 1).value(), copy, 1);
-    builder.from_bits(builder.to_bits(copy), pointer)
+fn own_copy(builder: &Builder, given: Value, kernel: Function, parameter: u32) -> Value {
+    let (module, content) = (builder.module(), kernel.copied_type(parameter));
+    let content = content.expect("it is passed by value");
+    let align = kernel.parameter_alignment(parameter).unwrap_or(module.alignment_of(content));
+    let bytes = builder.int_type(8).array(module.allocation_bytes(content) as u32);
+    let copy = builder.aligned_alloca(bytes, align as u32).value();
+    builder.store(builder.load(bytes, given, 1).value(), copy, 1);
+    copy
 }
 
 /// Every work-item of the group finds the same offset.

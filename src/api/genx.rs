@@ -42,6 +42,8 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
         let cpu = Cpu::named(device).expect("a known device");
         let registers = Registers::choose(cpu, lowering.registers)?;
         let layout = Some(layout(lowered, format, device, registers)?);
+        // The translator stops at a type that it lacks even where nothing but a pointer names it.
+        ir::Module::lend(lowered, |module| module.use_plain_pointees());
         let (bytes, diagnostics) = run_tools(lowering, lowered, format, device, registers, &names)?;
         Ok(Emitted { bytes, layout, diagnostics })
     });

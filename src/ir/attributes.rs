@@ -85,6 +85,12 @@ impl Function {
         Some(Type(unsafe { LLVMGetTypeAttributeValue(found) }))
     }
 
+    /// The `align` attribute of a parameter.
+    pub fn parameter_alignment(self, parameter: u32) -> Option<u64> {
+        let found = self.flag_at(parameter + 1, "align")?;
+        Some(unsafe { LLVMGetEnumAttributeValue(found) })
+    }
+
     /// Gives a parameter the `range` that it has in `model`, if the types agree.
     pub fn copy_range(self, parameter: usize, model: Function) {
         let [own, other] = [self, model].map(|of| of.parameters().nth(parameter).map(Value::ty));

@@ -11,7 +11,7 @@ unsafe extern "C" {
     fn genx_promises(value: LLVMValueRef) -> u32;
 }
 
-const HAS_TYPED_POINTERS: bool = !cfg!(llvm_at_least = "17");
+pub(super) const HAS_TYPED_POINTERS: bool = !cfg!(llvm_at_least = "17");
 
 /// LLVM's passes that turn switches into branches.
 pub const LOWER_SWITCHES: &CStr = if cfg!(llvm_at_least = "19") {

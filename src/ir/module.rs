@@ -1,5 +1,6 @@
 //! Modules, their data layout and their context.
 
+use super::compat::HAS_TYPED_POINTERS;
 use super::contents::forget_types;
 use super::edits::without_counting;
 use super::erased::free_erased;
@@ -16,6 +17,7 @@ use std::ptr;
 
 unsafe extern "C" {
     fn genx_bfloat_to_bits(module: LLVMModuleRef);
+    fn genx_plain_pointees(module: LLVMModuleRef);
     fn genx_set_effects(function: LLVMValueRef, reads: bool, writes: bool);
 }
 
@@ -59,6 +61,11 @@ impl Context {
     pub fn structure(self, fields: &[Type]) -> Type {
         let start = fields.as_ptr().cast_mut().cast();
         Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 0) })
+    }
+
+    pub fn packed_structure(self, fields: &[Type]) -> Type {
+        let start = fields.as_ptr().cast_mut().cast();
+        Type(unsafe { LLVMStructTypeInContext(self.0, start, fields.len() as u32, 1) })
     }
 }
 
@@ -227,6 +234,14 @@ impl Module {
     /// Turns every bfloat into an i16. Values of that type must only be moved and bitcast.
     pub fn bfloat_to_bits(self) {
         unsafe { genx_bfloat_to_bits(self.0) }
+    }
+
+    /// Takes odd integers and bfloats out of the types that typed pointers point to. No value may
+    /// have such a type, and no address may step over one.
+    pub fn use_plain_pointees(self) {
+        if HAS_TYPED_POINTERS {
+            unsafe { genx_plain_pointees(self.0) }
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod support;
 #[path = "../support/tiles/mod.rs"]
 mod tiled;
 
+mod arguments;
 mod chains;
 mod constants;
 mod constructs;
@@ -54,6 +55,12 @@ fn a_table_longer_than_an_instruction() {
 #[test]
 fn copies_moves_and_fills() {
     assert_eq!(stated::on_each_route(transfers::check), [""; 0]);
+}
+
+#[test]
+fn all_bytes_of_an_argument_arrive() {
+    let failures = Vec::from_iter(Route::chosen().into_iter().flat_map(arguments::check));
+    assert_eq!(failures, [""; 0]);
 }
 
 #[test]

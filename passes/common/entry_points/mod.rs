@@ -6,6 +6,7 @@
 //!
 //! A shader keeps its parameters until `bindings` knows how they are used.
 
+mod copies;
 mod parameter;
 mod wrapper;
 

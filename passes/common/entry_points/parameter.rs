@@ -1,5 +1,6 @@
 //! The form in which a host passes each parameter.
 
+use super::copies::without_padding;
 use crate::decode::Refusal;
 use crate::decode::arguments::{Passing, described_array};
 use crate::ir::contents::{holds, is_aggregate, is_mask, is_odd_int};
@@ -15,8 +16,8 @@ pub enum Conversion {
     Same,
     /// Both are `byval` pointers to a struct.
     SameCopy,
-    /// The parameter is a `byval` pointer to this struct, whose one member the argument points to.
-    Member(Type),
+    /// The parameter is a `byval` pointer to this struct, which has the bytes of the argument's type.
+    OtherCopy(Type),
     CastPointer,
     Bitcast,
     Truncate,
@@ -48,17 +49,20 @@ impl Parameter {
         let (module, ty) = (function.module(), own.ty());
         let planned = |ty, conversion, passing| Ok(Parameter { ty, conversion, passing });
         if let Some(copied) = function.copied_type(index) {
-            let passing = by_value(module, lacks, copied)?;
+            let passing = by_value(module, copied)?;
+            let dense = without_padding(module, lacks, copied);
+            if lacks.kernels {
+                expect_bindable(dense)?;
+                return planned(dense, Conversion::Store, passing);
+            }
             // A kernel takes a struct by value, but no array.
-            let wrapped = module.context().structure(&[copied]);
-            return match copied.fields() {
-                _ if lacks.kernels => planned(copied, Conversion::Store, passing),
-                Some(_) => planned(ty, Conversion::SameCopy, passing),
-                None => {
-                    let space = ty.address_space().expect("a pointer");
-                    planned(wrapped.pointer(space), Conversion::Member(wrapped), passing)
-                }
-            };
+            let passed =
+                if dense.fields().is_some() { dense } else { module.context().structure(&[dense]) };
+            if passed == copied {
+                return planned(ty, Conversion::SameCopy, passing);
+            }
+            let space = ty.address_space().expect("a pointer");
+            return planned(passed.pointer(space), Conversion::OtherCopy(passed), passing);
         }
         let buffer = Passing::Buffer {
             size: (module.pointer_bits(GLOBAL) / 8).into(),
@@ -84,7 +88,10 @@ impl Parameter {
                 planned(ty, Conversion::Same, Passing::Object)
             }
             None => {
-                let passing = by_value(module, lacks, ty)?;
+                let passing = by_value(module, ty)?;
+                if lacks.kernels {
+                    expect_bindable(ty)?;
+                }
                 let (ty, conversion) = passed_value(module, lacks, ty);
                 planned(ty, conversion, passing)
             }
@@ -110,22 +117,26 @@ fn passed_value(module: Module, lacks: Lacks, ty: Type) -> (Type, Conversion) {
     }
 }
 
-fn by_value(module: Module, lacks: Lacks, ty: Type) -> Result<Passing, Refusal> {
+fn by_value(module: Module, ty: Type) -> Result<Passing, Refusal> {
     if holds(ty, |leaf| leaf.is_scalable() || module.scalar_bits(leaf).is_none()) {
         return Err(format!("a host cannot pass {ty}"));
-    }
-    let is_unbound = |leaf: Type| {
-        let is_buffer = leaf.is_pointer() && leaf.address_space() != Some(LOCAL);
-        leaf.address_space().is_some() && !is_buffer || is_odd_int(leaf.scalar()) || is_mask(leaf)
-    };
-    if lacks.kernels && holds(ty, is_unbound) {
-        return Err(format!(
-            "a shader takes pointers, and values made of those, of floats and of integers of 8, 16, 32 or 64 \
-             bits, but not {ty}"
-        ));
     }
     match ty.is_sized().then(|| module.allocation_bytes(ty)) {
         Some(size @ 1..=MAX_VALUE_BYTES) => Ok(Passing::Value { size }),
         _ => Err(format!("a value takes from 1 to {MAX_VALUE_BYTES} bytes")),
     }
+}
+
+fn expect_bindable(ty: Type) -> Result<(), Refusal> {
+    let is_unbound = |leaf: Type| {
+        let is_buffer = leaf.is_pointer() && leaf.address_space() != Some(LOCAL);
+        leaf.address_space().is_some() && !is_buffer || is_odd_int(leaf.scalar()) || is_mask(leaf)
+    };
+    if holds(ty, is_unbound) {
+        return Err(format!(
+            "a shader takes pointers, and values made of those, of floats and of integers of 8, 16, 32 or 64 \
+             bits, but not {ty}"
+        ));
+    }
+    Ok(())
 }

@@ -49,7 +49,7 @@ pub fn wrap(lacks: Lacks, function: Definition, parameters: &[Parameter]) -> Def
                 entry.pass_like(*function, index as u32);
                 given
             }
-            Conversion::Member(copied) => {
+            Conversion::OtherCopy(copied) => {
                 entry.pass_by_copy(index, copied);
                 builder.bitcast(given, ty)
             }

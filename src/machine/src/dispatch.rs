@@ -208,8 +208,9 @@ impl Kernel {
         let dwords = |numbers: [u32; 3]| numbers.map(u32::to_le_bytes).concat();
         for field in fields {
             let bytes = match field.content {
-                Content::Argument(index) => {
-                    launch.arguments.get(index).cloned().unwrap_or_default()
+                Content::Argument { index, start } => {
+                    let part = launch.arguments.get(index).and_then(|whole| whole.get(start..));
+                    part.unwrap_or_default().to_vec()
                 }
                 Content::GroupSize => dwords(launch.group_size),
                 Content::GroupCount => dwords(launch.groups),

@@ -6,7 +6,11 @@ use yaml_rust2::{Yaml, YamlLoader};
 /// What the driver puts in a field of the payload.
 #[derive(Clone, Copy)]
 pub enum Content {
-    Argument(usize),
+    /// The bytes of an argument from `start` on. A struct may have several fields.
+    Argument {
+        index: usize,
+        start: usize,
+    },
     GroupSize,
     GroupCount,
     GridSize,
@@ -83,7 +87,10 @@ fn field(argument: &Yaml) -> Result<Field> {
         return lacks(format!("{mode} arguments"));
     }
     let content = match argument["arg_type"].as_str().unwrap_or_default() {
-        "arg_bypointer" | "arg_byvalue" => Content::Argument(number(&argument["arg_index"])),
+        "arg_bypointer" | "arg_byvalue" => Content::Argument {
+            index: number(&argument["arg_index"]),
+            start: number(&argument["source_offset"]),
+        },
         "local_size" | "enqueued_local_size" => Content::GroupSize,
         "group_count" => Content::GroupCount,
         "global_size" => Content::GridSize,

@@ -1,5 +1,6 @@
-// The handles of buffers, and a change of one type throughout a module with opaque pointers.
+// The handles of buffers, and changes of types throughout a module.
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -13,27 +14,54 @@ using namespace llvm;
 
 namespace {
 
-struct BfloatToBits final : ValueMapTypeRemapper, ValueMaterializer {
+struct Retyper final : ValueMapTypeRemapper, ValueMaterializer {
+  // What takes the place of a type, or null if at most its parts change.
+  std::function<Type *(Type *)> Substitute;
   DenseMap<Type *, Type *> Known;
+
+  explicit Retyper(std::function<Type *(Type *)> Substitute) : Substitute(Substitute) {}
 
   Type *remapType(Type *Old) override {
     if (Type *New = Known.lookup(Old))
       return New;
-    Type *New = rebuild(Old);
+    Type *New = changes(Old) ? rebuild(Old) : Old;
     return Known[Old] = New;
   }
 
+  bool changes(Type *Whole) {
+    SetVector<Type *> Parts;
+    Parts.insert(Whole);
+    for (size_t At = 0; At < Parts.size(); ++At) {
+      Type *Part = Parts[At];
+      if (Substitute(Part))
+        return true;
+      Parts.insert(Part->subtype_begin(), Part->subtype_end());
+    }
+    return false;
+  }
+
   Type *rebuild(Type *Old) {
-    if (Old->getScalarType()->isBFloatTy())
-      return Old->getWithNewType(Type::getInt16Ty(Old->getContext()));
+    if (Type *New = Substitute(Old))
+      return New;
+    // With typed pointers, a named struct may lead to itself.
+    auto *Struct = dyn_cast<StructType>(Old);
+    StructType *Named = nullptr;
+    if (Struct && !Struct->isLiteral())
+      Known[Old] = Named = StructType::create(Old->getContext(), Struct->getName());
     SmallVector<Type *> Inner;
     for (Type *Member : Old->subtypes())
       Inner.push_back(remapType(Member));
-    if (Old->subtypes().equals(Inner))
-      return Old;
+    if (Named) {
+      Named->setBody(Inner, Struct->isPacked());
+      return Named;
+    }
+#if LLVM_VERSION_MAJOR < 17
+    if (Old->isPointerTy())
+      return Inner[0]->getPointerTo(Old->getPointerAddressSpace());
+#endif
     if (Old->isArrayTy())
       return ArrayType::get(Inner[0], Old->getArrayNumElements());
-    if (auto *Struct = dyn_cast<StructType>(Old))
+    if (Struct)
       return StructType::get(Old->getContext(), Inner, Struct->isPacked());
     if (Old->isFunctionTy())
       return FunctionType::get(Inner[0], ArrayRef<Type *>(Inner).drop_front(), Old->isFunctionVarArg());
@@ -66,37 +94,27 @@ template <typename Holder> void dropUnfitAttributes(Holder &Of) {
     Of.removeParamAttrs(At, unfitFor(Signature->getParamType(At)));
 }
 
-} // namespace
-
-extern "C" {
-
-Type *genx_buffer_contents(Type *Handle) {
-#if LLVM_VERSION_MAJOR >= 16
-  auto *Own = dyn_cast<TargetExtType>(Handle);
-  if (Own && Own->getName() == "spirv.VulkanBuffer" && Own->getNumTypeParameters() > 0)
-    return Own->getTypeParameter(0);
-#endif
-  (void)Handle;
-  return nullptr;
+Type *bitsOfBfloat(Type *Old) {
+  return Old->getScalarType()->isBFloatTy() ? Old->getWithNewType(Type::getInt16Ty(Old->getContext())) : nullptr;
 }
 
-Type *genx_buffer_handle(Type *Contents) {
-#if LLVM_VERSION_MAJOR >= 16
-  constexpr unsigned StorageBuffer = 12, Writable = 1;
-  return TargetExtType::get(Contents->getContext(), "spirv.VulkanBuffer", Contents, {StorageBuffer, Writable});
-#else
-  (void)Contents;
-  return nullptr;
-#endif
+bool holdsOddNumber(Type *Ty) {
+  static constexpr unsigned Ordinary[] = {1, 8, 16, 32, 64};
+  if (Ty->isIntegerTy())
+    return !is_contained(Ordinary, Ty->getIntegerBitWidth());
+  return Ty->isBFloatTy() || (Ty->isSized() && !Ty->isPointerTy() && any_of(Ty->subtypes(), holdsOddNumber));
 }
 
-void genx_bfloat_to_bits(Module *M) {
-  BfloatToBits Types;
+// The size stays, since it is that of an argument which is passed by value.
+Type *plainBytes(const DataLayout &Layout, Type *Old) {
+  uint64_t Unit = std::min<uint64_t>(Layout.getABITypeAlign(Old).value(), 8);
+  Type *Word = IntegerType::get(Old->getContext(), 8 * Unit);
+  return StructType::get(ArrayType::get(Word, Layout.getTypeAllocSize(Old) / Unit));
+}
+
+void retypeFunctions(Module *M, Retyper &Types) {
   ValueToValueMapTy Map;
   ValueMapper Mapper(Map, RF_NoModuleLevelChanges | RF_IgnoreMissingLocals, &Types, &Types);
-  for (GlobalVariable &Global : make_early_inc_range(M->globals()))
-    if (Global.hasInitializer())
-      replaceContent(&Global, Mapper.mapConstant(*Global.getInitializer()));
   SmallVector<Function *> Replaced;
   for (Function &Old : *M) {
     auto *Signature = cast<FunctionType>(Types.remapType(Old.getFunctionType()));
@@ -128,5 +146,46 @@ void genx_bfloat_to_bits(Module *M) {
       F.replaceAllUsesWith(*Renamed);
       F.eraseFromParent();
     }
+}
+
+} // namespace
+
+extern "C" {
+
+Type *genx_buffer_contents(Type *Handle) {
+#if LLVM_VERSION_MAJOR >= 16
+  auto *Own = dyn_cast<TargetExtType>(Handle);
+  if (Own && Own->getName() == "spirv.VulkanBuffer" && Own->getNumTypeParameters() > 0)
+    return Own->getTypeParameter(0);
+#endif
+  (void)Handle;
+  return nullptr;
+}
+
+Type *genx_buffer_handle(Type *Contents) {
+#if LLVM_VERSION_MAJOR >= 16
+  constexpr unsigned StorageBuffer = 12, Writable = 1;
+  return TargetExtType::get(Contents->getContext(), "spirv.VulkanBuffer", Contents, {StorageBuffer, Writable});
+#else
+  (void)Contents;
+  return nullptr;
+#endif
+}
+
+void genx_bfloat_to_bits(Module *M) {
+  Retyper Types(bitsOfBfloat);
+  {
+    ValueToValueMapTy Map;
+    ValueMapper Mapper(Map, RF_NoModuleLevelChanges, &Types, &Types);
+    for (GlobalVariable &Global : make_early_inc_range(M->globals()))
+      if (Global.hasInitializer())
+        replaceContent(&Global, Mapper.mapConstant(*Global.getInitializer()));
+  }
+  retypeFunctions(M, Types);
+}
+
+void genx_plain_pointees(Module *M) {
+  Retyper Types([&](Type *Old) { return holdsOddNumber(Old) ? plainBytes(M->getDataLayout(), Old) : nullptr; });
+  retypeFunctions(M, Types);
 }
 }
