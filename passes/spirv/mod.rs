@@ -20,6 +20,7 @@ use crate::decode::Refusal;
 use crate::driver::options::Options;
 use crate::driver::step::Work::{Flattened, Functions, Module, Rewrite};
 use crate::driver::step::{Step, step};
+use crate::rules::parts::aggregates;
 use crate::target::Target::{self, OpenCl, Vulkan};
 use crate::target::spirv::Flavour;
 
@@ -65,7 +66,7 @@ pub const PREPARATION: &[Step] = &[
 
 pub const TRACING: &[Step] = &[
     step("work-items", Flattened(prepare::work_items::run)).only(Vulkan),
-    step("aggregates", Rewrite(prepare::aggregates::run)),
+    step("aggregates", Rewrite(aggregates::run)),
     step("simplify", Rewrite(prepare::simplify::run)).reshaping(),
     step("flat-pointers", Flattened(prepare::flat_pointers::run)).only(OpenCl).refusing(),
     step("held-pointers", Module(prepare::held_pointers::run)).only(Vulkan).refusing().reshaping(),
@@ -82,7 +83,7 @@ pub const BINDING: &[Step] = &[
     step("early-exits", Flattened(prepare::early_exits::run)).only(Vulkan).reshaping(),
     step("nesting", Flattened(llc::nesting::run)).only(Vulkan).refusing().reshaping(),
     step("shader-copies", Flattened(expand::shader_copies::run)).reshaping(),
-    step("copied-aggregates", Rewrite(prepare::aggregates::run)).only(Vulkan),
+    step("copied-aggregates", Rewrite(aggregates::run)).only(Vulkan),
     step("constants", Flattened(prepare::constants::run)),
     step("check-pointers", Flattened(check::pointers::run)).checking(),
 ];
@@ -101,7 +102,7 @@ pub const SIGNATURES: &[Step] = &[
 
 pub const MASKS: &[Step] = &[
     step("exchange-orders", Rewrite(legalize::exchange_orders::run)),
-    step("passed-aggregates", Rewrite(prepare::aggregates::run)),
+    step("passed-aggregates", Rewrite(aggregates::run)),
     step("vector-hints", Module(legalize::vector_hints::run)).only(OpenCl),
     step("ballots", Module(expand::ballots::run)).reshaping(),
     step("fences", Module(llc::fences::run)).only(OpenCl),
@@ -126,7 +127,7 @@ pub const LOWERING: &[Step] = &[
     step("allocas", Functions(legalize::allocas::run)),
     step("places", Functions(legalize::places::run)).reshaping(),
     step("compare-exchanges", Rewrite(llc::compare_exchanges::run)).only(Vulkan),
-    step("exchanged-pairs", Rewrite(prepare::aggregates::run)),
+    step("exchanged-pairs", Rewrite(aggregates::run)),
     step("addresses", Functions(legalize::addresses::run)),
     step("pointer-strides", Rewrite(llc::pointer_strides::run)),
     step("vectors", Functions(legalize::vectors::run)),

@@ -236,8 +236,8 @@ impl Module {
         unsafe { genx_bfloat_to_bits(self.0) }
     }
 
-    /// Takes odd integers and bfloats out of the types that typed pointers point to. No value may
-    /// have such a type, and no address may step over one.
+    /// Takes odd integers, bfloats and empty arrays out of the types that typed pointers point to. No
+    /// value may have such a type, and no address may step over one.
     pub fn use_plain_pointees(self) {
         if HAS_TYPED_POINTERS {
             unsafe { genx_plain_pointees(self.0) }

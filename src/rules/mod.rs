@@ -7,6 +7,7 @@ pub mod grid;
 pub mod lanes;
 pub mod layout;
 pub mod opencl;
+pub mod parts;
 pub mod reductions;
 pub mod regions;
 pub mod transfers;

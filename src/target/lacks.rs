@@ -12,6 +12,8 @@ pub struct Lacks {
     pub kernels: bool,
     /// Vectors of this many lanes, as parameters of a kernel or of a function of its library.
     pub passed_vectors: fn(u32) -> bool,
+    /// The bytes of a struct as a kernel's parameter: only its fields arrive.
+    pub copied_structs: bool,
     /// Images, samplers and OpenCL's other objects.
     pub objects: bool,
     /// Casts from global to private memory. There a private address is a global one.
@@ -114,6 +116,7 @@ const FAULTY_IN_LLC: Names = Names::Starting(&["any", "all", "convert_", "mad_sa
 const OPENCL: Lacks = Lacks {
     kernels: false,
     passed_vectors: |lanes| !Flavour::Kernel.has_vector(lanes),
+    copied_structs: false,
     objects: false,
     private_casts: false,
     calls: false,
@@ -186,6 +189,7 @@ fn genx(cpu: &Cpu) -> Lacks {
     Lacks {
         kernels: false,
         passed_vectors: |_| false,
+        copied_structs: true,
         objects: true,
         private_casts: true,
         calls: true,

@@ -3,8 +3,10 @@
 use crate::route::{Launch, Route};
 use genx_run::Argument;
 
-/// Each with its size and its alignment. They have padding, or members that a tool lacks.
-const TYPES: [(&str, usize, usize); 7] = [
+/// Each with its size and its alignment. They are packed, have padding, or have more or other members than a tool takes.
+const TYPES: [(&str, usize, usize); 9] = [
+    ("<{ i64, i32 }>", 12, 1),
+    ("{ [701 x i8] }", 701, 1),
     ("{ i8, i32 }", 8, 4),
     ("[3 x { i16, i8 }]", 12, 2),
     ("{ i24, i16, [10 x i8], i128 }", 32, 16),
@@ -21,7 +23,7 @@ fn source(ty: &str, size: usize, align: usize) -> String {
         %T = type {ty}
         %List = type {{ %List*, %T* }}
         declare void @llvm.memcpy.p0i8.p0i8.i64(i8*, i8*, i64, i1)
-        define void @f(%List* %out, %T* byval(%T) align {align} %given) {{
+        define void @f(%List* %out, i8 %before, %T* byval(%T) align {align} %given) {{
           %to = bitcast %List* %out to i8*
           %from = bitcast %T* %given to i8*
           call void @llvm.memcpy.p0i8.p0i8.i64(i8* %to, i8* align {align} %from, i64 {size}, i1 false)
@@ -32,9 +34,9 @@ fn source(ty: &str, size: usize, align: usize) -> String {
 
 pub fn check(route: Route) -> Vec<String> {
     let failure = |(ty, size, align): (&str, usize, usize)| {
-        let given = Vec::from_iter(1..=size as u8);
-        let mut launch = Launch::new(1, 1, vec![vec![0; 64]]);
-        launch.arguments.push(Argument::Bytes(given.clone()));
+        let given = Vec::from_iter((1..=251).cycle().take(size));
+        let mut launch = Launch::new(1, 1, vec![vec![0; size.next_multiple_of(4)]]);
+        launch.arguments.extend([Argument::number(0), Argument::Bytes(given.clone())]);
         match route.run(&source(ty, size, align), &[], &launch) {
             Ok(found) if found[0][..size] == given => None,
             other => Some(format!("{route}, {ty}: {other:?}")),

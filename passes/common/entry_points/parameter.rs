@@ -1,6 +1,6 @@
 //! The form in which a host passes each parameter.
 
-use super::copies::without_padding;
+use super::copies::{is_its_fields, vector_of_words, words_and_pointers};
 use crate::decode::Refusal;
 use crate::decode::arguments::{Passing, described_array};
 use crate::ir::contents::{holds, is_aggregate, is_mask, is_odd_int};
@@ -16,15 +16,17 @@ pub enum Conversion {
     Same,
     /// Both are `byval` pointers to a struct.
     SameCopy,
-    /// The parameter is a `byval` pointer to this struct, which has the bytes of the argument's type.
-    OtherCopy(Type),
+    /// The parameter is a `byval` pointer to this struct, whose one member the argument points to.
+    Member(Type),
     CastPointer,
     Bitcast,
     Truncate,
     /// The parameter is a `byval` pointer to this struct of bytes.
     Load(Type),
-    /// The argument is a `byval` pointer.
+    /// The argument is a `byval` pointer to the bytes of the parameter.
     Store,
+    /// The argument is a value with the bytes of the parameter.
+    StoreAndLoad,
     /// The argument is a new variable of the workgroup.
     Allocate(Type),
 }
@@ -50,19 +52,22 @@ impl Parameter {
         let planned = |ty, conversion, passing| Ok(Parameter { ty, conversion, passing });
         if let Some(copied) = function.copied_type(index) {
             let passing = by_value(module, copied)?;
-            let dense = without_padding(module, lacks, copied);
             if lacks.kernels {
-                expect_bindable(dense)?;
-                return planned(dense, Conversion::Store, passing);
+                let is_kept = is_its_fields(module, copied);
+                let passed = if is_kept { copied } else { words_and_pointers(module, copied) };
+                expect_bindable(passed)?;
+                return planned(passed, Conversion::Store, passing);
             }
-            // A kernel takes a struct by value, but no array.
-            let passed =
-                if dense.fields().is_some() { dense } else { module.context().structure(&[dense]) };
-            if passed == copied {
+            if lacks.copied_structs && !is_its_fields(module, copied) {
+                return planned(vector_of_words(module, copied), Conversion::Store, passing);
+            }
+            if copied.fields().is_some() {
                 return planned(ty, Conversion::SameCopy, passing);
             }
+            // A kernel takes a struct by value, but no array.
+            let wrapped = module.context().structure(&[copied]);
             let space = ty.address_space().expect("a pointer");
-            return planned(passed.pointer(space), Conversion::OtherCopy(passed), passing);
+            return planned(wrapped.pointer(space), Conversion::Member(wrapped), passing);
         }
         let buffer = Passing::Buffer {
             size: (module.pointer_bits(GLOBAL) / 8).into(),
@@ -107,6 +112,9 @@ fn passed_value(module: Module, lacks: Lacks, ty: Type) -> (Type, Conversion) {
         _ if lacks.kernels => (ty, Conversion::Same),
         Some(8 | 16 | 32 | 64) => (ty, Conversion::Same),
         Some(bits @ ..64) => (context.int(bits.next_power_of_two().max(8)), Conversion::Truncate),
+        _ if is_aggregate(ty) && lacks.copied_structs => {
+            (vector_of_words(module, ty), Conversion::StoreAndLoad)
+        }
         _ if is_aggregate(ty) || is_packed || is_lacked => {
             let bytes =
                 context.structure(&[context.int(8).array(module.allocation_bytes(ty) as u32)]);

@@ -49,7 +49,7 @@ pub fn wrap(lacks: Lacks, function: Definition, parameters: &[Parameter]) -> Def
                 entry.pass_like(*function, index as u32);
                 given
             }
-            Conversion::OtherCopy(copied) => {
+            Conversion::Member(copied) => {
                 entry.pass_by_copy(index, copied);
                 builder.bitcast(given, ty)
             }
@@ -66,10 +66,11 @@ pub fn wrap(lacks: Lacks, function: Definition, parameters: &[Parameter]) -> Def
                 builder.load(ty, given, 1).value()
             }
             Conversion::Store => {
-                let copy = builder.alloca(given.ty());
-                builder.store(given, copy, module.alignment_of(given.ty()) as u32);
-                builder.cast(Opcode::LLVMAddrSpaceCast, copy, ty)
+                let copy = stored(&builder, given);
+                let recast = builder.bitcast(copy, ty.in_space(PRIVATE));
+                builder.cast(Opcode::LLVMAddrSpaceCast, recast, ty)
             }
+            Conversion::StoreAndLoad => builder.load(ty, stored(&builder, given), 1).value(),
             Conversion::Allocate(array) => module.add_variable(c"workgroup", array, LOCAL),
         }
     };
@@ -89,4 +90,10 @@ pub fn wrap(lacks: Lacks, function: Definition, parameters: &[Parameter]) -> Def
         function.value().rename(&format!("{}.body", entry.name()));
     }
     entry.as_definition().expect("it has a body now")
+}
+
+fn stored(builder: &Builder, value: Value) -> Value {
+    let copy = builder.alloca(value.ty());
+    builder.store(value, copy, builder.module().alignment_of(value.ty()) as u32);
+    copy
 }

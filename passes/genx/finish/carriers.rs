@@ -21,11 +21,11 @@ impl Lack {
         }
     }
 
-    /// Whether a type in memory has a part of a type that is lacked.
+    /// Whether a type in memory has a part of a type that is lacked, or an array of no elements.
     pub fn is_inside(module: Module, ty: Type) -> bool {
         let (mut unvisited, mut seen) = (vec![ty], FxHashSet::default());
         while let Some(ty) = unvisited.pop() {
-            if Lack::of(module, ty).is_some() {
+            if Lack::of(module, ty).is_some() || ty.as_array().is_some_and(|array| array.1 == 0) {
                 return true;
             }
             let parts =

@@ -22,7 +22,8 @@ use crate::driver::step::{Step, step};
 use crate::ir::walk::calls;
 use crate::ir::walk::replace_each;
 use crate::ir::{self, Builder, Call, Definition, Instruction, Type, Value};
-use carriers::{Carriers, Lack};
+use carriers::Carriers;
+pub use carriers::Lack;
 
 pub const TYPES: &[Step] = &[
     step("carriers", Functions(use_carriers)).refusing(),

@@ -69,6 +69,7 @@ pub const ARITHMETIC: &[Step] = &[
 
 pub const END: &[Step] = &[
     step("check-addresses", Module(addresses::refuse_leftovers)).checking(),
+    step("aggregates", Rewrite(types::take_aggregates_apart)),
     step("regather", Functions(regather::run)),
     step("local-variables", Module(local_variables::place)),
     step("initializers", Module(initializers::spell)).refusing(),

@@ -1,8 +1,11 @@
-//! The translator has no floats of more than 64 bits.
+//! The types that the translator lacks, and that `genx-finish` has no carrier for.
 
 use crate::driver::Session;
 use crate::ir::TypeKind::*;
-use crate::ir::{Definition, Type, Value};
+use crate::ir::contents::is_aggregate;
+use crate::ir::{Builder, Definition, Type, Value};
+use crate::passes::genx::finish::Lack;
+use crate::rules::parts::aggregates;
 
 pub fn check(session: &mut Session, function: Definition) {
     let is_lacked = |ty: &Type| {
@@ -15,5 +18,14 @@ pub fn check(session: &mut Session, function: Definition) {
         if let Some(ty) = at.operands().map(Value::ty).chain([at.ty()]).find(is_lacked) {
             session.refuse(at, format!("GenX has no type {}", ty.scalar()));
         }
+    }
+}
+
+/// A member of a struct or an array gets its carrier only as a value of its own.
+pub fn take_aggregates_apart(builder: &Builder, function: Definition) {
+    let is_lacked = |ty: Type| is_aggregate(ty) && Lack::is_inside(builder.module(), ty);
+    let mut values = function.instructions().flat_map(|at| at.operands().chain([at.value()]));
+    if values.any(|value| is_lacked(value.ty())) {
+        aggregates::run(builder, function);
     }
 }

@@ -5,9 +5,10 @@ use crate::driver::Session;
 use crate::ir::walk::{calls, replace_from_end};
 use crate::ir::{Builder, Definition, Flow, Opcode, Otherwise, Type, Value, with_branches};
 use crate::passes::spirv::analysis::accesses::{MOST_UNROLLED, may_read_whole};
-use crate::passes::spirv::support::address::{alignment_at, offset_bits};
+use crate::passes::spirv::support::address::offset_bits;
 use crate::passes::spirv::support::spill::Spill;
 use crate::rules::lanes::{Lane, join, lane, pick, piece_type, slice};
+use crate::rules::layout::places::alignment_at;
 use crate::target::space::GENERIC;
 use crate::target::spirv::Flavour;
 

@@ -5,8 +5,8 @@ use crate::decode::call_graph::definitions;
 use crate::driver::Session;
 use crate::ir::walk::calls;
 use crate::passes::spirv::analysis::layout::same_bytes;
-use crate::passes::spirv::support::address::alignment_at;
 use crate::passes::spirv::support::types::is_legal_in_memory;
+use crate::rules::layout::places::alignment_at;
 use crate::target::spirv::MAX_ALIGNMENT;
 
 pub fn run(session: &mut Session) {

@@ -10,11 +10,11 @@ use crate::driver::Session;
 use crate::ir::{
     Builder, Definition, Instruction, IntPredicate, MemoryAccess, Opcode, Type, Value,
 };
-use crate::passes::spirv::support::address::alignment_at;
-use crate::passes::spirv::support::parts::{Parts, Scheme, take_apart};
 use crate::passes::spirv::support::spill::Spill;
 use crate::passes::spirv::support::types::is_illegal_vector;
 use crate::rules::lanes::{Lane, lane, lanes_of, pick, piece_type, spread};
+use crate::rules::layout::places::alignment_at;
+use crate::rules::parts::{Parts, Scheme, take_apart};
 use crate::target::spirv::Flavour;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;

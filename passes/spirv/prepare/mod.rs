@@ -1,6 +1,5 @@
 //! The steps that bring a function to a plain form, in which its pointers can be traced.
 
-pub mod aggregates;
 pub mod bindings;
 pub mod constants;
 pub mod early_exits;

@@ -15,18 +15,6 @@ pub fn offset_bits(module: Module, flavour: Flavour, space: u32) -> u32 {
     if flavour == Flavour::Shader { 32 } else { module.pointer_bits(space) }
 }
 
-/// What is left of an alignment `offset` bytes further on.
-pub fn alignment_at(align: u64, offset: u64) -> u32 {
-    1 << (align | offset).trailing_zeros().min(31)
-}
-
-pub fn at_byte(builder: &Builder, pointer: Value, offset: u64) -> Value {
-    match offset {
-        0 => pointer,
-        _ => builder.gep(builder.int_type(8), pointer, &[builder.int(32, offset as i64)]),
-    }
-}
-
 /// The same address as a scalar `gep`, in steps of bytes.
 pub fn in_bytes(builder: &Builder, gep: Instruction) -> Value {
     let (module, space) = (builder.module(), gep.ty().address_space().expect("a pointer"));

@@ -5,8 +5,6 @@ pub mod address;
 pub mod buffers;
 pub mod built_ins;
 pub mod copy_loop;
-pub mod part_list;
-pub mod parts;
 pub mod spill;
 pub mod tidy;
 pub mod types;

@@ -98,18 +98,20 @@ Type *bitsOfBfloat(Type *Old) {
   return Old->getScalarType()->isBFloatTy() ? Old->getWithNewType(Type::getInt16Ty(Old->getContext())) : nullptr;
 }
 
-bool holdsOddNumber(Type *Ty) {
+bool holdsLacked(Type *Ty) {
   static constexpr unsigned Ordinary[] = {1, 8, 16, 32, 64};
   if (Ty->isIntegerTy())
     return !is_contained(Ordinary, Ty->getIntegerBitWidth());
-  return Ty->isBFloatTy() || (Ty->isSized() && !Ty->isPointerTy() && any_of(Ty->subtypes(), holdsOddNumber));
+  if (Ty->isBFloatTy() || (Ty->isArrayTy() && Ty->getArrayNumElements() == 0))
+    return true;
+  return Ty->isSized() && !Ty->isPointerTy() && any_of(Ty->subtypes(), holdsLacked);
 }
 
 // The size stays, since it is that of an argument which is passed by value.
 Type *plainBytes(const DataLayout &Layout, Type *Old) {
   uint64_t Unit = std::min<uint64_t>(Layout.getABITypeAlign(Old).value(), 8);
   Type *Word = IntegerType::get(Old->getContext(), 8 * Unit);
-  return StructType::get(ArrayType::get(Word, Layout.getTypeAllocSize(Old) / Unit));
+  return StructType::get(ArrayType::get(Word, std::max<uint64_t>(Layout.getTypeAllocSize(Old) / Unit, 1)));
 }
 
 void retypeFunctions(Module *M, Retyper &Types) {
@@ -185,7 +187,7 @@ void genx_bfloat_to_bits(Module *M) {
 }
 
 void genx_plain_pointees(Module *M) {
-  Retyper Types([&](Type *Old) { return holdsOddNumber(Old) ? plainBytes(M->getDataLayout(), Old) : nullptr; });
+  Retyper Types([&](Type *Old) { return holdsLacked(Old) ? plainBytes(M->getDataLayout(), Old) : nullptr; });
   retypeFunctions(M, Types);
 }
 }

@@ -6,6 +6,7 @@
 mod contents;
 mod differences;
 pub mod initializers;
+pub mod places;
 pub mod tables;
 
 use crate::decode::variables::constants_in_order;

@@ -1,11 +1,16 @@
 //! Replaces each value of an unwanted type by a list of parts, in one walk over a function.
 //! Aggregates and wide vectors are each a `Scheme`.
 
-use super::part_list::PartList;
+pub mod aggregates;
+mod list;
+
+pub use list::PartList;
+
 use crate::ir::walk::edit_each;
 use crate::ir::{Builder, Definition, Instruction, Opcode, Phi, Type, Value};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
+
 pub trait Scheme {
     fn takes_apart(&self, ty: Type) -> bool;
     fn part_types(&self, ty: Type) -> Vec<Type>;

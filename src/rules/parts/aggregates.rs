@@ -1,13 +1,12 @@
 //! Takes structs and arrays apart, so that descriptors and n-D vectors become plain values. An
 //! aggregate is put together again only to be passed or returned.
 
+use super::{PartList, Parts, Scheme, take_apart};
 use crate::ir::contents::{
     MAX_LEAVES, byte_offset, is_aggregate, leaf_count, leaves, member, pack, unpack,
 };
 use crate::ir::{Builder, Definition, Instruction, MemoryAccess, Opcode, Type, Value};
-use crate::passes::spirv::support::address::{alignment_at, at_byte};
-use crate::passes::spirv::support::part_list::PartList;
-use crate::passes::spirv::support::parts::{Parts, Scheme, take_apart};
+use crate::rules::layout::places::{alignment_at, at_byte};
 use std::ops::Range;
 
 /// A value of up to this many leaves, such as a descriptor, is read whole at its first use.
