@@ -126,7 +126,9 @@ fn rooted(
         builder.select(is_here, moved(base, offset), others)
     };
     let bases = bases.filter(|bases| (1..=MOST_ROOTS).contains(&bases.len()))?;
-    Some(bases.into_iter().fold(strays.pointer(at, address), within))
+    // A stray that was stored has the address of its root, even if it is null.
+    let stray_root = strays.root_of(at).filter(|root| !bases.contains(root));
+    Some(stray_root.into_iter().chain(bases).fold(strays.pointer(at, address), within))
 }
 
 /// The pointer that an address was made from, and the numbers that were added. This keeps what is

@@ -45,6 +45,11 @@ impl Strays<'_> {
         });
     }
 
+    /// The root that `pointer` may give to `at`.
+    pub fn root_of(&self, at: Instruction) -> Option<Value> {
+        self.observed.contains(&at.value()).then_some(self.root)
+    }
+
     /// What `at` gives if `address` lies in no root.
     pub fn pointer(&self, at: Instruction, address: Value) -> Value {
         let (builder, null) = (self.builder, at.ty().zero());
