@@ -149,6 +149,7 @@ pub enum Fault {
     MaskedExtension,
     ShiftedConstant,
     PackedComparison,
+    QuietedSign,
 }
 
 pub struct FaultRow {

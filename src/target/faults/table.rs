@@ -955,4 +955,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "compares with the packed constant, at a stride that the hardware does not allow",
         remedy: "a hard seal in place of a soft one",
     },
+    FaultRow {
+        fault: Fault::QuietedSign,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a negation or a magnitude of a float, or the same change of its bits",
+        effect: "uses a source modifier, which may make a signalling NaN quiet",
+        remedy: "the operation on sealed integers",
+    },
 ];

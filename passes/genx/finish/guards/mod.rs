@@ -24,6 +24,7 @@ mod responses;
 mod roots;
 mod seals;
 mod selects;
+mod sign_bits;
 mod signs;
 mod spanning_phis;
 mod strides;
@@ -50,6 +51,7 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::LocalAccess.affects(session.cpu) {
         local_accesses::rewrite(session, function);
     }
+    sign_bits::rewrite(session, function);
     responses::rewrite(session, function);
     overlaps::rewrite(session, function);
     if Fault::SunkVolatile.affects(session.cpu) {
@@ -85,6 +87,7 @@ pub fn run(session: &mut Session, function: Function) {
     integers::guard(&mut seals, session, function);
     constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);
+    sign_bits::guard(&mut seals, function);
     addends::guard(&mut seals, &mut session.callees, function);
     overwrites::guard(&mut seals, &mut session.callees, function);
     selects::guard(&mut seals, function);
