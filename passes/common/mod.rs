@@ -10,6 +10,7 @@ mod constructors;
 mod entry_points;
 mod expand;
 mod fast_math;
+mod host_addresses;
 mod host_code;
 mod inline;
 mod intrinsics;
@@ -39,6 +40,7 @@ pub const PROGRAM: &[Step] = &[
     step("invokes", Rewrite(host_code::remove_invokes)).reshaping(),
     step("attributes", Rewrite(host_code::remove_attributes)),
     step("runtimes", Module(runtimes::run)).reshaping(),
+    step("host-addresses", Module(host_addresses::run)),
     step("stops", Functions(stops::make_traps)),
     BUILT_IN_VARIABLES,
     step("check-constructors", Module(constructors::check)).checking(),
