@@ -69,6 +69,7 @@ pub const TRACING: &[Step] = &[
     step("aggregates", Rewrite(aggregates::run)),
     step("simplify", Rewrite(prepare::simplify::run)).reshaping(),
     step("flat-pointers", Flattened(prepare::flat_pointers::run)).only(OpenCl).refusing(),
+    step("aligned-variables", Rewrite(prepare::aligned_variables::run)).only(OpenCl),
     step("held-pointers", Module(prepare::held_pointers::run)).only(Vulkan).refusing().reshaping(),
     step("overlap-tests", Flattened(prepare::overlap_tests::run)).only(Vulkan).reshaping(),
     step("integer-addresses", Flattened(prepare::integer_addresses::run))

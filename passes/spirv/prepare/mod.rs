@@ -1,5 +1,6 @@
 //! The steps that bring a function to a plain form, in which its pointers can be traced.
 
+pub mod aligned_variables;
 pub mod bindings;
 pub mod constants;
 pub mod early_exits;
