@@ -9,6 +9,7 @@ mod analysis;
 mod check;
 mod emit;
 mod expand;
+mod guards;
 mod legalize;
 mod llc;
 mod prepare;
@@ -135,6 +136,7 @@ pub const LOWERING: &[Step] = &[
     step("stored-pointers", Rewrite(llc::stored_pointers::run)),
     step("index-widths", Rewrite(llc::index_widths::run)).only(Vulkan),
     step("clean-up", Rewrite(legalize::clean_up::run)).reshaping(),
+    step("guards", Rewrite(guards::run)).only(Vulkan),
     step("private-arrays", Module(legalize::private_arrays::run)).only(OpenCl),
     step("select-conditions", Rewrite(llc::select_conditions::run)),
     step("cast-chains", Rewrite(llc::cast_chains::run)),

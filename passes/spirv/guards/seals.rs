@@ -1,0 +1,65 @@
+//! A sealed value is the same value, of which no driver knows how it was computed.
+//!
+//!     %sealed = xor %value, %zero
+//!
+//! The zero is how far the workgroup's number lies past the count of workgroups. A factor spreads it
+//! over all bits, of which a driver might otherwise know the high ones.
+
+use crate::ir::IntPredicate::LLVMIntUGT;
+use crate::ir::Opcode::*;
+use crate::ir::{Builder, Definition, Instruction, Value};
+use crate::rules::formulas::by_constant;
+use crate::rules::lanes::spread;
+use std::cell::OnceCell;
+
+const SPREADING_FACTOR: i64 = -0x61c8_864f;
+
+pub struct Seals<'a> {
+    pub builder: &'a Builder,
+    function: Definition,
+    zero: OnceCell<Value>,
+}
+
+impl<'a> Seals<'a> {
+    pub fn new(builder: &'a Builder, function: Definition) -> Seals<'a> {
+        Seals { builder, function, zero: OnceCell::new() }
+    }
+
+    fn zero(&self) -> Value {
+        *self.zero.get_or_init(|| {
+            let builder = Builder::new(self.builder.module());
+            let start = self.function.instructions().find(|at| !at.is(LLVMAlloca));
+            builder.before(start.expect("a block has a terminator"));
+            let [own, count] = ["llvm.spv.group.id", "llvm.spv.num.workgroups"].map(|name| {
+                builder.call_llvm(name, &[builder.int_type(32)], &[builder.int(32, 2)])
+            });
+            let larger = builder.select(builder.compare(LLVMIntUGT, own, count), own, count);
+            let excess = builder.binary(LLVMSub, larger, count);
+            by_constant(&builder, LLVMMul, excess, SPREADING_FACTOR)
+        })
+    }
+
+    /// A float may lose a subnormal value or the payload of a NaN, as in any arithmetic.
+    pub fn seal(&self, value: Value) -> Value {
+        let (builder, ty) = (self.builder, value.ty());
+        let (zero, opcode) = match ty.scalar().int_bits() {
+            Some(bits) => (builder.zext_or_trunc(self.zero(), bits), LLVMXor),
+            None => (builder.cast(LLVMUIToFP, self.zero(), ty.scalar()), LLVMFSub),
+        };
+        builder.binary(opcode, value, spread(builder, zero, ty.lanes()))
+    }
+
+    /// For this user alone, which is no phi.
+    pub fn operand(&self, user: Instruction, position: usize) {
+        self.builder.before(user);
+        user.set_operand(position, self.seal(user.operand(position)));
+    }
+
+    /// For all its users.
+    pub fn result(&self, of: Instruction) {
+        let users = Vec::from_iter(of.users());
+        self.builder.before(of.next().expect("only a terminator is last"));
+        let sealed = self.seal(of.value());
+        users.into_iter().for_each(|user| user.replace_operand(of.value(), sealed));
+    }
+}
