@@ -210,10 +210,8 @@ fn genx(cpu: &Cpu) -> Lacks {
         double_gamma: false,
         c_library: true,
         opencl_maths: true,
-        // Intel's tools abort on these, or get them wrong: they make `abs` of `abs_diff`.
-        built_ins: Names::Starting(&[
-            "vload", "vstore", "abs_diff", "add_sat", "sub_sat", "mad_sat",
-        ]),
+        // Intel's library is linked in after our guards, and its old compiler has none.
+        built_ins: Names::All,
         built_ins_elsewhere: Names::All,
         all_widths: false,
         byte_quotients: true,

@@ -1,13 +1,14 @@
-//! The emulator's built-ins of OpenCL C give what the binary gives in the simulator, for the most
-//! part with Intel's library.
+//! Our built-ins of OpenCL C, in the emulator and in the simulator, give what Intel's runtime for CPUs
+//! gives, for the most part with its own library.
 
 use crate::kernels::{ONE_THREAD, dwords, on_the_host};
+use crate::spirv::{Argument, Flavour};
 use crate::support::emitted::{build, run_on};
 use crate::support::{opt, root, succeed, tool};
 use pretty_assertions::assert_eq;
 
 #[test]
-fn the_emulator_agrees_with_the_library() {
+fn our_formulas_agree_with_the_library() {
     let mut clang = tool(22, "clang");
     clang.args("--target=spirv64 -cl-std=CL2.0 -O1 -S -emit-llvm -o -".split(' '));
     let ir = succeed(clang.arg(root().join("test/latest/Inputs/built-ins.cl")), "");
@@ -16,8 +17,12 @@ fn the_emulator_agrees_with_the_library() {
     let mut before = [integers, floats.map(f32::to_le_bytes)].concat().concat();
     before.resize(2048, 0);
 
+    let mut after = [before.clone()];
+    Flavour::Kernel.emit(&ir, &[]).launch(&[Argument::Buffer(0)], &mut after, 1);
+    let wanted = dwords(&after[0]);
+
     let binary = build(22, &ir, "bmg", &[]).unwrap_or_else(|error| panic!("{error}"));
-    let wanted = dwords(&run_on(&binary, "f", ONE_THREAD, &[before.clone()]).unwrap()[0]);
+    assert_eq!(dwords(&run_on(&binary, "f", ONE_THREAD, &[before.clone()]).unwrap()[0]), wanted);
     let emulated = succeed(&mut opt(22, "genx-emulate"), ir.replace(" spir_kernel ", " "));
     // The host calls it with a plain pointer, and has a layout of its own.
     let lines = emulated.lines().filter(|line| !line.starts_with("target "));

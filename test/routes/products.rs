@@ -16,6 +16,7 @@ pub fn run(default_cases: u64) {
     let end = first + variable("FUZZ_CASES").unwrap_or(default_cases);
     let mut routes = Route::chosen();
     routes.retain(|route| route.has_matrix_engine());
+    assert!(!routes.is_empty(), "ROUTES names no route with a matrix engine");
     let findings = Findings::default();
     in_parallel(first..end, |seed| {
         let (mut random, route) = (Rng::with_seed(seed), routes[seed as usize % routes.len()]);

@@ -44,6 +44,8 @@ fn rewrite(builder: &Builder, lacks: Lacks, call: Call, maths: Maths) -> Option<
         Spelling::C => false,
         _ if call.ty().lanes().is_some_and(lacks.passed_vectors) => false,
         Spelling::OpenCl if call.ty().holds_bfloat() => false,
+        // A host has only the functions of C.
+        Spelling::OpenCl if !lacks.c_library => for_every_target(maths.function).is_none(),
         Spelling::OpenCl => !lacks.opencl_maths,
         Spelling::Native => !lacks_library,
     };

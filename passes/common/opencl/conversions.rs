@@ -1,4 +1,4 @@
-//! `convert_int4_sat_rte` and its kin. A conversion to floats rounds only to the nearest.
+//! `convert_int4_sat_rte` and its kin.
 //!
 //! ```text
 //! @convert_uchar_sat(i32 %x)  =>  trunc smin(smax(%x, 0), 255)
@@ -6,6 +6,7 @@
 //! ```
 
 use super::BuiltIn;
+use super::roundings::Direction;
 use crate::ir::Opcode::*;
 use crate::ir::Signedness::{self, Signed, Unsigned};
 use crate::ir::{Builder, Type, Value};
@@ -16,6 +17,8 @@ struct Conversion {
     saturates: bool,
     /// The intrinsic that rounds as the name asks.
     rounding: Option<&'static str>,
+    /// For a conversion to floats that have fewer digits.
+    direction: Option<Direction>,
 }
 
 const ROUNDINGS: [(&str, &str); 4] =
@@ -23,7 +26,12 @@ const ROUNDINGS: [(&str, &str); 4] =
 const TYPES: [&str; 7] = ["char", "short", "int", "long", "half", "float", "double"];
 
 pub fn build(on: &BuiltIn) -> Option<Value> {
-    Some(decode(on)?.build(on.builder, on.given[0], on.call.ty()))
+    let (conversion, given) = (decode(on)?, on.given[0]);
+    let converted = conversion.build(on.builder, given, on.call.ty());
+    Some(match conversion.direction {
+        Some(direction) => direction.round(on.builder, given, conversion.from, converted),
+        None => converted,
+    })
 }
 
 fn decode(built_in: &BuiltIn) -> Option<Conversion> {
@@ -34,15 +42,14 @@ fn decode(built_in: &BuiltIn) -> Option<Conversion> {
     let target = name.split('_').next()?.trim_end_matches(char::is_numeric);
     let (from, to) = (digits(value.ty())?, digits(call.ty())?);
     let rounding = ROUNDINGS.iter().find(|row| name.ends_with(row.0)).map(|row| row.1);
-    let is_directed = rounding.is_some_and(|rounding| rounding != "llvm.rint");
-    let is_lowered = TYPES.contains(&target.trim_start_matches('u'))
-        && value.ty().lanes() == call.ty().lanes()
-        && !(is_directed && is_float(call.ty()) && from > to);
+    let is_lowered =
+        TYPES.contains(&target.trim_start_matches('u')) && value.ty().lanes() == call.ty().lanes();
     is_lowered.then_some(Conversion {
         from: built_in.signedness,
         to: if target.starts_with('u') { Unsigned } else { Signed },
         saturates: name.contains("_sat"),
         rounding,
+        direction: Direction::split(name).1.filter(|_| is_float(call.ty()) && from > to),
     })
 }
 

@@ -6,6 +6,7 @@ mod geometry;
 mod mixed;
 mod numbers;
 mod results;
+mod roundings;
 mod transfers;
 
 use crate::decode::opencl::{self, is_opencl_c};

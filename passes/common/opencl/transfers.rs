@@ -1,17 +1,19 @@
 //! `vload4`, `vstore_half` and their kin. They need only the alignment of an element.
 
 use super::BuiltIn;
+use super::roundings::Direction;
 use crate::ir::Opcode::*;
 use crate::ir::Value;
 
-pub fn build(&BuiltIn { builder, call, name, given, .. }: &BuiltIn) -> Option<Value> {
+pub fn build(&BuiltIn { builder, call, name, given, signedness }: &BuiltIn) -> Option<Value> {
     let (rest, data, offset, pointer) = match given[..] {
         [offset, pointer] => (name.strip_prefix("vload")?, None, offset, pointer),
         [data, offset, pointer] => (name.strip_prefix("vstore")?, Some(data), offset, pointer),
         _ => return None,
     };
     let ty = data.map_or(call.ty(), Value::ty);
-    let kind = rest.trim_end_matches("_rte").trim_end_matches(|c: char| c.is_ascii_digit());
+    let (rest, direction) = Direction::split(rest);
+    let kind = rest.trim_end_matches(|c: char| c.is_ascii_digit());
     let element = match kind {
         "" => ty.scalar(),
         "_half" | "a_half" if ty.scalar().float_bits().is_some() => ty.context().float(16),
@@ -28,7 +30,12 @@ pub fn build(&BuiltIn { builder, call, name, given, .. }: &BuiltIn) -> Option<Va
     let first = builder.binary(LLVMMul, offset, offset.ty().constant(stride.into()));
     let (place, stored) = (builder.gep(element, pointer, &[first]), ty.with_scalar(element));
     Some(match data {
-        Some(data) => builder.store(builder.cast(LLVMFPTrunc, data, stored), place, bytes).value(),
+        Some(data) => {
+            let nearest = builder.cast(LLVMFPTrunc, data, stored);
+            let rounded =
+                direction.map_or(nearest, |to| to.round(builder, data, signedness, nearest));
+            builder.store(rounded, place, bytes).value()
+        }
         None => builder.cast(LLVMFPExt, builder.load(stored, place, bytes).value(), ty),
     })
 }

@@ -59,6 +59,26 @@ fn conversions_and_tests_of_signs() {
 }
 
 #[test]
+fn conversions_to_floats_round_in_their_direction() {
+    let cases = [
+        ("convert_float_rtz(odd)", 30_000_002),
+        ("convert_float_rtz(-odd)", -30_000_002),
+        ("convert_float_rtp(odd - 2)", 30_000_002),
+        ("convert_float_rtp(-odd)", -30_000_002),
+        ("convert_float_rtn(2 - odd)", -30_000_002),
+        ("convert_float_rtn(odd + 1)", 30_000_004),
+        ("as_int(convert_float_rtz((uint)x[0]))", 0x4f7f_ffff),
+        ("as_int(convert_float_rtn(INT_MAX - x[4]))", 0x4eff_ffff),
+        ("as_int(convert_float_rtp(x[1] + 1e-9))", 0x40a0_0001),
+        ("as_short(convert_half_rtz(x[2]))", 0xfbffu16 as i16 as i32),
+        ("as_short(convert_half_rtp(INT_MIN + x[4]))", 0xfbffu16 as i16 as i32),
+        ("vstore_half_rtp(x[1] + 1e-4f, 10, (global half *)x), x[5]", 0x4501),
+        ("vstore_half_rtz(x[2] * -1.f, 10, (global half *)x), x[5]", 0x7bff),
+    ];
+    expect_values(&FLAVOURS, "int odd = x[3] * 100000 + 3", &cases);
+}
+
+#[test]
 fn atomics_give_the_old_value() {
     let cases = [
         ("atomic_inc(x)", -7),
@@ -146,7 +166,6 @@ fn functions_of_kernels() {
         ("*to_local((int *)copy)", -7),
         ("ldexp(convert_float4(vload4(0, x)), x[1]).x", -224),
         ("convert_half(x[3])", 300),
-        ("convert_float_rtz(x[3] * 100000 + 3)", 30_000_002),
     ];
     let preamble = "local int copy[4];
         event_t done = async_work_group_copy(copy, x, 4, 0); wait_group_events(1, &done)";
