@@ -17,6 +17,9 @@ pub fn guard(seals: &Seals, function: Definition) {
         if let Some(position) = (0..at.operand_count()).find(is_part) {
             seals.operand(at, position);
         }
+        if bits < 32 && negates(at) {
+            seals.result(at);
+        }
         guard_division(seals, at, bits);
     }
 }
@@ -82,6 +85,14 @@ fn may_be_extreme(value: Value) -> bool {
     let name = value.as_call().and_then(declared_name);
     name.is_some_and(|name| name == "llvm.umin" || name == "llvm.umax")
         || value.is(LLVMSelect) && value.operand(0).is(LLVMICmp)
+}
+
+/// The negation of the lowest byte does not wrap if it is extended.
+fn negates(at: Instruction) -> bool {
+    let holds =
+        |value: Value, number| value.integers().is_some_and(|lanes| lanes.contains(&number));
+    at.is(LLVMSub) && holds(at.operand(0), 0)
+        || at.is(LLVMMul) && at.operands().any(|of| holds(of, -1))
 }
 
 /// A quotient or a remainder of bytes can be wrong, so it is one of words, which stays as wide.

@@ -2,17 +2,16 @@
 //!
 //!     %sealed = xor %value, %zero
 //!
-//! The zero is how far the workgroup's number lies past the count of workgroups. A factor spreads it
-//! over all bits, of which a driver might otherwise know the high ones.
+//! The zero comes from the count of workgroups, and from a fact that optimizers do not know: no square
+//! has both bit 0 and bit 2. A factor spreads it over all bits, so that none of them is known.
 
-use crate::ir::IntPredicate::LLVMIntUGT;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Definition, Instruction, Value};
 use crate::rules::formulas::by_constant;
 use crate::rules::lanes::spread;
 use std::cell::OnceCell;
 
-const SPREADING_FACTOR: i64 = -0x61c8_864f;
+const ANY_LARGE_NUMBER: i64 = 0x7fff_ffff;
 
 pub struct Seals<'a> {
     pub builder: &'a Builder,
@@ -30,12 +29,12 @@ impl<'a> Seals<'a> {
             let builder = Builder::new(self.builder.module());
             let start = self.function.instructions().find(|at| !at.is(LLVMAlloca));
             builder.before(start.expect("a block has a terminator"));
-            let [own, count] = ["llvm.spv.group.id", "llvm.spv.num.workgroups"].map(|name| {
-                builder.call_llvm(name, &[builder.int_type(32)], &[builder.int(32, 2)])
-            });
-            let larger = builder.select(builder.compare(LLVMIntUGT, own, count), own, count);
-            let excess = builder.binary(LLVMSub, larger, count);
-            by_constant(&builder, LLVMMul, excess, SPREADING_FACTOR)
+            let (name, word) = ("llvm.spv.num.workgroups", builder.int_type(32));
+            let count = builder.call_llvm(name, &[word], &[word.zero()]);
+            let square = builder.binary(LLVMMul, count, count);
+            let both = builder.binary(LLVMAnd, square, by_constant(&builder, LLVMLShr, square, 2));
+            let factor = by_constant(&builder, LLVMAdd, square, ANY_LARGE_NUMBER);
+            builder.binary(LLVMMul, by_constant(&builder, LLVMAnd, both, 1), factor)
         })
     }
 

@@ -4,7 +4,7 @@
 target triple = "spirv1.5-unknown-vulkan1.2-compute"
 
 ; CHECK-LABEL: @swap(
-; CHECK: call i32 @llvm.spv.num.workgroups.i32(i32 2)
+; CHECK: call i32 @llvm.spv.num.workgroups.i32(i32 0)
 ; CHECK: %[[HIGH:.*]] = xor i16 %high, %
 ; CHECK: or i16 %low, %[[HIGH]]
 define i16 @swap(i16 %x) {
@@ -36,6 +36,15 @@ define i64 @order(i64 %x, i64 %y) {
 define i8 @divide(i8 %x) {
   %third = sdiv i8 %x, -3
   ret i8 %third
+}
+
+; CHECK-LABEL: @negate(
+; CHECK: %[[NEGATED:.*]] = xor i8 %negated, %
+; CHECK: sext i8 %[[NEGATED]] to i32
+define i32 @negate(i8 %x) {
+  %negated = mul i8 %x, -1
+  %wide = sext i8 %negated to i32
+  ret i32 %wide
 }
 
 ; CHECK-LABEL: @round(

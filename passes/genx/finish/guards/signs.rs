@@ -2,7 +2,6 @@
 //! extension. The back end makes source modifiers of these, which do not wrap, and whose
 //! signedness overrules that of the instruction.
 
-use super::integers::calls;
 use super::seals::{Seals, Strength};
 use crate::decode::callee::Callee;
 use crate::ir::Opcode::*;
@@ -28,8 +27,7 @@ pub fn doubtful_values(
         Vec::from_iter(function.instructions().filter_map(|at| Some((at, own_doubt(seals, at)?))));
     while let Some((at, strength)) = pending.pop() {
         let is_new = found.get(&at.value()).is_none_or(|&known| known < strength);
-        let is_hidden = seals.is_opaque(at.value()) && !saturates_a_float(at);
-        if is_new && is_number(at.value()) && !is_hidden {
+        if is_new && is_number(at.value()) && !seals.is_opaque(at.value()) {
             found.insert(at.value(), strength);
             pending
                 .extend(at.users().filter(|&user| !gets_seal(user)).map(|user| (user, strength)));
@@ -54,7 +52,6 @@ fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
         // LLVM makes extensions of conversions to a float and back, also of some that round.
         // The seal is hard for `Fault::ConvertedCondition`.
         LLVMFPToSI | LLVMFPToUI => Some(Strength::Hard),
-        LLVMCall if saturates_a_float(at) => Some(Strength::Hard),
         // `Fault::ByteCondition`
         LLVMAdd | LLVMMul | LLVMShl | LLVMAnd | LLVMOr | LLVMXor | LLVMSelect
             if at.ty().scalar().is_int(8) =>
@@ -67,10 +64,6 @@ fn own_doubt(seals: &Seals, at: Instruction) -> Option<Strength> {
         _ if has_negative_constant() => Some(Strength::Soft),
         _ => None,
     }
-}
-
-fn saturates_a_float(at: Instruction) -> bool {
-    calls(at, &["fptosi.sat", "fptoui.sat"])
 }
 
 fn is_mask_of_signs(value: Value) -> bool {
