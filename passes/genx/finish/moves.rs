@@ -43,7 +43,7 @@ pub fn rebuild(carriers: &mut Carriers, at: Instruction) -> Option<Value> {
             let (held, builder) = (at.allocation()?.0, &carriers.builder);
             let bytes =
                 builder.module().fixed_bytes(held)?.checked_mul(at.operand(0).as_unsigned()?)?;
-            let alloca = builder.alloca(builder.int_type(8).array(bytes.try_into().ok()?));
+            let alloca = builder.alloca(builder.int_type(8).array(bytes.max(1).try_into().ok()?));
             alloca.as_instruction()?.set_alignment(at.alignment());
             Some(builder.bitcast(alloca, ty))
         }

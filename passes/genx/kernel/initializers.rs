@@ -16,6 +16,10 @@ pub fn spell(session: &mut Session) {
             continue;
         };
         match in_plain_numbers(&session.builder, content, address) {
+            // The translator for LLVM 14 has no type without bytes.
+            Some(content) if module.allocation_bytes(content.ty()) == 0 => {
+                variable.replace_content(session.builder.int(8, 0))
+            }
             Some(content) => variable.replace_content(content),
             None => session.refuse_module(format!(
                 "variable {:?}: an initializer can hold only whole addresses of defined variables in global or constant memory, each plus a constant",

@@ -124,8 +124,14 @@ void retypeFunctions(Module *M, Retyper &Types) {
       continue;
     auto Sources = to_vector(seq<int>(0, Old.arg_size()));
     Function *New = genx_with_signature(&Old, Signature, Sources.data());
-    for (Argument &Parameter : Old.args())
-      Map[&Parameter] = New->getArg(Parameter.getArgNo());
+    for (Argument &Parameter : Old.args()) {
+      Argument *Own = New->getArg(Parameter.getArgNo());
+      Map[&Parameter] = Own;
+      if (Type *Copied = Own->hasByValAttr() ? Own->getParamByValType() : nullptr) {
+        Own->removeAttr(Attribute::ByVal);
+        Own->addAttr(Attribute::getWithByValType(M->getContext(), Types.remapType(Copied)));
+      }
+    }
     dropUnfitAttributes(*New);
     Replaced.push_back(&Old);
   }

@@ -3,6 +3,9 @@
 ; out: 2 0 1082146944 1090535680 -254 0 1065369472
 define void @f(ptr %in, ptr %out) {
 entry:
+  %nothing = alloca [0 x i8], align 4
+  %slot = alloca ptr
+  store volatile ptr %nothing, ptr %slot
   %rounds = load i32, ptr %in
   %first = load [2 x <4 x bfloat>], ptr %in, align 4
   %record = load { i24, [0 x i32], i32, [2 x bfloat] }, ptr %in
