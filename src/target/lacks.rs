@@ -110,8 +110,10 @@ impl Names {
     }
 }
 
-/// llc extends and saturates by the wrong sign, and writes invalid votes and conversions.
-const FAULTY_IN_LLC: Names = Names::Starting(&["any", "all", "convert_", "mad_sat"]);
+/// llc extends and saturates by the wrong sign, and writes invalid votes and conversions. Intel's
+/// runtime for CPUs stores a fourth half behind three.
+const FAULTY_IN_OPENCL: Names =
+    Names::Starting(&["any", "all", "convert_", "mad_sat", "vstorea_half3"]);
 
 const OPENCL: Lacks = Lacks {
     kernels: false,
@@ -137,8 +139,8 @@ const OPENCL: Lacks = Lacks {
     double_gamma: false,
     c_library: true,
     opencl_maths: false,
-    built_ins: FAULTY_IN_LLC,
-    built_ins_elsewhere: FAULTY_IN_LLC,
+    built_ins: FAULTY_IN_OPENCL,
+    built_ins_elsewhere: FAULTY_IN_OPENCL,
     all_widths: false,
     byte_quotients: false,
     addresses: false,
