@@ -64,6 +64,7 @@ const GENX_KERNEL: Pipeline = &[
     &[tiles::NEIGHBOURS, tiles::PRODUCTS, common::tuning::LOCKSTEP, tiles::BLOCKS],
     common::tuning::LOOPS,
     &[common::OPENCL_ATOMICS, kernel::FENCES, common::ATOMIC_LOOPS, common::POWERS],
+    &[finish::SIGN_BITS],
     common::FORMULAS,
     kernel::ARITHMETIC,
     &[common::SWITCHES, common::HELPERS],

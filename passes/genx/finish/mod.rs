@@ -33,6 +33,8 @@ pub const TYPES: &[Step] = &[
     step("bit-counts", Rewrite(count_bits_without_library)),
 ];
 
+pub const SIGN_BITS: Step = step("sign-bits", Functions(guards::sign_bits::run));
+
 pub const GUARDS: &[Step] = &[
     step("guards", Functions(|session, function| guards::run(session, *function))),
     // The guards make selects and regions of their own.

@@ -961,6 +961,6 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: BOTH,
         form: "a negation or a magnitude of a float, or the same change of its bits",
         effect: "uses a source modifier, which may make a signalling NaN quiet",
-        remedy: "the operation on sealed integers",
+        remedy: "the operation on sealed integers, in `genx-kernel`",
     },
 ];

@@ -17,6 +17,10 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         if calls(at, &["abs", "absi"]) {
             seals.result(at, Hard);
         }
+        // `Fault::ConvertedCondition`
+        if calls(at, &["fptosi.sat", "fptoui.sat"]) && may_be_compared(at) {
+            seals.result(at, Hard);
+        }
         // `Fault::RetypedAddend`
         let is_narrow = at.ty().scalar().int_bits() <= Some(16);
         if at.is(LLVMFPToSI) && is_narrow && at.users().any(|user| !user.is(LLVMStore)) {
@@ -94,6 +98,22 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 .for_each(|position| seals.operand(at, position, Hard));
         }
     }
+}
+
+/// Whether a comparison may read its result, or a copy of that. The search gives up early.
+fn may_be_compared(at: Instruction) -> bool {
+    const MOST_SEARCHED: usize = 64;
+    let mut pending = Vec::from_iter(at.users());
+    for _ in 0..MOST_SEARCHED {
+        let Some(user) = pending.pop() else { return false };
+        match user.opcode() {
+            Some(LLVMStore | LLVMSIToFP | LLVMUIToFP) => {}
+            Some(LLVMZExt | LLVMSExt) => pending.extend(user.users().take(MOST_SEARCHED)),
+            _ if reads_whole_numbers(user) => return true,
+            _ => pending.extend(user.users().take(MOST_SEARCHED)),
+        }
+    }
+    true
 }
 
 /// `Fault::NegativeFactor`. LLVM moves a later negation or factor through sums, shifts and selects.

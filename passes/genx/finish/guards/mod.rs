@@ -24,7 +24,7 @@ mod responses;
 mod roots;
 mod seals;
 mod selects;
-mod sign_bits;
+pub mod sign_bits;
 mod signs;
 mod spanning_phis;
 mod strides;
@@ -51,7 +51,6 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::LocalAccess.affects(session.cpu) {
         local_accesses::rewrite(session, function);
     }
-    sign_bits::rewrite(session, function);
     responses::rewrite(session, function);
     overlaps::rewrite(session, function);
     if Fault::SunkVolatile.affects(session.cpu) {
@@ -87,7 +86,6 @@ pub fn run(session: &mut Session, function: Function) {
     integers::guard(&mut seals, session, function);
     constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);
-    sign_bits::guard(&mut seals, function);
     addends::guard(&mut seals, &mut session.callees, function);
     overwrites::guard(&mut seals, &mut session.callees, function);
     selects::guard(&mut seals, function);

@@ -2,48 +2,63 @@
 //! on integers where the bits of a NaN that came from outside may be seen again.
 
 use super::integers::calls;
-use super::seals::{Seals, Strength};
+use super::seals::{Strength, seal};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
-use crate::ir::{Effects, FastMath, Function, Instruction, Value};
+use crate::ir::{Builder, Definition, Effects, FastMath, Instruction, Value};
 use crate::rules::formulas::by_constant;
 use rustc_hash::FxHashSet;
 
-pub fn rewrite(session: &mut Session, function: Function) {
-    let may_see_nan = |at: &Instruction| changes_sign(*at) && !at.allows(FastMath::NO_NANS);
-    let changes = Vec::from_iter(function.instructions().filter(may_see_nan));
+/// It runs before our own formulas are written out, whose casts show no bit of a NaN.
+pub fn run(session: &mut Session, function: Definition) {
+    let may_see_nan = |at: Instruction| changes_sign(at) && !at.allows(FastMath::NO_NANS);
+    let changes = function.instructions().filter(|&at| may_see_nan(at) || masks_sign(at));
+    let mut changes = Vec::from_iter(changes.filter(|at| !at.ty().is_scalable()));
     if changes.is_empty() {
         return;
     }
     let (raw, seen) = (raw_floats(function), seen_floats(function));
-    for at in changes.into_iter().filter(|at| raw.contains(at) && seen.contains(&at.value())) {
+    changes.retain(|&at| match masks_sign(at) {
+        true => raw.contains(&at.operand(0).operand(0)),
+        false => raw.contains(&at.operand(0)) && seen.contains(&at.value()),
+    });
+    for at in changes {
         session.begin(at);
-        let (builder, bits) = (&session.builder, session.builder.to_bits(at.operand(0)));
-        let sign = sign_bit(bits);
-        let changed = match at.opcode() {
-            Some(LLVMFNeg) => by_constant(builder, LLVMXor, bits, sign),
-            _ => by_constant(builder, LLVMAnd, bits, !sign),
-        };
-        let new = builder.from_bits(changed, at.ty());
-        session.replace(at, new);
-    }
-}
-
-/// An optimizer would make the operation on floats of it again.
-pub fn guard(seals: &mut Seals, function: Function) {
-    for at in function.instructions().filter(|at| at.is(LLVMAnd) || at.is(LLVMXor)) {
-        let bits = at.operand(0);
-        if bits.is(LLVMBitCast) && is_float(bits.operand(0)) {
-            let mask = if at.is(LLVMAnd) { !sign_bit(bits) } else { sign_bit(bits) };
-            if at.operand(1) == bits.ty().constant(mask) {
-                seals.operand(at, 0, Strength::Soft);
-            }
+        if let Some(new) = on_sealed_bits(&session.builder, at) {
+            session.replace(at, new);
         }
     }
 }
 
+/// `None` if `at` stays, as it is or becomes an operation on integers.
+fn on_sealed_bits(builder: &Builder, at: Instruction) -> Option<Value> {
+    let bits = seal(builder, builder.to_bits(at.operand(0)), Strength::Soft);
+    let changed = if at.is(LLVMFNeg) {
+        by_constant(builder, LLVMXor, bits, sign_bit(bits))
+    } else if calls(at, &["absf", "fabs"]) {
+        by_constant(builder, LLVMAnd, bits, !sign_bit(bits))
+    } else {
+        at.set_operand(0, builder.bitcast(bits, at.ty()));
+        return None;
+    };
+    Some(builder.from_bits(changed, at.ty()))
+}
+
+/// An optimizer would make a negation or a magnitude of it.
+fn masks_sign(at: Instruction) -> bool {
+    if !at.is(LLVMAnd) && !at.is(LLVMXor) || at.ty().is_scalable() {
+        return false;
+    }
+    let bits = at.operand(0);
+    let is_cast = bits.is(LLVMBitCast)
+        && is_float(bits.operand(0))
+        && bits.operand(0).ty().count() == bits.ty().count();
+    let mask = || if at.is(LLVMAnd) { !sign_bit(bits) } else { sign_bit(bits) };
+    is_cast && at.operand(1) == bits.ty().constant(mask())
+}
+
 fn sign_bit(bits: Value) -> i64 {
-    -1 << (bits.ty().scalar().int_bits().expect("integers").min(64) - 1)
+    -1 << (bits.ty().scalar().int_bits().expect("integers") - 1)
 }
 
 fn is_float(value: Value) -> bool {
@@ -51,7 +66,7 @@ fn is_float(value: Value) -> bool {
 }
 
 fn changes_sign(at: Instruction) -> bool {
-    is_float(at.value()) && (at.is(LLVMFNeg) || calls(at, &["absf", "fabs"]))
+    is_float(at.value()) && (at.is(LLVMFNeg) || calls(at, &["absf", "fabs", "copysign"]))
 }
 
 /// Whether its result has the bits of its operands, but for their signs.
@@ -73,24 +88,21 @@ fn computes(at: Instruction) -> bool {
     is_arithmetic || is_function
 }
 
-/// The moves of floats that no arithmetic has made.
-fn raw_floats(function: Function) -> FxHashSet<Instruction> {
-    let is_raw = |value: Value| {
-        let is_own = |at| !moves(at) && !computes(at);
-        is_float(value) && value.as_instruction().map_or(value.is_argument(), is_own)
-    };
-    let first = function.instructions().filter(|&at| moves(at) && at.operands().any(is_raw));
-    let (mut pending, mut found) = (Vec::from_iter(first), FxHashSet::default());
-    while let Some(at) = pending.pop() {
-        if found.insert(at) {
-            pending.extend(at.users().filter(|&user| moves(user)));
+/// The floats that no arithmetic has made.
+fn raw_floats(function: Definition) -> FxHashSet<Value> {
+    let loaded = function.instructions().filter(|&at| !moves(at) && !computes(at));
+    let mut pending = Vec::from_iter(loaded.map(|at| at.value()).chain(function.parameters()));
+    let mut found = FxHashSet::default();
+    while let Some(value) = pending.pop() {
+        if is_float(value) && found.insert(value) {
+            pending.extend(value.users().filter(|user| user.as_instruction().is_some_and(moves)));
         }
     }
     found
 }
 
 /// The floats whose bits reach a store or a bitcast.
-fn seen_floats(function: Function) -> FxHashSet<Value> {
+fn seen_floats(function: Definition) -> FxHashSet<Value> {
     let readers = function.instructions().filter(|&at| !moves(at) && !computes(at));
     let (mut pending, mut found) =
         (Vec::from_iter(readers.flat_map(|at| at.operands())), FxHashSet::default());
