@@ -44,9 +44,10 @@ fn a_route_that_computes_something_else_is_reported() {
 }
 
 /// The rows that no kernel can stand for.
-const WITHOUT_KERNEL: [(Fault, &str); 3] = [
+const WITHOUT_KERNEL: [(Fault, &str); 4] = [
     (Fault::ConstantSurface, "it needs 32-bit pointers, and a kernel must have 64"),
     (Fault::ZeroCoordinate, "it needs an image, which no host can pass"),
+    (Fault::RenamedHeader, "it needs a 2-D block, which most cpus lack"),
     (Fault::FixedStack, "its remedy is an error"),
 ];
 

@@ -150,6 +150,7 @@ pub enum Fault {
     ShiftedConstant,
     PackedComparison,
     QuietedSign,
+    RenamedHeader,
 }
 
 pub struct FaultRow {

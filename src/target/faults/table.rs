@@ -963,4 +963,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "uses a source modifier, which may make a signalling NaN quiet",
         remedy: "the operation on sealed integers, in `genx-kernel`",
     },
+    FaultRow {
+        fault: Fault::RenamedHeader,
+        cpus: &[XeHPC, XeHPCVG],
+        compilers: CURRENT,
+        form: "the header of a 2-D block with constant offsets, if no other message reads it",
+        effect: "cuts the 64-bit parts of the header to dwords",
+        remedy: "a hard seal",
+    },
 ];

@@ -11,6 +11,7 @@ mod bytes;
 mod comparisons;
 mod constants;
 mod floats;
+mod headers;
 mod integers;
 mod joins;
 mod library_calls;
@@ -80,6 +81,9 @@ pub fn run(session: &mut Session, function: Function) {
     }
     if Fault::SelectedLocalLoad.affects(session.cpu) {
         local_accesses::guard(&mut seals, function);
+    }
+    if Fault::RenamedHeader.affects(session.cpu) {
+        headers::guard(&mut seals, function);
     }
     responses::guard(&mut seals, session, function);
     tails::guard(&mut seals, &mut session.callees, function);
