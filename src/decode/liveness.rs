@@ -2,18 +2,30 @@
 //!
 //! Demand flows backwards, from the instructions with effects, through lane-wise instructions, bitcasts
 //! and direct regions. Any other instruction reads all lanes of its operands.
+//!
+//! The same can be done for each byte of a lane, which finds more lanes dead than the back end does at first.
 
 use super::callee::{Callee, Callees};
 use super::region::AnyRegion;
-use crate::ir::{Effects, Function, Instruction, Module, Opcode, Value};
+use crate::ir::{Effects, Function, Instruction, Module, Opcode, Type, Value};
 use crate::plan::region::Region;
 use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
+
+/// The *parts* of a value that are live or dead as one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grain {
+    Lanes,
+    /// What is dead by this grain may be given any other value.
+    Bytes,
+}
 
 pub struct LiveLanes<'a> {
     module: Module,
+    grain: Grain,
     callees: &'a mut Callees,
-    /// A scalar has one lane. An instruction without an entry is dead.
+    /// The live parts. A scalar has one lane. An instruction without an entry is dead.
     live: FxHashMap<Instruction, FixedBitSet>,
     /// Instructions that have gained live lanes, which their operands do not know yet.
     changed: FxHashSet<Instruction>,
@@ -21,18 +33,22 @@ pub struct LiveLanes<'a> {
 
 impl<'a> LiveLanes<'a> {
     pub fn of(function: Function, callees: &'a mut Callees) -> LiveLanes<'a> {
+        LiveLanes::by(Grain::Lanes, function, callees)
+    }
+
+    pub fn by(grain: Grain, function: Function, callees: &'a mut Callees) -> LiveLanes<'a> {
         let module = function.module();
         let mut lanes = LiveLanes {
             module,
+            grain,
             callees,
             live: FxHashMap::default(),
             changed: FxHashSet::default(),
         };
         let instructions: Vec<Instruction> = function.instructions().collect();
         for &at in &instructions {
-            let is_region = matches!(lanes.callees.of(at), Callee::Region(_));
-            if at.next().is_none() || (!is_region && at.memory_effects() == Effects::Writes) {
-                lanes.demand(at.value(), 0..at.ty().count() as usize);
+            if at.next().is_none() || lanes.has_effects(at) {
+                lanes.demand_all(at.value());
             }
         }
         // Users mostly follow their operands, so this order visits nearly each instruction once.
@@ -46,13 +62,20 @@ impl<'a> LiveLanes<'a> {
     }
 
     pub fn has(&self, of: Instruction, lane: u32) -> bool {
-        self.live.get(&of).is_some_and(|live| live[lane as usize])
+        let parts = parts_of_lane(lane as usize, self.parts_a_lane(of.ty()));
+        self.live.get(&of).is_some_and(|live| live.contains_any_in_range(parts))
     }
 
     /// Notes a new reader of one lane.
     pub fn read(&mut self, of: Instruction, lane: u32) {
-        self.demand(of.value(), [lane as usize]);
+        self.demand(of.value(), parts_of_lane(lane as usize, self.parts_a_lane(of.ty())));
         self.settle();
+    }
+
+    fn has_effects(&mut self, at: Instruction) -> bool {
+        let may_trap = at.callee().is_some_and(|callee| !callee.is_declaration());
+        !matches!(self.callees.of(at), Callee::Region(_))
+            && (at.memory_effects() == Effects::Writes || self.grain == Grain::Bytes && may_trap)
     }
 
     fn settle(&mut self) {
@@ -63,13 +86,24 @@ impl<'a> LiveLanes<'a> {
         }
     }
 
-    fn demand(&mut self, of: Value, lanes: impl IntoIterator<Item = usize>) {
+    fn parts_a_lane(&self, ty: Type) -> usize {
+        match self.grain {
+            Grain::Lanes => 1,
+            Grain::Bytes => self.module.scalar_bits(ty).map_or(1, |bits| bits.div_ceil(8) as usize),
+        }
+    }
+
+    fn parts(&self, ty: Type) -> usize {
+        ty.count() as usize * self.parts_a_lane(ty)
+    }
+
+    fn demand(&mut self, of: Value, parts: impl IntoIterator<Item = usize>) {
         let Some(of) = of.as_instruction() else { return };
-        let all = || FixedBitSet::with_capacity(of.ty().count() as usize);
-        let live = self.live.entry(of).or_insert_with(all);
+        let count = self.parts(of.ty());
+        let live = self.live.entry(of).or_insert_with(|| FixedBitSet::with_capacity(count));
         let mut has_grown = false;
-        for lane in lanes {
-            has_grown |= !live.put(lane);
+        for part in parts {
+            has_grown |= !live.put(part);
         }
         if has_grown {
             self.changed.insert(of);
@@ -77,7 +111,7 @@ impl<'a> LiveLanes<'a> {
     }
 
     fn demand_all(&mut self, of: Value) {
-        self.demand(of, 0..of.ty().count() as usize);
+        self.demand(of, 0..self.parts(of.ty()));
     }
 
     fn pass_on(&mut self, at: Instruction) {
@@ -104,23 +138,43 @@ impl<'a> LiveLanes<'a> {
                 _ => {}
             }
         }
-        let count = at.ty().count() as usize;
+        let size = self.parts_a_lane(at.ty());
         for (position, operand) in at.operands().enumerate() {
-            let own = operand.ty().count() as usize;
             if at.is(Opcode::LLVMBitCast) {
-                let covered = |lane: usize| lane * own / count..((lane + 1) * own).div_ceil(count);
+                let (own, count) = (self.parts(operand.ty()), live.len());
+                let covered = |part: usize| part * own / count..((part + 1) * own).div_ceil(count);
                 self.demand(operand, live.ones().flat_map(covered));
-            } else if at.is(Opcode::LLVMAnd) && own == count {
-                let other = at.operand(1 - position);
-                let is_cleared =
-                    |lane: usize| other.element(lane as u32).is_some_and(Value::is_zero);
-                self.demand(operand, live.ones().filter(|&lane| !is_cleared(lane)));
-            } else if is_lanewise(at) && own == count {
-                self.demand(operand, live.ones());
+            } else if self.follows_lanes(at, position) {
+                let constant = other_constant(at, position);
+                let (own, grain) = (self.parts_a_lane(operand.ty()), self.grain);
+                let sources = |part: usize| {
+                    let (lane, byte) = (part / size, part % size);
+                    let bytes = match grain {
+                        _ if is_cleared(at, position, lane) => 0..0,
+                        Grain::Lanes => 0..1,
+                        Grain::Bytes => source_bytes(at, position, constant, byte),
+                    };
+                    lane * own + bytes.start.min(own)..lane * own + bytes.end.min(own)
+                };
+                self.demand(operand, live.ones().flat_map(sources));
             } else {
                 self.demand_all(operand);
             }
         }
+    }
+
+    fn follows_lanes(&self, at: Instruction, position: usize) -> bool {
+        use Opcode::*;
+        let is_sure = match at.opcode() {
+            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) => false,
+            Some(LLVMCall) => {
+                at.callee().is_some_and(|of| of.name().starts_with("llvm.genx.ssshl"))
+            }
+            _ => true,
+        };
+        (is_sure || self.grain == Grain::Lanes)
+            && is_lanewise(at)
+            && at.operand(position).ty().count() == at.ty().count()
     }
 
     fn through_region(
@@ -131,17 +185,64 @@ impl<'a> LiveLanes<'a> {
         new: Option<Value>,
         mask: Option<Value>,
     ) {
-        let place = |element: usize| region.index(element as u32) as usize;
+        let size = self.parts_a_lane(vector.ty());
+        let place = |part: usize| region.index((part / size) as u32) as usize * size + part % size;
         let Some(new) = new else { return self.demand(vector, live.ones().map(place)) };
-        let written = || (0..region.count as usize).filter(|&element| live[place(element)]);
+        let parts = 0..region.count as usize * size;
+        let written = || parts.clone().filter(|&part| live[place(part)]);
         self.demand(new, written());
         let mut kept = live.clone();
         match mask {
-            Some(mask) if mask.ty().lanes().is_some() => self.demand(mask, written()),
+            Some(mask) if mask.ty().lanes().is_some() => {
+                self.demand(mask, written().map(|part| part / size));
+            }
             Some(mask) => self.demand_all(mask),
-            None => region.indices().for_each(|index| kept.remove(index as usize)),
+            None => parts.clone().for_each(|part| kept.remove(place(part))),
         }
         self.demand(vector, kept.ones());
+    }
+}
+
+fn parts_of_lane(lane: usize, parts_a_lane: usize) -> Range<usize> {
+    lane * parts_a_lane..(lane + 1) * parts_a_lane
+}
+
+fn is_cleared(at: Instruction, position: usize, lane: usize) -> bool {
+    at.is(Opcode::LLVMAnd)
+        && at.operand(1 - position).element(lane as u32).is_some_and(Value::is_zero)
+}
+
+/// What the other one of two operands has in each lane.
+fn other_constant(at: Instruction, position: usize) -> Option<u64> {
+    let other = (at.operands().count() == 2).then(|| at.operand(1 - position))?;
+    other.splat_source().unwrap_or(other).as_unsigned()
+}
+
+/// The bytes of an operand's lane that one byte of the result comes from. They may lie past its end.
+fn source_bytes(at: Instruction, position: usize, other: Option<u64>, byte: usize) -> Range<usize> {
+    use Opcode::*;
+    let shift = other.filter(|&by| position == 0 && by < 64).map(|by| by as usize);
+    let (low, high) = (8 * byte, 8 * byte + 8);
+    match (at.opcode(), shift) {
+        (Some(LLVMAnd), _)
+            if other.is_some_and(|mask| mask.to_le_bytes().get(byte) == Some(&0)) =>
+        {
+            0..0
+        }
+        (Some(LLVMSelect), _) if position == 0 => 0..1,
+        (Some(LLVMAnd | LLVMOr | LLVMXor | LLVMSelect | LLVMPHI | LLVMTrunc | LLVMZExt), _) => {
+            byte..byte + 1
+        }
+        (Some(LLVMAdd | LLVMSub | LLVMMul), _) => 0..byte + 1,
+        (Some(LLVMShl), Some(by)) => {
+            low.saturating_sub(by) / 8..high.saturating_sub(by).div_ceil(8)
+        }
+        (Some(LLVMLShr), Some(by)) => (low + by) / 8..(high + by).div_ceil(8),
+        (Some(LLVMAShr), Some(by)) => {
+            let sign = at.ty().scalar().int_bits().expect("integers") as usize - 1;
+            sign.min(low + by) / 8..(high + by).div_ceil(8)
+        }
+        _ => 0..usize::MAX,
     }
 }
 

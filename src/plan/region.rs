@@ -67,7 +67,7 @@ impl Region {
     /// What the legality of an unmasked write of this region depends on.
     pub fn write_form(&self, element_bytes: u32) -> RegionForm {
         let written_run_bytes = (!self.is_contiguous()).then(|| self.run_length() * element_bytes);
-        RegionForm { written_run_bytes, element_bytes, ..RegionForm::default() }
+        RegionForm { written_run_bytes, ..self.form(element_bytes) }
     }
 
     /// What the legality of a read of this region depends on.
@@ -76,7 +76,13 @@ impl Region {
         let rows_overlap = (1..i64::from(self.width) * self.stride).contains(&self.vstride);
         let repeats_in_rows =
             has_rows && ((self.stride == 0) != (self.vstride == 0) || rows_overlap);
-        RegionForm { repeats_in_rows, element_bytes, ..RegionForm::default() }
+        RegionForm { repeats_in_rows, ..self.form(element_bytes) }
+    }
+
+    fn form(&self, element_bytes: u32) -> RegionForm {
+        let has_negative_stride =
+            self.width > 1 && self.stride < 0 || self.width < self.count && self.vstride < 0;
+        RegionForm { has_negative_stride, element_bytes, ..RegionForm::default() }
     }
 
     /// Whether this is all of a vector of `count` elements, in order.

@@ -84,6 +84,7 @@ pub struct RegionForm {
     pub element_bytes: u32,
     /// Whether a read has several rows, and repeats elements along or across them.
     pub repeats_in_rows: bool,
+    pub has_negative_stride: bool,
     /// Whether one run-time bit enables several elements.
     pub has_scalar_mask: bool,
 }
@@ -325,6 +326,7 @@ impl RegionForm {
             _ if self.holds_pointers => Fault::PointerRegion,
             _ if self.holds_bfloat => Fault::BfloatRegion,
             _ if self.has_scalar_mask => Fault::ScalarMask,
+            _ if self.has_negative_stride => Fault::BackwardRegion,
             _ if self.repeats_in_rows && self.element_bytes == 8 => Fault::RepeatedQwordRead,
             Some(8) if self.element_bytes == 8 => Fault::StridedQwordWrite,
             Some(8) => Fault::QwordRows,

@@ -60,6 +60,7 @@ fn legal_region(builder: &Builder, cpu: &Cpu, ty: Type, call: RegionCall) -> Val
             legal_region(builder, cpu, ty, RegionCall { mask, ..call })
         }
         Action::Rewrite(Fault::RepeatedQwordRead) => read_in_halves(builder, &call),
+        Action::Rewrite(_) if new.is_none() => read_run_by_run(builder, ty, &call),
         Action::Rewrite(_) => write_run_by_run(builder, &call),
         _ => {
             let index = indirect.unwrap_or_else(|| builder.region_index(vector.ty(), region));
@@ -119,14 +120,13 @@ fn read_in_halves(builder: &Builder, read: &RegionCall) -> Value {
 pub fn write_run_by_run(builder: &Builder, write: &RegionCall) -> Value {
     let (region, new) = (write.region, write.new.expect("a write"));
     let length = region.run_length();
-    let element_bytes = builder.module().scalar_bits(new.ty()).expect("a decoded element") / 8;
     let lane_mask = write.mask.filter(|mask| mask.ty().lanes().is_some());
     let words = lane_mask.map(|mask| to_words(builder, mask));
     let mut all = write.vector;
     for first in (0..region.count).step_by(length as usize) {
         let run = |vector: Value| builder.read_region(vector, Region::contiguous(first, length));
         let mask = words.map(|words| from_words(builder, run(words))).or(write.mask);
-        let Some(index) = write.indirect else {
+        let Some(index) = run_index(builder, write, first) else {
             let place = Region::contiguous(region.index(first) as u32, length);
             all = match mask {
                 Some(_) => builder.write_region_where(all, run(new), place, mask),
@@ -134,16 +134,37 @@ pub fn write_run_by_run(builder: &Builder, write: &RegionCall) -> Value {
             };
             continue;
         };
-        // A vector of indices has one for each row.
-        let (row, column) = (first / region.width, first % region.width);
-        let (start, elements) = match index.ty().lanes() {
-            Some(_) => {
-                (builder.read_region(index, Region::contiguous(row, 1)), region.index(column))
-            }
-            None => (index, region.index(first)),
-        };
-        let index = builder.add(start, start.ty().constant(elements * i64::from(element_bytes)));
         all = builder.wrregion(all, run(new), Region::contiguous(0, length), index, mask);
     }
     all
+}
+
+fn read_run_by_run(builder: &Builder, ty: Type, read: &RegionCall) -> Value {
+    let (region, length) = (read.region, read.region.run_length());
+    let mut all = ty.undef();
+    for first in (0..region.count).step_by(length as usize) {
+        let run = match run_index(builder, read, first) {
+            Some(index) => {
+                let whole_run = Region::contiguous(0, length);
+                builder.rdregion(ty.scalar().vector(length), read.vector, whole_run, index)
+            }
+            None => builder
+                .read_region(read.vector, Region::contiguous(region.index(first) as u32, length)),
+        };
+        all = builder.write_region(all, run, Region::contiguous(first, length));
+    }
+    all
+}
+
+/// The byte index of the element `first` of a region that has no constant one.
+fn run_index(builder: &Builder, call: &RegionCall, first: u32) -> Option<Value> {
+    let (region, index) = (call.region, call.indirect?);
+    let bytes = builder.module().scalar_bits(call.vector.ty()).expect("a decoded element") / 8;
+    // A vector of indices has one for each row.
+    let (row, column) = (first / region.width, first % region.width);
+    let (start, elements) = match index.ty().lanes() {
+        Some(_) => (builder.read_region(index, Region::contiguous(row, 1)), region.index(column)),
+        None => (index, region.index(first)),
+    };
+    Some(builder.add(start, start.ty().constant(elements * i64::from(bytes))))
 }

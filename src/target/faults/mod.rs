@@ -151,6 +151,10 @@ pub enum Fault {
     PackedComparison,
     QuietedSign,
     RenamedHeader,
+    BackwardRegion,
+    DeadLoad,
+    StaleValue,
+    DroppedPart,
 }
 
 pub struct FaultRow {

@@ -10,8 +10,10 @@ mod alignment;
 mod bytes;
 mod comparisons;
 mod constants;
+mod dead_loads;
 mod floats;
 mod headers;
+mod indexed_writes;
 mod integers;
 mod joins;
 mod library_calls;
@@ -46,6 +48,9 @@ const REGISTER_BITS: u32 = 256;
 
 pub fn run(session: &mut Session, function: Function) {
     let mut seals = Seals::default();
+    if Fault::DeadLoad.affects(session.cpu) {
+        dead_loads::rewrite(session, function);
+    }
     if Fault::UnalignedElements.affects(session.cpu) {
         alignment::rewrite(session, function);
     }
@@ -92,6 +97,7 @@ pub fn run(session: &mut Session, function: Function) {
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
     overwrites::guard(&mut seals, &mut session.callees, function);
+    indexed_writes::guard(&mut seals, session, function);
     selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);
     seals.build(session);

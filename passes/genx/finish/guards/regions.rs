@@ -47,6 +47,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             }
             Some(write) => {
                 guard_piecewise(seals, session, write);
+                if Fault::DroppedPart.affects(session.cpu) && moves_a_part(session, write) {
+                    seals.operand(at, 1, Soft);
+                }
                 of_operand(0).max(of_operand(1)).map(|_| Rows::FromAnywhere)
             }
             None if at.is(LLVMShuffleVector) && !at.ty().scalar().is_int(1) => {
@@ -64,6 +67,7 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             }
             None => {
                 guard_lookup(seals, session, at);
+                guard_indices(seals, session, at);
                 None
             }
         };
@@ -233,6 +237,18 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
     }
 }
 
+/// `Fault::DroppedPart`: the back end takes apart the vectors that only phis and regions touch.
+fn moves_a_part(session: &mut Session, write: RegionCall) -> bool {
+    let origin = |value: Value| {
+        let source = |value: &Value| value.is(LLVMBitCast).then(|| value.operand(0));
+        successors(Some(value), source).last().and_then(Value::as_instruction)
+    };
+    let read = write.new.and_then(origin).and_then(|at| region_call(session, at));
+    read.filter(|read| read.new.is_none() && read.region.is_contiguous())
+        .and_then(|read| origin(read.vector))
+        .is_some_and(|whole| whole.is(LLVMPHI) || region_call(session, whole).is_some())
+}
+
 /// `Fault::SignedLookup`
 fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
     let reads = matches!(session.callees.of(at), Callee::Region(RegionKind::Read { float: false }));
@@ -242,5 +258,24 @@ fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
         && at.users().any(|user| !only_sends(session, user))
     {
         seals.result(at, Hard);
+    }
+}
+
+/// `Fault::BackwardRegion`
+fn guard_indices(seals: &mut Seals, session: &mut Session, at: Instruction) {
+    let position = match session.callees.of(at) {
+        Callee::Region(RegionKind::Read { .. }) => 4,
+        Callee::Region(RegionKind::Write { .. }) => 5,
+        _ => return,
+    };
+    let indices = at.operand(position);
+    let bytes: Option<Vec<i64>> =
+        indices.elements().and_then(|all| all.into_iter().map(Value::as_signed).collect());
+    let may_fall = match bytes {
+        Some(bytes) => bytes.is_sorted_by(|earlier, later| earlier > later),
+        None => !seals.is_opaque(indices),
+    };
+    if indices.ty().count() > 1 && may_fall {
+        seals.operand(at, position, Soft);
     }
 }
