@@ -110,7 +110,12 @@ fn random_trees() {
 
 #[test]
 fn random_kernels() {
-    random::run(24);
+    random::run(random::Mix::Everything, 24);
+}
+
+#[test]
+fn random_moves() {
+    random::run(random::Mix::Moves, 12);
 }
 
 #[test]

@@ -831,8 +831,8 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::RaggedRecast,
         cpus: &[Gen9, Gen11],
         compilers: OLD,
-        form: "a part of a vector that is cast to or from wider elements, which do not divide the whole",
-        effect: "casts the whole vector, and gives its last bytes no register",
+        form: "a part of a vector that is cast to or from wider elements, which do not divide the whole or the part's offset",
+        effect: "casts the whole vector, and loses its last bytes or rounds the offset down",
         remedy: "a soft seal",
     },
     FaultRow {

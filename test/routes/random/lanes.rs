@@ -5,7 +5,7 @@ use crate::types::{BOOL, INTS, Int, Scalar};
 use crate::writer::Value;
 
 impl Program<'_> {
-    fn lane(&mut self, lanes: usize) -> String {
+    pub fn lane(&mut self, lanes: usize) -> String {
         if self.one_in(3) {
             self.index(1, lanes).to_string()
         } else {

@@ -5,6 +5,8 @@ mod cells;
 mod flow;
 mod lanes;
 mod memory;
+mod moves;
+mod orders;
 mod pieces;
 mod program;
 
@@ -13,20 +15,21 @@ use crate::kernel::{Expected, Failure, Kernel, OPTIMIZED};
 use crate::route::Route;
 use crate::support::{in_parallel, variable};
 use crate::writer::Side;
+pub use program::Mix;
 use program::Program;
 use std::collections::{BTreeSet, HashMap};
 use std::mem::discriminant;
 
 /// The kernel without the statements of these numbers, and how many statements it has with them.
-fn generate(seed: u64, route: Route, skipped: &BTreeSet<usize>) -> (Kernel, usize) {
+fn generate(mix: Mix, seed: u64, route: Route, skipped: &BTreeSet<usize>) -> (Kernel, usize) {
     let [(source, count), (reference, _)] =
-        [Side::Source, Side::Reference].map(|side| Program::write(seed, route, side, skipped));
+        [Side::Source, Side::Reference].map(|side| Program::write(mix, seed, route, side, skipped));
     let source = if seed.is_multiple_of(5) { format!("{OPTIMIZED}{source}") } else { source };
     (Kernel { source, reference }, count)
 }
 
 /// Each seed goes to one of the simulator's devices, and to all the other routes.
-pub fn run(default_cases: u64) {
+pub fn run(mix: Mix, default_cases: u64) {
     let first = variable("FUZZ_SEED").unwrap_or(0);
     let end = first + variable("FUZZ_CASES").unwrap_or(default_cases);
     let (devices, others): (Vec<Route>, Vec<Route>) =
@@ -36,12 +39,13 @@ pub fn run(default_cases: u64) {
         let device = devices.get(seed as usize % devices.len().max(1));
         let mut known: HashMap<String, Expected> = HashMap::new();
         for &route in others.iter().chain(device) {
-            let (kernel, _) = generate(seed, route, &BTreeSet::new());
+            let (kernel, _) = generate(mix, seed, route, &BTreeSet::new());
             let expected =
                 known.entry(kernel.reference.clone()).or_insert_with(|| kernel.expected());
             if let Err(failure) = kernel.check(route, expected) {
-                findings
-                    .add(route, &format!("seed{seed}"), &failure, || shrink(seed, route, &failure));
+                findings.add(route, &format!("{mix:?}{seed}"), &failure, || {
+                    shrink(mix, seed, route, &failure)
+                });
             }
             findings.count(1);
         }
@@ -50,16 +54,16 @@ pub fn run(default_cases: u64) {
 }
 
 /// Skips ever shorter runs of statements while the kernel fails in the same way.
-fn shrink(seed: u64, route: Route, failure: &Failure) -> Kernel {
+fn shrink(mix: Mix, seed: u64, route: Route, failure: &Failure) -> Kernel {
     let mut skipped = BTreeSet::new();
-    let (mut smallest, count) = generate(seed, route, &skipped);
+    let (mut smallest, count) = generate(mix, seed, route, &skipped);
     let mut runs_left: usize = variable("FUZZ_SHRINK").unwrap_or(150);
     let lengths = [16, 4, 1].into_iter();
     for run in
         lengths.flat_map(|length| (0..count).step_by(length).rev().map(move |at| at..at + length))
     {
         let more = BTreeSet::from_iter(skipped.iter().copied().chain(run));
-        let (kernel, _) = generate(seed, route, &more);
+        let (kernel, _) = generate(mix, seed, route, &more);
         if kernel.source == smallest.source || runs_left == 0 {
             continue;
         }

@@ -1,5 +1,6 @@
-//! The statements that take a vector apart, and the orders of lanes that front ends write.
+//! The statements that take a vector apart.
 
+use super::orders::order;
 use super::program::Program;
 use crate::types::{BOOL, Int};
 use crate::writer::Value;
@@ -19,30 +20,12 @@ impl Program<'_> {
             true => (self.pick(first.ty), 2 * lanes),
             false => (Value { ty: first.ty, name: "poison".into() }, lanes),
         };
-        let counts = [self.width(), self.width(), lanes, lanes / 2, 2 * lanes];
+        let counts = [self.width(), self.width(), lanes, lanes, lanes, lanes / 2, 2 * lanes];
         let count = self.random.choice(counts).unwrap().clamp(2, self.most_lanes());
-        let order = Vec::from_iter(self.order(lanes, count).into_iter().map(|lane| lane % end));
+        let order = Vec::from_iter(
+            order(&mut self.random, lanes, count).into_iter().map(|lane| lane % end),
+        );
         vec![self.shuffled(&first, &second, &order)]
-    }
-
-    /// `count` lanes of two vectors of `lanes`.
-    fn order(&mut self, lanes: usize, count: usize) -> Vec<usize> {
-        let random = &mut self.random;
-        let kind = random.u8(..9);
-        let start = if random.bool() { random.usize(..2 * lanes) } else { 0 };
-        let width = random.choice([2, 2, 3, 4, 4, 8]).unwrap();
-        let (stride, rows_apart) = (random.usize(..3), random.choice([0, 1, 2, 4, 8]).unwrap());
-        let lane = |at: usize| match kind {
-            0 => random.usize(..2 * lanes),
-            1 => start + at,
-            2 => start + at * stride,
-            3 => 2 * lanes - 1 - at % lanes,
-            4 => at + lanes * random.usize(..2),
-            5 => start + at / 2 + lanes * (at % 2),
-            6 => start + at * width,
-            _ => start + at / width * rows_apart + at % width * stride,
-        };
-        (0..count).map(lane).collect()
     }
 
     /// Applies one operation to each half or each lane of a vector, as unrolled code does, and

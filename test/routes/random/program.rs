@@ -8,6 +8,7 @@ use crate::types::{BOOL, Float, INTS, Int, NUMBERS, Scalar, Type};
 use crate::writer::{Alignment, Side, Value, Writer};
 use fastrand::Rng;
 use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
 
 const ROWS: usize = 16;
 const MOST_DEPTH: usize = 2;
@@ -15,10 +16,19 @@ const SIMPLE_KINDS: usize = 16;
 const NESTING_KINDS: usize = 4;
 const KINDS: usize = SIMPLE_KINDS + NESTING_KINDS;
 
+/// The statements that a kernel is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mix {
+    Everything,
+    /// Short runs of moves between lanes, which share their operands.
+    Moves,
+}
+
 /// Writes a statement, and gives the values that later ones may use.
-type Statement<'a> = fn(&mut Program<'a>) -> Vec<Value>;
+pub type Statement<'a> = fn(&mut Program<'a>) -> Vec<Value>;
 
 pub struct Program<'a> {
+    mix: Mix,
     pub writer: Writer,
     pub random: Rng,
     pub route: Route,
@@ -46,6 +56,7 @@ pub struct Program<'a> {
 impl<'a> Program<'a> {
     /// Gives the text, and the number of statements.
     pub fn write(
+        mix: Mix,
         seed: u64,
         route: Route,
         side: Side,
@@ -68,6 +79,7 @@ impl<'a> Program<'a> {
         let mut leanings = [0; KINDS].map(|_| *random.choice(factors).unwrap());
         leanings[0] = 1;
         let mut program = Program {
+            mix,
             writer: Writer::new(side, Alignment::OfElements),
             random,
             route,
@@ -86,18 +98,25 @@ impl<'a> Program<'a> {
             statements: 0,
             skipped,
         };
-        program.make_cells();
-        let count = program.random.usize(if is_wide { 4..12 } else { 10..30 });
-        if program.one_in(4) {
-            program.in_last_loop(|program| program.compute_and_store(count));
-        } else {
-            program.compute_and_store(count);
+        match mix {
+            Mix::Everything => program.write_everything(if is_wide { 4..12 } else { 10..30 }),
+            Mix::Moves => program.write_moves(),
         }
         program.writer.settle_doubts();
-        (program.writer.finish(rows), program.statements)
+        (program.writer.finish(program.rows), program.statements)
     }
 
-    fn compute_and_store(&mut self, count: usize) {
+    fn write_everything(&mut self, statements: Range<usize>) {
+        self.make_cells();
+        let count = self.random.usize(statements);
+        if self.one_in(4) {
+            self.in_last_loop(|program| program.compute_and_store(count));
+        } else {
+            self.compute_and_store(count);
+        }
+    }
+
+    pub fn compute_and_store(&mut self, count: usize) {
         self.sequence(count);
         for value in self.pool.clone() {
             if !self.used.contains(&value.name) {
@@ -107,6 +126,18 @@ impl<'a> Program<'a> {
     }
 
     pub fn sequence(&mut self, count: usize) {
+        let weighted = match self.mix {
+            Mix::Everything => self.all_kinds(),
+            Mix::Moves => self.kinds_of_moves(),
+        };
+        let kinds = Vec::from_iter(weighted.iter().flat_map(|&(weight, kind)| vec![kind; weight]));
+        for _ in 0..count {
+            let kind = self.random.choice(&kinds).unwrap();
+            self.run(kind);
+        }
+    }
+
+    fn all_kinds(&self) -> Vec<(usize, Statement<'a>)> {
         let simple: [(usize, Statement<'a>); SIMPLE_KINDS] = [
             (60, Program::operation),
             (4, Program::splat_or_insert),
@@ -129,12 +160,7 @@ impl<'a> Program<'a> {
             [(2, Program::branch), (1, Program::switch), (3, Program::repeat), (2, Program::call)];
         let nesting = if self.depth < MOST_DEPTH { &nesting[..] } else { &[] };
         let all = simple.iter().chain(nesting).zip(self.leanings);
-        let kinds =
-            Vec::from_iter(all.flat_map(|(&(weight, kind), factor)| vec![kind; weight * factor]));
-        for _ in 0..count {
-            let kind = self.random.choice(&kinds).unwrap();
-            self.run(kind);
-        }
+        all.map(|(&(weight, kind), factor)| (weight * factor, kind)).collect()
     }
 
     /// A skipped statement draws the same random numbers, and then gives way to inputs of its types.
@@ -208,8 +234,9 @@ impl<'a> Program<'a> {
     }
 
     pub fn pick(&mut self, ty: Type) -> Value {
+        let fresh_one_in = if self.mix == Mix::Moves { 8 } else { 4 };
         match self.recent(|own| own == ty) {
-            Some(value) if !self.one_in(4) => {
+            Some(value) if !self.one_in(fresh_one_in) => {
                 self.used.insert(value.name.clone());
                 value
             }
@@ -300,7 +327,7 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn operation(&mut self) -> Vec<Value> {
+    pub fn operation(&mut self) -> Vec<Value> {
         let ty = self.any_type();
         let (operation, _) = self.operation_on(ty.scalar);
         let operands =

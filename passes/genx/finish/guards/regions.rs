@@ -2,8 +2,8 @@
 
 use super::REGISTER_BITS;
 use super::integers::calls;
-use super::seals::Seals;
 use super::seals::Strength::{Distinct, Hard, Soft};
+use super::seals::{Seals, is_sealable};
 use super::strides::region_call;
 use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::region::RegionCall;
@@ -27,6 +27,7 @@ enum Rows {
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
     let phis = phis_with_rows(session, function).into_iter();
     let mut rows = FxHashMap::from_iter(phis.map(|phi| (phi, Rows::FromAnywhere)));
+    let narrowed = narrowed_vectors(session, function);
     for at in function.instructions_in_order() {
         let of_operand = |position| rows.get(&at.operand(position)).copied();
         let own = match region_call(session, at) {
@@ -63,9 +64,17 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                     seals.operand(at, 0, Soft);
                     continue;
                 }
-                of_operand(0)
+                let is_split = at.ty().count() > at.operand(0).ty().count();
+                let gets_rows = is_split && narrowed.contains(&at.value());
+                of_operand(0).or(gets_rows.then_some(Rows::FromTheirStart))
             }
             None => {
+                // `Fault::RepeatedShift`: the back end would scale the index by a shift for each stride.
+                if matches!(session.callees.of(at), Callee::Region(RegionKind::Read { .. }))
+                    && (of_operand(0).is_some() || narrowed.contains(&at.operand(0)))
+                {
+                    seals.operand(at, 0, Soft);
+                }
                 guard_lookup(seals, session, at);
                 guard_indices(seals, session, at);
                 None
@@ -73,6 +82,21 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         };
         rows.extend(own.map(|own| (at.value(), own)));
     }
+}
+
+/// The vectors that the back end itself reads with gaps from wider elements, and their parts.
+fn narrowed_vectors(session: &mut Session, function: Function) -> FxHashSet<Value> {
+    let mut narrowed = FxHashSet::default();
+    for at in function.instructions_in_order().filter(|at| at.ty().count() > 1) {
+        let is_narrow = matches!(session.module.scalar_bits(at.ty()), Some(8 | 16));
+        let is_gathered = at.is(LLVMLoad) && is_narrow && at.alignment() < 4;
+        let is_read = region_call(session, at).is_some_and(|call| call.new.is_none());
+        let is_part = (is_read || at.is(LLVMBitCast)) && narrowed.contains(&at.operand(0));
+        if is_sealable(at.value()) && (at.is(LLVMTrunc) || is_gathered || is_part) {
+            narrowed.insert(at.value());
+        }
+    }
+    narrowed
 }
 
 /// The back end sees through a phi once it has unrolled or peeled its loop.

@@ -1,0 +1,77 @@
+//! Kernels of many short runs of moves between lanes. A compiler joins such moves, writes them in
+//! place and drops their dead lanes, which it seldom can amid other code.
+
+use super::program::{Program, Statement};
+use crate::types::{BOOL, Float, INTS, Int, NUMBERS};
+use crate::writer::Value;
+
+const RUNS: usize = 12;
+
+impl<'a> Program<'a> {
+    pub fn write_moves(&mut self) {
+        self.rows = 4;
+        for _ in 0..RUNS {
+            let scalar = self.random.choice(NUMBERS).unwrap();
+            self.scalars = vec![self.random.choice(INTS).unwrap(); 2];
+            if scalar != Float(64) || self.route.has_doubles() {
+                self.scalars.push(scalar);
+            }
+            self.widths = [self.random.choice([4, 6, 8, 8, 12, 16, 16, 24, 32, 64]).unwrap(); 2];
+            let ty = self.number().lanes(self.widths[0]);
+            self.pool = vec![self.input(ty)];
+            let count = self.random.usize(2..7);
+            self.compute_and_store(count);
+        }
+    }
+
+    pub fn kinds_of_moves(&self) -> Vec<(usize, Statement<'a>)> {
+        let nesting = usize::from(self.depth == 0);
+        vec![
+            (16, Program::shuffle),
+            (5, Program::operation),
+            (5, Program::select_lanes),
+            (5, Program::part_of_joined_lanes),
+            (3, Program::recast),
+            (3, Program::move_one_lane),
+            (1, Program::splat_or_insert),
+            (2 * nesting, Program::repeat),
+            (nesting, Program::branch),
+        ]
+    }
+
+    fn select_lanes(&mut self) -> Vec<Value> {
+        let one = self.vector(|_| true);
+        let other = self.pick(one.ty);
+        let mask = self.pick(one.ty.with(BOOL));
+        vec![self.writer.value(one.ty, format!("select {mask}, {one}, {other}"))]
+    }
+
+    fn move_one_lane(&mut self) -> Vec<Value> {
+        let source = self.vector(|_| true);
+        let ty = source.ty;
+        let (from, to) = (self.lane(ty.lanes), self.lane(ty.lanes));
+        let element =
+            self.writer.value(ty.scalar.lanes(1), format!("extractelement {source}, {from}"));
+        let vector = self.pick(ty);
+        vec![self.writer.value(ty, format!("insertelement {vector}, {element}, {to}"))]
+    }
+
+    /// Takes some lanes for one wider integer, and keeps a part of that.
+    fn part_of_joined_lanes(&mut self) -> Vec<Value> {
+        let narrow = self.vector(|scalar| INTS.contains(&scalar));
+        let (bits, joined) = (narrow.ty.scalar.bits(), self.random.choice([2, 2, 4]).unwrap());
+        let lanes = narrow.ty.lanes / joined as usize;
+        if bits * joined > 64 || lanes < 2 || !narrow.ty.lanes.is_multiple_of(joined as usize) {
+            return Vec::new();
+        }
+        let (ty, part) = (Int(bits * joined).lanes(lanes), Int(bits).lanes(lanes));
+        let mut wide = self.writer.value(ty, format!("bitcast {narrow} to {ty}"));
+        let half = u64::from(bits * joined / 2);
+        let changes =
+            [("lshr", bits.into()), ("ashr", half), ("shl", half), ("and", (1 << bits) - 1)];
+        if let Some((opcode, by)) = changes.get(self.random.usize(..6)) {
+            wide = self.writer.value(ty, format!("{opcode} {wide}, {}", ty.constant(|_| *by)));
+        }
+        vec![if self.one_in(4) { wide } else { self.resized(wide, part) }]
+    }
+}
