@@ -999,7 +999,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::DroppedPart,
         cpus: EVERY_CPU,
         compilers: OLD,
-        form: "a register of a vector that a loop moves to another place in it",
+        form: "a register of a vector that is moved to another place in it",
         effect: "deletes that register as unused",
         remedy: "a soft seal",
     },

@@ -90,6 +90,9 @@ pub fn run(session: &mut Session, function: Function) {
     if Fault::RenamedHeader.affects(session.cpu) {
         headers::guard(&mut seals, function);
     }
+    if Fault::PredicatePadding.affects(session.cpu) {
+        wide_masks::guard(&mut seals, function);
+    }
     responses::guard(&mut seals, session, function);
     tails::guard(&mut seals, &mut session.callees, function);
     integers::guard(&mut seals, session, function);

@@ -35,7 +35,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if Fault::RepeatedRegister.affects(session.cpu) && repeats_a_register(at, region) {
                     seals.result(at, Hard);
                 }
-                if may_be_moved_in_halves(session, at, region) {
+                if may_be_moved_in_halves(session, at, region)
+                    || may_repeat_qwords(session, at, region)
+                {
                     seals.result(at, Soft);
                 }
                 if let Some(source) = at.operand(0).as_instruction()
@@ -48,6 +50,10 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             }
             Some(write) => {
                 guard_piecewise(seals, session, write);
+                // The back end makes a select of it, which reads the old lanes.
+                if write.mask.is_some() {
+                    read_rows(seals, at, write.region, of_operand(0));
+                }
                 if Fault::DroppedPart.affects(session.cpu) && moves_a_part(session, write) {
                     seals.operand(at, 1, Soft);
                 }
@@ -133,6 +139,16 @@ fn may_be_moved_in_halves(session: &mut Session, at: Instruction, read: Region) 
         && at.users().any(|user| !only_sends(session, user))
 }
 
+/// `Fault::RepeatedQwordRead`. The back end moves a bitcast in front of the read.
+fn may_repeat_qwords(session: &Session, at: Instruction, read: Region) -> bool {
+    let is_to_qwords = |user: Instruction| {
+        user.is(LLVMBitCast) && session.module.scalar_bits(user.ty()) == Some(64)
+    };
+    Fault::RepeatedQwordRead.affects(session.cpu)
+        && read.read_form(8).repeats_in_rows
+        && at.users().any(is_to_qwords)
+}
+
 fn only_sends(session: &mut Session, user: Instruction) -> bool {
     user.is(LLVMStore) || matches!(session.callees.of(user), Callee::Message(_))
 }
@@ -190,8 +206,11 @@ fn read_rows(
     // `Fault::DroppedOrder`. Unlike a hard seal, this one also stays on bytes and on 64 bits.
     if (2..read.count).contains(&read.width) && (1..read.stride).contains(&read.vstride) {
         seals.operand(at, 0, Distinct(0));
-        // Moves that fill a vector together are dropped together, whatever wrote their source.
-        if at.users().any(|user| calls(user, &["wrregioni", "wrregionf"])) {
+        // Moves that fill a vector together are dropped together, whatever wrote their source, and a
+        // comparison with zero is left to the instruction that wrote it.
+        let may_compare =
+            |user: Instruction| matches!(user.opcode(), Some(LLVMICmp | LLVMFCmp | LLVMBitCast));
+        if at.users().any(|user| may_compare(user) || calls(user, &["wrregioni", "wrregionf"])) {
             seals.result(at, Distinct(0));
         }
     }
@@ -261,16 +280,15 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
     }
 }
 
-/// `Fault::DroppedPart`: the back end takes apart the vectors that only phis and regions touch.
+/// `Fault::DroppedPart`. Once the back end has cut the vector's instruction, only regions touch it.
 fn moves_a_part(session: &mut Session, write: RegionCall) -> bool {
-    let origin = |value: Value| {
-        let source = |value: &Value| value.is(LLVMBitCast).then(|| value.operand(0));
-        successors(Some(value), source).last().and_then(Value::as_instruction)
-    };
-    let read = write.new.and_then(origin).and_then(|at| region_call(session, at));
-    read.filter(|read| read.new.is_none() && read.region.is_contiguous())
-        .and_then(|read| origin(read.vector))
-        .is_some_and(|whole| whole.is(LLVMPHI) || region_call(session, whole).is_some())
+    let source = |value: &Value| value.is(LLVMBitCast).then(|| value.operand(0));
+    let origin = successors(write.new, source).last().and_then(Value::as_instruction);
+    origin.and_then(|at| region_call(session, at)).is_some_and(|read| {
+        read.new.is_none()
+            && read.region.is_contiguous()
+            && session.module.total_bits(read.vector.ty()) > Some(REGISTER_BITS)
+    })
 }
 
 /// `Fault::SignedLookup`

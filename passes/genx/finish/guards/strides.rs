@@ -11,23 +11,17 @@ use crate::decode::callee::Callee;
 use crate::decode::region::{AnyRegion, RegionCall};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
+use crate::ir::contents::is_mask;
 use crate::ir::{Builder, Function, Instruction, Value};
 use crate::plan::region::Region;
 use rustc_hash::FxHashMap;
 
 /// How the back end writes a vector.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Pieces {
-    /// Of the narrowest elements that a piece is written as.
-    element_bits: u32,
-    /// The bits of each piece, if they are all alike and have no gaps.
-    even_bits: Option<u32>,
-}
-
-impl Pieces {
-    fn is_uneven(&self) -> bool {
-        self.even_bits.is_none()
-    }
+enum Pieces {
+    /// Each has so many bits, and no gaps.
+    Even(u32),
+    Uneven,
 }
 
 pub fn rewrite(session: &mut Session, function: Function) {
@@ -37,10 +31,16 @@ pub fn rewrite(session: &mut Session, function: Function) {
         if let Some(pieces) = pieces(session, &known, at, region) {
             known.insert(at.value(), pieces);
         }
-        if region.is_none() && may_read_parts(session, at) {
-            even_joined_operands(session, &known, at);
+        let is_uneven = |source: &Value| known.get(source) == Some(&Pieces::Uneven);
+        if may_read_parts(at) && is_uneven(&at.operand(0)) && !is_mask(at.ty()) {
+            session.begin(at);
+            let (builder, source) = (&session.builder, at.operand(0));
+            let even = in_even_pieces(builder, source, Strength::Distinct(0));
+            at.set_operand(
+                0,
+                builder.read_region(even, Region::contiguous(0, source.ty().count())),
+            );
         }
-        let is_uneven = |source: &Value| known.get(source).is_some_and(Pieces::is_uneven);
         if !skips_elements(at, region) || !at.operands().take(2).any(|of| is_uneven(&of)) {
             continue;
         }
@@ -73,23 +73,14 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
 }
 
-fn may_read_parts(session: &mut Session, at: Instruction) -> bool {
-    let moves_whole = matches!(at.opcode(), Some(LLVMStore | LLVMBitCast | LLVMPHI));
-    !moves_whole && !matches!(session.callees.of(at), Callee::Message(_) | Callee::OtherGenx)
-}
-
-/// For the operands whose elements each join several of those that were written.
-fn even_joined_operands(session: &mut Session, known: &FxHashMap<Value, Pieces>, at: Instruction) {
-    for (position, operand) in Vec::from_iter(at.operands().enumerate()) {
-        if let Some(pieces) = known.get(&operand).filter(|pieces| pieces.is_uneven())
-            && session.module.scalar_bits(operand.ty()) > Some(pieces.element_bits)
-        {
-            session.begin(at);
-            let builder = &session.builder;
-            let own_lanes = Region::contiguous(0, operand.ty().count());
-            let even = in_even_pieces(builder, operand, Strength::Distinct(0));
-            at.set_operand(position, builder.read_region(even, own_lanes));
+/// Whether the back end may make of it a move of one part of each element.
+fn may_read_parts(at: Instruction) -> bool {
+    match at.opcode() {
+        Some(LLVMTrunc) => true,
+        Some(LLVMShl | LLVMLShr | LLVMAShr | LLVMAnd) => {
+            at.ty().scalar().is_int(64) || at.users().any(|user| user.is(LLVMTrunc))
         }
+        _ => false,
     }
 }
 
@@ -109,24 +100,25 @@ fn pieces(
     region: Option<RegionCall>,
 ) -> Option<Pieces> {
     let (count, bits) = (at.ty().lanes()?, session.module.scalar_bits(at.ty())?);
-    if bits == 1 {
-        return None;
-    }
-    let is_made_of_source = region.is_some() || at.is(LLVMBitCast) || at.is(LLVMInsertElement);
-    let of_source = if is_made_of_source { known.get(&at.operand(0)).copied() } else { None };
-    let element_bits = of_source.map_or(bits, |source| source.element_bits.min(bits));
-    let uneven = Pieces { element_bits, even_bits: None };
+    let of_source = || known.get(&at.operand(0)).copied();
     let written = match region {
-        _ if !count.is_power_of_two() || at.is(LLVMShuffleVector) => return Some(uneven),
+        _ if bits == 1 => return None,
+        _ if !count.is_power_of_two() || at.is(LLVMShuffleVector) => return Some(Pieces::Uneven),
         Some(write) if write.new.is_some() => write.region,
+        Some(_) => return of_source(),
         None if at.is(LLVMInsertElement) => Region::contiguous(0, 1),
-        _ if of_source?.even_bits < Some(bits) => return Some(uneven),
-        _ => return of_source,
+        None if at.is(LLVMBitCast) => {
+            return match of_source()? {
+                Pieces::Even(piece) if piece < bits => Some(Pieces::Uneven),
+                same => Some(same),
+            };
+        }
+        None => return None,
     };
-    let even = Pieces { element_bits, even_bits: Some(written.count * bits) };
-    let is_alike = written.count == count || at.operand(0).is_undef() || of_source == Some(even);
+    let own = Pieces::Even(written.count * bits);
+    let is_alike = written.count == count || at.operand(0).is_undef() || of_source() == Some(own);
     let is_even = is_alike && written.is_contiguous() && written.count.is_power_of_two();
-    Some(if is_even { even } else { uneven })
+    Some(if is_even { own } else { Pieces::Uneven })
 }
 
 fn skips_elements(at: Instruction, region: Option<RegionCall>) -> bool {

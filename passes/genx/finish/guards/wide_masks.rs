@@ -1,11 +1,12 @@
 //! Avoids `Fault::KnownMask` and `Fault::FoldedPredicate`: no optimizer may find the lanes of a wide mask
 //! that is read in slices.
 
-use super::seals::{Strength, is_sealable, seal};
+use super::REGISTER_BITS;
+use super::seals::{Seals, Strength, is_sealable, seal};
 use crate::decode::callee::{Callee, RegionKind};
 use crate::driver::Session;
 use crate::ir::predicate::{from_words, to_words};
-use crate::ir::{Builder, Function, Instruction, IntPredicate, Value};
+use crate::ir::{Builder, Function, Instruction, IntPredicate, Opcode, Value};
 use crate::target::faults::Fault;
 use rustc_hash::FxHashMap;
 
@@ -27,6 +28,21 @@ pub fn rewrite(session: &mut Session, function: Function) {
                 hide(&session.builder, mask)
             });
             at.set_operand(0, *hidden);
+        }
+    }
+}
+
+/// `Fault::PredicatePadding`: the back end cuts such a comparison, and may find a piece to be constant.
+pub fn guard(seals: &mut Seals, function: Function) {
+    for at in
+        function.instructions().filter(|at| at.is(Opcode::LLVMICmp) || at.is(Opcode::LLVMFCmp))
+    {
+        if function.module().total_bits(at.operand(0).ty()) > Some(2 * REGISTER_BITS) {
+            seals.operands(
+                at,
+                |operand| is_sealable(operand) && !operand.is_constant(),
+                Strength::Soft,
+            );
         }
     }
 }
