@@ -35,11 +35,14 @@ pub enum Alignment {
     OfRows,
 }
 
+/// That of a buffer of OpenCL.
+const MOST_ALIGNMENT: usize = 128;
+
 impl Alignment {
     fn of(self, ty: Type) -> usize {
         match self {
             Alignment::OfElements => ty.scalar.bytes(),
-            Alignment::OfRows => 1 << ty.bytes().trailing_zeros(),
+            Alignment::OfRows => MOST_ALIGNMENT.min(1 << ty.bytes().trailing_zeros()),
         }
     }
 }
@@ -232,14 +235,15 @@ impl Writer {
         self.name(format!("bitcast i8 addrspace(1)* {byte} to {ty} addrspace(1)*"))
     }
 
-    /// Loads a row of the input that starts at element `first` of a slot.
+    /// Loads a row of the input that starts at element `first` of a slot, or at the aligned one before.
     pub fn input(&mut self, ty: Type, slot: usize, first: usize) -> Value {
         if ty.scalar == BOOL {
             let bytes = self.input(ty.with(Int(8)), slot, first);
             return self.value(ty, format!("icmp sgt {bytes}, {}", bytes.ty.splat("2")));
         }
-        let offset = inputs::offset(ty.scalar, slot) + first * ty.scalar.bytes();
-        let (pointer, align) = (self.row("%in", offset, ty), self.alignment.of(ty));
+        let align = self.alignment.of(ty);
+        let offset = inputs::offset(ty.scalar, slot) + first * ty.scalar.bytes() / align * align;
+        let pointer = self.row("%in", offset, ty);
         self.value(ty, format!("load {ty}, {ty} addrspace(1)* {pointer}, align {align}"))
     }
 

@@ -1,7 +1,7 @@
 //! Kernels of many short runs of moves between lanes. A compiler joins such moves, writes them in
 //! place and drops their dead lanes, which it seldom can amid other code.
 
-use super::program::{Program, Statement};
+use super::program::{KINDS, Program, Statement};
 use crate::types::{BOOL, Float, INTS, Int, NUMBERS};
 use crate::writer::Value;
 
@@ -10,6 +10,7 @@ const RUNS: usize = 12;
 impl<'a> Program<'a> {
     pub fn write_moves(&mut self) {
         self.rows = 4;
+        self.make_cells();
         for _ in 0..RUNS {
             let scalar = self.random.choice(NUMBERS).unwrap();
             self.scalars = vec![self.random.choice(INTS).unwrap(); 2];
@@ -19,6 +20,16 @@ impl<'a> Program<'a> {
             self.widths = [self.random.choice([4, 6, 8, 8, 12, 16, 16, 24, 32, 64]).unwrap(); 2];
             let ty = self.number().lanes(self.widths[0]);
             self.pool = vec![self.input(ty)];
+            let second = match self.random.u8(..6) {
+                0 => Some(self.input(ty.with(BOOL))),
+                1 => Some(self.constant(ty)),
+                _ => None,
+            };
+            self.pool.extend(second);
+            self.leanings = [0; KINDS];
+            for _ in 0..self.random.usize(..3) {
+                self.leanings[self.random.usize(1..KINDS)] = 12;
+            }
             let count = self.random.usize(2..7);
             self.compute_and_store(count);
         }

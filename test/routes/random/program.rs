@@ -14,13 +14,13 @@ const ROWS: usize = 16;
 const MOST_DEPTH: usize = 2;
 const SIMPLE_KINDS: usize = 16;
 const NESTING_KINDS: usize = 4;
-const KINDS: usize = SIMPLE_KINDS + NESTING_KINDS;
+pub const KINDS: usize = SIMPLE_KINDS + NESTING_KINDS;
 
 /// The statements that a kernel is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mix {
     Everything,
-    /// Short runs of moves between lanes, which share their operands.
+    /// Short runs of moves between lanes and few other kinds, which share their operands.
     Moves,
 }
 
@@ -46,7 +46,7 @@ pub struct Program<'a> {
     /// The operations to prefer; it may be empty.
     palette: Vec<&'static Operation>,
     /// A factor on the weight of each kind of statement.
-    leanings: [usize; KINDS],
+    pub leanings: [usize; KINDS],
     used: HashSet<String>,
     pub depth: usize,
     statements: usize,
@@ -78,9 +78,11 @@ impl<'a> Program<'a> {
         let factors: &[usize] = if random.u8(..3) == 0 { &[1] } else { &[0, 1, 1, 8] };
         let mut leanings = [0; KINDS].map(|_| *random.choice(factors).unwrap());
         leanings[0] = 1;
+        let is_aligned = mix == Mix::Moves && random.bool();
+        let alignment = if is_aligned { Alignment::OfRows } else { Alignment::OfElements };
         let mut program = Program {
             mix,
-            writer: Writer::new(side, Alignment::OfElements),
+            writer: Writer::new(side, alignment),
             random,
             route,
             pool: Vec::new(),
@@ -128,7 +130,7 @@ impl<'a> Program<'a> {
     pub fn sequence(&mut self, count: usize) {
         let weighted = match self.mix {
             Mix::Everything => self.all_kinds(),
-            Mix::Moves => self.kinds_of_moves(),
+            Mix::Moves => [self.kinds_of_moves(), self.all_kinds()].concat(),
         };
         let kinds = Vec::from_iter(weighted.iter().flat_map(|&(weight, kind)| vec![kind; weight]));
         for _ in 0..count {
