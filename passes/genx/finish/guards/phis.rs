@@ -29,6 +29,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
     session.erase_orphans();
     separate_from_memory(session, function, &mut copies);
+    separate_last_rounds(session, function, &mut copies);
     let phis = phis();
     let mut webs = Webs::of(function, &phis);
     if end_wide_loans(session, function, &webs) {
@@ -104,6 +105,31 @@ fn separate_from_memory(
         } else if at.is(LLVMStore) && at.operand(0).is(LLVMPHI) && loaded.contains(&at.operand(1)) {
             session.begin(at);
             at.set_operand(0, copy(at.operand(0)));
+        }
+    }
+}
+
+/// LLVM may make two phis at the exit of a loop that leaves both a phi and its next value.
+fn separate_last_rounds(
+    session: &mut Session,
+    function: Function,
+    copies: &mut impl Iterator<Item = Strength>,
+) {
+    for repeated in function.as_definition().expect("a body").loops() {
+        let later_users = |value: Value| {
+            let users = value.users().filter_map(Value::as_instruction);
+            Vec::from_iter(users.filter(|user| !repeated.contains(user.block())))
+        };
+        for phi in Vec::from_iter(repeated.phis().filter(|phi| is_sealable(phi.value()))) {
+            let (users, next) = (later_users(phi.value()), repeated.next_value(phi));
+            if users.is_empty() || !repeated.defines(next) || later_users(next).is_empty() {
+                continue;
+            }
+            session.begin(repeated.header.first_after_phis());
+            let copy =
+                in_new_register(&session.builder, phi.value(), copies.next().expect("endless"));
+            keep_in_loop(&session.builder, copy);
+            users.into_iter().for_each(|user| user.replace_operand(phi.value(), copy));
         }
     }
 }

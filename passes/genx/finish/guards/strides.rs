@@ -6,6 +6,7 @@
 //! read, it lets them write the read's result, as if the read skipped nothing. It makes such a read of a
 //! truncation too, and of other arithmetic on a part of each element.
 
+use super::integers::calls;
 use super::seals::{Strength, seal};
 use crate::decode::callee::Callee;
 use crate::decode::region::{AnyRegion, RegionCall};
@@ -107,6 +108,13 @@ fn pieces(
         Some(write) if write.new.is_some() => write.region,
         Some(_) => return of_source(),
         None if at.is(LLVMInsertElement) => Region::contiguous(0, 1),
+        // The back end may find that a phi has only one value.
+        None if at.is(LLVMPHI) => {
+            let is_pieced = |of: Value| {
+                known.contains_key(&of) || of.as_instruction().is_some_and(writes_piece)
+            };
+            return at.operands().any(is_pieced).then_some(Pieces::Uneven);
+        }
         None if at.is(LLVMBitCast) => {
             return match of_source()? {
                 Pieces::Even(piece) if piece < bits => Some(Pieces::Uneven),
@@ -119,6 +127,10 @@ fn pieces(
     let is_alike = written.count == count || at.operand(0).is_undef() || of_source() == Some(own);
     let is_even = is_alike && written.is_contiguous() && written.count.is_power_of_two();
     Some(if is_even { own } else { Pieces::Uneven })
+}
+
+fn writes_piece(at: Instruction) -> bool {
+    at.is(LLVMInsertElement) || at.is(LLVMShuffleVector) || calls(at, &["wrregioni", "wrregionf"])
 }
 
 fn skips_elements(at: Instruction, region: Option<RegionCall>) -> bool {

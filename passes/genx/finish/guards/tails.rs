@@ -11,18 +11,23 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
     for at in function.instructions().filter(|at| at.is(LLVMLoad) && is_sealable(at.value())) {
         let bytes = function.module().total_bits(at.ty()).map_or(0, |bits| bits / 8);
         let has_three_left = bytes % 16 == 12 || bytes % 32 == 24;
-        if bytes > 24 && has_three_left && is_indexed(callees, at) {
+        if has_three_left && is_moved(callees, at) {
             seals.result(at, Strength::Soft);
         }
     }
 }
 
-fn is_indexed(callees: &mut Callees, vector: Instruction) -> bool {
+/// Whether it is written into another vector, or has pieces that are joined for a run-time index.
+fn is_moved(callees: &mut Callees, vector: Instruction) -> bool {
     let module = vector.function().module();
+    let has_pieces = module.total_bits(vector.ty()) > Some(3 * 64);
     vector.users().any(|user| match (callees.of(user), user.as_call()) {
-        (Callee::Region(kind), Some(call)) => {
-            matches!(AnyRegion::decode(module, call, kind), Ok(AnyRegion::Data(own)) if own.indirect.is_some())
-        }
-        _ => user.is(LLVMBitCast) && is_indexed(callees, user),
+        (Callee::Region(kind), Some(call)) => match AnyRegion::decode(module, call, kind) {
+            Ok(AnyRegion::Data(own)) => {
+                own.new == Some(vector.value()) || has_pieces && own.indirect.is_some()
+            }
+            _ => false,
+        },
+        _ => user.is(LLVMBitCast) && is_moved(callees, user),
     })
 }
