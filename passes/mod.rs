@@ -81,7 +81,7 @@ const SOURCE: Pipeline = &[
         common::MATHS_LIBRARY,
         common::OPENCL_FUNCTIONS,
     ],
-    &[common::COMPOUND, kernel::CHECK_GRID],
+    &[common::FUSED_BFLOAT, common::COMPOUND, kernel::CHECK_GRID],
     common::INLINING,
     &[common::HELPERS, common::BUILT_IN_VARIABLES],
     kernel::GRID,

@@ -6,7 +6,7 @@ use crate::decode::maths::Maths;
 use crate::decode::precision::may_be_unfused;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
-use crate::ir::walk::replace_each;
+use crate::ir::walk::{calls, replace_each};
 use crate::ir::{Builder, Call, Definition, Instruction, Opcode, Type, Value};
 use crate::rules::floats::Floats;
 use crate::rules::formulas::{by_constant, width};
@@ -19,6 +19,14 @@ pub fn run(builder: &Builder, function: Definition) {
     replace_each(builder, function.instructions().filter(touches), |at| {
         InFloat(builder).rewrite(at)
     });
+}
+
+/// The host's back end rounds a bfloat after each operation too, but that of an `fma` twice.
+pub fn run_on_fused(builder: &Builder, function: Definition) {
+    let is_fused = |call: &Call| {
+        call.ty().holds_bfloat() && call.callee().intrinsic_stem().is_some_and(|stem| stem == "fma")
+    };
+    replace_each(builder, calls(function).filter(is_fused), |call| InFloat(builder).rewrite(*call));
 }
 
 #[derive(Clone, Copy)]

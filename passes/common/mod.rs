@@ -89,6 +89,7 @@ pub const BOOLEANS: Step = step("booleans", Rewrite(booleans::run));
 pub const BUILT_IN_VARIABLES: Step = step("built-in-variables", Rewrite(built_in_variables::run));
 pub const DESCRIPTORS: Step = stage("descriptors", views::DESCRIPTORS);
 pub const EXPAND: Step = stage("expand", expand::STAGE);
+pub const FUSED_BFLOAT: Step = step("fused-bfloat", Rewrite(bfloat::run_on_fused));
 pub const HELPERS: Step = step("helpers", Module(unreached::erase_helpers));
 pub const COMPOUND: Step = step("compound", Functions(intrinsics::compound::run)).reshaping();
 pub const MATHS_LIBRARY: Step = step("library", Functions(library::run));

@@ -112,6 +112,12 @@ impl Value {
             .then(|| Value::new(unsafe { genx_aggregate_element(self.raw(), index) }))?
     }
 
+    /// Whether it is a constant of which a lane has the bits of this number.
+    pub fn has_real_lane(self, number: f64) -> bool {
+        let mut lanes = self.elements().unwrap_or(vec![self]).into_iter();
+        lanes.any(|lane| lane.as_real().map(f64::to_bits) == Some(number.to_bits()))
+    }
+
     /// The lanes of a constant fixed vector.
     pub fn elements(self) -> Option<Vec<Value>> {
         (0..self.ty().lanes()?).map(|at| self.element(at)).collect()

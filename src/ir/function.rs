@@ -210,6 +210,10 @@ impl Block {
         iter::successors(first, |at| at.next())
     }
 
+    pub fn first_after_allocas(self) -> Instruction {
+        self.instructions().find(|at| at.as_alloca().is_none()).expect("a block has a terminator")
+    }
+
     pub fn first_after_phis(self) -> Instruction {
         self.instructions().find(|at| at.as_phi().is_none()).expect("a block has a terminator")
     }

@@ -44,7 +44,12 @@ fn stated_formulas() {
 
 #[test]
 fn stated_kernels() {
-    assert_eq!(stated::check_files(), [""; 0]);
+    assert_eq!(stated::on_each_route(stated::check_files), [""; 0]);
+}
+
+#[test]
+fn the_reference_of_checks_gives_the_stated_values() {
+    assert_eq!(stated::check_files(Route::Source), [""; 0]);
 }
 
 #[test]

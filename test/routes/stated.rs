@@ -117,17 +117,15 @@ pub fn check_formulas() -> Vec<String> {
 }
 
 /// Each file has `void @f(ptr %in, ptr %out)`, and comments that give the `i32`s of both buffers.
-pub fn check_files() -> Vec<String> {
-    on_each_route(|route| {
-        let mut failures = Vec::new();
-        for entry in fs::read_dir(root().join("test/routes/Stated")).unwrap() {
-            let path = entry.unwrap().path();
-            if let Err(why) = check_file(route, &fs::read_to_string(&path).unwrap()) {
-                failures.push(format!("{route}, {}: {why}", path.display()));
-            }
+pub fn check_files(route: Route) -> Vec<String> {
+    let mut failures = Vec::new();
+    for entry in fs::read_dir(root().join("test/routes/Stated")).unwrap() {
+        let path = entry.unwrap().path();
+        if let Err(why) = check_file(route, &fs::read_to_string(&path).unwrap()) {
+            failures.push(format!("{route}, {}: {why}", path.display()));
         }
-        failures
-    })
+    }
+    failures
 }
 
 /// One instruction of SPIR-V lists at most 65,532 members, and a shader has no way around that.

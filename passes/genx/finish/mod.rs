@@ -86,10 +86,8 @@ fn use_carriers(session: &mut Session, function: Definition) {
 
 /// Whether a constant has a getelementptr on a type that is lacked.
 fn steps_over_lack(module: ir::Module, constant: Value) -> bool {
-    let is_expression = constant.is_constant() && constant.operator().is_some();
-    is_expression
-        && (constant.gep_source_type().is_some_and(|ty| Lack::is_inside(module, ty))
-            || constant.operands().any(|part| steps_over_lack(module, part)))
+    let is_lacked = |ty| Lack::is_inside(module, ty);
+    constant.has_constant_part(&|part| part.gep_source_type().is_some_and(is_lacked))
 }
 
 /// Prefers an instruction of the input to the casts around it.

@@ -4,7 +4,7 @@ use super::seals::Seals;
 use crate::decode::intrinsic::declared_name;
 use crate::ir::Opcode::*;
 use crate::ir::walk::with_opcode;
-use crate::ir::{Definition, FastMath, Instruction, Value};
+use crate::ir::{Definition, FastMath, Instruction};
 use rustc_hash::FxHashSet;
 
 pub fn guard(seals: &Seals, function: Definition) {
@@ -21,7 +21,7 @@ pub fn guard(seals: &Seals, function: Definition) {
         }
         // It makes a saturation of a minimum with one and a maximum with zero, which takes a NaN to zero.
         if is_minimum(at) && !at.allows(FastMath::NO_NANS) {
-            for position in (0..2).filter(|&position| holds_one(at.operand(position))) {
+            for position in (0..2).filter(|&position| at.operand(position).has_real_lane(1.0)) {
                 seals.operand(at, position);
             }
         }
@@ -30,8 +30,4 @@ pub fn guard(seals: &Seals, function: Definition) {
 
 fn is_minimum(at: Instruction) -> bool {
     at.as_call().and_then(declared_name).is_some_and(|name| name == "llvm.minnum")
-}
-
-fn holds_one(value: Value) -> bool {
-    value.elements().unwrap_or(vec![value]).into_iter().any(|lane| lane.as_real() == Some(1.0))
 }

@@ -27,8 +27,7 @@ impl<'a> Seals<'a> {
     fn zero(&self) -> Value {
         *self.zero.get_or_init(|| {
             let builder = Builder::new(self.builder.module());
-            let start = self.function.instructions().find(|at| !at.is(LLVMAlloca));
-            builder.before(start.expect("a block has a terminator"));
+            builder.before(self.function.first_instruction().block().first_after_allocas());
             let (name, word) = ("llvm.spv.num.workgroups", builder.int_type(32));
             let count = builder.call_llvm(name, &[word], &[word.zero()]);
             let square = builder.binary(LLVMMul, count, count);

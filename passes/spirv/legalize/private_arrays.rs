@@ -58,9 +58,7 @@ fn copy_by_hand(builder: &Builder, function: Definition, table: Global) {
     builder.before(function.first_instruction());
     let copy = builder.aligned_alloca(ty, table.alignment()).value();
     function.instructions().for_each(|at| at.replace_operand(table.value(), copy));
-    builder.before(
-        function.instructions().find(|at| !at.is(Opcode::LLVMAlloca)).expect("a terminator"),
-    );
+    builder.before(function.first_instruction().block().first_after_allocas());
     let bytes = builder.int(module.pointer_bits(PRIVATE), module.allocation_bytes(ty) as i64);
     builder.call_llvm(
         "llvm.memcpy",

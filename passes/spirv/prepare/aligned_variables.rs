@@ -20,7 +20,7 @@ pub fn run(builder: &Builder, function: Definition) {
         let (Ok(padded), true) = (padded, may_show_address(alloca.value())) else { continue };
         builder.before(*alloca);
         let room = builder.aligned_alloca(builder.int_type(8).array(padded), MAX_ALIGNMENT).value();
-        builder.before(function.instructions().find(|at| !at.is(LLVMAlloca)).expect("an end"));
+        builder.before(function.first_instruction().block().first_after_allocas());
         let address = builder.to_bits(room);
         let below = builder.binary(LLVMSub, address.ty().zero(), address);
         let skipped = by_constant(builder, LLVMAnd, below, i64::from(alloca.alignment() - 1));

@@ -155,6 +155,7 @@ pub enum Fault {
     DeadLoad,
     StaleValue,
     DroppedPart,
+    KnownIndices,
 }
 
 pub struct FaultRow {

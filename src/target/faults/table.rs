@@ -975,9 +975,9 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::BackwardRegion,
         cpus: EVERY_CPU,
         compilers: BOTH,
-        form: "a region with a negative stride, or with constant indices that fall evenly",
+        form: "a region with a negative stride",
         effect: "corrupts its heap where the region may overlap another",
-        remedy: "one move for each run of neighbours, or a soft seal on the indices",
+        remedy: "one move for each run of neighbours",
     },
     FaultRow {
         fault: Fault::DeadLoad,
@@ -1002,5 +1002,13 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a register of a vector that is moved to another place in it",
         effect: "deletes that register as unused",
         remedy: "a soft seal",
+    },
+    FaultRow {
+        fault: Fault::KnownIndices,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a region with a constant index for each lane",
+        effect: "makes regions of them whose stride is negative, or one that the hardware lacks",
+        remedy: "a soft seal on the indices",
     },
 ];

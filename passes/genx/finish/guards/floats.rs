@@ -42,7 +42,7 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             // `Fault::SignOfOtherLanes`. LLVM makes an `and` of two shifts.
             Some(LLVMAnd | LLVMShl) => seals.operands(at, recuts_floats, Soft),
             // `Fault::MergedZeros`. LLVM makes a phi of the values that are stored to one place.
-            Some(LLVMPHI | LLVMStore) => seals.operands(at, |of| holds(of, -0.0), Soft),
+            Some(LLVMPHI | LLVMStore) => seals.operands(at, |of| of.has_real_lane(-0.0), Soft),
             // `Fault::MixedPrecision`
             Some(LLVMFPTrunc)
                 if at.ty().scalar().float_bits() == Some(16) && !seals.is_opaque(at.operand(0)) =>
@@ -53,7 +53,11 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         }
         if at.is(LLVMFCmp) && Fault::InvertedChoice.affects(cpu) {
             let is_single = at.operand(0).ty().scalar().float_bits() == Some(32);
-            seals.operands(at, |of| is_single && (holds(of, 0.0) || holds(of, -0.0)), Hard);
+            seals.operands(
+                at,
+                |of| is_single && (of.has_real_lane(0.0) || of.has_real_lane(-0.0)),
+                Hard,
+            );
         }
         // `Fault::SubtractionFromZero`: LLVM turns `0.0 + -x` into `0.0 - x`.
         if is_negation(at) && at.users().any(may_add_zero) {
@@ -124,16 +128,11 @@ fn may_fuse(value: Instruction, user: Instruction) -> bool {
 }
 
 /// Whether a lane of it is this constant.
-fn holds(value: Value, number: f64) -> bool {
-    let mut lanes = value.elements().unwrap_or(vec![value]).into_iter();
-    lanes.any(|lane| lane.as_real().map(f64::to_bits) == Some(number.to_bits()))
-}
-
 fn is_negation(at: Instruction) -> bool {
     match at.opcode() {
         Some(LLVMFNeg) => true,
-        Some(LLVMFSub) => holds(at.operand(0), -0.0),
-        Some(LLVMFMul | LLVMFDiv) => at.operands().any(|operand| holds(operand, -1.0)),
+        Some(LLVMFSub) => at.operand(0).has_real_lane(-0.0),
+        Some(LLVMFMul | LLVMFDiv) => at.operands().any(|operand| operand.has_real_lane(-1.0)),
         _ => false,
     }
 }

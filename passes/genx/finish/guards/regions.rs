@@ -303,7 +303,7 @@ fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
     }
 }
 
-/// `Fault::BackwardRegion`
+/// `Fault::KnownIndices`
 fn guard_indices(seals: &mut Seals, session: &mut Session, at: Instruction) {
     let position = match session.callees.of(at) {
         Callee::Region(RegionKind::Read { .. }) => 4,
@@ -311,13 +311,7 @@ fn guard_indices(seals: &mut Seals, session: &mut Session, at: Instruction) {
         _ => return,
     };
     let indices = at.operand(position);
-    let bytes: Option<Vec<i64>> =
-        indices.elements().and_then(|all| all.into_iter().map(Value::as_signed).collect());
-    let may_fall = match bytes {
-        Some(bytes) => bytes.is_sorted_by(|earlier, later| earlier > later),
-        None => !seals.is_opaque(indices),
-    };
-    if indices.ty().count() > 1 && may_fall {
+    if indices.ty().count() > 1 && !seals.is_opaque(indices) {
         seals.operand(at, position, Soft);
     }
 }

@@ -59,7 +59,7 @@ impl<'a> Fixed<'a> {
                 at.move_before(function.first_instruction());
             }
         }
-        let first = entry.instructions().find(|at| !at.is(LLVMAlloca)).expect("a terminator");
+        let first = entry.first_after_allocas();
         let start = if is_uniform { first } else { latest };
         builder.forget_inserted();
         builder.before(start);
