@@ -326,9 +326,9 @@ impl RegionForm {
             _ if self.holds_pointers => Fault::PointerRegion,
             _ if self.holds_bfloat => Fault::BfloatRegion,
             _ if self.has_scalar_mask => Fault::ScalarMask,
+            Some(8) if self.element_bytes == 8 => Fault::StridedQwordWrite,
             _ if self.has_negative_stride => Fault::BackwardRegion,
             _ if self.repeats_in_rows && self.element_bytes == 8 => Fault::RepeatedQwordRead,
-            Some(8) if self.element_bytes == 8 => Fault::StridedQwordWrite,
             Some(8) => Fault::QwordRows,
             _ => return None,
         };

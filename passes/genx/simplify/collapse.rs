@@ -50,6 +50,37 @@ pub fn run(session: &mut Session, sites: &Sites) {
         }
     }
     collapse_far(session, &far);
+    let writes = sites.regions.iter().filter(|(_, kind)| matches!(kind, RegionKind::Write { .. }));
+    drop_rejoined(session, writes.map(|site| site.0));
+}
+
+/// Writes that put all the pieces of a vector back in their places, one after the other, give that vector.
+fn drop_rejoined(session: &mut Session, writes: impl Iterator<Item = Call>) {
+    // Each has so many of the first lanes of a vector.
+    let mut begun: FxHashMap<Value, (Value, u32)> = FxHashMap::default();
+    for call in writes {
+        let Some(write) = direct_region(session, call.value()).filter(|of| of.mask.is_none())
+        else {
+            continue;
+        };
+        let Some(read) = write.new.and_then(|new| direct_region(session, new)) else { continue };
+        let done = begun.get(&write.vector).filter(|of| of.0 == read.vector).map_or(0, |of| of.1);
+        let is_next = |region: Region| region.is_contiguous() && region.start == i64::from(done);
+        if read.new.is_some()
+            || read.vector.ty() != call.ty()
+            || !is_next(read.region)
+            || !is_next(write.region)
+        {
+            continue;
+        }
+        // Unreachable code may read its own result.
+        if done + write.region.count == call.ty().count() && read.vector != call.value() {
+            session.begin(call);
+            session.commit_one(call, read.vector);
+        } else {
+            begun.insert(call.value(), (read.vector, done + write.region.count));
+        }
+    }
 }
 
 fn collapse_far(session: &mut Session, reads: &[Call]) {

@@ -976,7 +976,7 @@ pub static FAULTS: &[FaultRow] = &[
         cpus: EVERY_CPU,
         compilers: BOTH,
         form: "a region with a negative stride",
-        effect: "corrupts its heap where the region may overlap another",
+        effect: "corrupts its heap on a negative stride",
         remedy: "one move for each run of neighbours",
     },
     FaultRow {

@@ -27,8 +27,16 @@ define <3 x i32> @every_third(<8 x i32> %a, <8 x i32> %b) {
   ret <3 x i32> %r
 }
 
+; No region may run backwards.
 ; CHECK-LABEL: @reverse(
-; CHECK-NEXT: @llvm.genx.rdregioni{{.*}} %a, i32 0, i32 4, i32 -1, i16 12,
+; CHECK-NEXT: @llvm.genx.rdregioni{{.*}} %a, i32 0, i32 1, i32 0, i16 12,
+; CHECK-NEXT: @llvm.genx.wrregioni{{.*}}, i32 0, i32 1, i32 1, i16 0,
+; CHECK-NEXT: @llvm.genx.rdregioni{{.*}} %a, i32 0, i32 1, i32 0, i16 8,
+; CHECK-NEXT: @llvm.genx.wrregioni{{.*}}, i32 0, i32 1, i32 1, i16 4,
+; CHECK-NEXT: @llvm.genx.rdregioni{{.*}} %a, i32 0, i32 1, i32 0, i16 4,
+; CHECK-NEXT: @llvm.genx.wrregioni{{.*}}, i32 0, i32 1, i32 1, i16 8,
+; CHECK-NEXT: @llvm.genx.rdregioni{{.*}} %a, i32 0, i32 1, i32 0, i16 0,
+; CHECK-NEXT: @llvm.genx.wrregioni{{.*}}, i32 0, i32 1, i32 1, i16 12,
 ; CHECK-NEXT: ret
 define <4 x i32> @reverse(<8 x i32> %a, <8 x i32> %b) {
   %r = shufflevector <8 x i32> %a, <8 x i32> %b, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
