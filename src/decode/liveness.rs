@@ -17,7 +17,7 @@ use std::ops::Range;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Grain {
     Lanes,
-    /// What is dead by this grain may be given any other value.
+    /// What is dead by this grain may get any other bits, once the flags that make poison are dropped.
     Bytes,
 }
 
@@ -47,8 +47,14 @@ impl<'a> LiveLanes<'a> {
         };
         let instructions: Vec<Instruction> = function.instructions().collect();
         for &at in &instructions {
-            if at.next().is_none() || lanes.has_effects(at) {
+            let is_region = matches!(lanes.callees.of(at), Callee::Region(_));
+            if at.next().is_none() || (!is_region && at.memory_effects() == Effects::Writes) {
                 lanes.demand_all(at.value());
+            }
+            for (position, operand) in at.operands().enumerate().filter(|_| grain == Grain::Bytes) {
+                if !takes_any_bits(at, is_region, position) {
+                    lanes.demand_all(operand);
+                }
             }
         }
         // Users mostly follow their operands, so this order visits nearly each instruction once.
@@ -72,15 +78,16 @@ impl<'a> LiveLanes<'a> {
         self.settle();
     }
 
-    fn has_effects(&mut self, at: Instruction) -> bool {
-        let may_trap = at.callee().is_some_and(|callee| !callee.is_declaration());
-        !matches!(self.callees.of(at), Callee::Region(_))
-            && (at.memory_effects() == Effects::Writes || self.grain == Grain::Bytes && may_trap)
-    }
-
     fn settle(&mut self) {
+        /// Keeps the time linear where each round of a loop moves a vector by a byte.
+        const MOST_VISITS: usize = 16;
+        let mut visits: FxHashMap<Instruction, usize> = FxHashMap::default();
         while !self.changed.is_empty() {
             for at in std::mem::take(&mut self.changed) {
+                let count = visits.entry(at).and_modify(|count| *count += 1).or_insert(1);
+                if self.grain == Grain::Bytes && *count == MOST_VISITS {
+                    self.demand_all(at.value());
+                }
                 self.pass_on(at);
             }
         }
@@ -144,7 +151,7 @@ impl<'a> LiveLanes<'a> {
                 let (own, count) = (self.parts(operand.ty()), live.len());
                 let covered = |part: usize| part * own / count..((part + 1) * own).div_ceil(count);
                 self.demand(operand, live.ones().flat_map(covered));
-            } else if self.follows_lanes(at, position) {
+            } else if is_lanewise(at) && operand.ty().count() == at.ty().count() {
                 let constant = other_constant(at, position);
                 let (own, grain) = (self.parts_a_lane(operand.ty()), self.grain);
                 let sources = |part: usize| {
@@ -161,20 +168,6 @@ impl<'a> LiveLanes<'a> {
                 self.demand_all(operand);
             }
         }
-    }
-
-    fn follows_lanes(&self, at: Instruction, position: usize) -> bool {
-        use Opcode::*;
-        let is_sure = match at.opcode() {
-            Some(LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem) => false,
-            Some(LLVMCall) => {
-                at.callee().is_some_and(|of| of.name().starts_with("llvm.genx.ssshl"))
-            }
-            _ => true,
-        };
-        (is_sure || self.grain == Grain::Lanes)
-            && is_lanewise(at)
-            && at.operand(position).ty().count() == at.ty().count()
     }
 
     fn through_region(
@@ -200,6 +193,23 @@ impl<'a> LiveLanes<'a> {
             None => parts.clone().for_each(|part| kept.remove(place(part))),
         }
         self.demand(vector, kept.ones());
+    }
+}
+
+/// Whether no value of this operand can trap or make poison, which would spread to live bytes.
+#[rustfmt::skip]
+fn takes_any_bits(at: Instruction, is_region: bool, position: usize) -> bool {
+    use Opcode::*;
+    match at.opcode() {
+        Some(LLVMShl | LLVMLShr | LLVMAShr) => position == 0,
+        Some(LLVMSelect) => position > 0,
+        Some(LLVMCall) if is_region => position < 2,
+        Some(LLVMCall) => at.callee().is_some_and(|of| of.name().starts_with("llvm.genx.ssshl")),
+        opcode => matches!(opcode, Some(
+            LLVMAdd | LLVMSub | LLVMMul | LLVMAnd | LLVMOr | LLVMXor | LLVMICmp | LLVMFNeg | LLVMFAdd
+            | LLVMFSub | LLVMFMul | LLVMFCmp | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMFPTrunc
+            | LLVMFPExt | LLVMBitCast | LLVMPHI
+        )),
     }
 }
 
@@ -229,7 +239,6 @@ fn source_bytes(at: Instruction, position: usize, other: Option<u64>, byte: usiz
         {
             0..0
         }
-        (Some(LLVMSelect), _) if position == 0 => 0..1,
         (Some(LLVMAnd | LLVMOr | LLVMXor | LLVMSelect | LLVMPHI | LLVMTrunc | LLVMZExt), _) => {
             byte..byte + 1
         }
@@ -254,7 +263,7 @@ fn is_lanewise(at: Instruction) -> bool {
         opcode => matches!(opcode, Some(
             LLVMFNeg | LLVMAdd | LLVMFAdd | LLVMSub | LLVMFSub | LLVMMul | LLVMFMul | LLVMUDiv
             | LLVMSDiv | LLVMFDiv | LLVMURem | LLVMSRem | LLVMFRem | LLVMShl | LLVMLShr | LLVMAShr
-            | LLVMOr | LLVMXor | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMFPToUI | LLVMFPToSI
+            | LLVMAnd | LLVMOr | LLVMXor | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMFPToUI | LLVMFPToSI
             | LLVMUIToFP | LLVMSIToFP | LLVMFPTrunc | LLVMFPExt | LLVMPtrToInt | LLVMIntToPtr
             | LLVMAddrSpaceCast | LLVMICmp | LLVMFCmp | LLVMSelect | LLVMPHI | LLVMFreeze
             | LLVMGetElementPtr

@@ -1,10 +1,10 @@
-//! The loops of a function that have one way in and one way back.
+//! The loops of a function.
 
 use super::{Block, Definition, Function, Phi, Value};
 use inkwell::llvm_sys::prelude::{LLVMBasicBlockRef, LLVMValueRef};
 use rustc_hash::FxHashMap;
 use std::ffi::c_void;
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 use std::rc::Rc;
 
 unsafe extern "C" {
@@ -15,12 +15,25 @@ unsafe extern "C" {
     );
 }
 
+/// One with one way in and one way back.
 pub struct Loop {
     /// The only block outside that leads to the header. It may lead elsewhere too.
     pub entry: Block,
-    pub header: Block,
     /// The only block inside that leads to the header.
     pub latch: Block,
+    any: AnyLoop,
+}
+
+impl Deref for Loop {
+    type Target = AnyLoop;
+
+    fn deref(&self) -> &AnyLoop {
+        &self.any
+    }
+}
+
+pub struct AnyLoop {
+    pub header: Block,
     /// Those that lie in no inner loop, each after all that lead to it within a round.
     pub own_blocks: Vec<Block>,
     /// Its own number, and those of the loops inside it.
@@ -56,6 +69,17 @@ impl Function {
 impl Definition {
     /// Each comes before those around it. A block that is added later lies in none of them.
     pub fn loops(self) -> Vec<Loop> {
+        let with_single_ways = |any: AnyLoop| {
+            let (inside, outside): (Vec<Block>, Vec<Block>) =
+                any.header.predecessors().partition(|&from| any.contains(from));
+            let (&[latch], &[entry]) = (&inside[..], &outside[..]) else { return None };
+            entry.terminator().is_branch().then_some(Loop { entry, latch, any })
+        };
+        self.all_loops().into_iter().filter_map(with_single_ways).collect()
+    }
+
+    /// In the same order.
+    pub fn all_loops(self) -> Vec<AnyLoop> {
         let members = self.loop_members();
         let count = members.iter().map(|member| member.number + 1).max().unwrap_or(0);
         let (mut blocks, mut parents) = (vec![Vec::new(); count], vec![0; count]);
@@ -70,23 +94,14 @@ impl Definition {
         for (number, own_blocks) in blocks.into_iter().enumerate().rev() {
             let (numbers, parent) = (number..=last_inside[number], parents[number]);
             last_inside[parent] = last_inside[parent].max(last_inside[number]);
-            let header = own_blocks[0];
-            let (inside, outside): (Vec<Block>, Vec<Block>) =
-                header.predecessors().partition(|from| {
-                    innermost_loops.get(from).is_some_and(|own| numbers.contains(own))
-                });
-            if let (&[latch], &[entry]) = (&inside[..], &outside[..])
-                && entry.terminator().is_branch()
-            {
-                let innermost_loops = Rc::clone(&innermost_loops);
-                loops.push(Loop { entry, header, latch, own_blocks, numbers, innermost_loops });
-            }
+            let innermost_loops = Rc::clone(&innermost_loops);
+            loops.push(AnyLoop { header: own_blocks[0], own_blocks, numbers, innermost_loops });
         }
         loops
     }
 }
 
-impl Loop {
+impl AnyLoop {
     pub fn contains(&self, block: Block) -> bool {
         self.innermost_loops.get(&block).is_some_and(|own| self.numbers.contains(own))
     }
@@ -103,7 +118,9 @@ impl Loop {
     pub fn phis(&self) -> impl Iterator<Item = Phi> {
         self.header.instructions().map_while(|at| at.as_phi())
     }
+}
 
+impl Loop {
     /// What one of `phis` holds in the first round.
     pub fn first_value(&self, phi: Phi) -> Value {
         phi.operand(usize::from(phi.incoming_block(0) == self.latch))

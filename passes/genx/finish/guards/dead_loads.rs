@@ -9,6 +9,7 @@ use crate::decode::liveness::{Grain, LiveLanes};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction};
+use rustc_hash::FxHashSet;
 
 /// The back end cuts a load into pieces of at least so many bytes, but for the last.
 const PIECE_BYTES: u32 = 8;
@@ -28,7 +29,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
         Vec::from_iter(loads.iter().copied().map(of))
     };
     let (at_first, at_last) = (live_lanes(Grain::Lanes), live_lanes(Grain::Bytes));
-    let mut has_cleared = false;
+    let mut cleared = Vec::new();
     for ((&at, first), last) in loads.iter().zip(at_first).zip(at_last) {
         let bytes = session.module.scalar_bits(at.ty()).expect("numbers") / 8;
         let piece = PIECE_BYTES.div_ceil(bytes).min(1 << at.ty().count().trailing_zeros()) as usize;
@@ -36,12 +37,18 @@ pub fn rewrite(session: &mut Session, function: Function) {
             |(first, last): (&[bool], &[bool])| first.contains(&true) && !last.contains(&true);
         if first.chunks(piece).zip(last.chunks(piece)).any(dies) {
             clear_dead_lanes(session, at, &last);
-            has_cleared = true;
+            cleared.push(at);
         }
     }
-    if has_cleared {
-        // A promise such as `exact` also speaks of the bytes that are now zeros.
-        function.instructions().for_each(|at| _ = at.without_poison_flags());
+    drop_promises(cleared);
+}
+
+/// A flag such as `exact` also speaks of the bytes that are now zeros.
+fn drop_promises(mut changed: Vec<Instruction>) {
+    let mut seen = FxHashSet::default();
+    while let Some(at) = changed.pop() {
+        let users = at.users().filter(|&user| seen.insert(user));
+        changed.extend(users.map(Instruction::without_poison_flags));
     }
 }
 

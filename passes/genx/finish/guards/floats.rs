@@ -127,7 +127,6 @@ fn may_fuse(value: Instruction, user: Instruction) -> bool {
     }
 }
 
-/// Whether a lane of it is this constant.
 fn is_negation(at: Instruction) -> bool {
     match at.opcode() {
         Some(LLVMFNeg) => true,

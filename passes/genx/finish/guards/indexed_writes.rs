@@ -3,44 +3,46 @@
 //! goes to a copy of a vector that its block has read.
 
 use super::seals::{Seals, Strength, is_sealable};
-use crate::decode::callee::Callee;
-use crate::decode::region::AnyRegion;
+use super::strides::any_region_call;
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMBitCast;
-use crate::ir::{Function, Value};
+use crate::ir::{Block, Function, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
-    let mut copies = 0..;
+    let mut copies = (0..).map(Strength::Distinct);
     for block in function.blocks() {
-        // A bitcast or a write may stay in the register of an earlier value.
-        let mut registers: FxHashMap<Value, Value> = FxHashMap::default();
-        let (mut read, mut writes) = (FxHashSet::default(), Vec::new());
-        for at in block.instructions() {
-            let register = |value: Value| registers.get(&value).copied().unwrap_or(value);
-            let region = match (session.callees.of(at), at.as_call()) {
-                (Callee::Region(kind), Some(call)) => {
-                    AnyRegion::decode(session.module, call, kind).ok()
-                }
-                _ => None,
-            };
-            let (is_write, is_indexed) = match region {
-                Some(AnyRegion::Data(own)) => (own.new.is_some(), own.indirect.is_some()),
-                _ => (false, false),
-            };
-            let takes_over = is_write || at.is(LLVMBitCast);
-            let plain = at.operands().skip(usize::from(takes_over || is_indexed));
-            read.extend(plain.filter(|of| of.ty().lanes().is_some()).map(register));
-            if is_write && is_indexed && is_sealable(at.value()) {
-                writes.push((at, register(at.operand(0))));
-            }
-            if takes_over {
-                registers.insert(at.value(), register(at.operand(0)));
-            }
+        let views = views(block);
+        let vector = |value: Value| views.get(&value).copied().unwrap_or(value);
+        // A later read counts too, since the back end moves it up.
+        let mut read = FxHashSet::default();
+        let mut writes = Vec::new();
+        for at in block.instructions().filter(|at| !at.is(LLVMBitCast)) {
+            let region = any_region_call(session, at);
+            let spares_first = region.is_some_and(|own| own.new.or(own.indirect).is_some());
+            read.extend(at.operands().skip(usize::from(spares_first)).map(vector));
+            writes.extend(region.filter(|own| own.new.is_some()).map(|own| (at, own)));
         }
-        // The back end moves a later read of the old vector up.
-        for (at, _) in writes.into_iter().filter(|(_, register)| read.contains(register)) {
-            seals.operand(at, 0, Strength::Distinct(copies.next().expect("an endless range")));
+        for (at, write) in writes {
+            if !read.contains(&vector(write.vector)) {
+                continue;
+            }
+            if write.indirect.is_some() && is_sealable(at.value()) {
+                seals.operand(at, 0, copies.next().expect("endless"));
+            } else {
+                // It may stay in the register that was read.
+                read.insert(at.value());
+            }
         }
     }
+}
+
+/// For each bitcast of a block, the value that it shares a register with.
+fn views(block: Block) -> FxHashMap<Value, Value> {
+    let mut views = FxHashMap::default();
+    for at in block.instructions().filter(|at| at.is(LLVMBitCast)) {
+        let source = views.get(&at.operand(0)).copied().unwrap_or(at.operand(0));
+        views.insert(at.value(), source);
+    }
+    views
 }

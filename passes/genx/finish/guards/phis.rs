@@ -115,14 +115,15 @@ fn separate_last_rounds(
     function: Function,
     copies: &mut impl Iterator<Item = Strength>,
 ) {
-    for repeated in function.as_definition().expect("a body").loops() {
+    for repeated in function.as_definition().expect("a body").all_loops() {
         let later_users = |value: Value| {
             let users = value.users().filter_map(Value::as_instruction);
             Vec::from_iter(users.filter(|user| !repeated.contains(user.block())))
         };
         for phi in Vec::from_iter(repeated.phis().filter(|phi| is_sealable(phi.value()))) {
-            let (users, next) = (later_users(phi.value()), repeated.next_value(phi));
-            if users.is_empty() || !repeated.defines(next) || later_users(next).is_empty() {
+            let users = later_users(phi.value());
+            let is_left = |next: Value| repeated.defines(next) && !later_users(next).is_empty();
+            if users.is_empty() || !phi.operands().any(is_left) {
                 continue;
             }
             session.begin(repeated.header.first_after_phis());

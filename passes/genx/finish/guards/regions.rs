@@ -4,8 +4,8 @@ use super::REGISTER_BITS;
 use super::integers::calls;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::seals::{Seals, is_sealable};
-use super::strides::region_call;
-use crate::decode::callee::{Callee, RegionKind};
+use super::strides::{any_region_call, region_call};
+use crate::decode::callee::Callee;
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
@@ -75,14 +75,10 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 of_operand(0).or(gets_rows.then_some(Rows::FromTheirStart))
             }
             None => {
-                // `Fault::RepeatedShift`: the back end would scale the index by a shift for each stride.
-                if matches!(session.callees.of(at), Callee::Region(RegionKind::Read { .. }))
-                    && (of_operand(0).is_some() || narrowed.contains(&at.operand(0)))
-                {
-                    seals.operand(at, 0, Soft);
+                if let Some(indexed) = any_region_call(session, at) {
+                    let has_gaps = of_operand(0).is_some() || narrowed.contains(&indexed.vector);
+                    guard_indexed(seals, session, at, indexed, has_gaps);
                 }
-                guard_lookup(seals, session, at);
-                guard_indices(seals, session, at);
                 None
             }
         };
@@ -280,7 +276,8 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
     }
 }
 
-/// `Fault::DroppedPart`. Once the back end has cut the vector's instruction, only regions touch it.
+/// `Fault::DroppedPart`. Any part of any vector may have that form, once the back end has cut the
+/// vector's instruction and merged the two vectors.
 fn moves_a_part(session: &mut Session, write: RegionCall) -> bool {
     let source = |value: &Value| value.is(LLVMBitCast).then(|| value.operand(0));
     let origin = successors(write.new, source).last().and_then(Value::as_instruction);
@@ -291,27 +288,31 @@ fn moves_a_part(session: &mut Session, write: RegionCall) -> bool {
     })
 }
 
-/// `Fault::SignedLookup`
-fn guard_lookup(seals: &mut Seals, session: &mut Session, at: Instruction) {
-    let reads = matches!(session.callees.of(at), Callee::Region(RegionKind::Read { float: false }));
-    if reads
-        && at.operands().nth(4).is_some_and(|index| index.ty().count() > 1)
-        && at.ty().scalar().int_bits() < Some(64)
+/// For a region whose index is no single constant. `has_gaps` is about its vector.
+fn guard_indexed(
+    seals: &mut Seals,
+    session: &mut Session,
+    at: Instruction,
+    call: RegionCall,
+    has_gaps: bool,
+) {
+    let index = call.indirect.expect("an index");
+    // `Fault::KnownIndices`
+    if index.ty().count() > 1 && !seals.is_opaque(index) {
+        seals.operand(at, if call.new.is_some() { 5 } else { 4 }, Soft);
+    }
+    if call.new.is_some() {
+        return;
+    }
+    // `Fault::RepeatedShift`: the back end would scale the index by a shift for each stride.
+    if has_gaps {
+        seals.operand(at, 0, Soft);
+    }
+    // `Fault::SignedLookup`
+    if index.ty().count() > 1
+        && at.ty().scalar().int_bits().is_some_and(|bits| bits < 64)
         && at.users().any(|user| !only_sends(session, user))
     {
         seals.result(at, Hard);
-    }
-}
-
-/// `Fault::KnownIndices`
-fn guard_indices(seals: &mut Seals, session: &mut Session, at: Instruction) {
-    let position = match session.callees.of(at) {
-        Callee::Region(RegionKind::Read { .. }) => 4,
-        Callee::Region(RegionKind::Write { .. }) => 5,
-        _ => return,
-    };
-    let indices = at.operand(position);
-    if indices.ty().count() > 1 && !seals.is_opaque(indices) {
-        seals.operand(at, position, Soft);
     }
 }

@@ -27,6 +27,7 @@ enum Pieces {
 
 pub fn rewrite(session: &mut Session, function: Function) {
     let (mut known, mut evened) = (FxHashMap::default(), FxHashMap::default());
+    let mut copies = FxHashMap::default();
     for at in Vec::from_iter(function.instructions_in_order()) {
         let region = region_call(session, at);
         if let Some(pieces) = pieces(session, &known, at, region) {
@@ -36,7 +37,9 @@ pub fn rewrite(session: &mut Session, function: Function) {
         if may_read_parts(at) && is_uneven(&at.operand(0)) && !is_mask(at.ty()) {
             session.begin(at);
             let (builder, source) = (&session.builder, at.operand(0));
-            let even = in_even_pieces(builder, source, Strength::Distinct(0));
+            let even = *copies
+                .entry((source, at.block()))
+                .or_insert_with(|| in_even_pieces(builder, source, Strength::Distinct(0)));
             at.set_operand(
                 0,
                 builder.read_region(even, Region::contiguous(0, source.ty().count())),
@@ -85,10 +88,15 @@ fn may_read_parts(at: Instruction) -> bool {
     }
 }
 
+/// One with a constant index.
 pub fn region_call(session: &mut Session, at: Instruction) -> Option<RegionCall> {
+    any_region_call(session, at).filter(|region| region.indirect.is_none())
+}
+
+pub fn any_region_call(session: &mut Session, at: Instruction) -> Option<RegionCall> {
     let Callee::Region(kind) = session.callees.of(at) else { return None };
     match AnyRegion::decode(session.module, at.as_call()?, kind) {
-        Ok(AnyRegion::Data(region)) if region.indirect.is_none() => Some(region),
+        Ok(AnyRegion::Data(region)) => Some(region),
         _ => None,
     }
 }
