@@ -92,7 +92,7 @@ pub use inkwell::llvm_sys::LLVMRealPredicate as FloatPredicate;
 pub use inkwell::llvm_sys::{LLVMIntPredicate as IntPredicate, LLVMOpcode as Opcode};
 pub use instruction::{Call, Instruction, Phi};
 pub use layout::DataLayout;
-pub use loops::Loop;
+pub use loops::{AnyLoop, Loop};
 pub use module::{Context, Effects, Module};
 pub use nature::Nature;
 pub use pattern::GepStep;

@@ -53,6 +53,11 @@ impl Region {
             && (self.width == self.count || self.vstride == i64::from(self.width))
     }
 
+    /// Whether it has several rows of several elements, which are not all neighbours.
+    pub fn has_rows(&self) -> bool {
+        (2..self.count).contains(&self.width) && !self.is_contiguous()
+    }
+
     /// The elements of each run of neighbours.
     pub fn run_length(&self) -> u32 {
         if self.is_contiguous() {

@@ -11,6 +11,7 @@ mod bytes;
 mod comparisons;
 mod constants;
 mod dead_loads;
+mod exits;
 mod floats;
 mod headers;
 mod indexed_writes;

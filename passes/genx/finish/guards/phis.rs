@@ -5,6 +5,7 @@
 //! so none may read the register of another phi of the same block.
 
 use super::REGISTER_BITS;
+use super::exits;
 use super::joins::keep_whole;
 use super::seals::{Strength, is_sealable, seal};
 use super::webs::{Sharing, Webs};
@@ -29,7 +30,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
     session.erase_orphans();
     separate_from_memory(session, function, &mut copies);
-    separate_last_rounds(session, function, &mut copies);
+    exits::rewrite(session, function, &mut copies);
     let phis = phis();
     let mut webs = Webs::of(function, &phis);
     if end_wide_loans(session, function, &webs) {
@@ -76,7 +77,7 @@ fn end_wide_loans(session: &mut Session, function: Function, webs: &Webs) -> boo
 }
 
 /// LLVM moves a copy that only code after a loop uses to the exit, and makes new phis of its sources.
-fn keep_in_loop(builder: &Builder, copy: Value) {
+pub fn keep_in_loop(builder: &Builder, copy: Value) {
     // `in_new_register` gives a longer vector a reader.
     if builder.module().total_bits(copy.ty()) <= Some(REGISTER_BITS) {
         keep_whole(builder, builder.as_vector(builder.to_bits(copy)));
@@ -109,35 +110,9 @@ fn separate_from_memory(
     }
 }
 
-/// LLVM may make two phis at the exit of a loop that leaves both a phi and its next value.
-fn separate_last_rounds(
-    session: &mut Session,
-    function: Function,
-    copies: &mut impl Iterator<Item = Strength>,
-) {
-    for repeated in function.as_definition().expect("a body").all_loops() {
-        let later_users = |value: Value| {
-            let users = value.users().filter_map(Value::as_instruction);
-            Vec::from_iter(users.filter(|user| !repeated.contains(user.block())))
-        };
-        for phi in Vec::from_iter(repeated.phis().filter(|phi| is_sealable(phi.value()))) {
-            let users = later_users(phi.value());
-            let is_left = |next: Value| repeated.defines(next) && !later_users(next).is_empty();
-            if users.is_empty() || !phi.operands().any(is_left) {
-                continue;
-            }
-            session.begin(repeated.header.first_after_phis());
-            let copy =
-                in_new_register(&session.builder, phi.value(), copies.next().expect("endless"));
-            keep_in_loop(&session.builder, copy);
-            users.into_iter().for_each(|user| user.replace_operand(phi.value(), copy));
-        }
-    }
-}
-
 /// A plain seal may take over the register of its operand. A read of a longer vector cannot, and
 /// neither can pieces of which the first reads a shorter one.
-fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value {
+pub fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value {
     let bits = builder.to_bits(value);
     let count = bits.ty().count();
     if count == 1 {

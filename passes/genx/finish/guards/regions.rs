@@ -128,8 +128,7 @@ fn is_looked_through(cast: Instruction) -> bool {
 
 /// `Fault::SelectedRows`. The back end also makes selects of masked writes and of some arithmetic.
 fn may_be_moved_in_halves(session: &mut Session, at: Instruction, read: Region) -> bool {
-    let has_rows = (2..read.count).contains(&read.width) && !read.is_contiguous();
-    has_rows
+    read.has_rows()
         && Fault::SelectedRows.affects(session.cpu)
         && session.module.scalar_bits(at.ty()) == Some(64)
         && at.users().any(|user| !only_sends(session, user))

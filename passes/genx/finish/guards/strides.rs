@@ -114,6 +114,8 @@ fn pieces(
         _ if bits == 1 => return None,
         _ if !count.is_power_of_two() || at.is(LLVMShuffleVector) => return Some(Pieces::Uneven),
         Some(write) if write.new.is_some() => write.region,
+        // It may take several moves, of which the last loses its dead lanes.
+        Some(read) if read.region.has_rows() => return Some(Pieces::Uneven),
         Some(_) => return of_source(),
         None if at.is(LLVMInsertElement) => Region::contiguous(0, 1),
         // The back end may find that a phi has only one value.
@@ -162,5 +164,6 @@ fn in_even_pieces(builder: &Builder, vector: Value, strength: Strength) -> Value
         true => vector,
         false => builder.write_region(padded, vector, Region::contiguous(0, count)),
     };
-    seal(builder, whole, strength)
+    // The first seal may be merged with a read, and be cut into that one's pieces.
+    seal(builder, seal(builder, whole, Strength::Soft), strength)
 }
