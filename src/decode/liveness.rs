@@ -7,7 +7,6 @@
 
 use super::callee::{Callee, Callees};
 use super::region::AnyRegion;
-use crate::ir::contents::is_mask;
 use crate::ir::{Effects, Function, Instruction, Module, Opcode, Type, Value};
 use crate::plan::region::Region;
 use fixedbitset::FixedBitSet;
@@ -139,6 +138,13 @@ impl<'a> LiveLanes<'a> {
                         data.mask,
                     );
                 }
+                Ok(AnyRegion::Data(data)) => {
+                    match data.new {
+                        Some(_) => self.demand(data.vector, live.ones()),
+                        None => self.demand_all(data.vector),
+                    }
+                    return at.operands().skip(1).for_each(|operand| self.demand_all(operand));
+                }
                 Ok(AnyRegion::Predicate(bits)) => {
                     let region = Region::contiguous(bits.first, bits.lanes);
                     return self.through_region(&live, region, bits.predicate, bits.new, None);
@@ -204,11 +210,7 @@ fn takes_any_bits(at: Instruction, is_region: bool, position: usize) -> bool {
     match at.opcode() {
         Some(LLVMShl | LLVMLShr | LLVMAShr) => position == 0,
         Some(LLVMSelect) => position > 0,
-        Some(LLVMCall) if is_region => {
-            // Other indices may pick any lane.
-            let is_fixed = |of: Value| of.as_signed().is_some() || of.is_undef() || is_mask(of.ty());
-            position < 2 && at.operands().skip(2).all(is_fixed)
-        }
+        Some(LLVMCall) if is_region => position < 2,
         Some(LLVMCall) => at.callee().is_some_and(|of| of.name().starts_with("llvm.genx.ssshl")),
         opcode => matches!(opcode, Some(
             LLVMAdd | LLVMSub | LLVMMul | LLVMAnd | LLVMOr | LLVMXor | LLVMICmp | LLVMFNeg | LLVMFAdd

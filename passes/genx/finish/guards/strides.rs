@@ -103,7 +103,7 @@ pub fn any_region_call(session: &mut Session, at: Instruction) -> Option<RegionC
 
 /// `None` for a vector that is written at once, or in pieces that fill their registers.
 fn pieces(
-    session: &Session,
+    session: &mut Session,
     known: &FxHashMap<Value, Pieces>,
     at: Instruction,
     region: Option<RegionCall>,
@@ -113,6 +113,9 @@ fn pieces(
     let written = match region {
         _ if bits == 1 => return None,
         _ if !count.is_power_of_two() || at.is(LLVMShuffleVector) => return Some(Pieces::Uneven),
+        Some(RegionCall { new: Some(new), .. }) if is_read_with_gaps(session, new) => {
+            return Some(Pieces::Uneven);
+        }
         Some(write) if write.new.is_some() => write.region,
         // It may take several moves, of which the last loses its dead lanes.
         Some(read) if read.region.has_rows() => return Some(Pieces::Uneven),
@@ -137,6 +140,14 @@ fn pieces(
     let is_alike = written.count == count || at.operand(0).is_undef() || of_source() == Some(own);
     let is_even = is_alike && written.is_contiguous() && written.count.is_power_of_two();
     Some(if is_even { own } else { Pieces::Uneven })
+}
+
+/// The back end may cut the move of such a value.
+fn is_read_with_gaps(session: &mut Session, value: Value) -> bool {
+    let region = value.as_instruction().and_then(|at| region_call(session, at));
+    region.is_some_and(|read| {
+        read.new.is_none() && read.region.count > 1 && !read.region.is_contiguous()
+    })
 }
 
 fn writes_piece(at: Instruction) -> bool {
