@@ -22,6 +22,11 @@ fn checked_plan(picks: &[Option<Pick>], lengths: &[u32], machine: Machine) -> Ve
             Read::Indirect(lanes) => lanes.clone(),
         };
         assert_eq!(lanes.len(), write.count as usize);
+        let reads_backwards = matches!(read, Read::Direct(read) if runs_backwards(read));
+        assert!(
+            !reads_backwards && !runs_backwards(write),
+            "{read:?} to {write:?} crashes the back end"
+        );
         if machine.element_bytes == 8 {
             assert_eq!(write.stride, 1, "the back end mishandles {write:?}");
         }
@@ -35,6 +40,10 @@ fn checked_plan(picks: &[Option<Pick>], lengths: &[u32], machine: Machine) -> Ve
     let is_right = picks.iter().zip(&result).all(|(pick, got)| pick.is_none() || pick == got);
     assert!(is_right, "{picks:?} came out as {result:?}");
     moves
+}
+
+fn runs_backwards(region: &Region) -> bool {
+    region.width > 1 && region.stride < 0 || region.width < region.count && region.vstride < 0
 }
 
 /// A region of `count` lanes, and the length of a vector that holds it.
@@ -68,11 +77,14 @@ fn any_picks_are_delivered() {
 }
 
 #[test]
-fn what_one_region_can_read_takes_one_move() {
+fn what_one_forward_region_can_read_takes_one_move() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..5000 {
         let count = rng.u32(1..=64);
         let (region, length) = any_region(&mut rng, count);
+        if runs_backwards(&region) {
+            continue;
+        }
         let picks: Vec<_> =
             region.indices().map(|lane| Some(Pick { source: 0, lane: lane as u32 })).collect();
         let moves = checked_plan(&picks, &[length], any_machine(&mut rng));

@@ -871,7 +871,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::LongResponse,
         cpus: EVERY_CPU,
         compilers: BOTH,
-        form: "a message with one register of 64-bit results that end a longer vector, as in a load of 17 lanes before XeHPG",
+        form: "a message with one register of 64-bit results that go into a longer vector, as an inserted scalar or the end of a load of 17 lanes does",
         effect: "spills two registers for it, and so overwrites the next spilled value",
         remedy: "a soft seal, or a load of dwords",
     },

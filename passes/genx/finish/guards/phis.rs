@@ -84,18 +84,21 @@ pub fn keep_in_loop(builder: &Builder, copy: Value) {
     }
 }
 
-/// The back end may make another phi of a place that a loop both loads and stores.
+/// The back end may make another phi of a place that is loaded, and stored or loaded again.
 fn separate_from_memory(
     session: &mut Session,
     function: Function,
     copies: &mut impl Iterator<Item = Strength>,
 ) {
-    let pointers = |opcode, position| {
-        let accesses = function.instructions().filter(|at| at.is(opcode));
-        FxHashSet::from_iter(accesses.map(|at| at.operand(position)))
-    };
-    let (loaded, stored) = (pointers(LLVMLoad, 0), pointers(LLVMStore, 1));
-    let is_reloaded = |value: Value| value.is(LLVMLoad) && stored.contains(&value.operand(0));
+    let (mut loaded, mut revisited) = (FxHashSet::default(), FxHashSet::default());
+    for at in function.instructions() {
+        if at.is(LLVMStore) {
+            revisited.insert(at.operand(1));
+        } else if at.is(LLVMLoad) && !loaded.insert(at.operand(0)) {
+            revisited.insert(at.operand(0));
+        }
+    }
+    let is_reloaded = |value: Value| value.is(LLVMLoad) && revisited.contains(&value.operand(0));
     for at in Vec::from_iter(function.instructions()) {
         let builder = &session.builder;
         let mut copy = |value| in_new_register(builder, value, copies.next().expect("endless"));

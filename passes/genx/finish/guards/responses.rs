@@ -57,7 +57,7 @@ fn is_short_gather(session: &mut Session, at: Instruction) -> bool {
             )
         }
         _ => {
-            let gathers = at.is(LLVMAtomicRMW) || at.is(LLVMLoad) && !session.cpu.has_lsc();
+            let gathers = at.is(LLVMAtomicRMW) || at.is(LLVMLoad);
             gathers && has_long_lanes(at) && is_short(at.ty().count())
         }
     }
