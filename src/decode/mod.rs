@@ -4,6 +4,7 @@ pub mod arguments;
 pub mod atomic;
 pub mod ballot;
 pub mod block2d;
+mod byte_flow;
 pub mod call_graph;
 pub mod callee;
 pub mod comparison;

@@ -14,7 +14,7 @@ mod dead_loads;
 mod exits;
 mod floats;
 mod headers;
-mod indexed_writes;
+mod indexed;
 mod integers;
 mod joins;
 mod library_calls;
@@ -101,7 +101,7 @@ pub fn run(session: &mut Session, function: Function) {
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
     overwrites::guard(&mut seals, &mut session.callees, function);
-    indexed_writes::guard(&mut seals, session, function);
+    indexed::guard_writes(&mut seals, session, function);
     selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);
     seals.build(session);

@@ -1,6 +1,7 @@
 //! The guards of regions, and of the shuffles that the back end makes regions of.
 
 use super::REGISTER_BITS;
+use super::indexed;
 use super::integers::calls;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::seals::{Seals, is_sealable};
@@ -75,9 +76,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 of_operand(0).or(gets_rows.then_some(Rows::FromTheirStart))
             }
             None => {
-                if let Some(indexed) = any_region_call(session, at) {
-                    let has_gaps = of_operand(0).is_some() || narrowed.contains(&indexed.vector);
-                    guard_indexed(seals, session, at, indexed, has_gaps);
+                if let Some(call) = any_region_call(session, at) {
+                    let has_gaps = of_operand(0).is_some() || narrowed.contains(&call.vector);
+                    indexed::guard_region(seals, session, at, call, has_gaps);
                 }
                 None
             }
@@ -144,7 +145,7 @@ fn may_repeat_qwords(session: &Session, at: Instruction, read: Region) -> bool {
         && at.users().any(is_to_qwords)
 }
 
-fn only_sends(session: &mut Session, user: Instruction) -> bool {
+pub fn only_sends(session: &mut Session, user: Instruction) -> bool {
     user.is(LLVMStore) || matches!(session.callees.of(user), Callee::Message(_))
 }
 
@@ -285,33 +286,4 @@ fn moves_a_part(session: &mut Session, write: RegionCall) -> bool {
             && read.region.is_contiguous()
             && session.module.total_bits(read.vector.ty()) > Some(REGISTER_BITS)
     })
-}
-
-/// For a region whose index is no single constant. `has_gaps` is about its vector.
-fn guard_indexed(
-    seals: &mut Seals,
-    session: &mut Session,
-    at: Instruction,
-    call: RegionCall,
-    has_gaps: bool,
-) {
-    let index = call.indirect.expect("an index");
-    // `Fault::KnownIndices`
-    if index.ty().count() > 1 && !seals.is_opaque(index) {
-        seals.operand(at, if call.new.is_some() { 5 } else { 4 }, Soft);
-    }
-    if call.new.is_some() {
-        return;
-    }
-    // `Fault::RepeatedShift`: the back end would scale the index by a shift for each stride.
-    if has_gaps {
-        seals.operand(at, 0, Soft);
-    }
-    // `Fault::SignedLookup`
-    if index.ty().count() > 1
-        && at.ty().scalar().int_bits().is_some_and(|bits| bits < 64)
-        && at.users().any(|user| !only_sends(session, user))
-    {
-        seals.result(at, Hard);
-    }
 }

@@ -1,16 +1,20 @@
-//! Avoids `Fault::StaleValue`. The last stage of the back end takes two equal moves, shifts or masks of a
-//! register for the same value, even if a write at a run-time index lies between them. So that write
-//! goes to a copy of a vector that its block has read.
+//! The guards of regions whose index is no single constant.
 
-use super::seals::{Seals, Strength, is_sealable};
+use super::regions::only_sends;
+use super::seals::Strength::{Distinct, Hard, Soft};
+use super::seals::{Seals, is_sealable};
 use super::strides::any_region_call;
+use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMBitCast;
-use crate::ir::{Block, Function, Value};
+use crate::ir::{Block, Function, Instruction, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
-    let mut copies = (0..).map(Strength::Distinct);
+/// `Fault::StaleValue`. The last stage of the back end takes two equal moves, shifts or masks of a
+/// register for the same value, even if a write at a run-time index lies between them. So that write
+/// goes to a copy of a vector that its block has read.
+pub fn guard_writes(seals: &mut Seals, session: &mut Session, function: Function) {
+    let mut copies = (0..).map(Distinct);
     for block in function.blocks() {
         let views = views(block);
         let vector = |value: Value| views.get(&value).copied().unwrap_or(value);
@@ -45,4 +49,33 @@ fn views(block: Block) -> FxHashMap<Value, Value> {
         views.insert(at.value(), source);
     }
     views
+}
+
+/// `has_gaps` is about the vector of the region.
+pub fn guard_region(
+    seals: &mut Seals,
+    session: &mut Session,
+    at: Instruction,
+    call: RegionCall,
+    has_gaps: bool,
+) {
+    let index = call.indirect.expect("an index");
+    // `Fault::KnownIndices`
+    if index.ty().count() > 1 && !seals.is_opaque(index) {
+        seals.operand(at, if call.new.is_some() { 5 } else { 4 }, Soft);
+    }
+    if call.new.is_some() {
+        return;
+    }
+    // `Fault::RepeatedShift`: the back end would scale the index by a shift for each stride.
+    if has_gaps {
+        seals.operand(at, 0, Soft);
+    }
+    // `Fault::SignedLookup`
+    if index.ty().count() > 1
+        && at.ty().scalar().int_bits().is_some_and(|bits| bits < 64)
+        && at.users().any(|user| !only_sends(session, user))
+    {
+        seals.result(at, Hard);
+    }
 }
