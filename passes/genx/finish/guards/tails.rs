@@ -11,23 +11,27 @@ pub fn guard(seals: &mut Seals, callees: &mut Callees, function: Function) {
     for at in function.instructions().filter(|at| at.is(LLVMLoad) && is_sealable(at.value())) {
         let bytes = function.module().total_bits(at.ty()).map_or(0, |bits| bits / 8);
         let has_three_left = bytes % 16 == 12 || bytes % 32 == 24;
-        if has_three_left && is_moved(callees, at) {
-            seals.result(at, Strength::Soft);
+        if has_three_left {
+            guard_users(seals, callees, at, at);
         }
     }
 }
 
-/// Whether it is written into another vector, or has pieces that are joined for a run-time index.
-fn is_moved(callees: &mut Callees, vector: Instruction) -> bool {
-    let module = vector.function().module();
-    let has_pieces = module.total_bits(vector.ty()) > Some(3 * 64);
-    vector.users().any(|user| match (callees.of(user), user.as_call()) {
-        (Callee::Region(kind), Some(call)) => match AnyRegion::decode(module, call, kind) {
-            Ok(AnyRegion::Data(own)) => {
-                own.new == Some(vector.value()) || has_pieces && own.indirect.is_some()
+/// `vector` is the load or a bitcast of it.
+fn guard_users(seals: &mut Seals, callees: &mut Callees, load: Instruction, vector: Instruction) {
+    let module = load.function().module();
+    let has_pieces = module.total_bits(load.ty()) > Some(3 * 64);
+    for user in vector.users() {
+        if user.is(LLVMBitCast) {
+            guard_users(seals, callees, load, user);
+        } else if let (Callee::Region(kind), Some(call)) = (callees.of(user), user.as_call())
+            && let Ok(AnyRegion::Data(region)) = AnyRegion::decode(module, call, kind)
+        {
+            if has_pieces && region.indirect.is_some() {
+                seals.result(load, Strength::Soft);
+            } else if region.new == Some(vector.value()) && is_sealable(vector.value()) {
+                seals.operand(user, 1, Strength::Soft);
             }
-            _ => false,
-        },
-        _ => user.is(LLVMBitCast) && is_moved(callees, user),
-    })
+        }
+    }
 }
