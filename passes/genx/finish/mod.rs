@@ -36,7 +36,7 @@ pub const TYPES: &[Step] = &[
 pub const SIGN_BITS: Step = step("sign-bits", Functions(guards::sign_bits::run));
 
 pub const GUARDS: &[Step] = &[
-    step("guards", Functions(|session, function| guards::run(session, *function))),
+    step("guards", Functions(guards::run)),
     // The guards make selects and regions of their own.
     super::PIN.named("pin-guards"),
     step("conventions", Module(use_spir_conventions)),

@@ -156,6 +156,7 @@ pub enum Fault {
     StaleValue,
     DroppedPart,
     KnownIndices,
+    LongLocalOffset,
 }
 
 pub struct FaultRow {

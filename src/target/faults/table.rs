@@ -1011,4 +1011,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "makes regions of them whose stride is negative, or one that the hardware lacks",
         remedy: "a soft seal on the indices",
     },
+    FaultRow {
+        fault: Fault::LongLocalOffset,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "a constant of 64 bits that is cast to a local pointer, with a sum or a difference as its index",
+        effect: "crashes where the cpu can add three numbers at once",
+        remedy: "the cast of a dword",
+    },
 ];

@@ -19,6 +19,7 @@ mod integers;
 mod joins;
 mod library_calls;
 mod local_accesses;
+mod local_offsets;
 mod overlaps;
 mod overwrites;
 mod phis;
@@ -40,15 +41,18 @@ mod webs;
 mod wide_masks;
 
 use crate::driver::Session;
-use crate::ir::Function;
+use crate::ir::Definition;
 use crate::target::faults::Fault;
 use seals::Seals;
 
 /// That of the cpus with the shortest registers.
 const REGISTER_BITS: u32 = 256;
 
-pub fn run(session: &mut Session, function: Function) {
-    let mut seals = Seals::default();
+pub fn run(session: &mut Session, definition: Definition) {
+    let (function, mut seals) = (*definition, Seals::default());
+    if Fault::LongLocalOffset.affects(session.cpu) {
+        local_offsets::rewrite(session, definition);
+    }
     if Fault::DeadLoad.affects(session.cpu) {
         dead_loads::rewrite(session, function);
     }
