@@ -66,7 +66,7 @@ impl Operation {
         let (result, operand) = (call.ty(), |at: usize| call.operand(at).ty());
         let is_vote = || result.int_bits().is_some() && operand(0).scalar().int_bits().is_some();
         match name {
-            "dummy.mov" | "fence" | "lsc.fence" | "cache.flush" | "yield" => {
+            "dummy.mov" | "output" | "fence" | "lsc.fence" | "cache.flush" | "yield" => {
                 expect(call, call.arguments().len(), Operation::Nothing, || result.is_void())
             }
             "constanti" | "constantf" | "constantpred" => {

@@ -14,6 +14,7 @@ const READ: [&str; 2] = ["rdregioni", "rdregionf"];
 const WRITE: [&str; 2] = ["wrregioni", "wrregionf"];
 const CONSTANT: &str = "constanti";
 const DUMMY_MOVE: &str = "dummy.mov";
+const HOLD: &str = "output.1";
 const READ_PREDICATE: &str = "rdpredregion";
 
 fn for_element(names: &[&'static str; 2], ty: Type) -> &'static str {
@@ -179,6 +180,12 @@ impl Builder {
     pub fn dummy_move(&self, scalar: Value) {
         let word = self.zext_or_trunc(self.to_bits(scalar), 16);
         self.call_genx(DUMMY_MOVE, Effects::Writes, &[], self.module().context().void(), &[word]);
+    }
+
+    /// Keeps all of a value in use, in one run of registers. It becomes no machine instruction.
+    pub fn hold(&self, value: Value) {
+        let void = self.module().context().void();
+        self.call_genx(HOLD, Effects::Writes, &[value.ty()], void, &[value]);
     }
 
     /// Calls a memory intrinsic. `operand` is asked for each role; where it has no answer, data is

@@ -124,6 +124,11 @@ fn random_moves() {
 }
 
 #[test]
+fn random_branches() {
+    random::run(random::Mix::Branches, 12);
+}
+
+#[test]
 fn random_tiles() {
     tiles::run(6);
 }

@@ -1,5 +1,6 @@
 //! Random whole kernels. Each has exactly one right result.
 
+mod branches;
 mod calls;
 mod cells;
 mod flow;

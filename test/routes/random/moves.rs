@@ -12,26 +12,31 @@ impl<'a> Program<'a> {
         self.rows = 4;
         self.make_cells();
         for _ in 0..RUNS {
-            let scalar = self.random.choice(NUMBERS).unwrap();
-            self.scalars = vec![self.random.choice(INTS).unwrap(); 2];
-            if scalar != Float(64) || self.route.has_doubles() {
-                self.scalars.push(scalar);
-            }
-            self.widths = [self.random.choice([4, 6, 8, 8, 12, 16, 16, 24, 32, 64]).unwrap(); 2];
-            let ty = self.number().lanes(self.widths[0]);
-            self.pool = vec![self.input(ty)];
-            let second = match self.random.u8(..6) {
-                0 => Some(self.input(ty.with(BOOL))),
-                1 => Some(self.constant(ty)),
-                _ => None,
-            };
-            self.pool.extend(second);
-            self.leanings = [0; KINDS];
-            for _ in 0..self.random.usize(..3) {
-                self.leanings[self.random.usize(1..KINDS)] = 12;
-            }
+            self.start_run(&[4, 6, 8, 8, 12, 16, 16, 24, 32, 64]);
             let count = self.random.usize(2..7);
             self.compute_and_store(count);
+        }
+    }
+
+    /// Forgets all values, and starts with one or two vectors of new types.
+    pub fn start_run(&mut self, widths: &[usize]) {
+        let scalar = self.random.choice(NUMBERS).unwrap();
+        self.scalars = vec![self.random.choice(INTS).unwrap(); 2];
+        if scalar != Float(64) || self.route.has_doubles() {
+            self.scalars.push(scalar);
+        }
+        self.widths = [*self.random.choice(widths).unwrap(); 2];
+        let ty = self.number().lanes(self.widths[0]);
+        self.pool = vec![self.input(ty)];
+        let second = match self.random.u8(..6) {
+            0 => Some(self.input(ty.with(BOOL))),
+            1 => Some(self.constant(ty)),
+            _ => None,
+        };
+        self.pool.extend(second);
+        self.leanings = [0; KINDS];
+        for _ in 0..self.random.usize(..3) {
+            self.leanings[self.random.usize(1..KINDS)] = 12;
         }
     }
 
@@ -50,14 +55,14 @@ impl<'a> Program<'a> {
         ]
     }
 
-    fn select_lanes(&mut self) -> Vec<Value> {
+    pub fn select_lanes(&mut self) -> Vec<Value> {
         let one = self.vector(|_| true);
         let other = self.pick(one.ty);
         let mask = self.pick(one.ty.with(BOOL));
         vec![self.writer.value(one.ty, format!("select {mask}, {one}, {other}"))]
     }
 
-    fn move_one_lane(&mut self) -> Vec<Value> {
+    pub fn move_one_lane(&mut self) -> Vec<Value> {
         let source = self.vector(|_| true);
         let ty = source.ty;
         let (from, to) = (self.lane(ty.lanes), self.lane(ty.lanes));

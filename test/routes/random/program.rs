@@ -22,6 +22,8 @@ pub enum Mix {
     Everything,
     /// Short runs of moves between lanes and few other kinds, which share their operands.
     Moves,
+    /// Branches and loops whose blocks all read the same few vectors, and store what they make.
+    Branches,
 }
 
 /// Writes a statement, and gives the values that later ones may use.
@@ -34,6 +36,8 @@ pub struct Program<'a> {
     pub route: Route,
     /// The values that dominate the current place.
     pub pool: Vec<Value>,
+    /// The values at the start of the pool that statements prefer to the recent ones.
+    pub shared: usize,
     pub cells: Vec<Cell>,
     pub private_bytes: usize,
     pub local_bytes: usize,
@@ -78,7 +82,7 @@ impl<'a> Program<'a> {
         let factors: &[usize] = if random.u8(..3) == 0 { &[1] } else { &[0, 1, 1, 8] };
         let mut leanings = [0; KINDS].map(|_| *random.choice(factors).unwrap());
         leanings[0] = 1;
-        let is_aligned = mix == Mix::Moves && random.bool();
+        let is_aligned = mix != Mix::Everything && random.bool();
         let alignment = if is_aligned { Alignment::OfRows } else { Alignment::OfElements };
         let mut program = Program {
             mix,
@@ -86,6 +90,7 @@ impl<'a> Program<'a> {
             random,
             route,
             pool: Vec::new(),
+            shared: 0,
             cells: Vec::new(),
             private_bytes: 0,
             local_bytes: 0,
@@ -103,6 +108,7 @@ impl<'a> Program<'a> {
         match mix {
             Mix::Everything => program.write_everything(if is_wide { 4..12 } else { 10..30 }),
             Mix::Moves => program.write_moves(),
+            Mix::Branches => program.write_branches(),
         }
         program.writer.settle_doubts();
         (program.writer.finish(program.rows), program.statements)
@@ -120,7 +126,11 @@ impl<'a> Program<'a> {
 
     pub fn compute_and_store(&mut self, count: usize) {
         self.sequence(count);
-        for value in self.pool.clone() {
+        self.store_unused(0);
+    }
+
+    fn store_unused(&mut self, first: usize) {
+        for value in Vec::from(&self.pool[first..]) {
             if !self.used.contains(&value.name) {
                 self.run(|program| program.store(&value));
             }
@@ -131,6 +141,7 @@ impl<'a> Program<'a> {
         let weighted = match self.mix {
             Mix::Everything => self.all_kinds(),
             Mix::Moves => [self.kinds_of_moves(), self.all_kinds()].concat(),
+            Mix::Branches => [self.kinds_of_reads(), self.all_kinds()].concat(),
         };
         let kinds = Vec::from_iter(weighted.iter().flat_map(|&(weight, kind)| vec![kind; weight]));
         for _ in 0..count {
@@ -166,7 +177,7 @@ impl<'a> Program<'a> {
     }
 
     /// A skipped statement draws the same random numbers, and then gives way to inputs of its types.
-    fn run(&mut self, statement: impl FnOnce(&mut Program<'a>) -> Vec<Value>) {
+    pub fn run(&mut self, statement: impl FnOnce(&mut Program<'a>) -> Vec<Value>) {
         let number = self.statements;
         self.statements += 1;
         let (mark, block) = (self.writer.mark(), self.block.clone());
@@ -186,8 +197,11 @@ impl<'a> Program<'a> {
         let outer = self.pool.len();
         self.pool.extend_from_slice(locals);
         self.depth += 1;
-        let count = self.random.usize(1..6);
+        let count = self.random.usize(1..if self.mix == Mix::Branches { 4 } else { 6 });
         self.sequence(count);
+        if self.mix == Mix::Branches {
+            self.store_unused(outer + locals.len());
+        }
         self.depth -= 1;
         let values = types.iter().map(|&ty| self.pick(ty)).collect();
         self.pool.truncate(outer);
@@ -227,6 +241,10 @@ impl<'a> Program<'a> {
 
     /// The later a value, the likelier.
     fn recent(&mut self, fits: impl Fn(Type) -> bool) -> Option<Value> {
+        let shared = Vec::from_iter(self.pool.iter().take(self.shared).filter(|own| fits(own.ty)));
+        if !shared.is_empty() && self.random.u8(..4) > 0 {
+            return self.random.choice(shared).cloned();
+        }
         let fitting = Vec::from_iter(self.pool.iter().rev().filter(|value| fits(value.ty)));
         let mut at = 0;
         while at + 1 < fitting.len() && self.random.bool() {
@@ -236,7 +254,7 @@ impl<'a> Program<'a> {
     }
 
     pub fn pick(&mut self, ty: Type) -> Value {
-        let fresh_one_in = if self.mix == Mix::Moves { 8 } else { 4 };
+        let fresh_one_in = if self.mix == Mix::Everything { 4 } else { 8 };
         match self.recent(|own| own == ty) {
             Some(value) if !self.one_in(fresh_one_in) => {
                 self.used.insert(value.name.clone());

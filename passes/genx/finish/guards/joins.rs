@@ -1,17 +1,13 @@
 //! Avoids `Fault::SunkJoin`: a vector that messages fill in a loop stays whole in that loop.
 //!
 //! The back end lets each message write its piece of the vector directly, so it gives those writes no
-//! legal size. It may then move them behind the loop, where they are instructions of their own. A read
-//! at an index that it does not know needs all of them in the loop:
-//!
-//!     dummy.mov (rdregion %vector, at (seal 0))
+//! legal size. It may then move them behind the loop, where they are instructions of their own. So the loop
+//! holds the vector.
 
-use super::seals::{Strength, seal};
 use crate::decode::callee::Callee;
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMLoad;
-use crate::ir::{Builder, Function, Instruction, Value};
-use crate::plan::region::Region;
+use crate::ir::{Function, Instruction};
 
 /// One instruction moves so many bytes on every cpu.
 const MOVED_BYTES: u32 = 64;
@@ -22,16 +18,8 @@ pub fn rewrite(session: &mut Session, function: Function) {
             continue;
         }
         session.begin(at.next().expect("only a terminator is last"));
-        keep_whole(&session.builder, at.value());
+        session.builder.hold(at.value());
     }
-}
-
-/// A read of a lane at an index that the back end does not know.
-pub fn keep_whole(builder: &Builder, vector: Value) {
-    let (bits, index) =
-        (builder.to_bits(vector), seal(builder, builder.int(16, 0), Strength::Soft));
-    let lane = builder.rdregion(bits.ty().scalar(), bits, Region::contiguous(0, 1), index);
-    builder.dummy_move(lane);
 }
 
 fn is_joined(session: &mut Session, at: Instruction) -> bool {

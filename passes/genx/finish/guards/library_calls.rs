@@ -2,7 +2,6 @@
 //! the selects that feed a division at those lanes, in pieces that it means to drop. The call of its
 //! library then reads them all.
 
-use super::joins::keep_whole;
 use crate::decode::liveness::LiveLanes;
 use crate::driver::Session;
 use crate::ir::{Function, Instruction};
@@ -22,6 +21,6 @@ pub fn rewrite(session: &mut Session, function: Function) {
     calls.retain(|&at| !(0..at.ty().count()).all(|lane| live.has(at, lane)));
     for at in calls {
         session.begin(at.next().expect("only a terminator is last"));
-        keep_whole(&session.builder, at.value());
+        session.builder.hold(at.value());
     }
 }

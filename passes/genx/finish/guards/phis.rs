@@ -6,7 +6,6 @@
 
 use super::REGISTER_BITS;
 use super::exits;
-use super::joins::keep_whole;
 use super::seals::{Strength, is_sealable, seal};
 use super::webs::{Sharing, Webs};
 use crate::driver::Session;
@@ -80,7 +79,7 @@ fn end_wide_loans(session: &mut Session, function: Function, webs: &Webs) -> boo
 pub fn keep_in_loop(builder: &Builder, copy: Value) {
     // `in_new_register` gives a longer vector a reader.
     if builder.module().total_bits(copy.ty()) <= Some(REGISTER_BITS) {
-        keep_whole(builder, builder.as_vector(builder.to_bits(copy)));
+        builder.hold(builder.to_bits(copy));
     }
 }
 
@@ -133,7 +132,7 @@ pub fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> V
     });
     // The back end would cut a vector of several registers into these pieces again.
     if builder.module().total_bits(bits.ty()) > Some(REGISTER_BITS) {
-        keep_whole(builder, whole);
+        builder.hold(whole);
     }
     builder.from_bits(whole, value.ty())
 }

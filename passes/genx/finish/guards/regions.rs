@@ -67,7 +67,8 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if !at.is(LLVMBitCast) && joins_narrowed_lanes(at.operand(0)) {
                     seals.operand(at, 0, Soft);
                 }
-                if at.is(LLVMBitCast) && of_operand(0).is_some() && may_be_extended_anew(at) {
+                let is_extended = of_operand(0).is_some() && may_be_extended_anew(at);
+                if at.is(LLVMBitCast) && (is_extended || joins_gathered_lanes(at, &narrowed)) {
                     seals.operand(at, 0, Soft);
                     continue;
                 }
@@ -179,6 +180,12 @@ fn may_be_extended_anew(cast: Instruction) -> bool {
             Some(32) => cast.users().any(|user| user.is(LLVMZExt) || user.is(LLVMSExt)),
             _ => false,
         }
+}
+
+/// `Fault::ExtendedRecast`. Such lanes must be moved together anyway, so the seal is free.
+fn joins_gathered_lanes(cast: Instruction, narrowed: &FxHashSet<Value>) -> bool {
+    (2..cast.operand(0).ty().count()).contains(&cast.ty().count())
+        && narrowed.contains(&cast.operand(0))
 }
 
 fn repeats_a_register(at: Instruction, read: Region) -> bool {

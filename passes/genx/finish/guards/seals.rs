@@ -148,6 +148,11 @@ pub fn is_sealable(value: Value) -> bool {
     scalar.int_bits().or(scalar.float_bits()) > Some(1)
 }
 
+/// Whether it is a vector of numbers that lies in registers.
+pub fn is_data(value: Value) -> bool {
+    !value.is_constant() && value.ty().count() > 1 && is_sealable(value)
+}
+
 pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
     let ty = value.ty();
     let bits = ty.scalar().int_bits().or(ty.scalar().float_bits()).expect("numbers");

@@ -1,7 +1,6 @@
 //! Avoids `Fault::SunkVolatile`. The back end turns a load into a message that is not volatile, and
 //! then lets LLVM move messages out of loops. A use that has an effect keeps it in its loop.
 
-use super::joins::keep_whole;
 use super::seals::is_sealable;
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMLoad;
@@ -11,11 +10,10 @@ pub fn rewrite(session: &mut Session, function: Function) {
     let in_loops = function.blocks_in_loops().into_iter().flat_map(Block::instructions);
     for load in Vec::from_iter(in_loops.filter(|at| at.is(LLVMLoad) && at.is_volatile())) {
         session.begin(load.next().expect("only a terminator is last"));
-        let (builder, loaded) = (&session.builder, load.value());
-        if loaded.ty().lanes().is_some() && is_sealable(loaded) {
-            keep_whole(builder, loaded);
-        } else if loaded.ty().lanes().is_none() {
-            builder.dummy_move(loaded);
+        if is_sealable(load.value()) {
+            session.builder.hold(load.value());
+        } else if load.ty().lanes().is_none() {
+            session.builder.dummy_move(load.value());
         }
     }
 }
