@@ -1,11 +1,11 @@
 //! Kernels in which many blocks read the same few vectors. A compiler moves such reads between the
 //! blocks, and lets one of them overwrite the vector.
 
-use super::program::{Program, Statement};
+use super::program::{KINDS, Program, Statement};
 use crate::types::INTS;
 use crate::writer::Value;
 
-const RUNS: usize = 5;
+const RUNS: usize = 8;
 
 impl<'a> Program<'a> {
     pub fn write_branches(&mut self) {
@@ -14,7 +14,8 @@ impl<'a> Program<'a> {
         for _ in 0..RUNS {
             self.shared = 0;
             self.start_run(&[6, 8, 12, 12, 16, 24, 24, 32, 48, 64]);
-            for _ in 0..self.random.usize(..4) {
+            self.leanings = [0; KINDS];
+            for _ in 0..self.random.usize(..3) {
                 let views =
                     [Program::operation, Program::resize, Program::recast, Program::shuffle];
                 let view = self.random.choice(views).unwrap();
@@ -33,7 +34,7 @@ impl<'a> Program<'a> {
     pub fn kinds_of_reads(&self) -> Vec<(usize, Statement<'a>)> {
         let nesting = usize::from(self.depth == 1);
         vec![
-            (12, Program::plain_operation),
+            (20, Program::plain_operation),
             (6, Program::resize),
             (4, Program::operation),
             (4, Program::shuffle),

@@ -14,6 +14,10 @@ impl Program<'_> {
     }
 
     pub fn some_types(&mut self) -> Vec<Type> {
+        // A phi of a shared vector keeps a compiler from moving its reads.
+        if self.shared > 0 && !self.one_in(3) {
+            return Vec::new();
+        }
         (0..self.random.usize(1..4)).map(|_| self.any_type()).collect()
     }
 

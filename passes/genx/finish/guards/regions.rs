@@ -67,10 +67,17 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if !at.is(LLVMBitCast) && joins_narrowed_lanes(at.operand(0)) {
                     seals.operand(at, 0, Soft);
                 }
-                let is_extended = of_operand(0).is_some() && may_be_extended_anew(at);
-                if at.is(LLVMBitCast) && (is_extended || joins_gathered_lanes(at, &narrowed)) {
-                    seals.operand(at, 0, Soft);
-                    continue;
+                if at.is(LLVMBitCast) && may_be_extended_anew(at) {
+                    let source = at.operand(0);
+                    // The seal of bytes ends in a read with gaps.
+                    if source.ty().scalar().is_int(8) {
+                        seals.result(at, Soft);
+                        continue;
+                    }
+                    if of_operand(0).is_some() || narrowed.contains(&source) {
+                        seals.operand(at, 0, Soft);
+                        continue;
+                    }
                 }
                 let is_split = at.ty().count() > at.operand(0).ty().count();
                 let gets_rows = is_split && narrowed.contains(&at.value());
@@ -173,19 +180,18 @@ fn joins_narrowed_lanes(value: Value) -> bool {
 /// `Fault::ExtendedRecast`. The back end also extends bytes and words to store them or to compute.
 fn may_be_extended_anew(cast: Instruction) -> bool {
     let (module, lanes) = (cast.function().module(), cast.ty().count());
+    let may_extend = |user: Instruction| {
+        matches!(user.opcode(), Some(LLVMZExt | LLVMSExt | LLVMBitCast | LLVMPHI))
+    };
     lanes > 1
+        && is_sealable(cast.value())
+        && is_sealable(cast.operand(0))
         && lanes != cast.operand(0).ty().count()
         && match module.scalar_bits(cast.ty()) {
             Some(8 | 16) => true,
-            Some(32) => cast.users().any(|user| user.is(LLVMZExt) || user.is(LLVMSExt)),
+            Some(32) => cast.users().any(may_extend),
             _ => false,
         }
-}
-
-/// `Fault::ExtendedRecast`. Such lanes must be moved together anyway, so the seal is free.
-fn joins_gathered_lanes(cast: Instruction, narrowed: &FxHashSet<Value>) -> bool {
-    (2..cast.operand(0).ty().count()).contains(&cast.ty().count())
-        && narrowed.contains(&cast.operand(0))
 }
 
 fn repeats_a_register(at: Instruction, read: Region) -> bool {

@@ -101,7 +101,8 @@ pub fn calculate(thread: &Thread, instruction: &Instruction, lane: usize) -> Res
         }
         ("shl", _) => done(a << shift),
         ("shr", _) => done(unsigned >> shift),
-        ("asr", _) => done(DataType::Signed(sources[0].ty.bytes()).integer(a as u64) >> shift),
+        // An unsigned source gets zeros, and Intel's compiler counts on that.
+        ("asr", _) => done(a >> shift),
         ("rol", _) => done(unsigned << (b & (bits - 1)) | unsigned >> (bits - (b & (bits - 1)))),
         ("ror", _) => done(unsigned >> (b & (bits - 1)) | unsigned << (-b & (bits - 1))),
         ("cbit", _) => done(unsigned.count_ones().into()),
