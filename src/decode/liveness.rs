@@ -79,6 +79,11 @@ impl<'a> LiveLanes<'a> {
         self.settle();
     }
 
+    pub fn read_all(&mut self, of: Instruction) {
+        self.demand_all(of.value());
+        self.settle();
+    }
+
     fn settle(&mut self) {
         /// Keeps the time linear where each round of a loop moves a vector by a byte.
         const MOST_VISITS: usize = 16;
@@ -214,7 +219,7 @@ fn is_cleared(at: Instruction, position: usize, lane: usize) -> bool {
 }
 
 #[rustfmt::skip]
-fn is_lanewise(at: Instruction) -> bool {
+pub fn is_lanewise(at: Instruction) -> bool {
     use Opcode::*;
     match at.opcode() {
         Some(LLVMCall) => at.value().callee().is_some_and(|callee| is_lanewise_intrinsic(at, &callee.name())),

@@ -157,6 +157,7 @@ pub enum Fault {
     DroppedPart,
     KnownIndices,
     LongLocalOffset,
+    NarrowedPieces,
 }
 
 pub struct FaultRow {

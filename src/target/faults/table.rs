@@ -1019,4 +1019,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "crashes where the cpu can add three numbers at once",
         remedy: "the cast of a dword",
     },
+    FaultRow {
+        fault: Fault::NarrowedPieces,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "an operation whose first or last lanes are dead",
+        effect: "cuts it into uneven pieces, and then shifts a constant mask or lets a piece write past a read with gaps",
+        remedy: "a hold",
+    },
 ];

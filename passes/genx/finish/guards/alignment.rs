@@ -1,6 +1,6 @@
 //! Avoids `Fault::UnalignedElements`: no element of a load or a store is wider than its alignment.
 
-use super::seals::{Seals, Strength};
+use super::seals::{Seals, Strength, is_data};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::contents::is_aggregate;
@@ -38,6 +38,12 @@ pub fn guard(seals: &mut Seals, function: Function) {
             || is_access
                 && at.as_instruction().is_some_and(|at| u64::from(at.alignment()) < WIDEST_BYTES)
     };
+    for at in function.instructions().filter(|&at| may_become_one_integer(at)) {
+        match at.is(LLVMStore) {
+            true => seals.operand(at, 0, Strength::Soft),
+            false => seals.result(at, Strength::Soft),
+        }
+    }
     for cast in function.instructions().filter(|at| at.is(LLVMBitCast)) {
         let [from, to] = [cast.operand(0).ty(), cast.ty()].map(|ty| element_bytes(cast, ty));
         if from.min(to) == 0 || from.max(to) <= FREE_BYTES {
@@ -49,6 +55,14 @@ pub fn guard(seals: &mut Seals, function: Function) {
             seals.result(cast, Strength::Soft);
         }
     }
+}
+
+/// LLVM hands a stored value on to a load of a part of it as one integer, and casts that.
+fn may_become_one_integer(access: Instruction) -> bool {
+    let Some(ty) = accessed_type(access) else { return false };
+    let bytes = u64::from(ty.count()) * element_bytes(access, ty);
+    let value = if access.is(LLVMStore) { access.operand(0) } else { access.value() };
+    is_data(value) && matches!(bytes, 4 | 8) && u64::from(access.alignment()) < bytes
 }
 
 /// Zero for masks and aggregates.

@@ -10,6 +10,7 @@ mod alignment;
 mod bytes;
 mod comparisons;
 mod constants;
+mod dead_lanes;
 mod dead_loads;
 mod exits;
 mod floats;
@@ -17,7 +18,6 @@ mod headers;
 mod indexed;
 mod integers;
 mod joins;
-mod library_calls;
 mod local_accesses;
 mod local_offsets;
 mod odd_data;
@@ -67,9 +67,6 @@ pub fn run(session: &mut Session, definition: Definition) {
     if Fault::SunkVolatile.affects(session.cpu) {
         volatile_loads::rewrite(session, function);
     }
-    if Fault::NarrowedCall.affects(session.cpu) {
-        library_calls::rewrite(session, function);
-    }
     joins::rewrite(session, function);
     spanning_phis::rewrite(session, function);
     phis::rewrite(session, function);
@@ -110,4 +107,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     regions::guard(&mut seals, session, function);
     seals.build(session);
     shared_reads::rewrite(session, function);
+    if Fault::NarrowedPieces.affects(session.cpu) {
+        dead_lanes::rewrite(session, function);
+    }
 }

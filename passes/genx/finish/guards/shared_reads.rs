@@ -5,8 +5,9 @@
 //!
 //!     output.1 %vector
 
+use super::REGISTER_BITS;
 use super::roots::Roots;
-use super::seals::is_data;
+use super::seals::{is_data, is_sealable};
 use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
@@ -48,7 +49,10 @@ impl Uses {
         let (mut uses, roots) = (Uses::default(), Roots::new(function, is_data));
         let mut seen = FxHashSet::default();
         for at in function.instructions_in_order().filter(|at| !at.is(LLVMBitCast)) {
-            for (position, operand) in at.operands().enumerate().filter(|&(_, of)| is_data(of)) {
+            for (position, operand) in at.operands().enumerate() {
+                if !is_data(operand) && !is_pooled(function, operand) {
+                    continue;
+                }
                 let blocks = match at.as_phi() {
                     Some(phi) => [phi.incoming_block(position); 2],
                     None => [at.block(), places.last_of(at)],
@@ -97,7 +101,19 @@ fn viewed(callees: &mut Callees, at: Instruction) -> Option<Value> {
 fn may_be_split(function: Function, vector: Value) -> bool {
     let lanes = vector.ty().count();
     let is_long = lanes > MOST_LANES || function.module().total_bits(vector.ty()) > Some(MOST_BITS);
-    is_long || !lanes.is_power_of_two()
+    // Of a constant, it makes bitcasts only for logic on bytes and words.
+    let may_be_cast =
+        !vector.is_constant() || function.module().scalar_bits(vector.ty()) < Some(32);
+    may_be_cast && (is_long || !lanes.is_power_of_two())
+}
+
+/// The back end loads such a constant once for all its users.
+fn is_pooled(function: Function, value: Value) -> bool {
+    value.is_constant()
+        && is_sealable(value)
+        && function.module().total_bits(value.ty()) > Some(REGISTER_BITS)
+        && !value.is_undef()
+        && value.splat_source().is_none()
 }
 
 fn may_overwrite(callees: &mut Callees, at: Instruction, position: usize) -> bool {
