@@ -20,6 +20,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     let mut candidates = Vec::from_iter(function.instructions().filter(|&at| {
         is_data(at.value())
             && is_lanewise(at)
+            && at.operands().any(|operand| operand.ty().count() > 1)
             && !at.is(LLVMPHI)
             && !at.is(LLVMFreeze)
             && !matches!(session.callees.of(at), Callee::Region(_) | Callee::Message(_))

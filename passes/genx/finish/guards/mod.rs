@@ -8,6 +8,7 @@ mod addends;
 mod addresses;
 mod alignment;
 mod bytes;
+mod common_ends;
 mod comparisons;
 mod constants;
 mod dead_lanes;
@@ -110,4 +111,5 @@ pub fn run(session: &mut Session, definition: Definition) {
     if Fault::NarrowedPieces.affects(session.cpu) {
         dead_lanes::rewrite(session, function);
     }
+    common_ends::rewrite(session, function);
 }
