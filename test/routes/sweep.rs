@@ -12,6 +12,9 @@ use crate::writer::{Alignment, Side, Writer};
 
 const EXPRESSIONS_A_KERNEL: usize = 100;
 
+/// What Debian 12's ocloc says past the limit on comparisons that docs/kernels.md states.
+const TOO_LONG: &str = "vISA variable limit reached for [P]";
+
 /// That of the reference, so that each element has a doubt of its own.
 const SCALARS: Form = Form { lanes: 1, avoids_traps: false };
 
@@ -101,7 +104,9 @@ impl Run<'_> {
                     let expected = kernel(part, SCALARS).expected();
                     parts_are_right &= self.check(part, &expected, &format!("{name}.{at}"));
                 }
-                if parts_are_right {
+                let is_too_long =
+                    matches!(&failure, Failure::Stopped(why) if why.contains(TOO_LONG));
+                if parts_are_right && !is_too_long {
                     self.findings.add(self.route, name, &failure, || whole);
                 }
             }

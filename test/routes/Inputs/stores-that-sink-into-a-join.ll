@@ -1,5 +1,6 @@
 ; dg2: %v329: element 0 is 15631, not -5
 ; rows: 4
+; result: 1 i8 nothing, so that no offset is zero
 ; result: 24 i32 %v285
 ; result: 96 i8 %v318
 ; result: 24 i32 %v329
@@ -30,7 +31,7 @@ off281:
   %v285 = bitcast <24 x i32> %v285.290 to <24 x i32>
   %v294 = mul i64 %row, 96
   %v295 = getelementptr i8, i8 addrspace(1)* %out, i64 %v294
-  %v296 = getelementptr i8, i8 addrspace(1)* %v295, i64 0
+  %v296 = getelementptr i8, i8 addrspace(1)* %v295, i64 4096
   %v297 = bitcast i8 addrspace(1)* %v296 to <24 x i32> addrspace(1)*
   store <24 x i32> %v285, <24 x i32> addrspace(1)* %v297, align 4
   br label %join282
@@ -51,7 +52,7 @@ on310:
   %v318 = bitcast <96 x i8> %v318.323 to <96 x i8>
   %v319 = mul i64 %row, 96
   %v320 = getelementptr i8, i8 addrspace(1)* %out, i64 %v319
-  %v321 = getelementptr i8, i8 addrspace(1)* %v320, i64 4096
+  %v321 = getelementptr i8, i8 addrspace(1)* %v320, i64 8192
   %v322 = bitcast i8 addrspace(1)* %v321 to <96 x i8> addrspace(1)*
   store <96 x i8> %v318, <96 x i8> addrspace(1)* %v322, align 1
   br label %join312
@@ -59,7 +60,7 @@ join312:
   %v329 = phi <24 x i32> [ <i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5, i32 -5>, %on280 ], [ %v266, %on310 ]
   %v338 = mul i64 %row, 96
   %v339 = getelementptr i8, i8 addrspace(1)* %out, i64 %v338
-  %v340 = getelementptr i8, i8 addrspace(1)* %v339, i64 8192
+  %v340 = getelementptr i8, i8 addrspace(1)* %v339, i64 12288
   %v341 = bitcast i8 addrspace(1)* %v340 to <24 x i32> addrspace(1)*
   store <24 x i32> %v329, <24 x i32> addrspace(1)* %v341, align 4
   br label %join282
@@ -80,12 +81,12 @@ join351:
   %v390 = phi <24 x i32> [ %v266, %off350 ], [ %v266, %on349 ]
   %v398 = mul i64 %row, 96
   %v399 = getelementptr i8, i8 addrspace(1)* %out, i64 %v398
-  %v400 = getelementptr i8, i8 addrspace(1)* %v399, i64 12288
+  %v400 = getelementptr i8, i8 addrspace(1)* %v399, i64 16384
   %v401 = bitcast i8 addrspace(1)* %v400 to <24 x i32> addrspace(1)*
   store <24 x i32> %v342, <24 x i32> addrspace(1)* %v401, align 4
   %v406 = mul i64 %row, 96
   %v407 = getelementptr i8, i8 addrspace(1)* %out, i64 %v406
-  %v408 = getelementptr i8, i8 addrspace(1)* %v407, i64 16384
+  %v408 = getelementptr i8, i8 addrspace(1)* %v407, i64 20480
   %v409 = bitcast i8 addrspace(1)* %v408 to <24 x i32> addrspace(1)*
   store <24 x i32> %v390, <24 x i32> addrspace(1)* %v409, align 4
   ret void
