@@ -8,10 +8,9 @@
 //!     %r = rdregion %s, lanes 4..8     =>    dummy.mov (lane 0 of %s)
 //!                                            %r = rdregion %s, lanes 4..8
 
-use crate::decode::callee::{Callee, Callees, RegionKind};
+use crate::decode::callee::Callees;
 use crate::decode::element_bytes;
 use crate::decode::liveness::LiveLanes;
-use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites, Stage};
 use crate::ir::{Builder, Instruction, Module, Opcode, Value};
 use crate::plan::region::Region;
@@ -135,15 +134,8 @@ fn predicated(
             (instruction.operand(0), whole)
         }
         LLVMCall => {
-            let Callee::Region(kind @ RegionKind::Write { .. }) = callees.of(instruction) else {
-                return None;
-            };
-            match AnyRegion::decode(module, instruction.as_call()?, kind) {
-                Ok(AnyRegion::Data(write)) if write.indirect.is_none() => {
-                    (write.mask?, write.region)
-                }
-                _ => return None,
-            }
+            let write = callees.direct_region(instruction)?;
+            (write.mask?, write.region)
         }
         // The back end predicates arithmetic on an extended mask, or on a select of a constant.
         LLVMAdd | LLVMSub | LLVMMul | LLVMAnd | LLVMOr | LLVMXor | LLVMShl | LLVMLShr

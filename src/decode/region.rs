@@ -38,6 +38,23 @@ pub enum AnyRegion {
     Predicate(PredicateRegion),
 }
 
+impl Callees {
+    /// `None` for all but a well-formed rdregion or wrregion.
+    pub fn region(&mut self, value: impl Into<Value>) -> Option<RegionCall> {
+        let call = value.into().as_call()?;
+        let Callee::Region(kind) = self.of(call) else { return None };
+        match AnyRegion::decode(call.callee().module(), call, kind) {
+            Ok(AnyRegion::Data(region)) => Some(region),
+            _ => None,
+        }
+    }
+
+    /// One with a constant index.
+    pub fn direct_region(&mut self, value: impl Into<Value>) -> Option<RegionCall> {
+        self.region(value).filter(|region| region.indirect.is_none())
+    }
+}
+
 impl RegionCall {
     pub fn form(&self, module: Module) -> RegionForm {
         let ty = self.vector.ty();

@@ -7,8 +7,7 @@
 
 use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::decode::message::Message;
-use crate::decode::region::AnyRegion;
-use crate::ir::{Instruction, Module, Opcode, Value, WRITE_MASK};
+use crate::ir::{Instruction, Opcode, Value, WRITE_MASK};
 
 const WRITE_OLD: usize = 0;
 const SELECT_CONDITION: usize = 0;
@@ -27,7 +26,7 @@ pub struct User {
 }
 
 impl User {
-    pub fn of(module: Module, callees: &mut Callees, message: &Message) -> Option<User> {
+    pub fn of(callees: &mut Callees, message: &Message) -> Option<User> {
         let call = message.call;
         let instruction = call.lone_user()?;
         let is_whole_lanes = call.ty().lanes().is_some()
@@ -40,15 +39,10 @@ impl User {
             {
                 return None;
             }
-            Callee::Region(kind @ RegionKind::Write { .. }) => {
-                match AnyRegion::decode(module, instruction.as_call()?, kind) {
-                    Ok(AnyRegion::Data(write))
-                        if write.indirect.is_none() && write.region.is_contiguous() =>
-                    {
-                        (write.mask.and(Some(WRITE_MASK)), WRITE_OLD, write.region.start as u32)
-                    }
-                    _ => return None,
-                }
+            Callee::Region(RegionKind::Write { .. }) => {
+                let write =
+                    callees.direct_region(instruction).filter(|own| own.region.is_contiguous())?;
+                (write.mask.and(Some(WRITE_MASK)), WRITE_OLD, write.region.start as u32)
             }
             _ if instruction.is(Opcode::LLVMSelect) => (Some(SELECT_CONDITION), SELECT_FALSE, 0),
             _ => return None,

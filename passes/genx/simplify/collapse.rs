@@ -8,7 +8,7 @@
 //! and form one rewrite, so that neither this pass nor the checker walks a chain for each read.
 
 use crate::decode::callee::{Callee, RegionKind};
-use crate::decode::region::{AnyRegion, RegionCall};
+use crate::decode::region::RegionCall;
 use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Call, Instruction, Opcode, Value};
 use crate::plan::region::Region;
@@ -135,17 +135,9 @@ fn read_again(builder: &Builder, call: Call, Source { vector, region }: Source) 
 }
 
 fn direct_region(session: &mut Session, value: Value) -> Option<RegionCall> {
-    let call = value.as_call()?;
-    let Callee::Region(kind) = session.callees.of(call) else { return None };
-    match AnyRegion::decode(session.module, call, kind) {
-        Ok(AnyRegion::Data(RegionCall { new: Some(new), .. }))
-            if is_mask_in_bits(new) && Fault::StoredMask.affects(session.cpu) =>
-        {
-            None
-        }
-        Ok(AnyRegion::Data(region)) if region.indirect.is_none() => Some(region),
-        _ => None,
-    }
+    let avoids_masks = Fault::StoredMask.affects(session.cpu);
+    let region = session.callees.direct_region(value)?;
+    (!avoids_masks || !region.new.is_some_and(is_mask_in_bits)).then_some(region)
 }
 
 /// Where all of a source was one move earlier, if that is one region.

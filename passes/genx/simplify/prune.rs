@@ -5,7 +5,6 @@
 
 use crate::decode::callee::{Callee, RegionKind};
 use crate::decode::message::Message;
-use crate::decode::region::AnyRegion;
 use crate::driver::{Session, Sites};
 use crate::ir::{Builder, Call, Instruction, Opcode, Value};
 use crate::plan::region::Region;
@@ -47,13 +46,8 @@ fn reader(session: &mut Session, call: Call, user: Instruction) -> Option<Reader
     let count = call.ty().lanes()?;
     match session.callees.of(user) {
         _ if user.operand(0) != call || user.operands().skip(1).any(|other| other == call) => None,
-        Callee::Region(kind @ RegionKind::Read { .. }) => {
-            match AnyRegion::decode(session.module, user.as_call()?, kind) {
-                Ok(AnyRegion::Data(read)) if read.indirect.is_none() => {
-                    Some(Reader::Region(read.region))
-                }
-                _ => None,
-            }
+        Callee::Region(RegionKind::Read { .. }) => {
+            Some(Reader::Region(session.callees.direct_region(user)?.region))
         }
         _ if user.is(Opcode::LLVMExtractElement) => user
             .operand(1)

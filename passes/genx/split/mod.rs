@@ -80,7 +80,7 @@ fn run(session: &mut Session, sites: &Sites) {
     // Users are found before any split, while asking for the order of instructions is cheap.
     let decode = |&(call, intrinsic): &(Call, &'static Intrinsic)| {
         let message = Message::decode(session.module, call, intrinsic).expect("checked");
-        (message, User::of(session.module, &mut session.callees, &message))
+        (message, User::of(&mut session.callees, &message))
     };
     let work: Vec<(Message, Option<User>)> = sites.messages.iter().map(decode).collect();
     let mut taken_over = FxHashSet::default();

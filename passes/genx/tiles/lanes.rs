@@ -1,7 +1,7 @@
 //! Follows lanes through the instructions that only move them.
 
-use crate::decode::callee::{Callee, Callees};
-use crate::decode::region::{AnyRegion, RegionCall};
+use crate::decode::callee::Callees;
+use crate::decode::region::RegionCall;
 use crate::ir::Opcode::*;
 use crate::ir::{Instruction, Module, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -200,12 +200,8 @@ impl Tracer {
     }
 
     fn region(&mut self, value: Value) -> Option<Move> {
-        let Callee::Region(kind) = self.callees.of(value) else { return None };
-        let AnyRegion::Data(RegionCall { vector, new, region, indirect: None, mask: None }) =
-            AnyRegion::decode(self.module, value.as_call()?, kind).ok()?
-        else {
-            return None;
-        };
+        let RegionCall { vector, new, region, .. } =
+            self.callees.direct_region(value).filter(|own| own.mask.is_none())?;
         element_bits(vector.ty())?;
         let inside = |at: i64| u32::try_from(at).ok().filter(|&at| at < vector.ty().count());
         let places = region.indices().map(inside).collect::<Option<Vec<u32>>>()?;

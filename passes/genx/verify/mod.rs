@@ -49,7 +49,7 @@ fn check(session: &mut Session, sites: &Sites) {
     let (module, cpu) = (session.module, session.cpu);
     for &(call, intrinsic) in &sites.messages {
         if let Some(message) = session.accept(call, Message::decode(module, call, intrinsic)) {
-            let user = User::of(module, &mut session.callees, &message);
+            let user = User::of(&mut session.callees, &message);
             match broken_rule(cpu, message.form(user)) {
                 Some(rule) => session.refuse(call, rule),
                 None => {

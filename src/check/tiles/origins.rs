@@ -1,7 +1,7 @@
 //! Follows a byte back through the instructions that only move it.
 
-use crate::decode::callee::{Callee, Callees};
-use crate::decode::region::{AnyRegion, RegionCall};
+use crate::decode::callee::Callees;
+use crate::decode::region::RegionCall;
 use crate::ir::Opcode::*;
 use crate::ir::{Module, Value};
 use rustc_hash::FxHashMap;
@@ -87,12 +87,7 @@ impl Origins {
     }
 
     fn region(&mut self, value: Value) -> Option<RegionCall> {
-        *self.regions.entry(value).or_insert_with(|| {
-            let Callee::Region(kind) = self.callees.of(value) else { return None };
-            match AnyRegion::decode(self.module, value.as_call()?, kind).ok()? {
-                AnyRegion::Data(own) if own.indirect.is_none() && own.mask.is_none() => Some(own),
-                _ => None,
-            }
-        })
+        let decode = || self.callees.direct_region(value).filter(|own| own.mask.is_none());
+        *self.regions.entry(value).or_insert_with(decode)
     }
 }

@@ -473,7 +473,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "a division, or a conversion of 64-bit integers, of which only some lanes are read",
         effect: "keeps a call of its library for the unread lanes, and aborts on their mask",
-        remedy: "a dummy.mov of the first and the last lane, or of a lane at an unknown index",
+        remedy: "a dummy.mov of the first and the last lane, or a hold",
     },
     FaultRow {
         fault: Fault::FusedHalves,
@@ -497,7 +497,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "two phis of a block that share values, as when a loop swaps two variables or computes one from another",
         effect: "overwrites one before it copies it to the other",
-        remedy: "a sealed copy of each shared value",
+        remedy: "a sealed copy of each shared value, and a hold that keeps stores from sinking into a join",
     },
     FaultRow {
         fault: Fault::UndefinedDivisor,
@@ -609,7 +609,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "a vector that several messages load in a loop, and that is used after the loop",
         effect: "moves the joining of the pieces behind the loop, and there loses lanes or aborts",
-        remedy: "a dummy.mov of a lane at an unknown index",
+        remedy: "a hold in the loop",
     },
     FaultRow {
         fault: Fault::OverflowTest,
@@ -735,9 +735,9 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::SharedRead,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "a vector that one branch changes, or computes with as another type, and that is read there and after the branch",
+        form: "a vector or a long constant that one branch changes or computes with, and that is read there and after the branch",
         effect: "reads it only in that branch",
-        remedy: "a soft seal, or a dummy.mov of that type",
+        remedy: "a hold after the branch",
     },
     FaultRow {
         fault: Fault::LocalAccess,
@@ -897,7 +897,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: OLD,
         form: "a volatile load in a loop",
         effect: "moves its message out of the loop, and behind it reads dwords for bytes or words",
-        remedy: "a dummy.mov in the loop",
+        remedy: "a hold in the loop",
     },
     FaultRow {
         fault: Fault::ExtendedRecast,

@@ -28,7 +28,11 @@ pub fn rewrite(session: &mut Session, function: Function) {
             |at: Instruction| Vec::from_iter((0..at.ty().count()).map(|lane| live.has(at, lane)));
         Vec::from_iter(loads.iter().copied().map(of))
     };
-    let (at_first, at_last) = (live_lanes(Grain::Lanes), live_lanes(Grain::Bytes));
+    let at_last = live_lanes(Grain::Bytes);
+    if at_last.iter().flatten().all(|&is_live| is_live) {
+        return;
+    }
+    let at_first = live_lanes(Grain::Lanes);
     let mut cleared = Vec::new();
     for ((&at, first), last) in loads.iter().zip(at_first).zip(at_last) {
         let bytes = session.module.scalar_bits(at.ty()).expect("numbers") / 8;

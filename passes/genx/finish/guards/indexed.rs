@@ -1,28 +1,28 @@
 //! The guards of regions whose index is no single constant.
 
 use super::regions::only_sends;
+use super::roots::Roots;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::seals::{Seals, is_sealable};
-use super::strides::any_region_call;
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMBitCast;
-use crate::ir::{Block, Function, Instruction, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::ir::{Function, Instruction, Value};
+use rustc_hash::FxHashSet;
 
 /// `Fault::StaleValue`. The last stage of the back end takes two equal moves, shifts or masks of a
 /// register for the same value, even if a write at a run-time index lies between them. So that write
 /// goes to a copy of a vector that its block has read.
 pub fn guard_writes(seals: &mut Seals, session: &mut Session, function: Function) {
     let mut copies = (0..).map(Distinct);
+    let roots = Roots::new(function, |_| true);
+    let vector = |value: Value| roots.of(value);
     for block in function.blocks() {
-        let views = views(block);
-        let vector = |value: Value| views.get(&value).copied().unwrap_or(value);
         // A later read counts too, since the back end moves it up.
         let mut read = FxHashSet::default();
         let mut writes = Vec::new();
         for at in block.instructions().filter(|at| !at.is(LLVMBitCast)) {
-            let region = any_region_call(session, at);
+            let region = session.callees.region(at);
             let spares_first = region.is_some_and(|own| own.new.or(own.indirect).is_some());
             read.extend(at.operands().skip(usize::from(spares_first)).map(vector));
             writes.extend(region.filter(|own| own.new.is_some()).map(|own| (at, own)));
@@ -39,16 +39,6 @@ pub fn guard_writes(seals: &mut Seals, session: &mut Session, function: Function
             }
         }
     }
-}
-
-/// For each bitcast of a block, the value that it shares a register with.
-fn views(block: Block) -> FxHashMap<Value, Value> {
-    let mut views = FxHashMap::default();
-    for at in block.instructions().filter(|at| at.is(LLVMBitCast)) {
-        let source = views.get(&at.operand(0)).copied().unwrap_or(at.operand(0));
-        views.insert(at.value(), source);
-    }
-    views
 }
 
 /// `has_gaps` is about the vector of the region.

@@ -4,7 +4,6 @@
 //!     bitcast (rdregion <67 x i8> %all, 64 lanes) to <16 x i32>    =>    bitcast %all to <16 x i32>
 
 use super::seals::{Seals, Strength, is_sealable};
-use super::strides::region_call;
 use crate::decode::callee::{Callee, RegionKind};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
@@ -21,7 +20,7 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         let callee = session.callees.of(at);
         let reads = matches!(callee, Callee::Region(RegionKind::Read { .. }));
         let writes = matches!(callee, Callee::Region(RegionKind::Write { .. }));
-        let offset = region_call(session, at).map_or(0, |call| call.region.start as u32);
+        let offset = session.callees.direct_region(at).map_or(0, |call| call.region.start as u32);
         let dividing_offset = 1 << (offset * element_bits(at.value())).trailing_zeros().min(31);
         // It does the same to a vector into which the bitcast of wider elements is written.
         if writes

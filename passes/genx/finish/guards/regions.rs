@@ -3,9 +3,9 @@
 use super::REGISTER_BITS;
 use super::indexed;
 use super::integers::calls;
+use super::roots::Roots;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::seals::{Seals, is_sealable};
-use super::strides::{any_region_call, region_call};
 use crate::decode::callee::Callee;
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
@@ -29,9 +29,10 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
     let phis = phis_with_rows(session, function).into_iter();
     let mut rows = FxHashMap::from_iter(phis.map(|phi| (phi, Rows::FromAnywhere)));
     let narrowed = narrowed_vectors(session, function);
+    let roots = Roots::new(function, |_| true);
     for at in function.instructions_in_order() {
         let of_operand = |position| rows.get(&at.operand(position)).copied();
-        let own = match region_call(session, at) {
+        let own = match session.callees.direct_region(at) {
             Some(RegionCall { new: None, region, .. }) => {
                 if Fault::RepeatedRegister.affects(session.cpu) && repeats_a_register(at, region) {
                     seals.result(at, Hard);
@@ -55,7 +56,7 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if write.mask.is_some() {
                     read_rows(seals, at, write.region, of_operand(0));
                 }
-                if Fault::DroppedPart.affects(session.cpu) && moves_a_part(session, write) {
+                if Fault::DroppedPart.affects(session.cpu) && moves_a_part(session, &roots, write) {
                     seals.operand(at, 1, Soft);
                 }
                 of_operand(0).max(of_operand(1)).map(|_| Rows::FromAnywhere)
@@ -84,7 +85,7 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 of_operand(0).or(gets_rows.then_some(Rows::FromTheirStart))
             }
             None => {
-                if let Some(call) = any_region_call(session, at) {
+                if let Some(call) = session.callees.region(at) {
                     let has_gaps = of_operand(0).is_some() || narrowed.contains(&call.vector);
                     indexed::guard_region(seals, session, at, call, has_gaps);
                 }
@@ -99,9 +100,8 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
 fn narrowed_vectors(session: &mut Session, function: Function) -> FxHashSet<Value> {
     let mut narrowed = FxHashSet::default();
     for at in function.instructions_in_order().filter(|at| at.ty().count() > 1) {
-        let is_narrow = matches!(session.module.scalar_bits(at.ty()), Some(8 | 16));
-        let is_gathered = at.is(LLVMLoad) && is_narrow && at.alignment() < 4;
-        let is_read = region_call(session, at).is_some_and(|call| call.new.is_none());
+        let is_gathered = at.is(LLVMLoad) && may_be_gathered(session, at);
+        let is_read = session.callees.direct_region(at).is_some_and(|call| call.new.is_none());
         let is_part = (is_read || at.is(LLVMBitCast)) && narrowed.contains(&at.operand(0));
         if is_sealable(at.value()) && (at.is(LLVMTrunc) || is_gathered || is_part) {
             narrowed.insert(at.value());
@@ -110,12 +110,26 @@ fn narrowed_vectors(session: &mut Session, function: Function) -> FxHashSet<Valu
     narrowed
 }
 
+/// The back end loads bytes or words that fill no block into a dword each.
+fn may_be_gathered(session: &Session, load: Instruction) -> bool {
+    let Some(bits @ (8 | 16)) = session.module.scalar_bits(load.ty()) else { return false };
+    let bytes = load.ty().count() * bits / 8;
+    let is_block = match session.cpu.has_lsc() {
+        true => bytes.is_multiple_of(4),
+        false => bytes >= 16 && bytes.is_power_of_two(),
+    };
+    !is_block || load.alignment() < 4
+}
+
 /// The back end sees through a phi once it has unrolled or peeled its loop.
 fn phis_with_rows(session: &mut Session, function: Function) -> Vec<Value> {
     let mut pending = Vec::from_iter(function.instructions().filter(|&at| {
         let has_gaps =
             |read: Region| !read.is_contiguous() && (read.stride, read.vstride) != (0, 0);
-        region_call(session, at).is_some_and(|call| call.new.is_none() && has_gaps(call.region))
+        session
+            .callees
+            .direct_region(at)
+            .is_some_and(|call| call.new.is_none() && has_gaps(call.region))
     }));
     let (mut seen, mut phis) = (FxHashSet::default(), Vec::new());
     while let Some(at) = pending.pop() {
@@ -123,7 +137,10 @@ fn phis_with_rows(session: &mut Session, function: Function) -> Vec<Value> {
             if user.is(LLVMPHI) {
                 phis.push(user.value());
             }
-            if user.is(LLVMPHI) || is_looked_through(user) || region_call(session, user).is_some() {
+            if user.is(LLVMPHI)
+                || is_looked_through(user)
+                || session.callees.direct_region(user).is_some()
+            {
                 pending.push(user);
             }
         }
@@ -275,7 +292,7 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
     let changes = Vec::from_iter(successors(Some(change), earlier).take(MOST_CHANGES));
     let operands = || changes.iter().flat_map(|at| at.operands());
     let mut parts = operands().filter_map(Value::as_instruction);
-    let Some(read) = parts.find_map(|part| region_call(session, part)) else { return };
+    let Some(read) = parts.find_map(|part| session.callees.direct_region(part)) else { return };
     let is_piece = read.new.is_none()
         && read.region.is_contiguous()
         && read.vector.ty().count() == write.vector.ty().count()
@@ -291,10 +308,8 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
 
 /// `Fault::DroppedPart`. Any part of any vector may have that form, once the back end has cut the
 /// vector's instruction and merged the two vectors.
-fn moves_a_part(session: &mut Session, write: RegionCall) -> bool {
-    let source = |value: &Value| value.is(LLVMBitCast).then(|| value.operand(0));
-    let origin = successors(write.new, source).last().and_then(Value::as_instruction);
-    origin.and_then(|at| region_call(session, at)).is_some_and(|read| {
+fn moves_a_part(session: &mut Session, roots: &Roots, write: RegionCall) -> bool {
+    write.new.and_then(|new| session.callees.direct_region(roots.of(new))).is_some_and(|read| {
         read.new.is_none()
             && read.region.is_contiguous()
             && session.module.total_bits(read.vector.ty()) > Some(REGISTER_BITS)

@@ -18,7 +18,7 @@ enum Place {
     Operand(Instruction, usize),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Strength {
     /// It mostly costs nothing.
     Soft,

@@ -8,8 +8,7 @@
 
 use super::integers::calls;
 use super::seals::{Strength, seal};
-use crate::decode::callee::Callee;
-use crate::decode::region::{AnyRegion, RegionCall};
+use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::contents::is_mask;
@@ -26,36 +25,31 @@ enum Pieces {
 }
 
 pub fn rewrite(session: &mut Session, function: Function) {
-    let (mut known, mut evened) = (FxHashMap::default(), FxHashMap::default());
-    let mut copies = FxHashMap::default();
+    let (mut known, mut copies) = (FxHashMap::default(), FxHashMap::default());
+    let mut evened = |builder: &Builder, at: Instruction, position: usize, strength: Strength| {
+        let source = at.operand(position);
+        *copies
+            .entry((source, at.block(), strength))
+            .or_insert_with(|| in_even_pieces(builder, source, strength))
+    };
     for at in Vec::from_iter(function.instructions_in_order()) {
-        let region = region_call(session, at);
+        let region = session.callees.direct_region(at);
         if let Some(pieces) = pieces(session, &known, at, region) {
             known.insert(at.value(), pieces);
         }
         let is_uneven = |source: &Value| known.get(source) == Some(&Pieces::Uneven);
         if may_read_parts(at) && is_uneven(&at.operand(0)) && !is_mask(at.ty()) {
             session.begin(at);
-            let (builder, source) = (&session.builder, at.operand(0));
-            let even = *copies
-                .entry((source, at.block()))
-                .or_insert_with(|| in_even_pieces(builder, source, Strength::Distinct(0)));
-            at.set_operand(
-                0,
-                builder.read_region(even, Region::contiguous(0, source.ty().count())),
-            );
+            let (builder, count) = (&session.builder, at.operand(0).ty().count());
+            let even = evened(builder, at, 0, Strength::Distinct(0));
+            at.set_operand(0, builder.read_region(even, Region::contiguous(0, count)));
         }
         if !skips_elements(at, region) || !at.operands().take(2).any(|of| is_uneven(&of)) {
             continue;
         }
         session.begin(at);
         let builder = &session.builder;
-        let mut even = |position: usize| {
-            let source = at.operand(position);
-            *evened
-                .entry((source, at.block()))
-                .or_insert_with(|| in_even_pieces(builder, source, Strength::Hard))
-        };
+        let mut even = |position| evened(builder, at, position, Strength::Hard);
         let new = match region {
             Some(read) => {
                 let source = even(0);
@@ -85,19 +79,6 @@ fn may_read_parts(at: Instruction) -> bool {
             at.ty().scalar().is_int(64) || at.users().any(|user| user.is(LLVMTrunc))
         }
         _ => false,
-    }
-}
-
-/// One with a constant index.
-pub fn region_call(session: &mut Session, at: Instruction) -> Option<RegionCall> {
-    any_region_call(session, at).filter(|region| region.indirect.is_none())
-}
-
-pub fn any_region_call(session: &mut Session, at: Instruction) -> Option<RegionCall> {
-    let Callee::Region(kind) = session.callees.of(at) else { return None };
-    match AnyRegion::decode(session.module, at.as_call()?, kind) {
-        Ok(AnyRegion::Data(region)) => Some(region),
-        _ => None,
     }
 }
 
@@ -144,7 +125,7 @@ fn pieces(
 
 /// The back end may cut the move of such a value.
 fn is_read_with_gaps(session: &mut Session, value: Value) -> bool {
-    let region = value.as_instruction().and_then(|at| region_call(session, at));
+    let region = value.as_instruction().and_then(|at| session.callees.direct_region(at));
     region.is_some_and(|read| {
         read.new.is_none() && read.region.count > 1 && !read.region.is_contiguous()
     })

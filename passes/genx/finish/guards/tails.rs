@@ -2,8 +2,7 @@
 //! elements. No move has three, and it cuts that one only where arithmetic takes the vector.
 
 use super::seals::{Seals, Strength, is_sealable};
-use crate::decode::callee::{Callee, Callees};
-use crate::decode::region::AnyRegion;
+use crate::decode::callee::Callees;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction};
 
@@ -24,9 +23,7 @@ fn guard_users(seals: &mut Seals, callees: &mut Callees, load: Instruction, vect
     for user in vector.users() {
         if user.is(LLVMBitCast) {
             guard_users(seals, callees, load, user);
-        } else if let (Callee::Region(kind), Some(call)) = (callees.of(user), user.as_call())
-            && let Ok(AnyRegion::Data(region)) = AnyRegion::decode(module, call, kind)
-        {
+        } else if let Some(region) = callees.region(user) {
             if has_pieces && region.indirect.is_some() {
                 seals.result(load, Strength::Soft);
             } else if region.new == Some(vector.value()) && is_sealable(vector.value()) {
