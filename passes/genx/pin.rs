@@ -43,7 +43,7 @@ pub struct Narrowed {
 fn run(session: &mut Session, sites: &Sites) {
     keep_library_calls_whole(session, sites);
     for Narrowed { instruction, lane, .. } in narrowed(session, sites) {
-        session.begin(instruction.next().expect("only a terminator is last"));
+        session.begin(instruction.first_after());
         pin(&session.builder, instruction.value(), lane);
         session.remark(instruction, c"Pinned", || {
             format!("kept lane {lane} in use, so that the back end reads the right flags")
@@ -64,7 +64,7 @@ fn keep_library_calls_whole(session: &mut Session, sites: &Sites) {
     let live = LiveLanes::of(sites.function, &mut session.callees);
     let ends = calls.into_iter().flat_map(|at| [(at, 0), (at, at.ty().count() - 1)]);
     for (at, lane) in Vec::from_iter(ends.filter(|&(at, lane)| !live.has(at, lane))) {
-        session.begin(at.next().expect("only a terminator is last"));
+        session.begin(at.first_after());
         pin(&session.builder, at.value(), lane);
     }
 }

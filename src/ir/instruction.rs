@@ -144,6 +144,14 @@ impl Instruction {
         Instruction::new(unsafe { LLVMGetNextInstruction(self.raw()) })
     }
 
+    /// The first place for a user of its result.
+    pub fn first_after(self) -> Instruction {
+        match self.as_phi() {
+            Some(_) => self.block().first_after_phis(),
+            None => self.next().expect("only a terminator is last"),
+        }
+    }
+
     pub fn previous(self) -> Option<Instruction> {
         Instruction::new(unsafe { LLVMGetPreviousInstruction(self.raw()) })
     }

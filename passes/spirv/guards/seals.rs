@@ -56,7 +56,7 @@ impl<'a> Seals<'a> {
     /// For all its users.
     pub fn result(&self, of: Instruction) {
         let users = Vec::from_iter(of.users());
-        self.builder.before(of.next().expect("only a terminator is last"));
+        self.builder.before(of.first_after());
         let sealed = self.seal(of.value());
         users.into_iter().for_each(|user| user.replace_operand(of.value(), sealed));
     }

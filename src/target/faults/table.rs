@@ -497,7 +497,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "two phis of a block that share values, as when a loop swaps two variables or computes one from another",
         effect: "overwrites one before it copies it to the other",
-        remedy: "a sealed copy of each shared value, and a hold that keeps stores from sinking into a join",
+        remedy: "a sealed copy of each shared value, and holds that keep stores from sinking into a join",
     },
     FaultRow {
         fault: Fault::UndefinedDivisor,
@@ -761,7 +761,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: BOTH,
         form: "a select of vectors under one run-time i1",
         effect: "applies the condition to some lanes only, or aborts",
-        remedy: "a bit for each element",
+        remedy: "a bit for each element, and holds that keep a phi from becoming a select",
     },
     FaultRow {
         fault: Fault::FixedStack,

@@ -5,47 +5,84 @@
 //! that feed a division wherever lanes are dead, though its library reads them all (`Fault::NarrowedCall`).
 
 use super::seals::is_data;
-use crate::decode::callee::Callee;
+use crate::decode::callee::{Callee, Callees};
 use crate::decode::liveness::{LiveLanes, is_lanewise};
 use crate::driver::Session;
 use crate::ir::Opcode::{LLVMFreeze, LLVMPHI};
-use crate::ir::{Function, Instruction};
+use crate::ir::{Definition, Instruction};
 use crate::passes::genx::pin::becomes_library_call;
+use crate::plan::region::Region;
+use rustc_hash::FxHashSet;
 
 /// The back end drops leading lanes so many at a time, and half of a piece of twice as many.
 const LEAST_DROPPED: u32 = 4;
 
 /// It must see all seals.
-pub fn rewrite(session: &mut Session, function: Function) {
-    let mut candidates = Vec::from_iter(function.instructions().filter(|&at| {
-        is_data(at.value())
-            && is_lanewise(at)
-            && at.operands().any(|operand| operand.ty().count() > 1)
-            && !at.is(LLVMPHI)
-            && !at.is(LLVMFreeze)
-            && !matches!(session.callees.of(at), Callee::Region(_) | Callee::Message(_))
-    }));
+pub fn rewrite(session: &mut Session, function: Definition) {
+    let in_loops = read_in_part_within_loops(&mut session.callees, function);
+    hold(session, in_loops);
+    let callees = &mut session.callees;
+    let candidates = Vec::from_iter(function.instructions().filter(|&at| computes(callees, at)));
     if candidates.is_empty() {
         return;
     }
-    let mut live = LiveLanes::of(function, &mut session.callees);
+    let mut live = LiveLanes::of(*function, callees);
     let mut held = Vec::new();
     // Holding a result revives the lanes of its operands.
-    while let Some(at) = candidates.pop() {
-        if may_be_cut(&live, at) {
+    for at in candidates.into_iter().rev() {
+        if may_be_cut(at, |lane| live.has(at, lane)) {
             live.read_all(at);
             held.push(at);
         }
     }
-    for at in held {
-        session.begin(at.next().expect("only a terminator is last"));
+    hold(session, held);
+}
+
+fn hold(session: &mut Session, results: Vec<Instruction>) {
+    for at in results {
+        session.begin(at.first_after());
         session.builder.hold(at.value());
     }
 }
 
-fn may_be_cut(live: &LiveLanes, at: Instruction) -> bool {
+fn computes(callees: &mut Callees, at: Instruction) -> bool {
+    is_data(at.value())
+        && is_lanewise(at)
+        && at.operands().any(|operand| operand.ty().count() > 1)
+        && !at.is(LLVMPHI)
+        && !at.is(LLVMFreeze)
+        && !matches!(callees.of(at), Callee::Region(_) | Callee::Message(_))
+}
+
+/// Once the back end has unrolled a loop, only its last round has the users that follow the loop.
+fn read_in_part_within_loops(callees: &mut Callees, function: Definition) -> Vec<Instruction> {
+    let mut found = Vec::new();
+    for repeated in function.all_loops() {
+        let own = repeated.own_blocks.iter().flat_map(|block| block.instructions());
+        for at in own.filter(|at| is_data(at.value())) {
+            let is_in_round =
+                |user: &Instruction| repeated.contains(user.block()) && !user.is(LLVMPHI);
+            if at.users().all(|user| is_in_round(&user)) {
+                continue;
+            }
+            let reads = at.users().filter(is_in_round).map(|user| read_lanes(callees, user));
+            let Some(reads) = reads.collect::<Option<Vec<Region>>>() else { continue };
+            let lanes = FxHashSet::from_iter(reads.into_iter().flat_map(Region::indices));
+            if may_be_cut(at, |lane| lanes.contains(&lane.into())) {
+                found.push(at);
+            }
+        }
+    }
+    found
+}
+
+fn read_lanes(callees: &mut Callees, user: Instruction) -> Option<Region> {
+    callees.direct_region(user).filter(|call| call.new.is_none()).map(|read| read.region)
+}
+
+fn may_be_cut(at: Instruction, is_live: impl Fn(u32) -> bool) -> bool {
     let count = at.ty().count();
-    let mut lanes = (0..count).filter(|&lane| live.has(at, lane));
+    let mut lanes = (0..count).filter(|&lane| is_live(lane));
     let Some(first) = lanes.next() else { return false };
     if becomes_library_call(at) {
         return 1 + lanes.count() < count as usize;

@@ -66,7 +66,7 @@ fn joins_lanes(at: Instruction) -> bool {
 
 fn clear_dead_lanes(session: &mut Session, load: Instruction, live: &[bool]) {
     let users = Vec::from_iter(load.users());
-    session.begin(load.next().expect("only a terminator is last"));
+    session.begin(load.first_after());
     let builder = &session.builder;
     let bits = builder.to_bits(load.value());
     let kept = match load.ty().lanes() {

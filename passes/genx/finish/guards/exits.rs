@@ -20,10 +20,7 @@ pub fn rewrite(
             if users.is_empty() {
                 continue;
             }
-            session.begin(match at.is(LLVMPHI) {
-                true => at.block().first_after_phis(),
-                false => at.next().expect("only a terminator is last"),
-            });
+            session.begin(at.first_after());
             let copy =
                 in_new_register(&session.builder, at.value(), copies.next().expect("endless"));
             keep_in_loop(&session.builder, copy);

@@ -17,7 +17,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
         if !is_joined(session, at) {
             continue;
         }
-        session.begin(at.next().expect("only a terminator is last"));
+        session.begin(at.first_after());
         session.builder.hold(at.value());
     }
 }

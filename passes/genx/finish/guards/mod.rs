@@ -7,8 +7,8 @@
 mod addends;
 mod addresses;
 mod alignment;
+mod arms;
 mod bytes;
-mod common_ends;
 mod comparisons;
 mod constants;
 mod dead_lanes;
@@ -109,7 +109,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     seals.build(session);
     shared_reads::rewrite(session, function);
     if Fault::NarrowedPieces.affects(session.cpu) {
-        dead_lanes::rewrite(session, function);
+        dead_lanes::rewrite(session, definition);
     }
-    common_ends::rewrite(session, function);
+    arms::rewrite(session, definition);
 }

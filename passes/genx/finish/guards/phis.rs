@@ -68,7 +68,7 @@ fn end_wide_loans(session: &mut Session, function: Function, webs: &Webs) -> boo
     let lenders = Vec::from_iter(function.instructions().filter(lends_widely));
     for &at in &lenders {
         let users = Vec::from_iter(at.users());
-        session.begin(at.next().expect("only a terminator is last"));
+        session.begin(at.first_after());
         let copy = in_new_register(&session.builder, at.value(), Strength::Soft);
         users.into_iter().for_each(|user| user.replace_operand(at.value(), copy));
     }

@@ -94,7 +94,7 @@ impl Seals {
             match place {
                 Place::Result(at) => {
                     let users = Vec::from_iter(at.users());
-                    session.begin(at.next().expect("only a terminator is last"));
+                    session.begin(at.first_after());
                     let sealed = seal(&session.builder, at.value(), strength);
                     users.into_iter().for_each(|user| user.replace_operand(at.value(), sealed));
                 }

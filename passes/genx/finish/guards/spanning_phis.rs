@@ -27,8 +27,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
     phis.retain(|&phi| may_be_cast_to_lanes(phi) && lives_in(phi, &calling, &mut steps));
     for phi in phis {
         let users = Vec::from_iter(phi.users());
-        let first = phi.block().instructions().find(|at| !at.is(LLVMPHI));
-        session.begin(first.expect("a block has a terminator"));
+        session.begin(phi.first_after());
         let builder = &session.builder;
         let sealed = seal(builder, builder.to_bits(phi.value()), Strength::Soft);
         // LLVM would sink the seal past the call, and leave its bitcast here.

@@ -9,7 +9,7 @@ use crate::ir::{Block, Function};
 pub fn rewrite(session: &mut Session, function: Function) {
     let in_loops = function.blocks_in_loops().into_iter().flat_map(Block::instructions);
     for load in Vec::from_iter(in_loops.filter(|at| at.is(LLVMLoad) && at.is_volatile())) {
-        session.begin(load.next().expect("only a terminator is last"));
+        session.begin(load.first_after());
         if is_sealable(load.value()) {
             session.builder.hold(load.value());
         } else if load.ty().lanes().is_none() {
