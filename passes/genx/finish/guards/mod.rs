@@ -13,7 +13,6 @@ mod comparisons;
 mod constants;
 mod dead_lanes;
 mod dead_loads;
-mod exits;
 mod floats;
 mod headers;
 mod indexed;
@@ -70,7 +69,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     }
     joins::rewrite(session, function);
     spanning_phis::rewrite(session, function);
-    phis::rewrite(session, function);
+    phis::rewrite(session, definition);
     constants::define_lanes(function);
     constants::seal_members(session, function);
     switches::rewrite(session, function);
