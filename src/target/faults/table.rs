@@ -821,10 +821,10 @@ pub static FAULTS: &[FaultRow] = &[
     },
     FaultRow {
         fault: Fault::SelectedRows,
-        cpus: &[Gen11, XeLP],
+        cpus: EVERY_CPU,
         compilers: BOTH,
-        form: "a select of a two-dimensional read of 64-bit elements",
-        effect: "crashes when it moves the rows as dwords",
+        form: "a select or a masked write of a two-dimensional read of 64-bit elements",
+        effect: "moves the rows as dwords, and crashes or gives each row the flags of the first",
         remedy: "a soft seal",
     },
     FaultRow {
