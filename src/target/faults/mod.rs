@@ -158,6 +158,7 @@ pub enum Fault {
     KnownIndices,
     LongLocalOffset,
     NarrowedPieces,
+    NegatedByte,
 }
 
 pub struct FaultRow {

@@ -1027,4 +1027,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "cuts it into uneven pieces, and then shifts a constant mask or lets a piece write past a read with gaps",
         remedy: "a hold",
     },
+    FaultRow {
+        fault: Fault::NegatedByte,
+        cpus: EVERY_CPU,
+        compilers: CURRENT,
+        form: "an unsigned byte that is subtracted from a product, or that is a factor of a subtracted product",
+        effect: "moves its negation into an unsigned word, which adds 65,536",
+        remedy: "a hard seal",
+    },
 ];

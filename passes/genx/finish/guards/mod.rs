@@ -20,6 +20,7 @@ mod integers;
 mod joins;
 mod local_accesses;
 mod local_offsets;
+mod negated_bytes;
 mod odd_data;
 mod overlaps;
 mod phis;
@@ -97,6 +98,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     }
     responses::guard(&mut seals, session, function);
     tails::guard(&mut seals, &mut session.callees, function);
+    negated_bytes::guard(&mut seals, function);
     integers::guard(&mut seals, session, function);
     constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);
