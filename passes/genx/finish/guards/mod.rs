@@ -13,6 +13,7 @@ mod comparisons;
 mod constants;
 mod dead_lanes;
 mod dead_loads;
+mod exits;
 mod floats;
 mod headers;
 mod indexed;
@@ -70,7 +71,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     }
     joins::rewrite(session, function);
     spanning_phis::rewrite(session, function);
-    phis::rewrite(session, definition);
+    phis::rewrite(session, function);
     constants::define_lanes(function);
     constants::seal_members(session, function);
     switches::rewrite(session, function);

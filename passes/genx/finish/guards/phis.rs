@@ -5,18 +5,18 @@
 //! so none may read the register of another phi of the same block.
 
 use super::REGISTER_BITS;
+use super::exits;
 use super::seals::{Strength, is_sealable, seal};
 use super::webs::{Sharing, Webs};
 use crate::driver::Session;
 use crate::ir::IntPredicate::LLVMIntNE;
 use crate::ir::Opcode::{LLVMLoad, LLVMPHI, LLVMStore};
 use crate::ir::contents::{is_aggregate, members};
-use crate::ir::{Block, Builder, Definition, Function, Instruction, Phi, Value};
+use crate::ir::{Block, Builder, Function, Instruction, Phi, Value};
 use crate::plan::region::Region;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub fn rewrite(session: &mut Session, definition: Definition) {
-    let function = *definition;
+pub fn rewrite(session: &mut Session, function: Function) {
     let phis = || Vec::from_iter(function.instructions().filter_map(|at| at.as_phi()));
     let mut pending = phis();
     let mut copies = (1..).map(Strength::Distinct);
@@ -29,23 +29,8 @@ pub fn rewrite(session: &mut Session, definition: Definition) {
     }
     session.erase_orphans();
     separate_from_memory(session, function, &mut copies);
-    // The back end gives each value that leaves a loop a phi at the exit.
-    definition.run_passes(c"lcssa");
-    separate_webs(session, function, phis(), &mut copies);
-    // The other guards must see through the phis that have one value.
-    for phi in phis() {
-        if let Some(value) = phi.simplified() {
-            session.replace(phi, value);
-        }
-    }
-}
-
-fn separate_webs(
-    session: &mut Session,
-    function: Function,
-    phis: Vec<Phi>,
-    copies: &mut impl Iterator<Item = Strength>,
-) {
+    exits::rewrite(session, function, &mut copies);
+    let phis = phis();
     let mut webs = Webs::of(function, &phis);
     if end_wide_loans(session, function, &webs) {
         webs = Webs::of(function, &phis);
@@ -91,7 +76,7 @@ fn end_wide_loans(session: &mut Session, function: Function, webs: &Webs) -> boo
 }
 
 /// LLVM moves a copy that only code after a loop uses to the exit, and makes new phis of its sources.
-fn keep_in_loop(builder: &Builder, copy: Value) {
+pub fn keep_in_loop(builder: &Builder, copy: Value) {
     // `in_new_register` gives a longer vector a reader.
     if builder.module().total_bits(copy.ty()) <= Some(REGISTER_BITS) {
         builder.hold(builder.to_bits(copy));
@@ -129,7 +114,7 @@ fn separate_from_memory(
 
 /// A plain seal may take over the register of its operand. A read of a longer vector cannot, and
 /// neither can pieces of which the first reads a shorter one.
-fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value {
+pub fn in_new_register(builder: &Builder, value: Value, strength: Strength) -> Value {
     let bits = builder.to_bits(value);
     let count = bits.ty().count();
     if count == 1 {
