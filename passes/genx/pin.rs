@@ -19,7 +19,7 @@ use crate::target::faults::Fault;
 use crate::target::legality::{Action, Flags, Form, ReadLanes, action};
 
 /// The back end cuts a wider instruction into pieces of this many lanes, and narrows each.
-const PIECE_LANES: u32 = 32;
+pub const PIECE_LANES: u32 = 32;
 
 pub const STAGE: Stage = Stage { check: |_, _| {}, run };
 
@@ -111,7 +111,7 @@ pub fn narrowed(session: &mut Session, sites: &Sites) -> Vec<Narrowed> {
                 let form = Form::Predicated(read);
                 if action(cpu, form) != Action::Legal {
                     let lane = lanes.index(first - first % read.alignment()) as u32;
-                    live.read(instruction, lane);
+                    live.read(instruction, lane..lane + 1);
                     pins.push(Narrowed { instruction, form, lane });
                 }
             }

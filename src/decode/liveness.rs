@@ -73,14 +73,10 @@ impl<'a> LiveLanes<'a> {
         self.live.get(&of).is_some_and(|live| live.contains_any_in_range(parts))
     }
 
-    /// Notes a new reader of one lane.
-    pub fn read(&mut self, of: Instruction, lane: u32) {
-        self.demand(of.value(), parts_of_lane(lane as usize, self.parts_a_lane(of.ty())));
-        self.settle();
-    }
-
-    pub fn read_all(&mut self, of: Instruction) {
-        self.demand_all(of.value());
+    /// Notes a new reader of some lanes.
+    pub fn read(&mut self, of: Instruction, lanes: Range<u32>) {
+        let size = self.parts_a_lane(of.ty());
+        self.demand(of.value(), lanes.start as usize * size..lanes.end as usize * size);
         self.settle();
     }
 

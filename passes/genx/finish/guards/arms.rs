@@ -1,4 +1,4 @@
-//! Keeps LLVM from merging the blocks that lead to a join. Each ends with a hold of its own type.
+//! Keeps LLVM from merging the blocks that lead to a join. They end with holds of different types.
 //!
 //! LLVM would make selects under one `i1` of the phis of vectors (`Fault::ScalarCondition`). It would
 //! also move like stores into the join, and so make phis that no guard has seen (`Fault::PhiCopies`).

@@ -10,9 +10,10 @@ use crate::decode::liveness::{LiveLanes, is_lanewise};
 use crate::driver::Session;
 use crate::ir::Opcode::{LLVMFreeze, LLVMPHI};
 use crate::ir::{Definition, Instruction};
-use crate::passes::genx::pin::becomes_library_call;
+use crate::passes::genx::pin::{PIECE_LANES, becomes_library_call};
 use crate::plan::region::Region;
 use rustc_hash::FxHashSet;
+use std::ops::Range;
 
 /// The back end drops leading lanes so many at a time, and half of a piece of twice as many.
 const LEAST_DROPPED: u32 = 4;
@@ -30,18 +31,19 @@ pub fn rewrite(session: &mut Session, function: Definition) {
     let mut held = Vec::new();
     // Holding a result revives the lanes of its operands.
     for at in candidates.into_iter().rev() {
-        if may_be_cut(at, |lane| live.has(at, lane)) {
-            live.read_all(at);
-            held.push(at);
+        if let Some(lanes) = lanes_to_hold(at, |lane| live.has(at, lane)) {
+            live.read(at, lanes.clone());
+            held.push((at, lanes));
         }
     }
     hold(session, held);
 }
 
-fn hold(session: &mut Session, results: Vec<Instruction>) {
-    for at in results {
+fn hold(session: &mut Session, results: Vec<(Instruction, Range<u32>)>) {
+    for (at, lanes) in results {
         session.begin(at.first_after());
-        session.builder.hold(at.value());
+        let region = Region::contiguous(lanes.start, lanes.end - lanes.start);
+        session.builder.hold(session.builder.read_region(at.value(), region));
     }
 }
 
@@ -55,7 +57,10 @@ fn computes(callees: &mut Callees, at: Instruction) -> bool {
 }
 
 /// Once the back end has unrolled a loop, only its last round has the users that follow the loop.
-fn read_in_part_within_loops(callees: &mut Callees, function: Definition) -> Vec<Instruction> {
+fn read_in_part_within_loops(
+    callees: &mut Callees,
+    function: Definition,
+) -> Vec<(Instruction, Range<u32>)> {
     let mut found = Vec::new();
     for repeated in function.all_loops() {
         let own = repeated.own_blocks.iter().flat_map(|block| block.instructions());
@@ -68,9 +73,8 @@ fn read_in_part_within_loops(callees: &mut Callees, function: Definition) -> Vec
             let reads = at.users().filter(is_in_round).map(|user| read_lanes(callees, user));
             let Some(reads) = reads.collect::<Option<Vec<Region>>>() else { continue };
             let lanes = FxHashSet::from_iter(reads.into_iter().flat_map(Region::indices));
-            if may_be_cut(at, |lane| lanes.contains(&lane.into())) {
-                found.push(at);
-            }
+            let held = lanes_to_hold(at, |lane| lanes.contains(&lane.into()));
+            found.extend(held.map(|held| (at, held)));
         }
     }
     found
@@ -80,14 +84,17 @@ fn read_lanes(callees: &mut Callees, user: Instruction) -> Option<Region> {
     callees.direct_region(user).filter(|call| call.new.is_none()).map(|read| read.region)
 }
 
-fn may_be_cut(at: Instruction, is_live: impl Fn(u32) -> bool) -> bool {
+/// The whole pieces from the first live lane to the last, if the back end may cut one of them.
+fn lanes_to_hold(at: Instruction, is_live: impl Fn(u32) -> bool) -> Option<Range<u32>> {
     let count = at.ty().count();
-    let mut lanes = (0..count).filter(|&lane| is_live(lane));
-    let Some(first) = lanes.next() else { return false };
+    let first = (0..count).find(|&lane| is_live(lane))?;
+    let end = 1 + (0..count).rfind(|&lane| is_live(lane))?;
     if becomes_library_call(at) {
-        return 1 + lanes.count() < count as usize;
+        return (!(0..count).all(is_live)).then_some(0..count);
     }
-    let dead_at_end = count - 1 - lanes.next_back().unwrap_or(first);
-    let shortest_piece = 1 << count.trailing_zeros();
-    first >= LEAST_DROPPED || dead_at_end >= LEAST_DROPPED.min(shortest_piece / 2).max(1)
+    let pieces = first - first % PIECE_LANES..count.min(end.next_multiple_of(PIECE_LANES));
+    let shortest_piece = 1 << pieces.end.trailing_zeros();
+    let is_cut = first - pieces.start >= LEAST_DROPPED
+        || pieces.end - end >= (shortest_piece / 2).clamp(1, LEAST_DROPPED);
+    is_cut.then_some(pieces)
 }

@@ -41,8 +41,12 @@ fn users_to_part(repeated: &AnyLoop, at: Instruction) -> Vec<Instruction> {
         return users;
     }
     // The phi that it flows into gets its register, and another value on another edge.
-    let is_join =
-        |user: &Instruction| user.is(LLVMPHI) && user.operands().any(|of| of != at.value());
+    let is_join = |user: &Instruction| {
+        user.as_phi().is_some_and(|phi| {
+            phi.incoming().any(|(value, from)| value == at.value() && repeated.contains(from))
+                && phi.operands().any(|value| value != at.value())
+        })
+    };
     let (joins, others): (Vec<Instruction>, Vec<Instruction>) =
         users.into_iter().partition(is_join);
     if joins.is_empty() { Vec::new() } else { others }
