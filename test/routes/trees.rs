@@ -2,8 +2,8 @@
 
 use crate::expression::{Expression, Source, Step};
 use crate::inputs::{FIRST_NOISE, SLOTS, edges};
-use crate::operations::{Operation, palette};
-use crate::types::{BOOL, FLOATS, INTS, Scalar};
+use crate::operations::{OPERATIONS, Operation, palette};
+use crate::types::{BOOL, FLOATS, INTS, Int, Scalar};
 use crate::variable;
 use fastrand::Rng;
 
@@ -19,8 +19,9 @@ fn tree(random: &mut Rng) -> Expression {
         let palette = palette(random, &scalars);
         let (root, steps_left) = (random.choice(&palette).unwrap().result, random.usize(3..10));
         let slots = if random.u8(..4) == 0 { FIRST_NOISE..SLOTS } else { 0..random.usize(2..=4) };
+        let (slots, extends_leaves) = (slots.collect(), random.u8(..3) == 0);
         let mut grower =
-            Grower { random, palette, slots: slots.collect(), steps: Vec::new(), steps_left };
+            Grower { random, palette, slots, steps: Vec::new(), steps_left, extends_leaves };
         if grower.step(root, 0).is_some() && grower.steps.len() >= 3 {
             return Expression { steps: grower.steps, may_fold: true };
         }
@@ -42,6 +43,7 @@ struct Grower<'a> {
     slots: Vec<usize>,
     steps: Vec<Step>,
     steps_left: usize,
+    extends_leaves: bool,
 }
 
 impl Grower<'_> {
@@ -67,12 +69,33 @@ impl Grower<'_> {
     fn operand(&mut self, scalar: Scalar, depth: usize) -> Source {
         let fitting = (0..self.steps.len()).filter(|&at| self.steps[at].operation.result == scalar);
         let shared = self.random.choice(Vec::from_iter(fitting)).map(Source::Step);
+        if self.extends_leaves && depth > 1 && self.random.bool() {
+            return self.extended_input(scalar);
+        }
         let computed = match self.random.usize(..8) {
             0 | 1 if shared.is_some() => shared,
             chance if chance >= depth => self.step(scalar, depth),
             _ => None,
         };
-        computed.unwrap_or_else(|| Source::Input(*self.random.choice(&self.slots).unwrap()))
+        computed.unwrap_or_else(|| self.input())
+    }
+
+    fn input(&mut self) -> Source {
+        Source::Input(*self.random.choice(&self.slots).unwrap())
+    }
+
+    /// The hardware extends a narrow integer as it reads it, in any instruction.
+    fn extended_input(&mut self, result: Scalar) -> Source {
+        let extends = |own: &&Operation| {
+            matches!(&own.name[..], "zext" | "sext" | "uitofp" | "sitofp")
+                && own.result == result
+                && matches!(own.operands[..], [Int(8 | 16)])
+        };
+        let extensions = Vec::from_iter(OPERATIONS.iter().filter(extends));
+        let input = self.input();
+        let Some(operation) = self.random.choice(extensions) else { return input };
+        self.steps.push(Step { operation, operands: vec![input] });
+        Source::Step(self.steps.len() - 1)
     }
 
     fn constant(&mut self, scalar: Scalar) -> Source {

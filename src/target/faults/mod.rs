@@ -159,6 +159,7 @@ pub enum Fault {
     LongLocalOffset,
     NarrowedPieces,
     NegatedByte,
+    MergedWidths,
 }
 
 pub struct FaultRow {

@@ -1035,4 +1035,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "moves its negation into an unsigned word, which adds 65,536",
         remedy: "a hard seal",
     },
+    FaultRow {
+        fault: Fault::MergedWidths,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "loads of a byte and of a word or a dword from one address",
+        effect: "sends only the first",
+        remedy: "a soft seal of the narrower load's address",
+    },
 ];

@@ -21,7 +21,9 @@ mod integers;
 mod joins;
 mod local_accesses;
 mod local_offsets;
+mod narrow_loads;
 mod negated_bytes;
+mod objects;
 mod odd_data;
 mod overlaps;
 mod phis;
@@ -66,6 +68,9 @@ pub fn run(session: &mut Session, definition: Definition) {
     }
     responses::rewrite(session, function);
     overlaps::rewrite(session, function);
+    if Fault::MergedWidths.affects(session.cpu) {
+        narrow_loads::rewrite(session, function);
+    }
     if Fault::SunkVolatile.affects(session.cpu) {
         volatile_loads::rewrite(session, function);
     }

@@ -6,6 +6,7 @@
 //!
 //! Unrolling can bring any two addresses of one object to a known distance, so offsets do not count.
 
+use super::objects::{Object, Objects};
 use crate::decode::intrinsic::{Transfer, as_transfer};
 use crate::driver::Session;
 use crate::ir::Opcode::*;
@@ -13,9 +14,6 @@ use crate::ir::contents::is_aggregate;
 use crate::ir::{Function, Instruction, Value};
 use crate::rules::layout::{access_members, accessed_type};
 use rustc_hash::FxHashMap;
-
-/// The argument or the variable that a pointer leads into; `None` if it may be any.
-type Object = Option<Value>;
 
 /// The bytes of the widest accesses to an object.
 #[derive(Clone, Copy, Default)]
@@ -49,8 +47,8 @@ pub fn rewrite(session: &mut Session, function: Function) {
             access_members(session, at, ty);
         }
     }
-    let objects = trace_objects(function);
-    let object = |pointer: Value| object_of(&objects, pointer).flatten();
+    let objects = Objects::new(function);
+    let object = |pointer: Value| objects.of(pointer);
     let mut widest: FxHashMap<Object, Widest> = FxHashMap::default();
     for (pointer, width) in function.instructions().filter_map(known_contents) {
         let known = widest.entry(object(pointer)).or_default();
@@ -85,45 +83,4 @@ fn known_contents(at: Instruction) -> Option<(Value, Widest)> {
     let bytes = moved_bytes(at);
     let without_an_integer = if has_an_integer(bytes) { 0 } else { bytes };
     Some((access.pointer(), Widest { of_all: bytes, without_an_integer }))
-}
-
-fn passes_on_a_pointer(value: Value) -> bool {
-    value.ty().is_pointer()
-        && matches!(
-            value.operator(),
-            Some(LLVMGetElementPtr | LLVMBitCast | LLVMAddrSpaceCast | LLVMSelect | LLVMPHI)
-        )
-}
-
-/// `None` for an instruction that `trace_objects` has not come to.
-fn object_of(objects: &FxHashMap<Value, Object>, pointer: Value) -> Option<Object> {
-    match passes_on_a_pointer(pointer) {
-        true if pointer.is_instruction() => objects.get(&pointer).copied(),
-        true if pointer.operand(0).ty().is_pointer() => object_of(objects, pointer.operand(0)),
-        _ => {
-            let is_object = pointer.is_argument() || pointer.is_global() || pointer.is(LLVMAlloca);
-            Some(is_object.then_some(pointer))
-        }
-    }
-}
-
-/// The object of each instruction that passes on a pointer. Each changes at most twice.
-fn trace_objects(function: Function) -> FxHashMap<Value, Object> {
-    let mut objects = FxHashMap::default();
-    let mut pending = Vec::from_iter(function.instructions());
-    while let Some(at) = pending.pop() {
-        if !passes_on_a_pointer(at.value()) {
-            continue;
-        }
-        let sources = at.operands().filter(|source| source.ty().is_pointer());
-        let found = sources
-            .filter_map(|source| object_of(&objects, source))
-            .reduce(|one, other| one.filter(|_| one == other));
-        if let Some(object) = found
-            && objects.insert(at.value(), object) != found
-        {
-            pending.extend(at.users());
-        }
-    }
-    objects
 }
