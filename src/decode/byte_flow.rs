@@ -3,23 +3,6 @@
 use crate::ir::{Instruction, Opcode};
 use std::ops::Range;
 
-/// Whether no value of this operand can trap or make poison, which would spread to live bytes.
-#[rustfmt::skip]
-pub fn takes_any_bits(at: Instruction, is_region: bool, position: usize) -> bool {
-    use Opcode::*;
-    match at.opcode() {
-        Some(LLVMShl | LLVMLShr | LLVMAShr) => position == 0,
-        Some(LLVMSelect) => position > 0,
-        Some(LLVMCall) if is_region => position < 2,
-        Some(LLVMCall) => at.callee().is_some_and(|of| of.name().starts_with("llvm.genx.ssshl")),
-        opcode => matches!(opcode, Some(
-            LLVMAdd | LLVMSub | LLVMMul | LLVMAnd | LLVMOr | LLVMXor | LLVMICmp | LLVMFNeg | LLVMFAdd
-            | LLVMFSub | LLVMFMul | LLVMFCmp | LLVMTrunc | LLVMZExt | LLVMSExt | LLVMFPTrunc
-            | LLVMFPExt | LLVMBitCast | LLVMPHI
-        )),
-    }
-}
-
 /// What the other one of two operands has in each lane.
 pub fn other_constant(at: Instruction, position: usize) -> Option<u64> {
     let other = (at.operands().count() == 2).then(|| at.operand(1 - position))?;
@@ -42,6 +25,7 @@ pub fn source_bytes(
         {
             0..0
         }
+        (Some(LLVMSelect), _) if position == 0 => 0..1,
         (Some(LLVMAnd | LLVMOr | LLVMXor | LLVMSelect | LLVMPHI | LLVMTrunc | LLVMZExt), _) => {
             byte..byte + 1
         }

@@ -5,7 +5,7 @@
 //!
 //! The same can be done for each byte of a lane, which finds more lanes dead than the back end does at first.
 
-use super::byte_flow::{other_constant, source_bytes, takes_any_bits};
+use super::byte_flow::{other_constant, source_bytes};
 use super::callee::{Callee, Callees};
 use super::region::AnyRegion;
 use crate::ir::{Effects, Function, Instruction, Module, Opcode, Type, Value};
@@ -18,7 +18,6 @@ use std::ops::Range;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Grain {
     Lanes,
-    /// What is dead by this grain may get any other bits, once the flags that make poison are dropped.
     Bytes,
 }
 
@@ -51,11 +50,6 @@ impl<'a> LiveLanes<'a> {
             let is_region = matches!(lanes.callees.of(at), Callee::Region(_));
             if at.next().is_none() || (!is_region && at.memory_effects() == Effects::Writes) {
                 lanes.demand_all(at.value());
-            }
-            for (position, operand) in at.operands().enumerate().filter(|_| grain == Grain::Bytes) {
-                if !takes_any_bits(at, is_region, position) {
-                    lanes.demand_all(operand);
-                }
             }
         }
         // Users mostly follow their operands, so this order visits nearly each instruction once.
@@ -155,6 +149,9 @@ impl<'a> LiveLanes<'a> {
             }
         }
         let size = self.parts_a_lane(at.ty());
+        // The back end finds the zeros of a long number when it computes the two halves.
+        let is_long = self.grain == Grain::Bytes && at.ty().scalar().is_int(64);
+        let zeros = if is_long { at.value().known_bits(self.module).zeros } else { 0 };
         for (position, operand) in at.operands().enumerate() {
             if at.is(Opcode::LLVMBitCast) {
                 let (own, count) = (self.parts(operand.ty()), live.len());
@@ -168,6 +165,7 @@ impl<'a> LiveLanes<'a> {
                     let bytes = match grain {
                         _ if is_cleared(at, position, lane) => 0..0,
                         Grain::Lanes => 0..1,
+                        Grain::Bytes if zeros >> (8 * byte.min(7)) & 0xff == 0xff => 0..0,
                         Grain::Bytes => source_bytes(at, position, constant, byte),
                     };
                     lane * own + bytes.start.min(own)..lane * own + bytes.end.min(own)

@@ -160,6 +160,7 @@ pub enum Fault {
     NarrowedPieces,
     NegatedByte,
     MergedWidths,
+    SwappedBytes,
 }
 
 pub struct FaultRow {

@@ -985,7 +985,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: CURRENT,
         form: "a load whose lanes only fill an unused part of wider elements",
         effect: "sends it, but overwrites its address first",
-        remedy: "a mask that clears those lanes",
+        remedy: "a hold",
     },
     FaultRow {
         fault: Fault::StaleValue,
@@ -1042,5 +1042,13 @@ pub static FAULTS: &[FaultRow] = &[
         form: "loads of a byte and of a word or a dword from one address",
         effect: "sends only the first",
         remedy: "a soft seal of the narrower load's address",
+    },
+    FaultRow {
+        fault: Fault::SwappedBytes,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a swap of bytes, written as shifts",
+        effect: "makes a `bswap` of it, which it cannot build",
+        remedy: "a soft seal",
     },
 ];

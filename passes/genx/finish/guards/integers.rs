@@ -40,6 +40,9 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         if Fault::RotatedBytes.affects(cpu) {
             guard_rotation(seals, at);
         }
+        if Fault::SwappedBytes.affects(cpu) && may_swap_bytes(at) {
+            seals.result(at, Soft);
+        }
         // `Fault::IndirectComparison`
         if writes_indirectly(at) && !at.operand(1).is_constant() && !seals.is_opaque(at.operand(1))
         {
@@ -136,6 +139,17 @@ fn guard_rotation(seals: &mut Seals, at: Instruction) {
     if at.is(LLVMTrunc) && joins_shifts(at.operand(0)) {
         seals.operand(at, 0, Soft);
     }
+}
+
+/// `Fault::SwappedBytes`. Each way to write a swap moves some byte down, and then joins it to others.
+fn may_swap_bytes(at: Instruction) -> bool {
+    let may_join = |user: Instruction| {
+        let joins = matches!(user.opcode(), Some(LLVMOr | LLVMXor | LLVMAdd));
+        joins || matches!(user.opcode(), Some(LLVMAnd | LLVMTrunc | LLVMZExt | LLVMShl | LLVMMul))
+    };
+    matches!(at.opcode(), Some(LLVMLShr | LLVMAShr | LLVMUDiv))
+        && at.operand(1).is_constant()
+        && at.users().any(may_join)
 }
 
 /// Whether this operand may come from the same shift, also once a loop is unrolled.
