@@ -34,20 +34,26 @@ fn users_to_part(repeated: &AnyLoop, at: Instruction) -> Vec<Instruction> {
         let users = value.users().filter_map(Value::as_instruction);
         Vec::from_iter(users.filter(|user| !repeated.contains(user.block())))
     };
-    let users = later_users(at.value());
+    let mut users = later_users(at.value());
     let is_left = |next: Value| repeated.defines(next) && !later_users(next).is_empty();
     let is_carried = at.is(LLVMPHI) && at.block() == repeated.header;
     if !users.is_empty() && is_carried && at.operands().any(is_left) {
         return users;
     }
     // The phi that it flows into gets its register, and another value on another edge.
-    let is_join = |user: &Instruction| {
-        user.as_phi().is_some_and(|phi| {
-            phi.incoming().any(|(value, from)| value == at.value() && repeated.contains(from))
-                && phi.operands().any(|value| value != at.value())
-        })
+    let is_join =
+        |user: &Instruction| user.is(LLVMPHI) && user.operands().any(|of| of != at.value());
+    let is_at_exit = |user: &Instruction| {
+        let mut edges = user.as_phi().into_iter().flat_map(|phi| phi.incoming());
+        is_join(user) && edges.any(|(value, from)| value == at.value() && repeated.contains(from))
     };
-    let (joins, others): (Vec<Instruction>, Vec<Instruction>) =
-        users.into_iter().partition(is_join);
-    if joins.is_empty() { Vec::new() } else { others }
+    if users.iter().any(is_at_exit) {
+        users.retain(|user| !is_at_exit(user));
+    } else if users.iter().any(is_join) {
+        // That phi may lie at the exit of an outer loop.
+        users.retain(|user| !is_join(user));
+    } else {
+        users.clear();
+    }
+    users
 }

@@ -45,10 +45,9 @@ fn may_negate_in_mad(first: Instruction) -> bool {
 fn joins(operand: Instruction, user: Instruction) -> bool {
     let is_part = |at: Instruction| {
         let resizes = matches!(at.opcode(), Some(LLVMZExt | LLVMSExt | LLVMTrunc));
-        // LLVM drops a mask that changes no bit in use, and folds a complement into a sum.
+        // LLVM drops logic that changes no bit in use, and makes sums of some more.
         let is_logic = matches!(at.opcode(), Some(LLVMAnd | LLVMOr | LLVMXor));
-        let may_vanish = resizes || is_logic && at.operands().any(Value::is_constant);
-        is_sum(at) || is_product(at) || may_vanish
+        is_sum(at) || is_product(at) || resizes || is_logic
     };
     let stays_apart =
         is_product(user) && is_sum(operand) && !operand.operands().any(Value::is_constant);
