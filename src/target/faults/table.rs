@@ -903,7 +903,7 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::ExtendedRecast,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "a read with gaps whose bits are extended as lanes of another width",
+        form: "a read with gaps or at an odd offset, whose bits are extended as lanes of another width",
         effect: "merges it with a later read, and extends the lanes of the first width",
         remedy: "a soft seal",
     },

@@ -9,7 +9,7 @@ use crate::decode::callee::{Callee, Callees};
 use crate::decode::liveness::{LiveLanes, is_lanewise};
 use crate::driver::Session;
 use crate::ir::Opcode::{LLVMFreeze, LLVMPHI};
-use crate::ir::{Definition, Instruction};
+use crate::ir::{Function, Instruction};
 use crate::passes::genx::pin::{PIECE_LANES, becomes_library_call};
 use crate::plan::region::Region;
 use rustc_hash::FxHashSet;
@@ -19,15 +19,15 @@ use std::ops::Range;
 const LEAST_DROPPED: u32 = 4;
 
 /// It must see all seals.
-pub fn rewrite(session: &mut Session, function: Definition) {
-    let in_loops = read_in_part_within_loops(&mut session.callees, function);
-    hold(session, in_loops);
+pub fn rewrite(session: &mut Session, function: Function) {
+    let doubtful = read_in_part(&mut session.callees, function);
+    hold(session, doubtful);
     let callees = &mut session.callees;
     let candidates = Vec::from_iter(function.instructions().filter(|&at| computes(callees, at)));
     if candidates.is_empty() {
         return;
     }
-    let mut live = LiveLanes::of(*function, callees);
+    let mut live = LiveLanes::of(function, callees);
     let mut held = Vec::new();
     // Holding a result revives the lanes of its operands.
     for at in candidates.into_iter().rev() {
@@ -56,32 +56,21 @@ fn computes(callees: &mut Callees, at: Instruction) -> bool {
         && !matches!(callees.of(at), Callee::Region(_) | Callee::Message(_))
 }
 
-/// Once the back end has unrolled a loop, only its last round has the users that follow the loop.
-fn read_in_part_within_loops(
-    callees: &mut Callees,
-    function: Definition,
-) -> Vec<(Instruction, Range<u32>)> {
+/// The vectors that are read in part and used otherwise too. LLVM may fold those other users away,
+/// and of an unrolled loop only the last round has the users that follow the loop.
+fn read_in_part(callees: &mut Callees, function: Function) -> Vec<(Instruction, Range<u32>)> {
     let mut found = Vec::new();
-    for repeated in function.all_loops() {
-        let own = repeated.own_blocks.iter().flat_map(|block| block.instructions());
-        for at in own.filter(|at| is_data(at.value())) {
-            let is_in_round =
-                |user: &Instruction| repeated.contains(user.block()) && !user.is(LLVMPHI);
-            if at.users().all(|user| is_in_round(&user)) {
-                continue;
-            }
-            let reads = at.users().filter(is_in_round).map(|user| read_lanes(callees, user));
-            let Some(reads) = reads.collect::<Option<Vec<Region>>>() else { continue };
-            let lanes = FxHashSet::from_iter(reads.into_iter().flat_map(Region::indices));
-            let held = lanes_to_hold(at, |lane| lanes.contains(&lane.into()));
-            found.extend(held.map(|held| (at, held)));
+    for at in function.instructions().filter(|at| is_data(at.value())) {
+        let mut read = |user| callees.direct_region(user).filter(|call| call.new.is_none());
+        let reads = Vec::from_iter(at.users().filter_map(&mut read));
+        if reads.is_empty() || reads.len() == at.users().count() {
+            continue;
         }
+        let lanes = FxHashSet::from_iter(reads.iter().flat_map(|read| read.region.indices()));
+        let held = lanes_to_hold(at, |lane| lanes.contains(&lane.into()));
+        found.extend(held.map(|held| (at, held)));
     }
     found
-}
-
-fn read_lanes(callees: &mut Callees, user: Instruction) -> Option<Region> {
-    callees.direct_region(user).filter(|call| call.new.is_none()).map(|read| read.region)
 }
 
 /// The whole pieces from the first live lane to the last, if the back end may cut one of them.

@@ -116,7 +116,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     seals.build(session);
     shared_reads::rewrite(session, function);
     if Fault::NarrowedPieces.affects(session.cpu) {
-        dead_lanes::rewrite(session, definition);
+        dead_lanes::rewrite(session, function);
     }
     arms::rewrite(session, definition);
 }

@@ -75,7 +75,8 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                         seals.result(at, Soft);
                         continue;
                     }
-                    if of_operand(0).is_some() || narrowed.contains(&source) {
+                    let has_gaps = of_operand(0).is_some() || narrowed.contains(&source);
+                    if has_gaps || starts_inside_a_lane(session, roots.of(source), at) {
                         seals.operand(at, 0, Soft);
                         continue;
                     }
@@ -209,6 +210,17 @@ fn may_be_extended_anew(cast: Instruction) -> bool {
             Some(32) => cast.users().any(may_extend),
             _ => false,
         }
+}
+
+/// Whether it is a read that the back end cannot make on a bitcast of the whole vector.
+fn starts_inside_a_lane(session: &mut Session, part: Value, cast: Instruction) -> bool {
+    let Some(read) = session.callees.region(part).filter(|call| call.new.is_none()) else {
+        return false;
+    };
+    let bits = |value: Value| i64::from(session.module.scalar_bits(value.ty()).expect("numbers"));
+    let offsets = [read.region.start, read.vector.ty().count().into()];
+    read.indirect.is_some()
+        || offsets.iter().any(|lanes| lanes * bits(part) % bits(cast.value()) != 0)
 }
 
 fn repeats_a_register(at: Instruction, read: Region) -> bool {

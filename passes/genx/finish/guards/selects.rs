@@ -3,8 +3,8 @@
 use super::seals::Seals;
 use super::seals::Strength::{Hard, Soft};
 use super::signs::is_number;
-use crate::ir::Opcode::LLVMSelect;
-use crate::ir::{Function, Value};
+use crate::ir::Opcode::{LLVMLoad, LLVMPHI, LLVMSelect};
+use crate::ir::{Function, Instruction, Value};
 use crate::passes::genx::pin::mask_of_constants;
 
 pub fn guard(seals: &mut Seals, function: Function) {
@@ -21,7 +21,8 @@ pub fn guard(seals: &mut Seals, function: Function) {
                 seals.operand(at, position, Soft);
             }
             // `Fault::ReusedFlags`
-            if runs_under(arm, mask) {
+            let may_be_chosen = arm.is(LLVMSelect) || arm.is(LLVMPHI);
+            if runs_under(arm, mask) || may_be_chosen && compares_volatile_load(mask) {
                 seals.operand(at, position, Hard);
             }
         }
@@ -30,4 +31,10 @@ pub fn guard(seals: &mut Seals, function: Function) {
 
 fn runs_under(value: Value, mask: Value) -> bool {
     value.is_instruction() && value.operands().any(|of| mask_of_constants(of) == Some(mask))
+}
+
+/// The back end merges equal volatile loads after LLVM has had its last chance to merge the selects.
+fn compares_volatile_load(mask: Value) -> bool {
+    let is_volatile = |at: Instruction| at.is(LLVMLoad) && at.is_volatile();
+    mask.is_instruction() && mask.operands().filter_map(Value::as_instruction).any(is_volatile)
 }
