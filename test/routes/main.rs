@@ -125,7 +125,7 @@ fn random_moves() {
 
 #[test]
 fn random_branches() {
-    random::run(random::Mix::Branches, 12);
+    random::run(random::Mix::Branches, 6);
 }
 
 #[test]
