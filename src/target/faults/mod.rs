@@ -161,6 +161,7 @@ pub enum Fault {
     NegatedByte,
     MergedWidths,
     SwappedBytes,
+    ConstantPair,
 }
 
 pub struct FaultRow {

@@ -1051,4 +1051,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "makes a `bswap` of it, which it cannot build",
         remedy: "a soft seal",
     },
+    FaultRow {
+        fault: Fault::ConstantPair,
+        cpus: &[Gen9, Gen11, XeLP],
+        compilers: BOTH,
+        form: "two constant halves that are written from an odd lane on",
+        effect: "writes them as one dword, a lane too early",
+        remedy: "a hard seal",
+    },
 ];
