@@ -114,6 +114,7 @@ pub const MASKS: &[Step] = &[
 ];
 
 pub const FLOATS: &[Step] = &[
+    step("sign-bits", Rewrite(guards::keep_bits_of_nans)).only(Vulkan),
     step("remainders", Rewrite(expand::remainders::run)).only(Vulkan).reshaping(),
     step("contractions", Rewrite(expand::contractions::run)).only(Vulkan),
     step("domains", Rewrite(expand::domains::run)).only(Vulkan),

@@ -5,6 +5,7 @@ use super::tool::Tool;
 use super::workshop::Workshop;
 use super::{Emitted, Error, Format, Lowering, binary, expect_valid};
 use crate::decode::call_graph::entry_points;
+use crate::decode::lacked_types::Lack;
 use crate::decode::launch;
 use crate::target::cpu::{Cpu, Model};
 use crate::target::layout::{Environment, Kernel, Layout};
@@ -43,7 +44,7 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
         let registers = Registers::choose(cpu, lowering.registers)?;
         let layout = Some(layout(lowered, format, device, registers)?);
         // The translator stops at a type that it lacks even where nothing but a pointer names it.
-        ir::Module::lend(lowered, |module| module.use_plain_pointees());
+        ir::Module::lend(lowered, |module| module.use_plain_pointees(holds_lacked_type));
         let (bytes, diagnostics) = run_tools(lowering, lowered, format, device, registers, &names)?;
         Ok(Emitted { bytes, layout, diagnostics })
     });
@@ -52,6 +53,10 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
         let names: Vec<String> = names.iter().map(|name| format!("{name:?}")).collect();
         Error::saying(format!("cannot build the {noun} {}: {cause}", names.join(", ")))
     })
+}
+
+extern "C" fn holds_lacked_type(module: ir::Module, ty: ir::Type) -> bool {
+    Lack::is_inside(module, ty)
 }
 
 fn build_options(registers: Registers) -> String {

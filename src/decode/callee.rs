@@ -1,6 +1,6 @@
 //! Tells from a function's name which operation it is.
 
-use crate::ir::{Function, NATIVE_BALLOT, Value};
+use crate::ir::{Function, Instruction, NATIVE_BALLOT, Value};
 use crate::target::intrinsics::{Intrinsic, base_name};
 use rustc_hash::FxHashMap;
 
@@ -104,4 +104,11 @@ impl Callees {
     pub fn forget(&mut self, function: Function) {
         self.0.remove(&function);
     }
+}
+
+/// Whether `at` calls an intrinsic of LLVM or of GenX that has one of these names.
+pub fn calls(at: Instruction, stems: &[&str]) -> bool {
+    let Some(callee) = at.callee() else { return false };
+    let stem = callee.intrinsic_stem().or_else(|| base_name(&callee.name()).map(str::to_owned));
+    stem.is_some_and(|stem| stems.contains(&&stem[..]))
 }

@@ -13,6 +13,7 @@ pub mod dpas;
 pub mod heap;
 pub mod inexact;
 pub mod intrinsic;
+pub mod lacked_types;
 pub mod launch;
 pub mod liveness;
 pub mod mangling;

@@ -17,7 +17,7 @@ use std::ptr;
 
 unsafe extern "C" {
     fn genx_bfloat_to_bits(module: LLVMModuleRef);
-    fn genx_plain_pointees(module: LLVMModuleRef);
+    fn genx_plain_pointees(module: LLVMModuleRef, is_lacked: extern "C" fn(Module, Type) -> bool);
     fn genx_set_effects(function: LLVMValueRef, reads: bool, writes: bool);
 }
 
@@ -25,6 +25,7 @@ unsafe extern "C" {
 pub struct Context(pub(super) LLVMContextRef);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(transparent)]
 pub struct Module(pub(super) LLVMModuleRef);
 
 /// What a declared function may do to memory.
@@ -236,11 +237,11 @@ impl Module {
         unsafe { genx_bfloat_to_bits(self.0) }
     }
 
-    /// Takes odd integers, bfloats and empty arrays out of the types that typed pointers point to. No
-    /// value may have such a type, and no address may step over one.
-    pub fn use_plain_pointees(self) {
+    /// Makes the typed pointers to a lacked type point to plain integers. No value may have such a
+    /// type, and no address may step over one.
+    pub fn use_plain_pointees(self, is_lacked: extern "C" fn(Module, Type) -> bool) {
         if HAS_TYPED_POINTERS {
-            unsafe { genx_plain_pointees(self.0) }
+            unsafe { genx_plain_pointees(self.0, is_lacked) }
         }
     }
 }

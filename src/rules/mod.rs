@@ -10,5 +10,6 @@ pub mod opencl;
 pub mod parts;
 pub mod reductions;
 pub mod regions;
+pub mod sign_bits;
 pub mod transfers;
 pub mod variables;

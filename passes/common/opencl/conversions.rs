@@ -6,31 +6,30 @@
 //! ```
 
 use super::BuiltIn;
-use super::roundings::Direction;
+use super::roundings::{round, split_rounding};
 use crate::ir::Opcode::*;
 use crate::ir::Signedness::{self, Signed, Unsigned};
 use crate::ir::{Builder, Type, Value};
+use crate::rules::floats::{Floats, Rounding};
 
 struct Conversion {
     from: Signedness,
     to: Signedness,
     saturates: bool,
-    /// The intrinsic that rounds as the name asks.
-    rounding: Option<&'static str>,
-    /// For a conversion to floats that have fewer digits.
-    direction: Option<Direction>,
+    rounding: Option<Rounding>,
 }
 
-const ROUNDINGS: [(&str, &str); 4] =
-    [("_rte", "llvm.rint"), ("_rtz", "llvm.trunc"), ("_rtp", "llvm.ceil"), ("_rtn", "llvm.floor")];
 const TYPES: [&str; 7] = ["char", "short", "int", "long", "half", "float", "double"];
 
 pub fn build(on: &BuiltIn) -> Option<Value> {
     let (conversion, given) = (decode(on)?, on.given[0]);
     let converted = conversion.build(on.builder, given, on.call.ty());
-    Some(match conversion.direction {
-        Some(direction) => direction.round(on.builder, given, conversion.from, converted),
-        None => converted,
+    let loses_digits = is_float(converted.ty()) && digits(given.ty()) > digits(converted.ty());
+    Some(match conversion.rounding {
+        Some(rounding) if loses_digits => {
+            round(on.builder, rounding, given, conversion.from, converted)
+        }
+        _ => converted,
     })
 }
 
@@ -40,16 +39,15 @@ fn decode(built_in: &BuiltIn) -> Option<Conversion> {
         return None;
     };
     let target = name.split('_').next()?.trim_end_matches(char::is_numeric);
-    let (from, to) = (digits(value.ty())?, digits(call.ty())?);
-    let rounding = ROUNDINGS.iter().find(|row| name.ends_with(row.0)).map(|row| row.1);
-    let is_lowered =
-        TYPES.contains(&target.trim_start_matches('u')) && value.ty().lanes() == call.ty().lanes();
+    let is_lowered = TYPES.contains(&target.trim_start_matches('u'))
+        && digits(value.ty()).is_some()
+        && digits(call.ty()).is_some()
+        && value.ty().lanes() == call.ty().lanes();
     is_lowered.then_some(Conversion {
         from: built_in.signedness,
         to: if target.starts_with('u') { Unsigned } else { Signed },
         saturates: name.contains("_sat"),
-        rounding,
-        direction: Direction::split(name).1.filter(|_| is_float(call.ty()) && from > to),
+        rounding: split_rounding(name).1,
     })
 }
 
@@ -81,7 +79,7 @@ impl Conversion {
             (false, false) => self.resize(builder, value, digits(ty).expect("an integer")),
             (false, true) if self.from == Signed => builder.cast(LLVMSIToFP, value, ty),
             (false, true) => builder.cast(LLVMUIToFP, value, ty),
-            (true, false) => self.round(builder, value, ty),
+            (true, false) => self.to_integers(builder, value, ty),
             (true, true) if value.ty() == ty => value,
             (true, true) if digits(value.ty()) < digits(ty) => builder.cast(LLVMFPExt, value, ty),
             (true, true) => builder.cast(LLVMFPTrunc, value, ty),
@@ -108,9 +106,9 @@ impl Conversion {
         builder.resize(value, bits, self.from)
     }
 
-    fn round(&self, builder: &Builder, value: Value, ty: Type) -> Value {
-        let round = |name| builder.call_llvm(name, &[value.ty()], &[value]);
-        let whole = self.rounding.map_or(value, round);
+    fn to_integers(&self, builder: &Builder, value: Value, ty: Type) -> Value {
+        let on = Floats { builder, ty: value.ty() };
+        let whole = self.rounding.map_or(value, |rounding| on.call(rounding.intrinsic(), &[value]));
         let (opcode, saturating) = match self.to {
             Signed => (LLVMFPToSI, "llvm.fptosi.sat"),
             Unsigned => (LLVMFPToUI, "llvm.fptoui.sat"),

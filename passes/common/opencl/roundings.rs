@@ -5,46 +5,42 @@ use crate::ir::FloatPredicate::{LLVMRealOEQ, LLVMRealOGE, LLVMRealOGT, LLVMRealO
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Builder, Signedness, Value};
+use crate::rules::floats::Rounding;
 use crate::rules::formulas::width;
 
-#[derive(Clone, Copy)]
-pub enum Direction {
-    TowardZero,
-    Up,
-    Down,
+/// The name of a function without its suffix, and the rounding that the suffix asks for.
+pub fn split_rounding(name: &str) -> (&str, Option<Rounding>) {
+    match name.rsplit_once('_') {
+        Some((rest, "rte")) => (rest, Some(Rounding::NearestEven)),
+        Some((rest, "rtz")) => (rest, Some(Rounding::TowardZero)),
+        Some((rest, "rtp")) => (rest, Some(Rounding::Up)),
+        Some((rest, "rtn")) => (rest, Some(Rounding::Down)),
+        _ => (name, None),
+    }
 }
 
-impl Direction {
-    /// Gives the name without its suffix too. The nearest is no direction.
-    pub fn split(name: &str) -> (&str, Option<Direction>) {
-        match name.rsplit_once('_') {
-            Some((rest, "rte")) => (rest, None),
-            Some((rest, "rtz")) => (rest, Some(Direction::TowardZero)),
-            Some((rest, "rtp")) => (rest, Some(Direction::Up)),
-            Some((rest, "rtn")) => (rest, Some(Direction::Down)),
-            _ => (name, None),
-        }
+/// `signedness` is that of `exact`, if it is an integer.
+pub fn round(
+    builder: &Builder,
+    rounding: Rounding,
+    exact: Value,
+    signedness: Signedness,
+    nearest: Value,
+) -> Value {
+    if rounding == Rounding::NearestEven {
+        return nearest;
     }
-
-    /// `signedness` is that of `exact`, if it is an integer.
-    pub fn round(
-        self,
-        builder: &Builder,
-        exact: Value,
-        signedness: Signedness,
-        nearest: Value,
-    ) -> Value {
-        let [is_above, is_below] = sides(builder, exact, signedness, nearest);
-        let bits = builder.to_bits(nearest);
-        let is_negative = builder.compare(LLVMIntSLT, bits, bits.ty().zero());
-        let [outward, inward] = [1, -1].map(|step| bits.ty().constant(step));
-        let (is_wrong, step) = match self {
-            Direction::TowardZero => (builder.select(is_negative, is_below, is_above), inward),
-            Direction::Up => (is_below, builder.select(is_negative, inward, outward)),
-            Direction::Down => (is_above, builder.select(is_negative, outward, inward)),
-        };
-        builder.from_bits(builder.select(is_wrong, builder.add(bits, step), bits), nearest.ty())
-    }
+    let [is_above, is_below] = sides(builder, exact, signedness, nearest);
+    let bits = builder.to_bits(nearest);
+    let is_negative = builder.compare(LLVMIntSLT, bits, bits.ty().zero());
+    let [outward, inward] = [1, -1].map(|step| bits.ty().constant(step));
+    let (is_wrong, step) = match rounding {
+        Rounding::TowardZero => (builder.select(is_negative, is_below, is_above), inward),
+        Rounding::Up => (is_below, builder.select(is_negative, inward, outward)),
+        Rounding::Down => (is_above, builder.select(is_negative, outward, inward)),
+        Rounding::NearestEven | Rounding::NearestAway => unreachable!("no direction"),
+    };
+    builder.from_bits(builder.select(is_wrong, builder.add(bits, step), bits), nearest.ty())
 }
 
 /// Whether `nearest` is above `exact`, and whether it is below.

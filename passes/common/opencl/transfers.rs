@@ -1,7 +1,7 @@
 //! `vload4`, `vstore_half` and their kin. They need only the alignment of an element.
 
 use super::BuiltIn;
-use super::roundings::Direction;
+use super::roundings::{round, split_rounding};
 use crate::ir::Opcode::*;
 use crate::ir::Value;
 
@@ -12,7 +12,7 @@ pub fn build(&BuiltIn { builder, call, name, given, signedness }: &BuiltIn) -> O
         _ => return None,
     };
     let ty = data.map_or(call.ty(), Value::ty);
-    let (rest, direction) = Direction::split(rest);
+    let (rest, rounding) = split_rounding(rest);
     let kind = rest.trim_end_matches(|c: char| c.is_ascii_digit());
     let element = match kind {
         "" => ty.scalar(),
@@ -33,7 +33,7 @@ pub fn build(&BuiltIn { builder, call, name, given, signedness }: &BuiltIn) -> O
         Some(data) => {
             let nearest = builder.cast(LLVMFPTrunc, data, stored);
             let rounded =
-                direction.map_or(nearest, |to| to.round(builder, data, signedness, nearest));
+                rounding.map_or(nearest, |to| round(builder, to, data, signedness, nearest));
             builder.store(rounded, place, bytes).value()
         }
         None => builder.cast(LLVMFPExt, builder.load(stored, place, bytes).value(), ty),

@@ -16,6 +16,7 @@ mod moves;
 mod pointers;
 
 use super::kernel::count_ones;
+use crate::decode::lacked_types::Lack;
 use crate::driver::Session;
 use crate::driver::step::Work::{Functions, Module, Rewrite};
 use crate::driver::step::{Step, step};
@@ -23,7 +24,6 @@ use crate::ir::walk::calls;
 use crate::ir::walk::replace_each;
 use crate::ir::{self, Builder, Call, Definition, Instruction, Type, Value};
 use carriers::Carriers;
-pub use carriers::Lack;
 
 pub const TYPES: &[Step] = &[
     step("carriers", Functions(use_carriers)).refusing(),
@@ -33,7 +33,7 @@ pub const TYPES: &[Step] = &[
     step("bit-counts", Rewrite(count_bits_without_library)),
 ];
 
-pub const SIGN_BITS: Step = step("sign-bits", Functions(guards::sign_bits::run));
+pub const SIGN_BITS: Step = step("sign-bits", Rewrite(guards::keep_signalling_nans));
 
 pub const GUARDS: &[Step] = &[
     step("guards", Functions(guards::run)),

@@ -1,10 +1,10 @@
 //! The types that the translator lacks, and that `genx-finish` has no carrier for.
 
+use crate::decode::lacked_types::Lack;
 use crate::driver::Session;
 use crate::ir::TypeKind::*;
 use crate::ir::contents::is_aggregate;
 use crate::ir::{Builder, Definition, Type, Value};
-use crate::passes::genx::finish::Lack;
 use crate::rules::parts::aggregates;
 
 pub fn check(session: &mut Session, function: Definition) {

@@ -6,6 +6,7 @@ mod integers;
 mod seals;
 
 use crate::ir::{Builder, Definition};
+use crate::rules::sign_bits;
 use seals::Seals;
 
 /// No optimizer of ours may run after it.
@@ -13,4 +14,10 @@ pub fn run(builder: &Builder, function: Definition) {
     let seals = Seals::new(builder, function);
     integers::guard(&seals, function);
     floats::guard(&seals, function);
+}
+
+/// SPIR-V lets a negation or a magnitude of a NaN give any NaN.
+pub fn keep_bits_of_nans(builder: &Builder, function: Definition) {
+    let seals = Seals::new(builder, function);
+    sign_bits::change_on_integers(builder, function, |bits| seals.seal(bits));
 }

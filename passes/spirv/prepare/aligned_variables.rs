@@ -14,20 +14,25 @@ use rustc_hash::FxHashSet;
 
 pub fn run(builder: &Builder, function: Definition) {
     let allocas = function.instructions().filter_map(|at| at.as_alloca());
+    let mut rooms = Vec::new();
     for alloca in Vec::from_iter(allocas.filter(|alloca| alloca.alignment() > MAX_ALIGNMENT)) {
         let size = builder.module().allocation_bytes(alloca.element_type());
         let padded = u32::try_from(size + u64::from(alloca.alignment() - MAX_ALIGNMENT));
         let (Ok(padded), true) = (padded, may_show_address(alloca.value())) else { continue };
         builder.before(*alloca);
         let room = builder.aligned_alloca(builder.int_type(8).array(padded), MAX_ALIGNMENT).value();
-        builder.before(function.first_instruction().block().first_after_allocas());
-        let address = builder.to_bits(room);
-        let below = builder.binary(LLVMSub, address.ty().zero(), address);
-        let skipped = by_constant(builder, LLVMAnd, below, i64::from(alloca.alignment() - 1));
+        rooms.push((alloca, room));
         // A marker of a lifetime takes only a whole variable.
         for marker in Vec::from_iter(alloca.users().filter(|user| is_lifetime(user.value()))) {
             marker.erase();
         }
+    }
+    builder.forget_inserted();
+    builder.before(function.first_instruction().block().first_after_allocas());
+    for (alloca, room) in rooms {
+        let address = builder.to_bits(room);
+        let below = builder.binary(LLVMSub, address.ty().zero(), address);
+        let skipped = by_constant(builder, LLVMAnd, below, i64::from(alloca.alignment() - 1));
         replace(*alloca, builder.gep(builder.int_type(8), room, &[skipped]));
     }
 }

@@ -98,15 +98,6 @@ Type *bitsOfBfloat(Type *Old) {
   return Old->getScalarType()->isBFloatTy() ? Old->getWithNewType(Type::getInt16Ty(Old->getContext())) : nullptr;
 }
 
-bool holdsLacked(Type *Ty) {
-  static constexpr unsigned Ordinary[] = {1, 8, 16, 32, 64};
-  if (Ty->isIntegerTy())
-    return !is_contained(Ordinary, Ty->getIntegerBitWidth());
-  if (Ty->isBFloatTy() || (Ty->isArrayTy() && Ty->getArrayNumElements() == 0))
-    return true;
-  return Ty->isSized() && !Ty->isPointerTy() && any_of(Ty->subtypes(), holdsLacked);
-}
-
 // The size stays, since it is that of an argument which is passed by value.
 Type *plainBytes(const DataLayout &Layout, Type *Old) {
   uint64_t Unit = std::min<uint64_t>(Layout.getABITypeAlign(Old).value(), 8);
@@ -192,8 +183,8 @@ void genx_bfloat_to_bits(Module *M) {
   retypeFunctions(M, Types);
 }
 
-void genx_plain_pointees(Module *M) {
-  Retyper Types([&](Type *Old) { return holdsLacked(Old) ? plainBytes(M->getDataLayout(), Old) : nullptr; });
+void genx_plain_pointees(Module *M, bool (*IsLacked)(Module *, Type *)) {
+  Retyper Types([&](Type *Old) { return Old->isSized() && IsLacked(M, Old) ? plainBytes(M->getDataLayout(), Old) : nullptr; });
   retypeFunctions(M, Types);
 }
 }

@@ -15,6 +15,19 @@ pub enum Rounding {
     NearestAway,
 }
 
+impl Rounding {
+    /// For `Floats::call`.
+    pub fn intrinsic(self) -> &'static str {
+        match self {
+            Rounding::Down => "floor",
+            Rounding::Up => "ceil",
+            Rounding::TowardZero => "trunc",
+            Rounding::NearestEven => "rint",
+            Rounding::NearestAway => "round",
+        }
+    }
+}
+
 impl Floats<'_> {
     /// `modf`
     pub fn fraction_and_whole(self, x: Value) -> [Value; 2] {

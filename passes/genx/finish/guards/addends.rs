@@ -1,8 +1,8 @@
 //! Avoids `Fault::SunkRead`. The back end moves the addend of a product down to the sum, so that
 //! addend must be no read of memory with a write in between.
 
-use super::integers::calls;
 use super::seals::{Seals, Strength, is_sealable};
+use crate::decode::callee::calls;
 use crate::decode::callee::{Callee, Callees};
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Effects, FastMath, Function, Instruction, Value};

@@ -1,8 +1,8 @@
 //! The guards of float arithmetic.
 
-use super::integers::calls;
 use super::seals::Seals;
 use super::seals::Strength::{Distinct, Hard, Soft};
+use crate::decode::callee::calls;
 use crate::ir::Opcode::*;
 use crate::ir::{FastMath, Function, Instruction, Value};
 use crate::target::cpu::Cpu;

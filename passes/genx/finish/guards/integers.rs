@@ -4,11 +4,11 @@ use super::addresses;
 use super::seals::Seals;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::signs::{doubtful_values, is_number};
+use crate::decode::callee::calls;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::target::faults::Fault;
-use crate::target::intrinsics::base_name;
 
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
     let cpu = session.cpu;
@@ -184,12 +184,6 @@ fn guard_comparison(seals: &mut Seals, at: Instruction) {
             .filter(|&position| at.operand(position).is(LLVMAdd))
             .for_each(|position| seals.operand(at, position, Soft));
     }
-}
-
-pub fn calls(at: Instruction, stems: &[&str]) -> bool {
-    let Some(callee) = at.callee() else { return false };
-    let stem = callee.intrinsic_stem().or_else(|| base_name(&callee.name()).map(str::to_owned));
-    stem.is_some_and(|stem| stems.contains(&&stem[..]))
 }
 
 /// The back end shifts a vector in the width that its users keep, whatever the amount.

@@ -34,7 +34,6 @@ mod roots;
 mod seals;
 mod selects;
 mod shared_reads;
-pub mod sign_bits;
 mod signs;
 mod spanning_phis;
 mod strides;
@@ -45,12 +44,18 @@ mod webs;
 mod wide_masks;
 
 use crate::driver::Session;
-use crate::ir::Definition;
+use crate::ir::{Builder, Definition};
+use crate::rules::sign_bits;
 use crate::target::faults::Fault;
-use seals::Seals;
+use seals::{Seals, Strength, seal};
 
 /// That of the cpus with the shortest registers.
 const REGISTER_BITS: u32 = 256;
+
+/// Avoids `Fault::QuietedSign`.
+pub fn keep_signalling_nans(builder: &Builder, function: Definition) {
+    sign_bits::change_on_integers(builder, function, |bits| seal(builder, bits, Strength::Soft));
+}
 
 pub fn run(session: &mut Session, definition: Definition) {
     let (function, mut seals) = (*definition, Seals::default());

@@ -2,11 +2,11 @@
 
 use super::REGISTER_BITS;
 use super::indexed;
-use super::integers::calls;
 use super::roots::Roots;
 use super::seals::Strength::{Distinct, Hard, Soft};
 use super::seals::{Seals, is_sealable};
 use crate::decode::callee::Callee;
+use crate::decode::callee::calls;
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;

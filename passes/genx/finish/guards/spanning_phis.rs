@@ -5,8 +5,8 @@
 //! cannot give a bitcast of that loop's phi the phi's register, and its copy repeats the first lane.
 //! It makes such bitcasts of 64-bit numbers itself, and widens counters of 32 bits.
 
-use super::integers::calls;
 use super::seals::{Strength, seal};
+use crate::decode::callee::calls;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Function, Instruction, Phi};

@@ -6,8 +6,8 @@
 //! read, it lets them write the read's result, as if the read skipped nothing. It makes such a read of a
 //! truncation too, and of other arithmetic on a part of each element.
 
-use super::integers::calls;
 use super::seals::{Strength, seal};
+use crate::decode::callee::calls;
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;

@@ -1,47 +1,46 @@
-//! Avoids `Fault::QuietedSign`. A negation or a magnitude changes one bit and no other, so it is done
-//! on integers where the bits of a NaN that came from outside may be seen again.
+//! A negation or a magnitude changes one bit and no other, but a device's instructions for them may
+//! give another NaN. So it is done on integers where the bits of a NaN from outside may be seen again.
+//!
+//!     fneg %x    =>    bitcast (xor (seal (bitcast %x)), sign bit)
 
-use super::integers::calls;
-use super::seals::{Strength, seal};
-use crate::driver::Session;
+use crate::decode::callee::calls;
 use crate::ir::Opcode::*;
+use crate::ir::walk::replace_each;
 use crate::ir::{Builder, Definition, Effects, FastMath, Instruction, Value};
 use crate::rules::formulas::by_constant;
 use rustc_hash::FxHashSet;
 
-/// It runs before our own formulas are written out, whose casts show no bit of a NaN.
-pub fn run(session: &mut Session, function: Definition) {
+/// `seal` keeps the next optimizer from undoing it. This should run before our own formulas are
+/// written out, whose casts show no bit of a NaN.
+pub fn change_on_integers(builder: &Builder, function: Definition, seal: impl Fn(Value) -> Value) {
+    replace_each(builder, seen_changes(function).into_iter(), |at| {
+        let bits = seal(builder.to_bits(at.operand(0)));
+        let changed = if at.is(LLVMFNeg) {
+            by_constant(builder, LLVMXor, bits, sign_bit(bits))
+        } else if calls(at, &["absf", "fabs"]) {
+            by_constant(builder, LLVMAnd, bits, !sign_bit(bits))
+        } else {
+            // It is, or will become, an operation on integers.
+            at.set_operand(0, builder.bitcast(bits, at.ty()));
+            return None;
+        };
+        Some(builder.from_bits(changed, at.ty()))
+    });
+}
+
+fn seen_changes(function: Definition) -> Vec<Instruction> {
     let may_see_nan = |at: Instruction| changes_sign(at) && !at.allows(FastMath::NO_NANS);
     let changes = function.instructions().filter(|&at| may_see_nan(at) || masks_sign(at));
     let mut changes = Vec::from_iter(changes.filter(|at| !at.ty().is_scalable()));
     if changes.is_empty() {
-        return;
+        return changes;
     }
     let (raw, seen) = (raw_floats(function), seen_floats(function));
     changes.retain(|&at| match masks_sign(at) {
         true => raw.contains(&at.operand(0).operand(0)),
         false => raw.contains(&at.operand(0)) && seen.contains(&at.value()),
     });
-    for at in changes {
-        session.begin(at);
-        if let Some(new) = on_sealed_bits(&session.builder, at) {
-            session.replace(at, new);
-        }
-    }
-}
-
-/// `None` if `at` stays, as it is or becomes an operation on integers.
-fn on_sealed_bits(builder: &Builder, at: Instruction) -> Option<Value> {
-    let bits = seal(builder, builder.to_bits(at.operand(0)), Strength::Soft);
-    let changed = if at.is(LLVMFNeg) {
-        by_constant(builder, LLVMXor, bits, sign_bit(bits))
-    } else if calls(at, &["absf", "fabs"]) {
-        by_constant(builder, LLVMAnd, bits, !sign_bit(bits))
-    } else {
-        at.set_operand(0, builder.bitcast(bits, at.ty()));
-        return None;
-    };
-    Some(builder.from_bits(changed, at.ty()))
+    changes
 }
 
 /// An optimizer would make a negation or a magnitude of it.
