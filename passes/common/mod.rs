@@ -16,6 +16,7 @@ mod inline;
 mod intrinsics;
 mod library;
 mod limits;
+mod long_integers;
 mod matrices;
 mod memref_copies;
 mod narrow_atomics;
@@ -66,6 +67,7 @@ pub const LIBRARY: &[Step] = &[
     step("variables", Rewrite(variables::run)),
     stage("expand", expand::EARLY).refusing(),
     COMPOUND,
+    step("long-integers", Rewrite(long_integers::run)).reshaping(),
     step("narrow-atomics", Rewrite(narrow_atomics::run)).reshaping(),
     BFLOAT,
 ];

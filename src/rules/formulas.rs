@@ -2,7 +2,7 @@
 
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Opcode, Type, Value};
+use crate::ir::{Builder, IntPredicate, Opcode, Type, Value};
 
 pub fn width(integers: Value) -> u32 {
     integers.ty().scalar().int_bits().expect("an integer")
@@ -11,6 +11,12 @@ pub fn width(integers: Value) -> u32 {
 /// An operation whose right operand is the same constant in every lane.
 pub fn by_constant(builder: &Builder, opcode: Opcode, value: Value, constant: i64) -> Value {
     builder.binary(opcode, value, value.ty().constant(constant))
+}
+
+/// `value`, or `limit` where `value` compares so with it.
+pub fn limit(builder: &Builder, value: Value, past: IntPredicate, limit: i64) -> Value {
+    let limit = value.ty().constant(limit);
+    builder.select(builder.compare(past, value, limit), limit, value)
 }
 
 /// The bits of a float below its exponent.

@@ -87,6 +87,14 @@ pub fn tree(builder: &Builder, vector: Value, combine: impl Fn(Value, Value) -> 
     narrow(sums, 1)
 }
 
+/// Of signed integers. A scalar is its own.
+pub fn greatest_lane(builder: &Builder, value: Value) -> Value {
+    if value.ty().lanes().is_none() {
+        return value;
+    }
+    tree(builder, value, |one, other| Combiner::Extreme(LLVMIntSGT).apply(builder, one, other))
+}
+
 /// The `and`, the `or` or the `xor` of the lanes of a mask.
 pub fn vote(builder: &Builder, lacks: Lacks, logic: Opcode, mask: Value) -> Value {
     let lanes = mask.ty().count();

@@ -9,7 +9,7 @@ use crate::ir::Opcode::*;
 use crate::ir::walk::replace_each;
 use crate::ir::{Builder, Call, Definition, FastMath, Signedness, Type, Value};
 use crate::rules::floats::{Floats, Rounding};
-use crate::rules::formulas::is_in_classes;
+use crate::rules::formulas::{by_constant, is_in_classes};
 use crate::target::lacks::Lacks;
 
 pub fn run(session: &mut Session, function: Definition) {
@@ -102,7 +102,7 @@ fn number_extreme(on: Floats, flags: FastMath, extreme: Extreme, x: Value, y: Va
 }
 
 /// `llvm.fptosi.sat` and `llvm.fptoui.sat`. The limits are powers of two, and so exact or infinite.
-fn to_saturated(builder: &Builder, value: Value, ty: Type, signedness: Signedness) -> Value {
+pub fn to_saturated(builder: &Builder, value: Value, ty: Type, signedness: Signedness) -> Value {
     let signed = signedness == Signedness::Signed;
     let bits = ty.scalar().int_bits().expect("an integer") - u32::from(signed);
     let limit = 2f64.powi(bits as i32);
@@ -112,7 +112,8 @@ fn to_saturated(builder: &Builder, value: Value, ty: Type, signedness: Signednes
     let is_outside = builder.binary(LLVMOr, test(LLVMRealUGE, limit), too_low);
     let inside = builder.select(is_outside, value.ty().zero(), value);
     let whole = builder.cast(if signed { LLVMFPToSI } else { LLVMFPToUI }, inside, ty);
-    let least = ty.constant(if signed { -1 << bits } else { 0 });
+    let least =
+        if signed { by_constant(builder, LLVMShl, ty.constant(1), bits.into()) } else { ty.zero() };
     let most = builder.binary(LLVMXor, least, ty.constant(-1));
     builder.select(too_high, most, builder.select(too_low, least, whole))
 }

@@ -12,6 +12,7 @@ use crate::ir::Signedness::{self, Signed, Unsigned};
 use crate::ir::contents::is_mask;
 use crate::ir::contents::is_odd_int;
 use crate::ir::{Instruction, Nature, Type, Value};
+use crate::passes::common::long_integers;
 use crate::target::MAX_LANES;
 
 /// A product grows with the square of its width.
@@ -87,6 +88,9 @@ impl Operation {
                 && (opcode != LLVMBitCast || !bits_of(ty).is_multiple_of(8))
         };
         let steps_over_odd = at.gep_source_type().is_some_and(is_odd);
+        // In a kernel, `long_integers` has left only those that are too long for it.
+        let most_in_one =
+            if widest > long_integers::MOST_BITS { long_integers::MOST_BITS } else { 64 };
         let (operation, most_bits) = match opcode {
             _ if types.iter().any(is_in_the_way) => {
                 return Err("this operation mixes them with another odd width".into());
@@ -95,13 +99,15 @@ impl Operation {
                 (Operation::Binary(opcode), MAX_LANES)
             }
             LLVMMul => (Operation::Binary(opcode), MOST_MULTIPLIED_BITS),
-            LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem => (Operation::Binary(opcode), 64),
+            LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem => (Operation::Binary(opcode), most_in_one),
             LLVMICmp => (Operation::Compare(at.int_predicate().expect("an icmp")), MAX_LANES),
             LLVMTrunc | LLVMZExt => (Operation::Resize(Unsigned), MAX_LANES),
             LLVMSExt => (Operation::Resize(Signed), MAX_LANES),
-            LLVMUIToFP | LLVMIntToPtr => (Operation::ConvertFrom(opcode, Unsigned), 64),
-            LLVMSIToFP => (Operation::ConvertFrom(opcode, Signed), 64),
-            LLVMFPToUI | LLVMFPToSI | LLVMPtrToInt => (Operation::ConvertTo(opcode), 64),
+            LLVMIntToPtr => (Operation::ConvertFrom(opcode, Unsigned), 64),
+            LLVMUIToFP => (Operation::ConvertFrom(opcode, Unsigned), most_in_one),
+            LLVMSIToFP => (Operation::ConvertFrom(opcode, Signed), most_in_one),
+            LLVMFPToUI | LLVMFPToSI => (Operation::ConvertTo(opcode), most_in_one),
+            LLVMPtrToInt => (Operation::ConvertTo(opcode), 64),
             LLVMSelect | LLVMFreeze | LLVMShuffleVector | LLVMExtractElement
             | LLVMInsertElement => (Operation::ByLimb(opcode), MAX_LANES),
             LLVMPHI => (Operation::Phi, MAX_LANES),

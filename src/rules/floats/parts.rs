@@ -5,7 +5,7 @@ use crate::ir::FloatPredicate::*;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{IntPredicate, Opcode, Value};
-use crate::rules::formulas::{by_constant, fraction_bits};
+use crate::rules::formulas::{by_constant, fraction_bits, limit};
 
 /// A magnitude as `mantissa * 2 ^ exponent`. It means nothing for a zero, an infinity or a NaN, but
 /// its mantissa is in range even then.
@@ -39,10 +39,8 @@ impl Floats<'_> {
         by_constant(self.builder, opcode, value, constant)
     }
 
-    /// `value`, or `limit` where `value` compares so with it.
-    pub fn limit(self, value: Value, past: IntPredicate, limit: i64) -> Value {
-        let limit = value.ty().constant(limit);
-        self.builder.select(self.builder.compare(past, value, limit), limit, value)
+    pub fn limit(self, value: Value, past: IntPredicate, to: i64) -> Value {
+        limit(self.builder, value, past, to)
     }
 
     pub fn sign_bit(self, x: Value) -> Value {

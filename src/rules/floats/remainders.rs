@@ -6,7 +6,7 @@ use crate::ir::FloatPredicate::*;
 use crate::ir::IntPredicate::*;
 use crate::ir::Opcode::*;
 use crate::ir::{Instruction, Value, with_branches};
-use crate::rules::reductions::{Combiner, tree};
+use crate::rules::reductions::greatest_lane;
 
 impl Floats<'_> {
     /// Builds a loop before `at`.
@@ -20,12 +20,7 @@ impl Floats<'_> {
         let distance = builder.binary(LLVMSub, top.exponent, bottom.exponent);
         let distance = builder.select(divides, distance, distance.ty().constant(-1));
         let rounds = builder.zext_or_trunc(self.by(LLVMAdd, distance, 1), 32);
-        let most_rounds = match self.ty.lanes() {
-            Some(_) => tree(builder, rounds, |one, other| {
-                Combiner::Extreme(LLVMIntSGT).apply(builder, one, other)
-            }),
-            None => rounds,
-        };
+        let most_rounds = greatest_lane(builder, rounds);
         // The rest is kept below twice the divisor's mantissa, and so never leaves the normal floats.
         let round = |number: Value, rest: Value| {
             let number = self.ty.lanes().map_or(number, |lanes| builder.splat(number, lanes));

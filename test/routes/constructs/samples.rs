@@ -120,12 +120,16 @@ pub const SAMPLES: &[Sample] = &[
         %d = xor <3 x i8> %bits, <i8 1, i8 2, i8 3>
         %e = bitcast <3 x i8> %d to <8 x i3>
         %r = sext <8 x i3> %e to V"),
-    sample("Quotients of more than 64 bits", "
-        %a = sext i32 %s to i128
+    sample("Quotients of up to 256 bits, and conversions between such integers and floats", "
+        %odd = or i32 %s, 1
+        %a = zext i32 %odd to i128
         %b = udiv i128 -1, %a
-        %t = trunc i128 %b to i32
-        %r = insertelement V %x, i32 %t, i32 0")
-    .lacked_by(&["genx", "opencl", "vulkan"], "No device has them"),
+        %c = uitofp i128 %b to float
+        %d = fmul float %c, 0.25
+        %e = fptosi float %d to i256
+        %f = srem i256 %e, 1000003
+        %t = trunc i256 %f to i32
+        %r = insertelement V %x, i32 %t, i32 0"),
     sample("Halves and doubles", "
         %a = fptrunc F %fx to <8 x half>
         %b = fpext <8 x half> %a to <8 x double>
