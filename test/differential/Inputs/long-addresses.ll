@@ -1,5 +1,4 @@
-; Debian compiler, compiler: ocloc: signal: (SIGABRT)
-;   ocloc: signal: 6 (SIGABRT)
+; An atomic scales addresses of 64 bits, and its lanes fill one piece and a part.
 ; device: dg2
 ; llvm: 14
 ; passes: genx-lower<cpu=XeHPG;optimize>,genx-verify<cpu=XeHPG>
