@@ -60,16 +60,14 @@ impl InFloat<'_> {
 
     fn rewrite(self, at: Instruction) -> Option<Value> {
         let (builder, ty, opcode) = (self.0, at.ty(), at.opcode()?);
+        if let Some(bits) = self.with_other_sign(at) {
+            return Some(builder.bitcast(bits, ty));
+        }
         let wide = |index| self.widen(at.operand(index));
         let float = self.float_like(ty);
         let result = match opcode {
             LLVMFAdd | LLVMFSub | LLVMFMul | LLVMFDiv | LLVMFRem => {
                 builder.binary(opcode, wide(0), wide(1)).with_flags_of(at)
-            }
-            LLVMFNeg => {
-                let flipped =
-                    by_constant(builder, LLVMXor, builder.to_bits(at.operand(0)), -0x8000);
-                return Some(builder.bitcast(flipped, ty));
             }
             LLVMFCmp => builder.compare_floats(at.float_predicate()?, wide(0), wide(1)),
             LLVMFPExt if ty == float => wide(0),
@@ -82,6 +80,24 @@ impl InFloat<'_> {
             _ => return None,
         };
         Some(if ty.holds_bfloat() { self.round(result, ty) } else { result })
+    }
+
+    /// The bits after a change of sign, which must not make a NaN quiet as `round` does.
+    fn with_other_sign(self, at: Instruction) -> Option<Value> {
+        let by = |opcode, index, constant| {
+            by_constant(self.0, opcode, self.0.to_bits(at.operand(index)), constant)
+        };
+        if at.is(LLVMFNeg) {
+            return Some(by(LLVMXor, 0, -0x8000));
+        }
+        let call = at.as_call().filter(|&call| has_plain_types(call))?;
+        match &declared_name(call)?[..] {
+            "llvm.fabs" => Some(by(LLVMAnd, 0, 0x7FFF)),
+            "llvm.copysign" => {
+                Some(self.0.binary(LLVMOr, by(LLVMAnd, 0, 0x7FFF), by(LLVMAnd, 1, -0x8000)))
+            }
+            _ => None,
+        }
     }
 
     /// `Floats::odd_single` for an integer: the bits that a float cannot hold are gathered in one that it can.

@@ -81,6 +81,7 @@ pub const TRACING: &[Step] = &[
 
 pub const BINDING: &[Step] = &[
     step("bindings", Flattened(prepare::bindings::run)).only(Vulkan),
+    step("alignments", Flattened(prepare::alignments::run)).only(Vulkan),
     step("flat-buffers", Flattened(prepare::flat_buffers::run)).only(Vulkan),
     step("early-exits", Flattened(prepare::early_exits::run)).only(Vulkan).reshaping(),
     step("nesting", Flattened(llc::nesting::run)).only(Vulkan).refusing().reshaping(),

@@ -1,6 +1,6 @@
 ; RUN: not %opt -mtriple=spirv64 -passes=spirv-lower -disable-output %s 2>&1 | FileCheck %s
 
-; CHECK: in function "quotient": udiv: {{.*}}257 bits are past this operation's limit of 256
+; CHECK: in function "quotient": udiv: {{.*}}257 bits are past this operation's limit of 64, or of 256 in a kernel
 define i257 @quotient(i257 %x, i257 %y) {
   %q = udiv i257 %x, %y
   ret i257 %q

@@ -129,6 +129,24 @@ impl Integers<'_> {
         groups.fold(value.ty().zero(), |all, group| self.builder.binary(LLVMOr, all, group))
     }
 
+    fn modulo_width(&self, amount: Value) -> Value {
+        let (builder, bits) = (self.builder, width(amount));
+        if bits.is_power_of_two() {
+            return self.by(LLVMAnd, amount, bits - 1);
+        }
+        if bits <= 64 {
+            return self.by(LLVMURem, amount, bits);
+        }
+        // No longer division is taken apart after this step, so it goes by dwords from the top.
+        let dword = |from| builder.zext_or_trunc(self.by(LLVMLShr, amount, from), 32);
+        let weight = (1i64 << 32) % i64::from(bits);
+        let parts = (0..bits).step_by(32).rev().map(|from| self.by(LLVMURem, dword(from), bits));
+        let rest = parts.reduce(|high, low| {
+            self.by(LLVMURem, builder.add(self.by(LLVMMul, high, weight), low), bits)
+        });
+        builder.zext_or_trunc(rest.expect("a dword"), bits)
+    }
+
     /// Shifts `main` by the amount, and fills it up from `other`, which is shifted the other way. A
     /// shift by one first keeps that second amount below the width.
     fn funnel(
@@ -138,11 +156,7 @@ impl Integers<'_> {
         amount: Value,
     ) -> Value {
         let (builder, bits) = (self.builder, width(main));
-        let amount = if bits.is_power_of_two() {
-            self.by(LLVMAnd, amount, bits - 1)
-        } else {
-            self.by(LLVMURem, amount, bits)
-        };
+        let amount = self.modulo_width(amount);
         let rest = builder.binary(LLVMSub, amount.ty().constant((bits - 1).into()), amount);
         let carried = builder.binary(away, self.by(away, other, 1), rest);
         builder.binary(LLVMOr, builder.binary(towards, main, amount), carried)

@@ -9,7 +9,7 @@ use crate::decode::intrinsic::{FloatIntrinsic, LlvmIntrinsic};
 use crate::ir::Opcode::*;
 use crate::ir::Signedness::{Signed, Unsigned};
 use crate::ir::walk::{replace_each, replace_from_end};
-use crate::ir::{Builder, Definition, Instruction, IntPredicate, Signedness, Value};
+use crate::ir::{Builder, Definition, Instruction, IntPredicate, Opcode, Signedness, Value};
 use crate::target::MAX_LANES;
 use quotients::Part::{Quotient, Remainder};
 use std::ops::RangeInclusive;
@@ -45,6 +45,11 @@ pub fn run(builder: &Builder, function: Definition) {
     replace_from_end(builder, divisions, |at, (signedness, part)| {
         quotients::divide(builder, at, signedness, part)
     });
+}
+
+pub fn writes_out(opcode: Opcode) -> bool {
+    matches!(opcode, LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem)
+        || matches!(opcode, LLVMUIToFP | LLVMSIToFP | LLVMFPToUI | LLVMFPToSI)
 }
 
 /// Whether its result or its first operand is such an integer, and the other one too or a float.

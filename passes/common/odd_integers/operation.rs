@@ -88,9 +88,6 @@ impl Operation {
                 && (opcode != LLVMBitCast || !bits_of(ty).is_multiple_of(8))
         };
         let steps_over_odd = at.gep_source_type().is_some_and(is_odd);
-        // In a kernel, `long_integers` has left only those that are too long for it.
-        let most_in_one =
-            if widest > long_integers::MOST_BITS { long_integers::MOST_BITS } else { 64 };
         let (operation, most_bits) = match opcode {
             _ if types.iter().any(is_in_the_way) => {
                 return Err("this operation mixes them with another odd width".into());
@@ -99,14 +96,14 @@ impl Operation {
                 (Operation::Binary(opcode), MAX_LANES)
             }
             LLVMMul => (Operation::Binary(opcode), MOST_MULTIPLIED_BITS),
-            LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem => (Operation::Binary(opcode), most_in_one),
+            LLVMUDiv | LLVMSDiv | LLVMURem | LLVMSRem => (Operation::Binary(opcode), 64),
             LLVMICmp => (Operation::Compare(at.int_predicate().expect("an icmp")), MAX_LANES),
             LLVMTrunc | LLVMZExt => (Operation::Resize(Unsigned), MAX_LANES),
             LLVMSExt => (Operation::Resize(Signed), MAX_LANES),
             LLVMIntToPtr => (Operation::ConvertFrom(opcode, Unsigned), 64),
-            LLVMUIToFP => (Operation::ConvertFrom(opcode, Unsigned), most_in_one),
-            LLVMSIToFP => (Operation::ConvertFrom(opcode, Signed), most_in_one),
-            LLVMFPToUI | LLVMFPToSI => (Operation::ConvertTo(opcode), most_in_one),
+            LLVMUIToFP => (Operation::ConvertFrom(opcode, Unsigned), 64),
+            LLVMSIToFP => (Operation::ConvertFrom(opcode, Signed), 64),
+            LLVMFPToUI | LLVMFPToSI => (Operation::ConvertTo(opcode), 64),
             LLVMPtrToInt => (Operation::ConvertTo(opcode), 64),
             LLVMSelect | LLVMFreeze | LLVMShuffleVector | LLVMExtractElement
             | LLVMInsertElement => (Operation::ByLimb(opcode), MAX_LANES),
@@ -127,7 +124,11 @@ impl Operation {
             return Err("scalable vectors are not supported".into());
         }
         if widest > most_bits {
-            return Err(format!("{widest} bits are past this operation's limit of {most_bits}"));
+            let rule = format!("{widest} bits are past this operation's limit of {most_bits}");
+            if long_integers::writes_out(opcode) {
+                return Err(format!("{rule}, or of {} in a kernel", long_integers::MOST_BITS));
+            }
+            return Err(rule);
         }
         Ok(operation)
     }

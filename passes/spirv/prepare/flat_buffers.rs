@@ -45,7 +45,9 @@ fn plan(module: Module, handle: Call) -> Option<(Type, Type)> {
     }
     let held = *held.collect::<Option<Vec<Type>>>()?.first()?;
     let (own, stride) = (element_in_memory(held)?, module.allocation_bytes(held));
-    let reached = handle.users().flat_map(|user| reached_from(module, user.value(), stride));
+    // `alignments` has stated all that is known, and less for a pointer that may lead elsewhere too.
+    let start = if holds_struct(held) { stride } else { 1 };
+    let reached = handle.users().flat_map(|user| reached_from(module, user.value(), start));
     let reached = Vec::from_iter(reached);
     let unit = atomic_unit(module, &reached);
     if reached.iter().all(|access| is_served(module, held, [own, unit], access)) {

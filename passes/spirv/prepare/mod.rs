@@ -1,6 +1,7 @@
 //! The steps that bring a function to a plain form, in which its pointers can be traced.
 
 pub mod aligned_variables;
+pub mod alignments;
 pub mod bindings;
 pub mod constants;
 pub mod early_exits;

@@ -1053,7 +1053,7 @@ pub static FAULTS: &[FaultRow] = &[
     },
     FaultRow {
         fault: Fault::ConstantPair,
-        cpus: &[Gen9, Gen11, XeLP],
+        cpus: EVERY_CPU,
         compilers: BOTH,
         form: "two constant halves that are written from an odd lane on",
         effect: "writes them as one dword, a lane too early",

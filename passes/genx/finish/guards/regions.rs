@@ -56,7 +56,7 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if write.mask.is_some() {
                     read_rows(seals, at, write.region, of_operand(0));
                 }
-                if Fault::ConstantPair.affects(session.cpu) && writes_halves_off_a_dword(write) {
+                if writes_halves_off_a_dword(write) {
                     seals.operand(at, 1, Hard);
                 }
                 if Fault::DroppedPart.affects(session.cpu) && moves_a_part(session, &roots, write) {
