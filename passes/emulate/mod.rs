@@ -31,7 +31,7 @@ use crate::driver::step::{Step, step};
 use crate::driver::{Session, Sites};
 use crate::ir::LAYOUT_OF_JIT;
 use crate::ir::{Builder, Function, Opcode, Type, Value};
-use crate::rules::layout;
+use crate::rules::layout::{self, initializers::pack_lanes};
 use crate::target::space::{GENERIC, PRIVATE};
 use frame::Frame;
 use launch::Launch;
@@ -44,6 +44,7 @@ const JUNK_BYTE: u8 = 0xA5;
 pub const STEPS: &[Step] = &[
     step("check-emulated", Module(check_all)).checking(),
     step("host-layout", Module(adopt_layout)).refusing(),
+    step("packed-variables", Module(|session| pack_lanes(session.module))),
     step("emulate", Module(run)),
 ];
 

@@ -43,6 +43,21 @@ pub fn in_plain_numbers(
     is_spelled.get().then_some(content)
 }
 
+/// Spells only the vectors whose lanes share bytes. LLVM 14 writes those for the host a lane a byte.
+pub fn pack_lanes(module: Module) {
+    let is_packed = |leaf: Type| {
+        leaf.lanes().is_some() && module.scalar_bits(leaf).is_some_and(|bits| bits % 8 != 0)
+    };
+    let has_packed = |part: Value| holds(part.ty(), is_packed);
+    let layout = DataLayout::new(&module.data_layout());
+    for variable in Vec::from_iter(module.globals()) {
+        if let Some(content) = variable.initializer().filter(|&content| has_packed(content)) {
+            let leaf = |old: Value| module.bytes_of(old).unwrap_or(old);
+            variable.replace_content(rebuild(module, &layout, content, &has_packed, &leaf));
+        }
+    }
+}
+
 pub fn is_plain(module: Module, constant: Value) -> bool {
     let ty = constant.ty();
     // The translator gives an empty array a size.

@@ -37,3 +37,18 @@ loop:
 done:
   ret void
 }
+
+; `Fault::ReusedFlags`: the back end finds that the two masks are one only when it merges the loads.
+; CHECK-LABEL: @reloaded_mask(
+; CHECK: %[[SEALED:.*]] = call {{.*}}@llvm.genx.ssshl{{.*}}i32 32
+; CHECK: %outer = select <8 x i1> %again, <8 x i32> %y, <8 x i32> %[[SEALED]]
+define void @reloaded_mask(<8 x i32> addrspace(1)* %at, <8 x i32> %x, <8 x i32> %y) {
+  %first = load volatile <8 x i32>, <8 x i32> addrspace(1)* %at, align 4
+  %second = load volatile <8 x i32>, <8 x i32> addrspace(1)* %at, align 4
+  %mask = icmp sgt <8 x i32> %first, zeroinitializer
+  %again = icmp sgt <8 x i32> %second, zeroinitializer
+  %inner = select <8 x i1> %mask, <8 x i32> %x, <8 x i32> %y
+  %outer = select <8 x i1> %again, <8 x i32> %y, <8 x i32> %inner
+  store <8 x i32> %outer, <8 x i32> addrspace(1)* %at, align 4
+  ret void
+}
