@@ -115,7 +115,8 @@ impl Kernel {
         let optimized = succeed(tool(route.llvm(), "opt").args(FRONT_END), &self.source);
         verdict(route.run(&optimized, &[], &launch)).or_else(|failure| {
             // LLVM's optimizer has faults too, and then the route was given another kernel.
-            match verdict(host::run_source(&optimized, &launch)) {
+            let for_any_host = optimized.replace("skylake-avx512", "x86-64");
+            match verdict(host::run_source(&for_any_host, &launch)) {
                 Err(Failure::Wrong(_)) => verdict(route.run(&self.source, &[], &launch)),
                 _ => Err(failure),
             }
