@@ -197,10 +197,10 @@ pub static FAULTS: &[FaultRow] = &[
     },
     FaultRow {
         fault: Fault::RepeatedQwordRead,
-        cpus: &[Gen11, XeLP],
+        cpus: &[Gen11, XeLP, XeHPG, XeLPG, XeLPGPlus],
         compilers: BOTH,
         form: "an rdregion whose rows repeat elements, of 64 bits or cast to those",
-        effect: "crashes on a 2-D read that repeats 64-bit elements",
+        effect: "crashes on a 2-D read that repeats 64-bit elements, or takes its rows from an earlier move",
         remedy: "a read of each half, or a soft seal before the cast",
     },
     FaultRow {
