@@ -2,7 +2,7 @@
 //! are the host's, which are more exact than the hardware's.
 
 use super::{Outcome, comparison, holds, implicit_accumulator};
-use crate::instruction::{Instruction, Operand};
+use crate::instruction::{Condition, Instruction, Operand};
 use crate::number::{DataType, Real, Rounding, field};
 use crate::thread::Thread;
 use crate::{Result, lacks};
@@ -103,10 +103,15 @@ pub fn calculate(thread: &Thread, instruction: &Instruction, lane: usize) -> Res
         ("math", "invm") => first_step(1.0 / b, a / b),
         ("math", "rsqtm") => first_step(1.0 / a.sqrt(), a.sqrt()),
         ("cmp", _) => comparison(instruction, a.partial_cmp(&b)),
-        // A minimum or a maximum, in which a number wins over a NaN.
         ("sel", _) => {
-            let is_first = b.is_nan()
-                || !a.is_nan() && holds(instruction, Some(a.total_cmp(&b))) == Some(true);
+            let is_met = |order| holds(instruction, order) == Some(true);
+            let is_first = match instruction.condition {
+                // A minimum or a maximum, in which a number wins over a NaN.
+                Some((Condition::Less | Condition::GreaterOrEqual, _)) => {
+                    b.is_nan() || !a.is_nan() && is_met(Some(a.total_cmp(&b)))
+                }
+                _ => is_met(a.partial_cmp(&b)),
+            };
             Outcome { flag: None, ..done(if is_first { a } else { b }) }
         }
         ("csel", _) => {
