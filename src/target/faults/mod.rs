@@ -162,6 +162,7 @@ pub enum Fault {
     MergedWidths,
     SwappedBytes,
     ConstantPair,
+    CountedNegation,
 }
 
 pub struct FaultRow {

@@ -1059,4 +1059,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "writes them as one dword, a lane too early",
         remedy: "a hard seal",
     },
+    FaultRow {
+        fault: Fault::CountedNegation,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a count or a reversal of the bits of an inverted mask",
+        effect: "folds the inversion into an instruction that has none, and so drops it",
+        remedy: "a hard seal",
+    },
 ];

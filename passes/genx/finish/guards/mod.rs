@@ -8,6 +8,7 @@ mod addends;
 mod addresses;
 mod alignment;
 mod arms;
+mod bit_counts;
 mod bytes;
 mod comparisons;
 mod constants;
@@ -111,6 +112,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     tails::guard(&mut seals, &mut session.callees, function);
     negated_bytes::guard(&mut seals, function);
     integers::guard(&mut seals, session, function);
+    bit_counts::guard(&mut seals, function);
     constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
