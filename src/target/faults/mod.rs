@@ -163,6 +163,7 @@ pub enum Fault {
     SwappedBytes,
     ConstantPair,
     CountedNegation,
+    WholeResponse,
 }
 
 pub struct FaultRow {

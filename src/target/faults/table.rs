@@ -1067,4 +1067,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "folds the inversion into an instruction that has none, and so drops it",
         remedy: "a hard seal",
     },
+    FaultRow {
+        fault: Fault::WholeResponse,
+        cpus: &[Gen9, Gen11, XeLP],
+        compilers: BOTH,
+        form: "a load of less than a register that goes into a longer vector",
+        effect: "takes it for a write of the whole register, and drops an earlier write to another lane",
+        remedy: "a soft seal",
+    },
 ];

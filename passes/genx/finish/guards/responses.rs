@@ -1,6 +1,7 @@
 //! Avoids `Fault::LongResponse`. The response of a scattered message has room for two registers of
 //! 64-bit lanes, however few are sent. The back end knows that only where the result is a variable of
-//! its own, and not where the message writes a part of a longer one.
+//! its own, and not where the message writes a part of a longer one. `Fault::WholeResponse` is the same
+//! for dwords, whose response has room for one register.
 
 use super::seals::{Seals, Strength, is_sealable, seal};
 use crate::decode::callee::{Callee, Callees};
@@ -8,6 +9,7 @@ use crate::decode::message::Message;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction};
+use crate::target::faults::Fault;
 use crate::target::shapes::Class;
 
 /// Without LSC, the back end gathers the lanes that no block takes, and joins them itself.
@@ -34,7 +36,9 @@ pub fn rewrite(session: &mut Session, function: Function) {
 
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
     for at in function.instructions() {
-        if is_short_gather(session, at) && is_inserted(&mut session.callees, at) {
+        let has_room = is_short_gather(session, at)
+            || Fault::WholeResponse.affects(session.cpu) && ends_inside_a_register(session, at);
+        if has_room && is_inserted(&mut session.callees, at) {
             seals.result(at, Strength::Soft);
         }
     }
@@ -61,6 +65,16 @@ fn is_short_gather(session: &mut Session, at: Instruction) -> bool {
             gathers && has_long_lanes(at) && is_short(at.ty().count())
         }
     }
+}
+
+fn ends_inside_a_register(session: &mut Session, at: Instruction) -> bool {
+    let is_sent = matches!(at.opcode(), Some(LLVMLoad | LLVMAtomicRMW))
+        || matches!(session.callees.of(at), Callee::Message(_));
+    is_sent
+        && is_sealable(at.value())
+        && session.module.total_bits(at.ty()).is_some_and(|bits| {
+            bits.is_multiple_of(32) && !bits.is_multiple_of(8 * session.cpu.register_bytes)
+        })
 }
 
 fn is_inserted(callees: &mut Callees, at: Instruction) -> bool {
