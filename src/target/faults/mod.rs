@@ -164,6 +164,7 @@ pub enum Fault {
     ConstantPair,
     CountedNegation,
     WholeResponse,
+    ConstantPiece,
 }
 
 pub struct FaultRow {

@@ -1075,4 +1075,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "takes it for a write of the whole register, and drops an earlier write to another lane",
         remedy: "a soft seal",
     },
+    FaultRow {
+        fault: Fault::ConstantPiece,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "a comparison of 16 lanes that are read with gaps, of which half are constant",
+        effect: "sets all 16 flags to the result of the constant half",
+        remedy: "a soft seal",
+    },
 ];

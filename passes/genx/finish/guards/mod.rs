@@ -11,6 +11,7 @@ mod arms;
 mod bit_counts;
 mod bytes;
 mod comparisons;
+mod constant_pieces;
 mod constants;
 mod dead_lanes;
 mod dead_loads;
@@ -120,6 +121,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     indexed::guard_writes(&mut seals, session, function);
     selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);
+    constant_pieces::guard(&mut seals, function);
     seals.build(session);
     shared_reads::rewrite(session, function);
     if Fault::NarrowedPieces.affects(session.cpu) {
