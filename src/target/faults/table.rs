@@ -1079,8 +1079,8 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::ConstantPiece,
         cpus: EVERY_CPU,
         compilers: BOTH,
-        form: "a comparison of 16 lanes that are read with gaps, of which half are constant",
-        effect: "sets all 16 flags to the result of the constant half",
+        form: "a comparison of lanes that are read with gaps, of which half are constant",
+        effect: "sets all flags to the result of the constant half",
         remedy: "a soft seal",
     },
 ];

@@ -9,7 +9,7 @@ use crate::ir::{Function, Instruction, Value};
 use rustc_hash::FxHashSet;
 
 /// The back end cuts no mask into pieces of fewer than half as many.
-const LEAST_CUT_LANES: u32 = 16;
+const LEAST_CUT_LANES: u32 = 8;
 
 pub fn guard(seals: &mut Seals, function: Function) {
     let mut pending = Vec::from_iter(function.instructions().filter(|&at| fixes_some_lanes(at)));
