@@ -52,10 +52,11 @@ impl PointerUse {
         let is_stepped = masked.stride().is_none_or(|stride| {
             stride.known_bits(module).zeros.trailing_ones() >= masked.element_bytes.ilog2()
         });
+        let align = masked.lane_alignment().max(masked.align.min(masked.element_bytes.into()));
         Some(PointerUse {
             pointer: masked.is_store().into(),
             ty: masked.ty.scalar(),
-            align: if is_stepped { masked.lane_alignment() } else { 0 },
+            align: if is_stepped { align } else { 0 },
             manner: Manner::Masked,
         })
     }

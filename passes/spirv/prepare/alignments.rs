@@ -1,11 +1,11 @@
-//! Writes onto each access of a shader the alignment that its address is known to have. The elements
-//! of a buffer were chosen by it, and the phis that later steps add may hide it.
+//! Writes onto each access to a buffer the alignment that its address is known to have. The elements
+//! of the buffer were chosen by it, and the phis that later steps add may hide it.
 
 use crate::decode::intrinsic::as_transfer;
 use crate::driver::Session;
 use crate::ir::{Definition, Instruction};
 use crate::passes::spirv::analysis::accesses::PointerUse;
-use crate::passes::spirv::analysis::roots::{Provenance, Roots};
+use crate::passes::spirv::analysis::roots::{Provenance, Root, Roots};
 use crate::target::spirv::Flavour;
 
 pub fn run(session: &mut Session, function: Definition) {
@@ -17,7 +17,8 @@ pub fn run(session: &mut Session, function: Definition) {
             None => continue,
         };
         for index in pointers {
-            if let Provenance::In { zeros, .. } = roots.provenance(at.operand(index))
+            if let Provenance::In { roots, zeros } = roots.provenance(at.operand(index))
+                && roots.iter().all(|root| matches!(root, Root::Buffer(..)))
                 && stated < 1 << zeros
             {
                 raise(at, index, 1 << zeros);

@@ -36,13 +36,13 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   atomicrmw add ptr %own, i32 1 monotonic
 ; CHECK: store: {{.*}} not known to be a multiple of 4 bytes
   store float 1.0, ptr addrspace(3) %anywhere, align 1
-; CHECK: store: a shader writes whole elements here, and i8 does not fit those of type float (2 times
+; CHECK: store: a shader writes whole elements here, and i8 does not fit those of type float (3 times
   store i8 1, ptr addrspace(3) @floats
 ; CHECK: store: a shader has no variables in address space 1
   store i32 1, ptr addrspace(1) @global
 ; CHECK: store: a shader keeps pointers only in private variables
   store ptr addrspace(3) @one, ptr addrspace(3) %anywhere
-; These two become loops of such stores, of words and of bytes.
+; These two become loops of such stores of bytes.
   call void @llvm.memcpy(ptr addrspace(3) @floats, ptr addrspace(3) @other, i32 6, i1 false)
   call void @llvm.memset(ptr addrspace(3) %anywhere, i8 0, i32 8, i1 false)
 ; CHECK: llvm.memset.p12.i32: a shader copies and fills whole elements
@@ -53,6 +53,5 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   store i32 1, ptr addrspace(11) %first
 ; CHECK: load: a shader has no variables in address space 2
   call void @llvm.memcpy(ptr addrspace(3) @one, ptr addrspace(2) @constant, i32 36, i1 false)
-; CHECK: store: a shader writes whole elements here, and i16 does not fit those of type float
   ret void
 }

@@ -32,14 +32,14 @@ pub fn guard(seals: &mut Seals, function: Function) {
 }
 
 fn fixes_some_lanes(at: Instruction) -> bool {
-    let is_fixed = |of: &Value| of.ty().count() > 1 && of.is_constant() && !of.is_undef();
-    let mut constants = at.operands().filter(is_fixed);
-    match at.opcode() {
-        Some(LLVMInsertElement | LLVMShuffleVector) => constants.next().is_some(),
-        Some(LLVMCall) if calls(at, &["wrregioni", "wrregionf"]) => constants.next().is_some(),
-        Some(LLVMAnd | LLVMOr | LLVMMul | LLVMSelect) => {
-            constants.any(|constant| constant.splat_source().is_none())
-        }
-        _ => false,
+    let is_fixed = |of: Value| of.is_constant() && !of.is_undef();
+    let is_uneven = |of: Value| is_fixed(of) && of.ty().count() > 1 && of.splat_source().is_none();
+    if at.is(LLVMInsertElement)
+        || at.is(LLVMShuffleVector)
+        || calls(at, &["wrregioni", "wrregionf"])
+    {
+        return at.operands().take(2).any(is_fixed);
     }
+    matches!(at.opcode(), Some(LLVMAnd | LLVMOr | LLVMMul | LLVMSelect | LLVMPHI))
+        && at.operands().any(is_uneven)
 }
