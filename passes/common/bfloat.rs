@@ -60,8 +60,8 @@ impl InFloat<'_> {
 
     fn rewrite(self, at: Instruction) -> Option<Value> {
         let (builder, ty, opcode) = (self.0, at.ty(), at.opcode()?);
-        if let Some(bits) = self.with_other_sign(at) {
-            return Some(builder.bitcast(bits, ty));
+        if let Some(changed) = self.with_other_sign(at) {
+            return Some(changed);
         }
         let wide = |index| self.widen(at.operand(index));
         let float = self.float_like(ty);
@@ -82,20 +82,18 @@ impl InFloat<'_> {
         Some(if ty.holds_bfloat() { self.round(result, ty) } else { result })
     }
 
-    /// The bits after a change of sign, which must not make a NaN quiet as `round` does.
+    /// A change of sign works on the bits, since `round` would make a NaN quiet.
     fn with_other_sign(self, at: Instruction) -> Option<Value> {
-        let by = |opcode, index, constant| {
-            by_constant(self.0, opcode, self.0.to_bits(at.operand(index)), constant)
-        };
+        let (builder, ty) = (self.0, at.ty());
         if at.is(LLVMFNeg) {
-            return Some(by(LLVMXor, 0, -0x8000));
+            let flipped = by_constant(builder, LLVMXor, builder.to_bits(at.operand(0)), -0x8000);
+            return Some(builder.bitcast(flipped, ty));
         }
         let call = at.as_call().filter(|&call| has_plain_types(call))?;
+        let on = Floats { builder, ty };
         match &declared_name(call)?[..] {
-            "llvm.fabs" => Some(by(LLVMAnd, 0, 0x7FFF)),
-            "llvm.copysign" => {
-                Some(self.0.binary(LLVMOr, by(LLVMAnd, 0, 0x7FFF), by(LLVMAnd, 1, -0x8000)))
-            }
+            "llvm.fabs" => Some(on.magnitude(at.operand(0))),
+            "llvm.copysign" => Some(on.copy_sign(at.operand(0), at.operand(1))),
             _ => None,
         }
     }

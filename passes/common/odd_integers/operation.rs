@@ -100,11 +100,9 @@ impl Operation {
             LLVMICmp => (Operation::Compare(at.int_predicate().expect("an icmp")), MAX_LANES),
             LLVMTrunc | LLVMZExt => (Operation::Resize(Unsigned), MAX_LANES),
             LLVMSExt => (Operation::Resize(Signed), MAX_LANES),
-            LLVMIntToPtr => (Operation::ConvertFrom(opcode, Unsigned), 64),
-            LLVMUIToFP => (Operation::ConvertFrom(opcode, Unsigned), 64),
+            LLVMUIToFP | LLVMIntToPtr => (Operation::ConvertFrom(opcode, Unsigned), 64),
             LLVMSIToFP => (Operation::ConvertFrom(opcode, Signed), 64),
-            LLVMFPToUI | LLVMFPToSI => (Operation::ConvertTo(opcode), 64),
-            LLVMPtrToInt => (Operation::ConvertTo(opcode), 64),
+            LLVMFPToUI | LLVMFPToSI | LLVMPtrToInt => (Operation::ConvertTo(opcode), 64),
             LLVMSelect | LLVMFreeze | LLVMShuffleVector | LLVMExtractElement
             | LLVMInsertElement => (Operation::ByLimb(opcode), MAX_LANES),
             LLVMPHI => (Operation::Phi, MAX_LANES),

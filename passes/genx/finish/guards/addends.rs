@@ -2,8 +2,7 @@
 //! addend must be no read of memory with a write in between.
 
 use super::seals::{Seals, Strength, is_sealable};
-use crate::decode::callee::calls;
-use crate::decode::callee::{Callee, Callees};
+use crate::decode::callee::{Callee, Callees, calls};
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Effects, FastMath, Function, Instruction, Value};
 use rustc_hash::FxHashMap;
