@@ -129,6 +129,26 @@ fn random_branches() {
 }
 
 #[test]
+fn random_masks() {
+    random::run(random::Mix::Masks, 6);
+}
+
+#[test]
+fn random_scalars() {
+    random::run(random::Mix::Scalars, 6);
+}
+
+#[test]
+fn random_known_lanes() {
+    random::run(random::Mix::KnownLanes, 6);
+}
+
+#[test]
+fn random_spills() {
+    random::run(random::Mix::Spills, 2);
+}
+
+#[test]
 fn random_tiles() {
     tiles::run(6);
 }

@@ -48,7 +48,7 @@ impl Alignment {
 }
 
 pub struct Writer {
-    side: Side,
+    pub side: Side,
     alignment: Alignment,
     pub body: String,
     /// Declarations, variables and other functions.

@@ -53,7 +53,7 @@ impl<'a> Program<'a> {
         vec![self.writer.value(one.ty, format!("{opcode} {one}, {}", other.name))]
     }
 
-    fn resize(&mut self) -> Vec<Value> {
+    pub fn resize(&mut self) -> Vec<Value> {
         let source = self.vector(|scalar| INTS.contains(&scalar));
         let others = Vec::from_iter(INTS.into_iter().filter(|&other| other != source.ty.scalar));
         let ty = source.ty.with(self.random.choice(others).unwrap());

@@ -1,7 +1,7 @@
 //! The statements that cross lanes.
 
 use super::program::Program;
-use crate::types::{BOOL, INTS, Int, Scalar};
+use crate::types::{BOOL, INTS, Scalar};
 use crate::writer::Value;
 
 impl Program<'_> {
@@ -13,29 +13,37 @@ impl Program<'_> {
         }
     }
 
+    pub fn some_lane(&mut self, vector: &Value) -> Value {
+        let lane = self.lane(vector.ty.lanes);
+        self.writer.value(vector.ty.scalar.lanes(1), format!("extractelement {vector}, {lane}"))
+    }
+
+    pub fn with_lane(&mut self, vector: &Value, element: &Value) -> Value {
+        let lane = self.lane(vector.ty.lanes);
+        self.writer.value(vector.ty, format!("insertelement {vector}, {element}, {lane}"))
+    }
+
+    pub fn broadcast(&mut self, element: &Value, lanes: usize) -> Value {
+        let ty = element.ty.scalar.lanes(lanes);
+        let first = self.writer.value(ty, format!("insertelement {ty} poison, {element}, i32 0"));
+        self.shuffled(&first, &Value { ty, name: "poison".into() }, &vec![0; lanes])
+    }
+
     pub fn splat_or_insert(&mut self) -> Vec<Value> {
         let ty = self.any_type().scalar.lanes(self.width());
         let element = self.pick(ty.scalar.lanes(1));
         if self.random.bool() {
-            let (vector, lane) = (self.pick(ty), self.lane(ty.lanes));
-            return vec![
-                self.writer.value(ty, format!("insertelement {vector}, {element}, {lane}")),
-            ];
+            let vector = self.pick(ty);
+            return vec![self.with_lane(&vector, &element)];
         }
-        let first = self.writer.value(ty, format!("insertelement {ty} poison, {element}, i32 0"));
-        let zeros = ty.with(Int(32));
-        vec![
-            self.writer
-                .value(ty, format!("shufflevector {first}, {ty} poison, {zeros} zeroinitializer")),
-        ]
+        vec![self.broadcast(&element, ty.lanes)]
     }
 
     pub fn extract_or_reduce(&mut self) -> Vec<Value> {
         let vector = self.vector(|_| true);
         let (ty, one) = (vector.ty, vector.ty.scalar.lanes(1));
         if self.one_in(3) {
-            let lane = self.lane(ty.lanes);
-            return vec![self.writer.value(one, format!("extractelement {vector}, {lane}"))];
+            return vec![self.some_lane(&vector)];
         }
         if ty.scalar == BOOL && self.random.bool() {
             return vec![self.use_as_bits(&vector)];
@@ -62,8 +70,7 @@ impl Program<'_> {
     }
 
     fn use_as_bits(&mut self, mask: &Value) -> Value {
-        let word = Int(mask.ty.lanes as u32).lanes(1);
-        let bits = self.writer.value(word, format!("bitcast {mask} to {word}"));
+        let bits = self.packed(mask);
         if self.one_in(3) {
             return self.resized(bits, self.scalars[0].lanes(1));
         }

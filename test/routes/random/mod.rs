@@ -1,15 +1,20 @@
 //! Random whole kernels. Each has exactly one right result.
 
+mod arithmetic;
 mod branches;
 mod calls;
 mod cells;
 mod flow;
+mod known_lanes;
 mod lanes;
+mod masks;
 mod memory;
 mod moves;
 mod orders;
 mod pieces;
 mod program;
+mod scalars;
+mod spills;
 
 use crate::findings::Findings;
 use crate::kernel::{Expected, Failure, Kernel, OPTIMIZED};

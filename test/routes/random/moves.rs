@@ -64,12 +64,8 @@ impl<'a> Program<'a> {
 
     pub fn move_one_lane(&mut self) -> Vec<Value> {
         let source = self.vector(|_| true);
-        let ty = source.ty;
-        let (from, to) = (self.lane(ty.lanes), self.lane(ty.lanes));
-        let element =
-            self.writer.value(ty.scalar.lanes(1), format!("extractelement {source}, {from}"));
-        let vector = self.pick(ty);
-        vec![self.writer.value(ty, format!("insertelement {vector}, {element}, {to}"))]
+        let (element, vector) = (self.some_lane(&source), self.pick(source.ty));
+        vec![self.with_lane(&vector, &element)]
     }
 
     /// Takes some lanes for one wider integer, and keeps a part of that.

@@ -6,7 +6,7 @@ use crate::types::{BOOL, Int};
 use crate::writer::Value;
 
 impl Program<'_> {
-    fn shuffled(&mut self, first: &Value, second: &Value, order: &[usize]) -> Value {
+    pub fn shuffled(&mut self, first: &Value, second: &Value, order: &[usize]) -> Value {
         let ty = first.ty.scalar.lanes(order.len());
         let indices = ty.with(Int(32));
         let mask = indices.constant(|lane| order[lane] as u64);

@@ -2,7 +2,7 @@
 
 use super::cells::Cell;
 use crate::inputs::{self, ELEMENTS, SLOTS};
-use crate::operations::{OPERATIONS, Operation, palette};
+use crate::operations::{Operation, palette};
 use crate::route::Route;
 use crate::types::{BOOL, Float, INTS, Int, NUMBERS, Scalar, Type};
 use crate::writer::{Alignment, Side, Value, Writer};
@@ -24,6 +24,14 @@ pub enum Mix {
     Moves,
     /// Branches and loops whose blocks all read the same few vectors, and store what they make.
     Branches,
+    /// Logic on masks, and arithmetic on their packed bits.
+    Masks,
+    /// Numbers that are taken from short vectors and put into them.
+    Scalars,
+    /// Vectors of which some lanes are constant or undefined.
+    KnownLanes,
+    /// Moves whose values are all stored at the end.
+    Spills,
 }
 
 /// Writes a statement, and gives the values that later ones may use.
@@ -48,7 +56,7 @@ pub struct Program<'a> {
     /// The work-items. Wider vectors leave room for fewer.
     pub rows: usize,
     /// The operations to prefer; it may be empty.
-    palette: Vec<&'static Operation>,
+    pub palette: Vec<&'static Operation>,
     /// A factor on the weight of each kind of statement.
     pub leanings: [usize; KINDS],
     used: HashSet<String>,
@@ -109,6 +117,10 @@ impl<'a> Program<'a> {
             Mix::Everything => program.write_everything(if is_wide { 4..12 } else { 10..30 }),
             Mix::Moves => program.write_moves(),
             Mix::Branches => program.write_branches(),
+            Mix::Masks => program.write_masks(),
+            Mix::Scalars => program.write_scalars(),
+            Mix::KnownLanes => program.write_known_lanes(),
+            Mix::Spills => program.write_spills(),
         }
         program.writer.settle_doubts();
         (program.writer.finish(program.rows), program.statements)
@@ -138,11 +150,16 @@ impl<'a> Program<'a> {
     }
 
     pub fn sequence(&mut self, count: usize) {
-        let weighted = match self.mix {
-            Mix::Everything => self.all_kinds(),
-            Mix::Moves => [self.kinds_of_moves(), self.all_kinds()].concat(),
-            Mix::Branches => [self.kinds_of_reads(), self.all_kinds()].concat(),
+        let mut weighted = match self.mix {
+            Mix::Everything => Vec::new(),
+            Mix::Moves => self.kinds_of_moves(),
+            Mix::Branches => self.kinds_of_reads(),
+            Mix::Masks => self.kinds_of_masks(),
+            Mix::Scalars => self.kinds_of_scalars(),
+            Mix::KnownLanes => self.kinds_of_known_lanes(),
+            Mix::Spills => self.kinds_of_spills(),
         };
+        weighted.extend(self.all_kinds());
         let kinds = Vec::from_iter(weighted.iter().flat_map(|&(weight, kind)| vec![kind; weight]));
         for _ in 0..count {
             let kind = self.random.choice(&kinds).unwrap();
@@ -240,7 +257,7 @@ impl<'a> Program<'a> {
     }
 
     /// The later a value, the likelier.
-    fn recent(&mut self, fits: impl Fn(Type) -> bool) -> Option<Value> {
+    pub fn recent(&mut self, fits: impl Fn(Type) -> bool) -> Option<Value> {
         let shared = Vec::from_iter(self.pool.iter().take(self.shared).filter(|own| fits(own.ty)));
         if !shared.is_empty() && self.random.u8(..4) > 0 {
             return self.random.choice(shared).cloned();
@@ -325,62 +342,7 @@ impl<'a> Program<'a> {
         self.writer.value(ty, format!("{opcode} {integers} to {ty}"))
     }
 
-    /// An operation that takes `scalar`, and the place of that operand.
-    pub fn operation_on(&mut self, scalar: Scalar) -> (&'static Operation, usize) {
-        let place =
-            |operation: &Operation| operation.operands.iter().position(|&own| own == scalar);
-        let is_at_hand = |own: &Scalar| [BOOL, scalar].contains(own) || self.scalars.contains(own);
-        let fits = |operation: &&Operation| {
-            place(operation).is_some()
-                && operation.operands.iter().chain([&operation.result]).all(is_at_hand)
-        };
-        let mut choices = Vec::from_iter(self.palette.iter().copied().filter(fits));
-        if choices.is_empty() || self.random.u8(..8) == 0 {
-            choices =
-                OPERATIONS.iter().filter(fits).flat_map(|own| vec![own; own.weight()]).collect();
-        }
-        loop {
-            let operation = *self.random.choice(&choices).unwrap();
-            if operation.first_llvm <= self.route.llvm() {
-                return (operation, place(operation).unwrap());
-            }
-        }
-    }
-
-    pub fn operation(&mut self) -> Vec<Value> {
-        let ty = self.any_type();
-        let (operation, _) = self.operation_on(ty.scalar);
-        let operands =
-            Vec::from_iter(operation.operands.iter().map(|&scalar| self.pick(ty.with(scalar))));
-        vec![self.writer.apply_guarded(operation, &operands)]
-    }
-
-    /// Two operations on integers of a width that no device has, as bit fields and LLVM make them.
-    fn at_odd_width(&mut self) -> Vec<Value> {
-        let ty = self.any_type().with(self.scalars[0]);
-        let bits = self.random.choice([3, 12, 24, 33, 40, 48, 65, 128]).unwrap();
-        let odd = ty.with(Int(bits));
-        let [first, second, third] = [0; 3].map(|_| {
-            let value = self.pick(ty);
-            match bits > ty.scalar.bits() && self.random.bool() {
-                true => self.writer.value(odd, format!("sext {value} to {odd}")),
-                false => self.resized(value, odd),
-            }
-        });
-        let mut result = first;
-        for other in [second, third] {
-            let opcode = self.random.choice(["add", "sub", "mul", "and", "or", "xor"]).unwrap();
-            result = self.writer.value(odd, format!("{opcode} {result}, {}", other.name));
-            let (shift, amount) = (["shl", "lshr", "ashr"], self.random.u32(..bits));
-            let (shift, amount) =
-                (self.random.choice(shift).unwrap(), ty.splat(&amount.to_string()));
-            let amount = self.resized(Value { ty, name: amount }, odd);
-            result = self.writer.value(odd, format!("{shift} {result}, {}", amount.name));
-        }
-        vec![self.resized(result, ty)]
-    }
-
-    fn store(&mut self, value: &Value) -> Vec<Value> {
+    pub fn store(&mut self, value: &Value) -> Vec<Value> {
         self.writer.output(value, value.name.clone());
         Vec::new()
     }
