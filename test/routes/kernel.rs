@@ -6,7 +6,7 @@
 use crate::host;
 use crate::inputs::{ARRAY_BYTES, ELEMENTS, INPUTS};
 use crate::route::{Launch, Route};
-use crate::support::{succeed, tool};
+use crate::support::{root, succeed, tool};
 use crate::types::{NUMBERS, Scalar};
 
 /// The bits of a doubt: the reasons for which a row of a result may differ from the host's.
@@ -19,6 +19,8 @@ const RESULT: &str = "; result: ";
 const REFERENCE: &str = ";? ";
 /// A line that sends the source through LLVM's optimizer first, as a front end does.
 pub const OPTIMIZED: &str = "; optimized first\n";
+/// A line that makes Intel's compiler spill all values, of which it otherwise picks a few.
+pub const SPILLED: &str = "; spills forced\n";
 /// It only chooses the data layout and the widths of new vectors; nothing runs on that processor.
 const FRONT_END: [&str; 4] = ["-S", "-O2", "-mtriple=x86_64-linux", "-mcpu=skylake-avx512"];
 const UNWRITTEN: u8 = 0x5a;
@@ -101,7 +103,10 @@ impl Kernel {
         let buffers = host::run_source(&self.reference, &launch(&self.reference));
         let mut buffers =
             buffers.unwrap_or_else(|why| panic!("{}\nThe reference failed: {why}", self.reference));
-        Expected { outputs: outputs(&self.reference), bytes: buffers.remove(1) }
+        // A label may be the name of a value, which is another one in the reference.
+        let labelled = outputs(&self.reference).into_iter().zip(outputs(&self.source));
+        let outputs = labelled.map(|(own, shown)| Output { label: shown.label, ..own }).collect();
+        Expected { outputs, bytes: buffers.remove(1) }
     }
 
     pub fn check(&self, route: Route, expected: &Expected) -> Result<(), Failure> {
@@ -109,15 +114,18 @@ impl Kernel {
         let excuses =
             if route.may_flush_subnormals() { UNSPECIFIED | SUBNORMAL } else { UNSPECIFIED };
         let verdict = |found| expected.compare(found, excuses);
+        let spilling = format!("--ocloc={}", root().join("test/routes/spilling-ocloc").display());
+        let is_spilled = self.source.contains(SPILLED) && matches!(route, Route::Simulator(_));
+        let options: &[&str] = if is_spilled { &[&spilling] } else { &[] };
         if !self.source.contains(OPTIMIZED) {
-            return verdict(route.run(&self.source, &[], &launch));
+            return verdict(route.run(&self.source, options, &launch));
         }
         let optimized = succeed(tool(route.llvm(), "opt").args(FRONT_END), &self.source);
-        verdict(route.run(&optimized, &[], &launch)).or_else(|failure| {
+        verdict(route.run(&optimized, options, &launch)).or_else(|failure| {
             // LLVM's optimizer has faults too, and then the route was given another kernel.
             let for_any_host = optimized.replace("skylake-avx512", "x86-64");
             match verdict(host::run_source(&for_any_host, &launch)) {
-                Err(Failure::Wrong(_)) => verdict(route.run(&self.source, &[], &launch)),
+                Err(Failure::Wrong(_)) => verdict(route.run(&self.source, options, &launch)),
                 _ => Err(failure),
             }
         })

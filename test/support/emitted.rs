@@ -17,11 +17,15 @@ pub fn emit_with(compiler: Compiler, llvm: u32, ir: &str, arguments: &[&str]) ->
     feed(Command::new(command_file(llvm)).args(tool_options(compiler, llvm)).args(arguments), ir)
 }
 
-/// Only Debian 12 has a translator for LLVM 14, and it has no other. That for LLVM 22 also serves 23.
 pub fn tool_options(compiler: Compiler, llvm: u32) -> Vec<OsString> {
+    [translator_option(llvm), vec!["--ocloc".into(), compiler.path("ocloc").into()]].concat()
+}
+
+/// Only Debian 12 has a translator for LLVM 14, and it has no other. That for LLVM 22 also serves 23.
+fn translator_option(llvm: u32) -> Vec<OsString> {
     let translators = if llvm == 14 { Compiler::Debian } else { Compiler::Latest };
     let translator = translators.path(&format!("llvm-spirv-{}", llvm.min(22)));
-    vec!["--translator".into(), translator.into(), "--ocloc".into(), compiler.path("ocloc").into()]
+    vec!["--translator".into(), translator.into()]
 }
 
 /// A binary, and the host that simulates it.
@@ -43,8 +47,10 @@ pub fn build_with(
     arguments: &[&str],
 ) -> Result<Simulated, String> {
     let route = Route::Simulator(device.into());
-    let builder =
-        Builder { genx_options: tool_options(compiler, llvm), ..Builder::new(command_file(llvm)) };
+    let names_ocloc = arguments.iter().any(|argument| argument.starts_with("--ocloc="));
+    let genx_options =
+        if names_ocloc { translator_option(llvm) } else { tool_options(compiler, llvm) };
+    let builder = Builder { genx_options, ..Builder::new(command_file(llvm)) };
     let program = build_quietly(builder, ir, &route, arguments)?;
     Ok(Simulated { program, host: Host { iga: compiler.path("iga64"), ..host(route) } })
 }

@@ -2,6 +2,7 @@
 
 use crate::barriers::Barriers;
 use crate::instruction::{File, Instruction};
+use crate::memory::SPARE_SCRATCH;
 use crate::metadata::Content;
 use crate::thread::{Junk, Status, Thread};
 use crate::{Error, Kernel, Memory, Platform, Result, Space, execute, fault};
@@ -176,7 +177,11 @@ impl Kernel {
         let (metadata, size) = (&self.metadata, self.platform.register_bytes());
         let mut thread =
             Thread::new(self.platform, metadata.registers, number, Junk::new(launch.junk_seed));
-        memory.map(Space::Scratch(number), 0, thread.junk.bytes(metadata.scratch_bytes));
+        memory.map(
+            Space::Scratch(number),
+            0,
+            thread.junk.bytes(metadata.scratch_bytes + SPARE_SCRATCH),
+        );
         memory.map(Space::Flat, private_base(number), thread.junk.bytes(metadata.private_bytes));
 
         let header = [PAYLOAD as u32, group[0], 0, 0, 0, 0, group[1], group[2]];

@@ -4,6 +4,9 @@ use crate::{Result, fault};
 use std::collections::BTreeMap;
 
 const PAGE: u64 = 4096;
+/// The end of a thread's scratch space, which it may only read. The compiler rounds a reload of three
+/// registers up to four, even at the end of the space that it asks for.
+pub(crate) const SPARE_SCRATCH: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Space {
@@ -98,7 +101,10 @@ impl Memory {
         self.touches.push(touch);
         let below = self.mappings.range_mut((space, 0)..=(space, address)).next_back();
         let inside = below.and_then(|((_, start), contents)| {
-            contents.get_mut((address - start) as usize..)?.get_mut(..bytes)
+            let spare =
+                if writes && matches!(space, Space::Scratch(_)) { SPARE_SCRATCH } else { 0 };
+            let end = contents.len().saturating_sub(spare);
+            contents.get_mut((address - start) as usize..end)?.get_mut(..bytes)
         });
         let verb = if writes { "write" } else { "read" };
         match inside {

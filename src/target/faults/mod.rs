@@ -165,6 +165,9 @@ pub enum Fault {
     CountedNegation,
     WholeResponse,
     ConstantPiece,
+    ShortSpill,
+    JoinedPayloads,
+    MergedAddresses,
 }
 
 pub struct FaultRow {

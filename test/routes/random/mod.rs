@@ -17,7 +17,7 @@ mod scalars;
 mod spills;
 
 use crate::findings::Findings;
-use crate::kernel::{Expected, Failure, Kernel, OPTIMIZED};
+use crate::kernel::{Expected, Failure, Kernel, OPTIMIZED, SPILLED};
 use crate::route::Route;
 use crate::support::{in_parallel, variable};
 use crate::writer::Side;
@@ -30,8 +30,9 @@ use std::mem::discriminant;
 fn generate(mix: Mix, seed: u64, route: Route, skipped: &BTreeSet<usize>) -> (Kernel, usize) {
     let [(source, count), (reference, _)] =
         [Side::Source, Side::Reference].map(|side| Program::write(mix, seed, route, side, skipped));
-    let source = if seed.is_multiple_of(5) { format!("{OPTIMIZED}{source}") } else { source };
-    (Kernel { source, reference }, count)
+    let optimized = if seed.is_multiple_of(5) { OPTIMIZED } else { "" };
+    let spilled = if seed % 7 < 2 { SPILLED } else { "" };
+    (Kernel { source: format!("{optimized}{spilled}{source}"), reference }, count)
 }
 
 /// Each seed goes to one of the simulator's devices, and to all the other routes.

@@ -26,8 +26,8 @@ mod local_offsets;
 mod narrow_loads;
 mod negated_bytes;
 mod objects;
-mod odd_data;
 mod overlaps;
+mod payloads;
 mod phis;
 mod recasts;
 mod regions;
@@ -84,6 +84,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     joins::rewrite(session, function);
     spanning_phis::rewrite(session, function);
     phis::rewrite(session, function);
+    indexed::rewrite(session, function);
     constants::define_lanes(function);
     constants::seal_members(session, function);
     switches::rewrite(session, function);
@@ -117,7 +118,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);
-    odd_data::guard(&mut seals, &mut session.callees, function);
+    payloads::guard(&mut seals, session, function);
     indexed::guard_writes(&mut seals, session, function);
     selects::guard(&mut seals, function);
     regions::guard(&mut seals, session, function);

@@ -1,46 +1,126 @@
-//! Avoids `Fault::LongResponse`. The response of a scattered message has room for two registers of
-//! 64-bit lanes, however few are sent. The back end knows that only where the result is a variable of
-//! its own, and not where the message writes a part of a longer one. `Fault::WholeResponse` is the same
-//! for dwords, whose response has room for one register.
+//! A message may write its response straight into a longer vector. The back end then takes it for
+//! a write of whole registers, and spills it as one.
+//!
+//! `Fault::LongResponse`: a scattered message has room for two registers of 64-bit lanes, however few
+//! it sends, so its spill passes the end of the vector. `Fault::WholeResponse`: the lanes that share
+//! the last register of any response are lost.
 
 use super::seals::{Seals, Strength, is_sealable, seal};
 use crate::decode::callee::{Callee, Callees};
 use crate::decode::message::Message;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
-use crate::ir::{Function, Instruction};
-use crate::target::faults::Fault;
+use crate::ir::{Function, Instruction, Value};
+use crate::plan::region::Region;
 use crate::target::shapes::Class;
+use rustc_hash::FxHashSet;
 
-/// Without LSC, the back end gathers the lanes that no block takes, and joins them itself.
+/// The back end cuts a load into messages, and joins their responses where no seal can reach.
 pub fn rewrite(session: &mut Session, function: Function) {
-    if session.cpu.has_lsc() {
-        return;
+    let loads = || {
+        let is_load = |at: &Instruction| at.is(LLVMLoad) && is_sealable(at.value());
+        Vec::from_iter(function.instructions().filter(is_load))
+    };
+    let has_blocks = session.cpu.has_lsc();
+    for at in loads().into_iter().filter(|&at| has_blocks && ends_with_one_qword(at)) {
+        load_last_qword_apart(session, at);
     }
-    let full = session.cpu.register_lanes();
-    for at in Vec::from_iter(function.instructions().filter(|at| at.is(LLVMLoad))) {
-        let lanes = at.ty().count();
-        if !has_long_lanes(at) || lanes <= full / 2 || lanes.is_multiple_of(full) {
-            continue;
-        }
-        session.begin(at);
-        let builder = &session.builder;
-        let dwords = builder.int_type(32).vector(2 * lanes);
-        let load = builder.clone_as(at, dwords, &[builder.point_to(at.operand(0), dwords)]);
-        load.drop_metadata();
-        // LLVM would move the bitcast back into the load.
-        let sealed = seal(builder, load.value(), Strength::Soft);
-        session.replace(at, builder.bitcast(sealed, at.ty()));
+    for at in loads().into_iter().filter(|at| !has_blocks || at.alignment() < 4) {
+        gather_dwords(session, at);
     }
 }
 
+fn gather_dwords(session: &mut Session, at: Instruction) {
+    let (lanes, full) = (at.ty().count(), session.cpu.register_lanes());
+    if !has_long_lanes(at) || lanes <= full / 2 || lanes.is_multiple_of(full) {
+        return;
+    }
+    session.begin(at);
+    let builder = &session.builder;
+    let dwords = builder.int_type(32).vector(2 * lanes);
+    let load = builder.clone_as(at, dwords, &[builder.point_to(at.operand(0), dwords)]);
+    load.drop_metadata();
+    // LLVM would move the bitcast back into the load.
+    let sealed = seal(builder, load.value(), Strength::Soft);
+    session.replace(at, builder.bitcast(sealed, at.ty()));
+}
+
+/// The blocks are of qwords, whatever the lanes are, and a block of one is sent as a scattered
+/// message. LLVM may find more alignment than a load states.
+fn ends_with_one_qword(load: Instruction) -> bool {
+    let bytes = load.function().module().total_bits(load.ty()).map_or(0, |bits| bits / 8);
+    let takes_dwords = bytes % 8 == 4 && bytes <= 256;
+    bytes > 8 && bytes / 8 % 4 == 1 && !takes_dwords
+}
+
+fn load_last_qword_apart(session: &mut Session, at: Instruction) {
+    session.begin(at);
+    let (builder, ty) = (&session.builder, at.ty());
+    let lane_bytes = session.module.scalar_bits(ty).expect("numbers") / 8;
+    let last = ty.count() * lane_bytes / 32 * 32;
+    let cuts = [0, last, last + 8, ty.count() * lane_bytes];
+    let mut whole = ty.undef();
+    for (start, end) in cuts.into_iter().zip(&cuts[1..]).filter(|&(start, &end)| start < end) {
+        let part = ty.scalar().vector((end - start) / lane_bytes);
+        let place =
+            builder.gep(builder.int_type(8), at.operand(0), &[builder.int(32, start.into())]);
+        let load = builder.clone_as(at, part, &[builder.point_to(place, part)]);
+        load.drop_metadata();
+        load.set_alignment(at.alignment().min(8));
+        let lanes = Region::contiguous((start / lane_bytes).into(), part.count());
+        whole = builder.write_region(whole, load.value(), lanes);
+    }
+    session.replace(at, whole);
+}
+
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
+    let responses = parts_of_responses(&mut session.callees, function);
     for at in function.instructions() {
-        let has_room = is_short_gather(session, at)
-            || Fault::WholeResponse.affects(session.cpu) && ends_inside_a_register(session, at);
-        if has_room && is_inserted(&mut session.callees, at) {
+        if is_short_gather(session, at) && is_inserted(&mut session.callees, at) {
             seals.result(at, Strength::Soft);
         }
+        for &position in inserted_operands(&mut session.callees, at) {
+            let part = at.operand(position);
+            if responses.contains(&part)
+                && part.ty().count() < at.ty().count()
+                && ends_inside_a_register(session, part)
+            {
+                seals.operand(at, position, Strength::Soft);
+            }
+        }
+    }
+}
+
+/// The values that the back end may find to be a response. It drops the blocks of a load that no
+/// read needs, and LLVM turns the load of a vector into that of the one lane which is read.
+fn parts_of_responses(callees: &mut Callees, function: Function) -> FxHashSet<Value> {
+    let is_sent = |&at: &Instruction| {
+        matches!(at.opcode(), Some(LLVMLoad | LLVMAtomicRMW | LLVMAtomicCmpXchg))
+            || matches!(callees.of(at), Callee::Message(_))
+    };
+    let mut pending = Vec::from_iter(function.instructions().filter(is_sent));
+    let mut parts = FxHashSet::from_iter(pending.iter().map(|at| at.value()));
+    while let Some(part) = pending.pop() {
+        for user in part.users() {
+            let passes_on = match user.opcode() {
+                Some(LLVMBitCast | LLVMPtrToInt | LLVMExtractValue | LLVMPHI) => true,
+                Some(LLVMExtractElement | LLVMShuffleVector) => true,
+                _ => callees.direct_region(user).is_some_and(|call| call.new.is_none()),
+            };
+            if passes_on && parts.insert(user.value()) {
+                pending.push(user);
+            }
+        }
+    }
+    parts
+}
+
+fn inserted_operands(callees: &mut Callees, at: Instruction) -> &'static [usize] {
+    match at.opcode() {
+        Some(LLVMShuffleVector) => &[0, 1],
+        Some(LLVMInsertElement) => &[1],
+        _ if callees.direct_region(at).is_some_and(|call| call.new.is_some()) => &[1],
+        _ => &[],
     }
 }
 
@@ -67,14 +147,13 @@ fn is_short_gather(session: &mut Session, at: Instruction) -> bool {
     }
 }
 
-fn ends_inside_a_register(session: &mut Session, at: Instruction) -> bool {
-    let is_sent = matches!(at.opcode(), Some(LLVMLoad | LLVMAtomicRMW))
-        || matches!(session.callees.of(at), Callee::Message(_));
-    is_sent
-        && is_sealable(at.value())
-        && session.module.total_bits(at.ty()).is_some_and(|bits| {
-            bits.is_multiple_of(32) && !bits.is_multiple_of(8 * session.cpu.register_bytes)
-        })
+/// A lone byte or word arrives in a dword, and is moved from there.
+fn ends_inside_a_register(session: &Session, part: Value) -> bool {
+    is_sealable(part)
+        && session
+            .module
+            .total_bits(part.ty())
+            .is_some_and(|bits| bits >= 32 && !bits.is_multiple_of(8 * session.cpu.register_bytes))
 }
 
 fn is_inserted(callees: &mut Callees, at: Instruction) -> bool {
