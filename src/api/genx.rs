@@ -8,6 +8,7 @@ use crate::decode::call_graph::entry_points;
 use crate::decode::lacked_types::Lack;
 use crate::decode::launch;
 use crate::target::cpu::{Cpu, Model};
+use crate::target::faults::Fault;
 use crate::target::layout::{Environment, Kernel, Layout};
 use crate::{Diagnostic, ir};
 use inkwell::attributes::AttributeLoc;
@@ -60,7 +61,13 @@ extern "C" fn holds_lacked_type(module: ir::Module, ty: ir::Type) -> bool {
 }
 
 fn build_options(registers: Registers) -> String {
-    format!("-vc-codegen{}", registers.build_option())
+    let mut options = format!("-vc-codegen{}", registers.build_option());
+    if Fault::SpillCode.affects(registers.cpu) {
+        for step in ["spillcleanup", "spillcompression", "splitonspill"] {
+            options += &format!(" -Xfinalizer -no{step}");
+        }
+    }
+    options
 }
 
 fn layout(

@@ -168,6 +168,8 @@ pub enum Fault {
     ShortSpill,
     JoinedPayloads,
     MergedAddresses,
+    SharedResult,
+    SpillCode,
 }
 
 pub struct FaultRow {

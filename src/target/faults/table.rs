@@ -1107,4 +1107,20 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "computes only the first address of each piece",
         remedy: "two seals, so that it stays whole",
     },
+    FaultRow {
+        fault: Fault::SharedResult,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "scalar results of its library, such as quotients, that are put into one vector",
+        effect: "lets the routine write its lane, and spill over the others",
+        remedy: "a hard seal",
+    },
+    FaultRow {
+        fault: Fault::SpillCode,
+        cpus: &[Gen9, Gen11],
+        compilers: OLD,
+        form: "a kernel that spills",
+        effect: "gives two live values one place, drops reloads, and splits an indexed vector from its index",
+        remedy: "options of the build that turn those steps off",
+    },
 ];

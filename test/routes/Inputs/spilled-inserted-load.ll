@@ -1,4 +1,4 @@
-; dg2: x
+; dg2: a lane beside the inserted one is junk
 ; spills forced
 ; rows: 4
 ; result: 8 i32 %v28

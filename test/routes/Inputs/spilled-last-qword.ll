@@ -1,4 +1,4 @@
-; dg2: x
+; dg2: the start of the next spilled vector is junk
 ; spills forced
 ; rows: 4
 ; result: 8 i32 %v5

@@ -21,6 +21,7 @@ mod headers;
 mod indexed;
 mod integers;
 mod joins;
+mod library_calls;
 mod local_accesses;
 mod local_offsets;
 mod narrow_loads;
@@ -114,6 +115,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     tails::guard(&mut seals, &mut session.callees, function);
     negated_bytes::guard(&mut seals, function);
     integers::guard(&mut seals, session, function);
+    library_calls::guard(&mut seals, function);
     bit_counts::guard(&mut seals, function);
     constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);

@@ -5,12 +5,10 @@
 //! cannot give a bitcast of that loop's phi the phi's register, and its copy repeats the first lane.
 //! It makes such bitcasts of 64-bit numbers itself, and widens counters of 32 bits.
 
+use super::library_calls::may_call_library;
 use super::seals::{Strength, seal};
-use crate::decode::callee::calls;
 use crate::driver::Session;
-use crate::ir::Opcode::*;
 use crate::ir::{Block, Function, Instruction, Phi};
-use crate::passes::genx::pin::is_library_operation;
 use rustc_hash::FxHashSet;
 
 /// Keeps the time linear. Once so many steps for each instruction are spent, every phi is copied.
@@ -35,17 +33,6 @@ pub fn rewrite(session: &mut Session, function: Function) {
         let copy = builder.from_bits(sealed, phi.ty());
         users.into_iter().for_each(|user| user.replace_operand(phi.value(), copy));
     }
-}
-
-fn may_call_library(at: Instruction) -> bool {
-    let is_long = at.function().module().scalar_bits(at.ty()) == Some(64);
-    let is_float = at.ty().scalar().float_bits().is_some();
-    if at.is(LLVMAtomicRMW) || calls(at, &["lsc.xatomic"]) {
-        return is_long || is_float;
-    }
-    let is_long_routine = at.is(LLVMFDiv)
-        || calls(at, &["ieee.div", "ieee.sqrt", "sqrt", "rsqrt", "fptosi.sat", "fptoui.sat"]);
-    is_library_operation(at) || is_long && is_long_routine
 }
 
 fn may_be_cast_to_lanes(phi: Phi) -> bool {
