@@ -149,6 +149,7 @@ fn run_tools(
     let elves = binary::members(&built)?;
     elves.iter().try_for_each(|elf| binary::expect_complete(elf, kernels))?;
     let spills = binary::spilled_bytes(elves[0])?;
+    expect_addressable(registers.cpu, &spills)?;
     let warnings = Vec::from_iter(
         spills.into_iter().map(|(kernel, bytes)| registers.warn_of_spill(kernel, bytes)),
     );
@@ -170,6 +171,19 @@ fn run_tools(
         text += &binary::listing(kernel, device, &String::from_utf8_lossy(&code));
     }
     Ok((text.into_bytes(), warnings))
+}
+
+/// `Fault::SpillCode`: a place past this limit wraps round to the first ones.
+fn expect_addressable(cpu: &Cpu, spills: &[(String, i64)]) -> Result<(), String> {
+    const MOST_BYTES: i64 = u16::MAX as i64;
+    match spills.iter().find(|(_, bytes)| *bytes > MOST_BYTES) {
+        Some((kernel, bytes)) if Fault::SpillCode.affects(cpu) => Err(format!(
+            "{kernel:?} spills {bytes} bytes, and ocloc can spill at most {MOST_BYTES} for {}; \
+             use shorter vectors, or cut the kernel in two",
+            cpu.name
+        )),
+        _ => Ok(()),
+    }
 }
 
 /// No later release builds for Gen9 and Gen11, so the guards against the old one serve only those.

@@ -21,6 +21,8 @@ const REFERENCE: &str = ";? ";
 pub const OPTIMIZED: &str = "; optimized first\n";
 /// A line that makes Intel's compiler spill all values, of which it otherwise picks a few.
 pub const SPILLED: &str = "; spills forced\n";
+/// What the command says past the limit for Gen9 and Gen11 that docs/kernels.md states.
+const TOO_MANY_SPILLS: &str = "ocloc can spill at most";
 /// It only chooses the data layout and the widths of new vectors; nothing runs on that processor.
 const FRONT_END: [&str; 4] = ["-S", "-O2", "-mtriple=x86_64-linux", "-mcpu=skylake-avx512"];
 const UNWRITTEN: u8 = 0x5a;
@@ -110,13 +112,26 @@ impl Kernel {
     }
 
     pub fn check(&self, route: Route, expected: &Expected) -> Result<(), Failure> {
+        if self.source.contains(SPILLED) && matches!(route, Route::Simulator(_)) {
+            let ocloc = format!("--ocloc={}", root().join("test/routes/spilling-ocloc").display());
+            match self.check_with(route, &[&ocloc], expected) {
+                Err(Failure::Stopped(why)) if why.contains(TOO_MANY_SPILLS) => {}
+                verdict => return verdict,
+            }
+        }
+        self.check_with(route, &[], expected)
+    }
+
+    fn check_with(
+        &self,
+        route: Route,
+        options: &[&str],
+        expected: &Expected,
+    ) -> Result<(), Failure> {
         let launch = launch(&self.source);
         let excuses =
             if route.may_flush_subnormals() { UNSPECIFIED | SUBNORMAL } else { UNSPECIFIED };
         let verdict = |found| expected.compare(found, excuses);
-        let spilling = format!("--ocloc={}", root().join("test/routes/spilling-ocloc").display());
-        let is_spilled = self.source.contains(SPILLED) && matches!(route, Route::Simulator(_));
-        let options: &[&str] = if is_spilled { &[&spilling] } else { &[] };
         if !self.source.contains(OPTIMIZED) {
             return verdict(route.run(&self.source, options, &launch));
         }

@@ -170,6 +170,8 @@ pub enum Fault {
     MergedAddresses,
     SharedResult,
     SpillCode,
+    RepeatedOperand,
+    ShiftedSpill,
 }
 
 pub struct FaultRow {

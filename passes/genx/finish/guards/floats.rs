@@ -1,7 +1,7 @@
 //! The guards of float arithmetic.
 
-use super::seals::Seals;
 use super::seals::Strength::{Distinct, Hard, Soft};
+use super::seals::{Seals, Strength, is_sealable};
 use crate::decode::callee::calls;
 use crate::ir::Opcode::*;
 use crate::ir::{FastMath, Function, Instruction, Value};
@@ -63,13 +63,9 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
         if is_negation(at) && at.users().any(may_add_zero) {
             seals.result(at, Soft);
         }
-        // `Fault::QuotientRegion`
+        // `Fault::QuotientRegion` and `Fault::RepeatedOperand`
         if calls(at, &["ieee.div", "ieee.sqrt"]) {
-            for (position, operand) in at.operands().enumerate() {
-                if operand.is_instruction() && !seals.is_opaque(operand) {
-                    seals.operand(at, position, Soft);
-                }
-            }
+            seals.operands(at, is_sealable, Strength::Anchored);
         }
         // `Fault::ApproximatedConstant`
         seals.operands(at, is_long_constant, Soft);

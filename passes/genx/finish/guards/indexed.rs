@@ -59,36 +59,34 @@ fn pad_to_a_register(session: &mut Session, at: Instruction, call: RegionCall, i
 
 /// `Fault::StaleValue`. The last stage of the back end takes two equal moves, shifts or masks of a
 /// register for the same value, even if a write at a run-time index lies between them. It also
-/// repeats one there in place of a spill. So that write goes to a copy of a vector that its block has read.
+/// repeats one there in place of a spill. So that write goes to a copy of a vector that is also read.
 pub fn guard_writes(seals: &mut Seals, session: &mut Session, function: Function) {
     let mut copies = (0..).map(Distinct);
     let roots = Roots::new(function, |_| true);
     let vector = |value: Value| roots.of(value);
-    for block in function.blocks() {
-        // A later read counts too, since the back end moves it up.
-        let mut read = FxHashSet::default();
-        let (mut writes, mut written) = (Vec::new(), FxHashSet::default());
-        for at in block.instructions().filter(|at| !at.is(LLVMBitCast)) {
-            let region = session.callees.region(at);
-            let spares_first = region.is_some_and(|own| own.new.or(own.indirect).is_some());
-            read.extend(at.operands().skip(usize::from(spares_first)).map(vector));
-            let Some(write) = region.filter(|own| own.new.is_some()) else { continue };
-            // Of two writes to one vector, one needs a copy.
-            if !written.insert(vector(write.vector)) {
-                read.insert(vector(write.vector));
-            }
-            writes.push((at, write));
+    // A later read counts too, since the back end moves it up, even from another block.
+    let mut read = FxHashSet::default();
+    let (mut writes, mut written) = (Vec::new(), FxHashSet::default());
+    for at in function.instructions_in_order().filter(|at| !at.is(LLVMBitCast)) {
+        let region = session.callees.region(at);
+        let spares_first = region.is_some_and(|own| own.new.or(own.indirect).is_some());
+        read.extend(at.operands().skip(usize::from(spares_first)).map(vector));
+        let Some(write) = region.filter(|own| own.new.is_some()) else { continue };
+        // Of two writes to one vector, one needs a copy.
+        if !written.insert(vector(write.vector)) {
+            read.insert(vector(write.vector));
         }
-        for (at, write) in writes {
-            if !read.contains(&vector(write.vector)) {
-                continue;
-            }
-            if write.indirect.is_some() && is_sealable(at.value()) {
-                seals.operand(at, 0, copies.next().expect("endless"));
-            } else {
-                // It may stay in the register that was read.
-                read.insert(at.value());
-            }
+        writes.push((at, write));
+    }
+    for (at, write) in writes {
+        if !read.contains(&vector(write.vector)) {
+            continue;
+        }
+        if write.indirect.is_some() && is_sealable(at.value()) {
+            seals.operand(at, 0, copies.next().expect("endless"));
+        } else {
+            // It may stay in the register that was read.
+            read.insert(at.value());
         }
     }
 }

@@ -5,9 +5,10 @@
 //! it sends, so its spill passes the end of the vector. `Fault::WholeResponse`: the lanes that share
 //! the last register of any response are lost.
 
-use super::seals::{Seals, Strength, is_sealable, seal};
+use super::seals::{Seals, Strength, is_data, is_sealable, seal};
 use crate::decode::callee::{Callee, Callees};
 use crate::decode::message::Message;
+use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
@@ -79,6 +80,11 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
         if is_short_gather(session, at) && is_inserted(&mut session.callees, at) {
             seals.result(at, Strength::Soft);
         }
+        if let Some(write) = session.callees.direct_region(at)
+            && shifts_whole_registers(session, write)
+        {
+            seals.operand(at, 1, Strength::Distinct(0));
+        }
         for &position in inserted_operands(&mut session.callees, at) {
             let part = at.operand(position);
             if responses.contains(&part)
@@ -113,6 +119,21 @@ fn parts_of_responses(callees: &mut Callees, function: Function) -> FxHashSet<Va
         }
     }
     parts
+}
+
+/// `Fault::ShiftedSpill`. Any vector may share its registers with a response, and a shift in place
+/// of the move costs no more.
+fn shifts_whole_registers(session: &Session, write: RegionCall) -> bool {
+    let Some(new) = write.new.filter(|&new| is_data(new)) else { return false };
+    let bits = session.module.scalar_bits(new.ty()).expect("numbers");
+    let (full, region) = (8 * session.cpu.register_bytes / bits, write.region);
+    let is_aligned = |lanes: i64| lanes % i64::from(full) == 0;
+    let (run, rows_are_aligned) = match region.is_contiguous() {
+        true => (region.count, true),
+        false if region.stride == 1 => (region.width, is_aligned(region.vstride)),
+        false => return false,
+    };
+    run >= full && !(is_aligned(region.start) && rows_are_aligned)
 }
 
 fn inserted_operands(callees: &mut Callees, at: Instruction) -> &'static [usize] {

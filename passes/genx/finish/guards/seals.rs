@@ -26,12 +26,15 @@ pub enum Strength {
     Hard,
     /// The same, and no optimizer merges it with a seal of another number.
     Distinct(u32),
+    /// The greater of the value and zero, as unsigned numbers. It costs one instruction, which the
+    /// back end never repeats at a user to save a register.
+    Anchored,
 }
 
 impl Strength {
     fn amount(self) -> i64 {
         match self {
-            Strength::Soft => 0,
+            Strength::Soft | Strength::Anchored => 0,
             Strength::Hard => 32,
             // The amount must fit a word.
             Strength::Distinct(number) => 32 * i64::from(number % 1000 + 1),
@@ -170,8 +173,9 @@ pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
         builder.bitcast_unfolded(without_undefined_lanes(value), carrier),
         carrier.constant(amount),
     ];
-    let shift = builder.call_genx("ssshl", Effects::None, &[carrier; 2], carrier, &arguments);
-    builder.bitcast(shift.value(), ty)
+    let name = if strength == Strength::Anchored { "umax" } else { "ssshl" };
+    let sealed = builder.call_genx(name, Effects::None, &[carrier; 2], carrier, &arguments);
+    builder.bitcast(sealed.value(), ty)
 }
 
 /// `Fault::ByteCondition`: users read the low byte of a word, which no instruction writes as a byte.
