@@ -1097,7 +1097,7 @@ pub static FAULTS: &[FaultRow] = &[
         compilers: BOTH,
         form: "a scattered store of few lanes whose addresses and data are spilled side by side",
         effect: "reloads both at once, and stores the addresses",
-        remedy: "a soft seal on data that was computed earlier",
+        remedy: "a hard seal on data that was computed earlier",
     },
     FaultRow {
         fault: Fault::MergedAddresses,

@@ -1,5 +1,6 @@
 //! Gives a store or an atomic its own copy of its data, where the back end would mishandle a shared one.
 
+use super::library_calls::may_call_library;
 use super::seals::{Seals, Strength, is_data, is_sealable};
 use crate::decode::callee::{Callee, Callees, RegionKind};
 use crate::decode::message::Message;
@@ -8,30 +9,34 @@ use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::target::intrinsics::Role;
 use crate::target::shapes::Class;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
+
+/// A value that is used so few instructions after it was computed is not worth a spill.
+const NEAR: usize = 16;
 
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
+    let mut copies = (0..).map(Strength::Distinct);
     for block in function.blocks() {
-        // What was computed since the last write, and so is not worth a spill.
-        let mut recent = FxHashSet::default();
+        // Where each value with one user was computed. A part is as old as its whole.
+        let mut places = FxHashMap::default();
+        let mut now = 0;
         for at in block.instructions() {
-            let Some(position) = data_position(&mut session.callees, at) else {
-                let is_old = at.is(LLVMPHI)
-                    || is_part(&mut session.callees, at.value())
-                        && !recent.contains(&at.operand(0));
-                if !is_old && at.value().lone_user().is_some() {
-                    recent.insert(at.value());
-                }
-                continue;
-            };
+            now += if may_call_library(at) { NEAR + 1 } else { 1 };
+            if at.value().lone_user().is_some() && !at.is(LLVMPHI) {
+                let place = match is_part(&mut session.callees, at.value()) {
+                    true => places.get(&at.operand(0)).copied(),
+                    false => Some(now),
+                };
+                places.extend(place.map(|place| (at.value(), place)));
+            }
+            let Some(position) = data_position(&mut session.callees, at) else { continue };
             let data = at.operand(position);
-            let may_be_spilled = !data.is_constant() && !recent.contains(&data);
-            if is_odd_and_shared(&mut session.callees, data)
-                || may_be_spilled && has_short_payloads(session, at, data)
-            {
+            let is_near = places.get(&data).is_some_and(|place| now - place <= NEAR);
+            if !data.is_constant() && !is_near && has_short_payloads(session, at, data) {
+                seals.operand(at, position, copies.next().expect("endless"));
+            } else if is_odd_and_shared(&mut session.callees, data) {
                 seals.operand(at, position, Strength::Soft);
             }
-            recent = FxHashSet::default();
         }
     }
 }

@@ -26,16 +26,15 @@ pub enum Strength {
     Hard,
     /// The same, and no optimizer merges it with a seal of another number.
     Distinct(u32),
-    /// The greater of the value and zero, as unsigned numbers. It costs one instruction, which the
-    /// back end never repeats at a user to save a register.
+    /// It costs two instructions, and the back end never repeats the last at a user to save a register.
     Anchored,
 }
 
 impl Strength {
     fn amount(self) -> i64 {
         match self {
-            Strength::Soft | Strength::Anchored => 0,
-            Strength::Hard => 32,
+            Strength::Soft => 0,
+            Strength::Hard | Strength::Anchored => 32,
             // The amount must fit a word.
             Strength::Distinct(number) => 32 * i64::from(number % 1000 + 1),
         }
@@ -173,9 +172,17 @@ pub fn seal(builder: &Builder, value: Value, strength: Strength) -> Value {
         builder.bitcast_unfolded(without_undefined_lanes(value), carrier),
         carrier.constant(amount),
     ];
-    let name = if strength == Strength::Anchored { "umax" } else { "ssshl" };
-    let sealed = builder.call_genx(name, Effects::None, &[carrier; 2], carrier, &arguments);
-    builder.bitcast(sealed.value(), ty)
+    let shift =
+        builder.call_genx("ssshl", Effects::None, &[carrier; 2], carrier, &arguments).value();
+    builder.bitcast(if strength == Strength::Anchored { anchor(builder, shift) } else { shift }, ty)
+}
+
+/// An unsigned maximum with zero. The back end repeats no instruction that has a condition.
+fn anchor(builder: &Builder, integers: Value) -> Value {
+    let ty = integers.ty();
+    let zero = seal(builder, ty.scalar().zero(), Strength::Soft);
+    let zeros = ty.lanes().map_or(zero, |lanes| builder.broadcast(zero, lanes));
+    builder.call_genx("umax", Effects::None, &[ty; 2], ty, &[integers, zeros]).value()
 }
 
 /// `Fault::ByteCondition`: users read the low byte of a word, which no instruction writes as a byte.
