@@ -8,7 +8,7 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// A SPIR-V module. For GenX, a driver builds it with the option `-vc-codegen`.
+    /// A SPIR-V module. For GenX, a driver builds it with the layout's `build_options`.
     Spirv,
     /// GenX machine code, in the ELF format that Level Zero and OpenCL drivers load.
     Binary,

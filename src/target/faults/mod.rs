@@ -161,7 +161,7 @@ pub enum Fault {
     NegatedByte,
     MergedWidths,
     SwappedBytes,
-    ConstantPair,
+    WidenedWrite,
     CountedNegation,
     WholeResponse,
     ConstantPiece,

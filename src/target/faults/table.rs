@@ -1052,11 +1052,11 @@ pub static FAULTS: &[FaultRow] = &[
         remedy: "a soft seal",
     },
     FaultRow {
-        fault: Fault::ConstantPair,
+        fault: Fault::WidenedWrite,
         cpus: EVERY_CPU,
         compilers: BOTH,
-        form: "two constant halves that are written from an odd lane on",
-        effect: "writes them as one dword, a lane too early",
+        form: "constants, or the bits of wider lanes, that are written from the middle of such a lane on",
+        effect: "writes them as the wider lanes, and so too early",
         remedy: "a hard seal",
     },
     FaultRow {

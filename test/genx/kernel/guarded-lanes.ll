@@ -13,8 +13,7 @@ define <4 x i32> @slice_behind_a_mask(<16 x i32> %x, <16 x i32> %y, <16 x i32> %
 
 ; CHECK-LABEL: @load_into_masked_halves(
 ; CHECK: %y = load
-; CHECK-NEXT: %[[SEALED:.*]] = call {{.*}}@llvm.genx.ssshl{{.*}}(<2 x i32> %y,
-; CHECK-NEXT: @llvm.genx.output.1.v2i32(<2 x i32> %[[SEALED]])
+; CHECK-NEXT: @llvm.genx.output.1.v2i32(<2 x i32> %y)
 define <2 x i64> @load_into_masked_halves(<2 x i32> %x, <2 x i32> addrspace(1)* %from) {
   %y = load <2 x i32>, <2 x i32> addrspace(1)* %from
   %zipped = shufflevector <2 x i32> %x, <2 x i32> %y, <4 x i32> <i32 0, i32 2, i32 1, i32 3>

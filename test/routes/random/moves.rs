@@ -48,6 +48,7 @@ impl<'a> Program<'a> {
             (5, Program::select_lanes),
             (5, Program::part_of_joined_lanes),
             (3, Program::recast),
+            (3, Program::overwrite_run),
             (3, Program::move_one_lane),
             (1, Program::splat_or_insert),
             (2 * nesting, Program::repeat),
@@ -66,6 +67,37 @@ impl<'a> Program<'a> {
         let source = self.vector(|_| true);
         let (element, vector) = (self.some_lane(&source), self.pick(source.ty));
         vec![self.with_lane(&vector, &element)]
+    }
+
+    /// Puts a shorter vector anywhere into a longer one. It is often the bits of wider lanes.
+    fn overwrite_run(&mut self) -> Vec<Value> {
+        let whole = self.vector(|scalar| INTS.contains(&scalar));
+        let (lanes, count) = (whole.ty.lanes, self.random.choice([2, 4, 4, 8, 8, 16]).unwrap());
+        if count >= lanes {
+            return Vec::new();
+        }
+        let ty = whole.ty.scalar.lanes(count);
+        let wider = INTS
+            .into_iter()
+            .filter(|own| (ty.scalar.bytes() + 1..=ty.bytes()).contains(&own.bytes()));
+        let part = match self.random.choice(Vec::from_iter(wider)) {
+            Some(wide) if !self.one_in(3) => {
+                let wide = wide.lanes(ty.bytes() / wide.bytes());
+                let (one, other) = (self.input(wide), self.pick(wide));
+                let sum = self.writer.value(wide, format!("add {one}, {}", other.name));
+                self.writer.value(ty, format!("bitcast {sum} to {ty}"))
+            }
+            _ if self.random.bool() => self.constant(ty),
+            _ => self.pick(ty),
+        };
+        let long =
+            self.shuffled(&part, &part, &Vec::from_iter((0..lanes).map(|lane| lane % count)));
+        let start = self.random.usize(..=lanes - count);
+        let source = |lane: usize| match (start..start + count).contains(&lane) {
+            true => lanes + lane - start,
+            false => lane,
+        };
+        vec![self.shuffled(&whole, &long, &Vec::from_iter((0..lanes).map(source)))]
     }
 
     /// Takes some lanes for one wider integer, and keeps a part of that.

@@ -2,7 +2,7 @@
 
 use super::regions::only_sends;
 use super::roots::Roots;
-use super::seals::Strength::{Distinct, Hard, Soft};
+use super::seals::Strength::{Hard, Soft};
 use super::seals::{Seals, is_sealable, seal};
 use crate::decode::region::RegionCall;
 use crate::driver::Session;
@@ -51,7 +51,7 @@ fn pad_to_a_register(session: &mut Session, at: Instruction, call: RegionCall, i
         None => builder.rdregion(at.ty(), padded, call.region, index),
         Some(new) => {
             let written = builder.wrregion(padded, new, call.region, index, call.mask);
-            builder.read_region(written, all)
+            builder.bitcast(builder.read_region(written, all), ty)
         }
     };
     session.replace(at, result);
@@ -61,7 +61,6 @@ fn pad_to_a_register(session: &mut Session, at: Instruction, call: RegionCall, i
 /// register for the same value, even if a write at a run-time index lies between them. It also
 /// repeats one there in place of a spill. So that write goes to a copy of a vector that is also read.
 pub fn guard_writes(seals: &mut Seals, session: &mut Session, function: Function) {
-    let mut copies = (0..).map(Distinct);
     let roots = Roots::new(function, |_| true);
     let vector = |value: Value| roots.of(value);
     // A later read counts too, since the back end moves it up, even from another block.
@@ -83,7 +82,7 @@ pub fn guard_writes(seals: &mut Seals, session: &mut Session, function: Function
             continue;
         }
         if write.indirect.is_some() && is_sealable(at.value()) {
-            seals.operand(at, 0, copies.next().expect("endless"));
+            seals.copy(at, 0);
         } else {
             // It may stay in the register that was read.
             read.insert(at.value());

@@ -37,6 +37,7 @@ mod roots;
 mod seals;
 mod selects;
 mod shared_reads;
+mod shifted_writes;
 mod signs;
 mod spanning_phis;
 mod strides;
@@ -112,6 +113,7 @@ pub fn run(session: &mut Session, definition: Definition) {
         wide_masks::guard(&mut seals, function);
     }
     responses::guard(&mut seals, session, function);
+    shifted_writes::guard(&mut seals, session, function);
     tails::guard(&mut seals, &mut session.callees, function);
     negated_bytes::guard(&mut seals, function);
     integers::guard(&mut seals, session, function);

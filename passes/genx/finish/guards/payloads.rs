@@ -15,7 +15,6 @@ use rustc_hash::FxHashMap;
 const NEAR: usize = 16;
 
 pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
-    let mut copies = (0..).map(Strength::Distinct);
     for block in function.blocks() {
         // Where each value with one user was computed. A part is as old as its whole.
         let mut places = FxHashMap::default();
@@ -33,7 +32,7 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
             let data = at.operand(position);
             let is_near = places.get(&data).is_some_and(|place| now - place <= NEAR);
             if !data.is_constant() && !is_near && has_short_payloads(session, at, data) {
-                seals.operand(at, position, copies.next().expect("endless"));
+                seals.copy(at, position);
             } else if is_odd_and_shared(&mut session.callees, data) {
                 seals.operand(at, position, Strength::Soft);
             }

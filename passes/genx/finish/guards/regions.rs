@@ -55,9 +55,6 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
                 if write.mask.is_some() {
                     read_rows(seals, at, write.region, of_operand(0));
                 }
-                if writes_halves_off_a_dword(write) {
-                    seals.operand(at, 1, Hard);
-                }
                 if Fault::DroppedPart.affects(session.cpu) && moves_a_part(session, &roots, write) {
                     seals.operand(at, 1, Soft);
                 }
@@ -318,13 +315,6 @@ fn guard_piecewise(seals: &mut Seals, session: &mut Session, write: RegionCall) 
     if is_piece && from / BLUR == to / BLUR && differs {
         seals.result(change, Soft);
     }
-}
-
-/// `Fault::ConstantPair`
-fn writes_halves_off_a_dword(write: RegionCall) -> bool {
-    let is_halves = write.vector.ty().scalar().float_bits() == Some(16);
-    let is_constant = write.new.is_some_and(|new| new.is_constant() && !new.is_undef());
-    is_halves && is_constant && write.region.count > 1 && write.region.start % 2 == 1
 }
 
 /// `Fault::DroppedPart`. Any part of any vector may have that form, once the back end has cut the

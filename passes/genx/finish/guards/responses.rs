@@ -5,14 +5,14 @@
 //! it sends, so its spill passes the end of the vector. `Fault::WholeResponse`: the lanes that share
 //! the last register of any response are lost.
 
-use super::seals::{Seals, Strength, is_data, is_sealable, seal};
+use super::seals::{Seals, Strength, is_sealable, seal};
 use crate::decode::callee::{Callee, Callees};
 use crate::decode::message::Message;
-use crate::decode::region::RegionCall;
 use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
+use crate::target::MAX_VECTOR_BYTES;
 use crate::target::shapes::Class;
 use rustc_hash::FxHashSet;
 
@@ -39,10 +39,10 @@ fn gather_dwords(session: &mut Session, at: Instruction) {
     session.begin(at);
     let builder = &session.builder;
     let dwords = builder.int_type(32).vector(2 * lanes);
-    let load = builder.clone_as(at, dwords, &[builder.point_to(at.operand(0), dwords)]);
-    load.drop_metadata();
+    let load =
+        builder.load_like(at, dwords, builder.point_to(at.operand(0), dwords), at.alignment());
     // LLVM would move the bitcast back into the load.
-    let sealed = seal(builder, load.value(), Strength::Soft);
+    let sealed = seal(builder, load, Strength::Soft);
     session.replace(at, builder.bitcast(sealed, at.ty()));
 }
 
@@ -51,7 +51,7 @@ fn gather_dwords(session: &mut Session, at: Instruction) {
 fn ends_with_one_qword(load: Instruction) -> bool {
     let bytes = load.function().module().total_bits(load.ty()).map_or(0, |bits| bits / 8);
     let takes_dwords = bytes % 8 == 4 && bytes <= 256;
-    bytes > 8 && bytes / 8 % 4 == 1 && !takes_dwords
+    (9..=MAX_VECTOR_BYTES).contains(&bytes.into()) && bytes / 8 % 4 == 1 && !takes_dwords
 }
 
 fn load_last_qword_apart(session: &mut Session, at: Instruction) {
@@ -65,11 +65,10 @@ fn load_last_qword_apart(session: &mut Session, at: Instruction) {
         let part = ty.scalar().vector((end - start) / lane_bytes);
         let place =
             builder.gep(builder.int_type(8), at.operand(0), &[builder.int(32, start.into())]);
-        let load = builder.clone_as(at, part, &[builder.point_to(place, part)]);
-        load.drop_metadata();
-        load.set_alignment(at.alignment().min(8));
+        let load =
+            builder.load_like(at, part, builder.point_to(place, part), at.alignment().min(8));
         let lanes = Region::contiguous((start / lane_bytes).into(), part.count());
-        whole = builder.write_region(whole, load.value(), lanes);
+        whole = builder.write_region(whole, load, lanes);
     }
     session.replace(at, whole);
 }
@@ -79,11 +78,6 @@ pub fn guard(seals: &mut Seals, session: &mut Session, function: Function) {
     for at in function.instructions() {
         if is_short_gather(session, at) && is_inserted(&mut session.callees, at) {
             seals.result(at, Strength::Soft);
-        }
-        if let Some(write) = session.callees.direct_region(at)
-            && shifts_whole_registers(session, write)
-        {
-            seals.operand(at, 1, Strength::Distinct(0));
         }
         for &position in inserted_operands(&mut session.callees, at) {
             let part = at.operand(position);
@@ -119,21 +113,6 @@ fn parts_of_responses(callees: &mut Callees, function: Function) -> FxHashSet<Va
         }
     }
     parts
-}
-
-/// `Fault::ShiftedSpill`. Any vector may share its registers with a response, and a shift in place
-/// of the move costs no more.
-fn shifts_whole_registers(session: &Session, write: RegionCall) -> bool {
-    let Some(new) = write.new.filter(|&new| is_data(new)) else { return false };
-    let bits = session.module.scalar_bits(new.ty()).expect("numbers");
-    let (full, region) = (8 * session.cpu.register_bytes / bits, write.region);
-    let is_aligned = |lanes: i64| lanes % i64::from(full) == 0;
-    let (run, rows_are_aligned) = match region.is_contiguous() {
-        true => (region.count, true),
-        false if region.stride == 1 => (region.width, is_aligned(region.vstride)),
-        false => return false,
-    };
-    run >= full && !(is_aligned(region.start) && rows_are_aligned)
 }
 
 fn inserted_operands(callees: &mut Callees, at: Instruction) -> &'static [usize] {

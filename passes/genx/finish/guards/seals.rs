@@ -12,6 +12,9 @@ use crate::ir::predicate::without_undefined_lanes;
 use crate::ir::{Builder, Effects, Instruction, Opcode, Value};
 use rustc_hash::FxHashMap;
 
+/// The amount of a shift must fit a word.
+const DISTINCT_SEALS: u32 = 1000;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Place {
     Result(Instruction),
@@ -35,8 +38,7 @@ impl Strength {
         match self {
             Strength::Soft => 0,
             Strength::Hard | Strength::Anchored => 32,
-            // The amount must fit a word.
-            Strength::Distinct(number) => 32 * i64::from(number % 1000 + 1),
+            Strength::Distinct(number) => 32 * i64::from(number % DISTINCT_SEALS + 1),
         }
     }
 }
@@ -46,6 +48,7 @@ impl Strength {
 pub struct Seals {
     places: Vec<Place>,
     strengths: FxHashMap<Place, Strength>,
+    copies: u32,
 }
 
 impl Seals {
@@ -67,7 +70,14 @@ impl Seals {
         self.add(Place::Operand(of, position), strength);
     }
 
-    /// The same for each operand that `is_chosen`.
+    /// A copy for this user, which no optimizer merges with another.
+    pub fn copy(&mut self, of: Instruction, position: usize) {
+        // Other rules share the number 0.
+        self.copies = self.copies % (DISTINCT_SEALS - 1) + 1;
+        self.operand(of, position, Strength::Distinct(self.copies));
+    }
+
+    /// As `operand`, for each one that `is_chosen`.
     pub fn operands(
         &mut self,
         of: Instruction,
