@@ -172,6 +172,7 @@ pub enum Fault {
     SpillCode,
     RepeatedOperand,
     ShiftedSpill,
+    RepeatedConversion,
 }
 
 pub struct FaultRow {

@@ -1139,4 +1139,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "spills the response in place of the moved lanes, without their offset",
         remedy: "a hard seal",
     },
+    FaultRow {
+        fault: Fault::RepeatedConversion,
+        cpus: EVERY_CPU,
+        compilers: BOTH,
+        form: "integers that are converted to wider floats for a phi and two other users, where registers are short",
+        effect: "converts them again in front of the phi, which then gets no value",
+        remedy: "a soft seal",
+    },
 ];

@@ -113,6 +113,8 @@ impl<'a> Program<'a> {
             statements: 0,
             skipped,
         };
+        let is_crowded = seed % 11 < 3 && !matches!(mix, Mix::Everything | Mix::Spills);
+        let ballast = if is_crowded { program.load_ballast() } else { Vec::new() };
         match mix {
             Mix::Everything => program.write_everything(if is_wide { 4..12 } else { 10..30 }),
             Mix::Moves => program.write_moves(),
@@ -121,6 +123,9 @@ impl<'a> Program<'a> {
             Mix::Scalars => program.write_scalars(),
             Mix::KnownLanes => program.write_known_lanes(),
             Mix::Spills => program.write_spills(),
+        }
+        for value in ballast {
+            program.run(|program| program.store(&value));
         }
         program.writer.settle_doubts();
         (program.writer.finish(program.rows), program.statements)

@@ -3,6 +3,7 @@
 
 use super::program::{Program, Statement};
 use crate::operations::OPERATIONS;
+use crate::types::Int;
 use crate::writer::Value;
 
 /// The registers of the older cpus hold the first, and those of the newer ones the third.
@@ -35,6 +36,14 @@ impl<'a> Program<'a> {
                 self.run(|program| program.store(&value));
             }
         }
+    }
+
+    /// Values that leave other statements few registers, if they are stored after those.
+    pub fn load_ballast(&mut self) -> Vec<Value> {
+        self.rows = 4;
+        let ty = Int(64).lanes(64);
+        let count = self.random.choice([5, 6, 7, 12, 14]).unwrap();
+        (0..count).map(|_| self.input(ty)).collect()
     }
 
     pub fn kinds_of_spills(&mut self) -> Vec<(usize, Statement<'a>)> {

@@ -28,6 +28,10 @@ pub fn guard(seals: &mut Seals, cpu: &Cpu, function: Function) {
             {
                 seals.operand(at, 0, Soft)
             }
+            // `Fault::RepeatedConversion`
+            Some(LLVMUIToFP | LLVMSIToFP) if widens_lanes(at) && may_reach_a_phi(at) => {
+                seals.result(at, Soft)
+            }
             // `Fault::FloatExtreme`
             Some(LLVMFCmp) if !at.allows(FastMath::NO_NANS | FastMath::NO_SIGNED_ZEROS) => {
                 let strength = if Fault::LateExtreme.affects(cpu) { Hard } else { Soft };
@@ -176,4 +180,15 @@ fn packed_comparisons(function: Function) -> Vec<Instruction> {
         }
     }
     packings
+}
+
+fn widens_lanes(cast: Instruction) -> bool {
+    let module = cast.function().module();
+    cast.ty().lanes().is_some()
+        && module.scalar_bits(cast.operand(0).ty()) < module.scalar_bits(cast.ty())
+}
+
+/// LLVM makes a phi of a value when it copies its block.
+fn may_reach_a_phi(at: Instruction) -> bool {
+    at.users().any(|user| user.is(LLVMPHI) || user.block() != at.block())
 }
