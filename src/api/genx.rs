@@ -62,10 +62,12 @@ extern "C" fn holds_lacked_type(module: ir::Module, ty: ir::Type) -> bool {
 
 fn build_options(registers: Registers) -> String {
     let mut options = format!("-vc-codegen{}", registers.build_option());
-    if Fault::SpillCode.affects(registers.cpu) {
-        for step in ["spillcleanup", "spillcompression", "splitonspill"] {
-            options += &format!(" -Xfinalizer -no{step}");
-        }
+    let cpu = registers.cpu;
+    if Fault::JoinedTail.affects(cpu) || Fault::SpillCode.affects(cpu) {
+        options += " -Xfinalizer -nospillcleanup";
+    }
+    if Fault::SpillCode.affects(cpu) {
+        options += " -Xfinalizer -nospillcompression -Xfinalizer -nosplitonspill";
     }
     options
 }

@@ -35,7 +35,7 @@ fn the_layout_tells_a_driver_of_the_registers() {
     for (options, for_driver, largest_group) in [
         ("--cpu dg2 --registers 256", "-vc-codegen -ze-opt-large-register-file", 64),
         ("--cpu ptl --registers 192", "-vc-codegen -ze-exp-register-file-size=192", 40),
-        ("--cpu tgl --registers 128", "-vc-codegen", 112),
+        ("--cpu tgl --registers 128", "-vc-codegen -Xfinalizer -nospillcleanup", 112),
     ] {
         desk.lower(&format!("{build} {options}")).expect(0, "");
         let layout: Layout =

@@ -173,6 +173,7 @@ pub enum Fault {
     RepeatedOperand,
     ShiftedSpill,
     RepeatedConversion,
+    JoinedTail,
 }
 
 pub struct FaultRow {

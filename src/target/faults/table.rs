@@ -1147,4 +1147,12 @@ pub static FAULTS: &[FaultRow] = &[
         effect: "converts them again in front of the phi, which then gets no value",
         remedy: "a soft seal",
     },
+    FaultRow {
+        fault: Fault::JoinedTail,
+        cpus: &[Gen9, Gen11, XeLP],
+        compilers: BOTH,
+        form: "a store whose last few lanes are constant or the same in each round of a loop, in a kernel that spills",
+        effect: "scatters those lanes by themselves, and stores their addresses in their place",
+        remedy: "an option of the build that keeps reloads apart",
+    },
 ];
