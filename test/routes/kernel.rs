@@ -22,7 +22,7 @@ pub const OPTIMIZED: &str = "; optimized first\n";
 /// A line that makes Intel's compiler spill all values, of which it otherwise picks a few.
 pub const SPILLED: &str = "; spills forced\n";
 /// What the command says past the limit for Gen9 and Gen11 that docs/kernels.md states.
-const TOO_MANY_SPILLS: &str = "ocloc can spill at most";
+pub const TOO_MANY_SPILLS: &str = "ocloc can spill at most";
 /// It only chooses the data layout and the widths of new vectors; nothing runs on that processor.
 const FRONT_END: [&str; 4] = ["-S", "-O2", "-mtriple=x86_64-linux", "-mcpu=skylake-avx512"];
 const UNWRITTEN: u8 = 0x5a;

@@ -5,6 +5,7 @@ use crate::support::command_file;
 use crate::support::desk::Desk;
 use crate::support::hosts::host;
 use crate::support::ocloc::Compiler;
+use crate::support::root;
 use genx_lower::target::faults::{FAULTS, Fault};
 use genx_run::{Builder, Route, self_test};
 use std::collections::BTreeSet;
@@ -51,6 +52,19 @@ const WITHOUT_KERNEL: [(Fault, &str); 4] = [
     (Fault::FixedStack, "its remedy is an error"),
 ];
 
+/// The rows that show only in a long kernel or one that spills, each with its file in test/routes/Inputs.
+const WITH_SAVED_KERNEL: [(Fault, &str); 9] = [
+    (Fault::ShortSpill, "spilled-odd-bytes.ll"),
+    (Fault::JoinedPayloads, "spilled-address-and-data.ll"),
+    (Fault::MergedAddresses, "lookup-into-gaps.ll"),
+    (Fault::SharedResult, "spilled-quotient.ll"),
+    (Fault::SpillCode, "spilled-indexed-in-a-loop.ll"),
+    (Fault::RepeatedOperand, "quotient-short-of-registers.ll"),
+    (Fault::ShiftedSpill, "spilled-window.ll"),
+    (Fault::RepeatedConversion, "converted-for-a-phi.ll"),
+    (Fault::JoinedTail, "spilled-tail.ll"),
+];
+
 #[test]
 fn each_fault_has_a_guard_kernel_or_a_reason_and_each_guard_a_fault() {
     let mut named = BTreeSet::new();
@@ -61,6 +75,10 @@ fn each_fault_has_a_guard_kernel_or_a_reason_and_each_guard_a_fault() {
     }
     for (fault, reason) in WITHOUT_KERNEL {
         assert!(named.insert(format!("{fault:?}")), "{fault:?} has a kernel, although {reason}");
+    }
+    for (fault, file) in WITH_SAVED_KERNEL {
+        assert!(root().join("test/routes/Inputs").join(file).exists(), "{file}");
+        named.insert(format!("{fault:?}"));
     }
     let faults = BTreeSet::from_iter(FAULTS.iter().map(|row| format!("{:?}", row.fault)));
     let unmatched = Vec::from_iter(faults.symmetric_difference(&named));

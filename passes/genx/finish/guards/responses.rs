@@ -67,7 +67,7 @@ fn load_last_qword_apart(session: &mut Session, at: Instruction) {
             builder.gep(builder.int_type(8), at.operand(0), &[builder.int(32, start.into())]);
         let load =
             builder.load_like(at, part, builder.point_to(place, part), at.alignment().min(8));
-        let lanes = Region::contiguous((start / lane_bytes).into(), part.count());
+        let lanes = Region::contiguous(start / lane_bytes, part.count());
         whole = builder.write_region(whole, load, lanes);
     }
     session.replace(at, whole);
