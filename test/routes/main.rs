@@ -145,7 +145,7 @@ fn random_known_lanes() {
 
 #[test]
 fn random_spills() {
-    random::run(random::Mix::Spills, 2);
+    random::run(random::Mix::Spills, 6);
 }
 
 #[test]

@@ -39,8 +39,12 @@ fn generate(mix: Mix, seed: u64, route: Route, skipped: &BTreeSet<usize>) -> (Ke
 pub fn run(mix: Mix, default_cases: u64) {
     let first = variable("FUZZ_SEED").unwrap_or(0);
     let end = first + variable("FUZZ_CASES").unwrap_or(default_cases);
-    let (devices, others): (Vec<Route>, Vec<Route>) =
+    let (devices, mut others): (Vec<Route>, Vec<Route>) =
         Route::chosen().into_iter().partition(|route| matches!(route, Route::Simulator(_)));
+    // The other routes have no registers of Intel's to fill, and take long for such kernels.
+    if mix == Mix::Spills && !devices.is_empty() {
+        others.clear();
+    }
     let findings = Findings::default();
     in_parallel(first..end, |seed| {
         let device = devices.get(seed as usize % devices.len().max(1));

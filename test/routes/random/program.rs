@@ -113,7 +113,9 @@ impl<'a> Program<'a> {
             statements: 0,
             skipped,
         };
-        let is_crowded = seed % 11 < 3 && !matches!(mix, Mix::Everything | Mix::Spills);
+        let is_crowded = seed % 11 < 3
+            && matches!(route, Route::Simulator(_))
+            && !matches!(mix, Mix::Everything | Mix::Spills);
         let ballast = if is_crowded { program.load_ballast() } else { Vec::new() };
         match mix {
             Mix::Everything => program.write_everything(if is_wide { 4..12 } else { 10..30 }),
