@@ -152,11 +152,11 @@ fn random_spills() {
 fn more_spills_than_the_old_compiler_can_address() {
     let mut writer = writer::Writer::new(writer::Side::Source, writer::Alignment::OfRows);
     let ty = types::Int(64).lanes(64);
-    let values = Vec::from_iter((0..150).map(|_| writer.input(ty, 0, 0)));
+    let values = Vec::from_iter((0..150).map(|slot| writer.input(ty, slot, 0)));
     for (number, value) in values.iter().enumerate() {
         writer.output(value, number.to_string());
     }
-    let source = writer.finish(1).replace("= load", "= load volatile");
+    let source = writer.finish(1);
     let launch = route::Launch::of_rows(1, Vec::new());
     for route in Route::chosen().into_iter().filter(|route| route.llvm() == 14) {
         let refusal = route.build(&source, &[], &launch).err().unwrap_or_default();
