@@ -189,6 +189,9 @@ fn saved_kernels() {
         let (expected, needs_doubles) = (kernel.expected(), kernel.source.contains("double"));
         let able =
             Route::chosen().into_iter().filter(|route| route.has_doubles() || !needs_doubles);
+        // Such a file has a shared variable, or subnormals and no reference that notes them.
+        let spares_shaders = kernel.source.contains("; not for shaders\n");
+        let able = able.filter(|route| !(spares_shaders && route.may_flush_subnormals()));
         let in_turn = Route::in_turn(able.clone(), number);
         let once_failed = |route: &Route| kernel.source.starts_with(&format!("; {route}:"));
         for route in

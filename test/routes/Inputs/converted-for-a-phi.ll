@@ -1,4 +1,5 @@
 ; bmg: %v137: element 0 is NaN, not 0.0
+; not for shaders
 ; rows: 4
 ; result: 16 float %v102
 ; result: 16 float %v112

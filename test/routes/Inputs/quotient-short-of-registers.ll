@@ -1,4 +1,5 @@
 ; bmg: %v79: element 3 is -1.4924269933151878e100, not -0.010271557622197636
+; not for shaders
 ; rows: 4
 ; result: 32 double %v59
 ; result: 16 double %v89

@@ -1,4 +1,5 @@
 ; bmg: fault: an indirect operand is misaligned | at mov (1|M0)               r5.0<1>:q     r[a0.0]<0;1,0>:q | 0 has 229376 bytes at 0x501000000000 | 1 has 276480 bytes at 0x502000000000
+; not for shaders
 ; spills forced
 ; rows: 4
 ; result: 1 i64 a cell

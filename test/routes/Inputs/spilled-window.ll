@@ -1,4 +1,5 @@
 ; mtl: %v82: element 30 is 1.6124891677980757e-14, not 9.301991516287271e19
+; not for shaders
 ; rows: 4
 ; result: 32 double %v13
 ; result: 8 double %v30
