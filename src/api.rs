@@ -1,6 +1,7 @@
 //! Lowering an inkwell module in place.
 
 mod binary;
+mod build_options;
 mod emit;
 mod genx;
 mod host;

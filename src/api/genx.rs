@@ -3,7 +3,7 @@
 use super::registers::Registers;
 use super::tool::Tool;
 use super::workshop::Workshop;
-use super::{Emitted, Error, Format, Lowering, binary, expect_valid};
+use super::{Emitted, Error, Format, Lowering, binary, build_options, expect_valid};
 use crate::decode::call_graph::entry_points;
 use crate::decode::lacked_types::Lack;
 use crate::decode::launch;
@@ -30,6 +30,14 @@ const NO_CPU: &str =
 /// The releases of ocloc are numbered by their year. That of Debian 12 is of 2022.
 const LAST_FAULTY_YEAR: u32 = 22;
 
+struct Build {
+    format: Format,
+    device: &'static str,
+    registers: Registers,
+    /// For ocloc or a driver.
+    options: String,
+}
+
 pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Emitted, Error> {
     // `genx-lower` has given the verifier's warnings.
     lowering.run_pass("genx-verify", lowered)?;
@@ -43,10 +51,12 @@ pub fn build(lowering: &Lowering, lowered: &Module, format: Format) -> Result<Em
     let built = device(lowering, &kernels).and_then(|device| {
         let cpu = Cpu::named(device).expect("a known device");
         let registers = Registers::choose(cpu, lowering.registers)?;
-        let layout = Some(layout(lowered, format, device, registers)?);
+        let options = ir::Module::lend(lowered, |module| build_options::of(module, registers));
+        let build = Build { format, device, registers, options };
+        let layout = Some(layout(lowered, &build)?);
         // The translator stops at a type that it lacks even where nothing but a pointer names it.
         ir::Module::lend(lowered, |module| module.use_plain_pointees(holds_lacked_type));
-        let (bytes, diagnostics) = run_tools(lowering, lowered, format, device, registers, &names)?;
+        let (bytes, diagnostics) = run_tools(lowering, lowered, &build, &names)?;
         Ok(Emitted { bytes, layout, diagnostics })
     });
     built.map_err(|cause| {
@@ -60,24 +70,8 @@ extern "C" fn holds_lacked_type(module: ir::Module, ty: ir::Type) -> bool {
     Lack::is_inside(module, ty)
 }
 
-fn build_options(registers: Registers) -> String {
-    let mut options = format!("-vc-codegen{}", registers.build_option());
-    let cpu = registers.cpu;
-    if Fault::JoinedTail.affects(cpu) || Fault::SpillCode.affects(cpu) {
-        options += " -Xfinalizer -nospillcleanup";
-    }
-    if Fault::SpillCode.affects(cpu) {
-        options += " -Xfinalizer -nospillcompression -Xfinalizer -nosplitonspill";
-    }
-    options
-}
-
-fn layout(
-    lowered: &Module,
-    format: Format,
-    device: &str,
-    registers: Registers,
-) -> Result<String, String> {
+fn layout(lowered: &Module, build: &Build) -> Result<String, String> {
+    let &Build { format, device, registers, .. } = build;
     let most = registers.largest_group();
     let kernels = ir::Module::lend(lowered, |module| {
         let describe = |entry| Kernel { largest_group: Some(most), ..launch::describe(entry) };
@@ -87,8 +81,7 @@ fn layout(
     if let Some(size) = sizes.find(|size| size.iter().product::<u32>() > most) {
         return Err(format!("a group of {registers} has at most {most} work-items, not {size:?}"));
     }
-    let build_options =
-        if format == Format::Spirv { build_options(registers) } else { String::new() };
+    let build_options = if format == Format::Spirv { build.options.clone() } else { String::new() };
     let (cpu, device) = (Some(registers.cpu.name.into()), Some(device.into()));
     Ok(Layout { cpu, device, build_options, ..Layout::new(Environment::GenX, kernels) }.to_json())
 }
@@ -113,11 +106,10 @@ fn device(lowering: &Lowering, kernels: &[FunctionValue]) -> Result<&'static str
 fn run_tools(
     lowering: &Lowering,
     module: &Module,
-    format: Format,
-    device: &str,
-    registers: Registers,
+    build: &Build,
     kernels: &[String],
 ) -> Result<(Vec<u8>, Vec<Diagnostic>), String> {
+    let &Build { format, device, registers, ref options } = build;
     let (workshop, tools) = (&Workshop::open()?, &lowering.tools);
     let translator = Tool { program: &tools.translator, remedy: NO_TRANSLATOR, workshop, lowering };
     let ocloc = Tool { program: &tools.ocloc, remedy: NO_OCLOC, workshop, lowering };
@@ -141,8 +133,7 @@ fn run_tools(
         return Ok((spirv, Vec::new()));
     }
 
-    let options = build_options(registers);
-    let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", &options];
+    let input = ["-file", "k.spv", "-spirv_input", "-device", device, "-options", options];
     let output = ["--format", "zebin", "-output", "built", "-output_no_suffix"];
     expect_sound_release(&ocloc, device)?;
     ocloc.run(&[&["compile"], &input[..], &output].concat())?;

@@ -132,6 +132,13 @@ impl Instruction {
         }
     }
 
+    /// Its users so far get what `build` makes of it.
+    pub fn pass_through(self, build: impl FnOnce(Value) -> Value) {
+        let users = Vec::from_iter(self.users());
+        let built = build(self.value());
+        users.into_iter().for_each(|user| user.replace_operand(self.value(), built));
+    }
+
     pub fn block(self) -> Block {
         Block(unsafe { LLVMGetInstructionParent(self.raw()) })
     }

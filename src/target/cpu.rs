@@ -46,6 +46,12 @@ impl Cpu {
         self.lsc_lanes > 0
     }
 
+    /// Whether the 64-bit addresses or data of a scattered message fill only the first of the two
+    /// registers that it claims for them.
+    pub fn has_short_payloads(&self, lanes: u32) -> bool {
+        8 * lanes <= self.register_bytes
+    }
+
     /// Without them, the back end computes 64-bit integers in halves.
     pub fn has_long_integers(&self) -> bool {
         self.model == Model::Gen9 || self.model >= Model::XeHPC

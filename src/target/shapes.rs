@@ -58,7 +58,12 @@ impl Class {
 
     /// Whether each row is a run of one element for each lane.
     pub fn has_rows_of_lanes(self) -> bool {
-        !self.is_lane_major() && !matches!(self, Class::Block | Class::LocalBlock | Class::LscBlock)
+        !self.is_lane_major() && !self.is_block()
+    }
+
+    /// Whether it has one address for all its elements.
+    pub fn is_block(self) -> bool {
+        matches!(self, Class::Block | Class::LocalBlock | Class::LscBlock)
     }
 
     pub fn exists_on(self, cpu: &Cpu) -> bool {

@@ -24,7 +24,12 @@ pub fn host(route: Route) -> Host {
         });
     }
     let lli = tool(llvm_for_spirv(), "lli").get_program().into();
-    Host { is_isolated: false, lli, iga: Compiler::chosen().path("iga64"), ..Host::new(route) }
+    Host {
+        is_isolated: env::var_os("FUZZ_SEED").is_some(),
+        lli,
+        iga: Compiler::chosen().path("iga64"),
+        ..Host::new(route)
+    }
 }
 
 /// Lets the runtimes use all instructions of this processor, as a benchmark wants. In a test, all

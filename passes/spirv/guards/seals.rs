@@ -2,34 +2,48 @@
 //!
 //!     %sealed = xor %value, %zero
 //!
-//! The zero comes from the count of workgroups, and from a fact that optimizers do not know: no square
+//! The zero comes from a number of the launch, and from a fact that optimizers do not know: no square
 //! has both bit 0 and bit 2. A factor spreads it over all bits, so that none of them is known.
 
 use crate::ir::Opcode::*;
-use crate::ir::{Builder, Definition, Instruction, Value};
+use crate::ir::{Builder, Definition, Effects, Instruction, Value};
 use crate::rules::formulas::by_constant;
 use crate::rules::lanes::spread;
 use std::cell::OnceCell;
 
 const ANY_LARGE_NUMBER: i64 = 0x7fff_ffff;
 
+/// Builds a dword that only the launch knows.
+type Unknown = fn(&Builder) -> Value;
+
+pub fn count_of_groups(builder: &Builder) -> Value {
+    let word = builder.int_type(32);
+    builder.call_llvm("llvm.spv.num.workgroups", &[word], &[word.zero()])
+}
+
+pub fn count_of_dimensions(builder: &Builder) -> Value {
+    let signature = builder.int_type(32).function(&[]);
+    let callee = builder.module().declare("_Z12get_work_dimv", signature, Effects::None);
+    builder.call(callee, &[]).value()
+}
+
 pub struct Seals<'a> {
     pub builder: &'a Builder,
     function: Definition,
+    unknown: Unknown,
     zero: OnceCell<Value>,
 }
 
 impl<'a> Seals<'a> {
-    pub fn new(builder: &'a Builder, function: Definition) -> Seals<'a> {
-        Seals { builder, function, zero: OnceCell::new() }
+    pub fn new(builder: &'a Builder, function: Definition, unknown: Unknown) -> Seals<'a> {
+        Seals { builder, function, unknown, zero: OnceCell::new() }
     }
 
     fn zero(&self) -> Value {
         *self.zero.get_or_init(|| {
             let builder = Builder::new(self.builder.module());
             builder.before(self.function.first_instruction().block().first_after_allocas());
-            let (name, word) = ("llvm.spv.num.workgroups", builder.int_type(32));
-            let count = builder.call_llvm(name, &[word], &[word.zero()]);
+            let count = (self.unknown)(&builder);
             let square = builder.binary(LLVMMul, count, count);
             let both = builder.binary(LLVMAnd, square, by_constant(&builder, LLVMLShr, square, 2));
             let factor = by_constant(&builder, LLVMAdd, square, ANY_LARGE_NUMBER);
@@ -55,9 +69,7 @@ impl<'a> Seals<'a> {
 
     /// For all its users.
     pub fn result(&self, of: Instruction) {
-        let users = Vec::from_iter(of.users());
         self.builder.before(of.first_after());
-        let sealed = self.seal(of.value());
-        users.into_iter().for_each(|user| user.replace_operand(of.value(), sealed));
+        of.pass_through(|value| self.seal(value));
     }
 }

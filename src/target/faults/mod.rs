@@ -174,6 +174,9 @@ pub enum Fault {
     ShiftedSpill,
     RepeatedConversion,
     JoinedTail,
+    MaskAsFloat,
+    LostCarry,
+    SharedResponse,
 }
 
 pub struct FaultRow {

@@ -3,16 +3,12 @@
 //! get a copy.
 
 use super::phis::{in_new_register, keep_in_loop};
-use super::seals::{Strength, is_sealable};
+use super::seals::{Copies, is_sealable};
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMPHI;
 use crate::ir::{AnyLoop, Function, Instruction, Value};
 
-pub fn rewrite(
-    session: &mut Session,
-    function: Function,
-    copies: &mut impl Iterator<Item = Strength>,
-) {
+pub fn rewrite(session: &mut Session, function: Function, copies: &mut Copies) {
     for repeated in function.as_definition().expect("a body").all_loops() {
         let own = repeated.own_blocks.iter().flat_map(|block| block.instructions());
         for at in Vec::from_iter(own.filter(|at| is_sealable(at.value()))) {
@@ -21,8 +17,7 @@ pub fn rewrite(
                 continue;
             }
             session.begin(at.first_after());
-            let copy =
-                in_new_register(&session.builder, at.value(), copies.next().expect("endless"));
+            let copy = in_new_register(&session.builder, at.value(), copies.another());
             keep_in_loop(&session.builder, copy);
             users.into_iter().for_each(|user| user.replace_operand(at.value(), copy));
         }

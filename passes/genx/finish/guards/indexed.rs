@@ -28,14 +28,12 @@ pub fn rewrite(session: &mut Session, function: Function) {
 /// `Fault::MergedAddresses`. The read gets a seal, which a write would take in and cut to its own
 /// rows. So the write gets another. The seals of bytes and of 64 bits end in a cast.
 fn keep_from_writes(session: &mut Session, read: Instruction) {
-    let users = Vec::from_iter(read.users());
     if matches!(session.module.scalar_bits(read.ty()), Some(16 | 32))
         && is_sealable(read.value())
-        && users.iter().any(|&user| !only_sends(session, user))
+        && read.users().any(|user| !only_sends(session, user))
     {
         session.begin(read.first_after());
-        let sealed = seal(&session.builder, read.value(), Soft);
-        users.into_iter().for_each(|user| user.replace_operand(read.value(), sealed));
+        read.pass_through(|value| seal(&session.builder, value, Soft));
     }
 }
 

@@ -8,8 +8,8 @@ mod addends;
 mod addresses;
 mod alignment;
 mod arms;
-mod bit_counts;
 mod bytes;
+mod carries;
 mod comparisons;
 mod constant_pieces;
 mod constants;
@@ -28,6 +28,7 @@ mod narrow_loads;
 mod negated_bytes;
 mod objects;
 mod overlaps;
+mod packed_masks;
 mod payloads;
 mod phis;
 mod recasts;
@@ -85,7 +86,7 @@ pub fn run(session: &mut Session, definition: Definition) {
     }
     joins::rewrite(session, function);
     spanning_phis::rewrite(session, function);
-    phis::rewrite(session, function);
+    phis::rewrite(session, function, &mut seals.copies);
     indexed::rewrite(session, function);
     constants::define_lanes(function);
     constants::seal_members(session, function);
@@ -112,13 +113,16 @@ pub fn run(session: &mut Session, definition: Definition) {
     if Fault::PredicatePadding.affects(session.cpu) {
         wide_masks::guard(&mut seals, function);
     }
+    if Fault::LostCarry.affects(session.cpu) {
+        carries::guard(&mut seals, &mut session.callees, function);
+    }
     responses::guard(&mut seals, session, function);
     shifted_writes::guard(&mut seals, session, function);
     tails::guard(&mut seals, &mut session.callees, function);
     negated_bytes::guard(&mut seals, function);
     integers::guard(&mut seals, session, function);
     library_calls::guard(&mut seals, function);
-    bit_counts::guard(&mut seals, function);
+    packed_masks::guard(&mut seals, function);
     constants::guard(&mut seals, function);
     floats::guard(&mut seals, session.cpu, function);
     addends::guard(&mut seals, &mut session.callees, function);

@@ -8,7 +8,6 @@ use crate::driver::Session;
 use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::target::intrinsics::Role;
-use crate::target::shapes::Class;
 use rustc_hash::FxHashMap;
 
 /// A value that is used so few instructions after it was computed is not worth a spill.
@@ -73,15 +72,18 @@ fn has_short_payloads(session: &mut Session, at: Instruction, data: Value) -> bo
         return false;
     }
     let is_one_element = matches!(session.module.total_bits(data.ty()), Some(32 | 64));
-    let is_short = |lanes: u32| 8 * lanes <= session.cpu.register_bytes;
+    let cpu = session.cpu;
     if let (Callee::Message(intrinsic), Some(call)) = (session.callees.of(at), at.as_call()) {
         let Ok(Message { shape, .. }) = Message::decode(session.module, call, intrinsic) else {
             return false;
         };
-        let is_block = matches!(shape.class, Class::Block | Class::LocalBlock | Class::LscBlock);
-        return if is_block { is_one_element } else { is_short(shape.lanes) };
+        return if shape.class.is_block() {
+            is_one_element
+        } else {
+            cpu.has_short_payloads(shape.lanes)
+        };
     }
-    let is_scattered = !session.cpu.has_lsc() || at.alignment() < 4;
+    let is_scattered = !cpu.has_lsc() || at.alignment() < 4;
     let has_wide_lanes = session.module.scalar_bits(data.ty()) >= Some(32);
-    is_one_element || is_scattered && has_wide_lanes && is_short(data.ty().count())
+    is_one_element || is_scattered && has_wide_lanes && cpu.has_short_payloads(data.ty().count())
 }

@@ -6,7 +6,7 @@
 
 use super::REGISTER_BITS;
 use super::exits;
-use super::seals::{Strength, is_sealable, seal};
+use super::seals::{Copies, Strength, is_sealable, seal};
 use super::webs::{Sharing, Webs};
 use crate::driver::Session;
 use crate::ir::IntPredicate::LLVMIntNE;
@@ -16,20 +16,19 @@ use crate::ir::{Block, Builder, Function, Instruction, Phi, Value};
 use crate::plan::region::Region;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub fn rewrite(session: &mut Session, function: Function) {
+pub fn rewrite(session: &mut Session, function: Function, copies: &mut Copies) {
     let phis = || Vec::from_iter(function.instructions().filter_map(|at| at.as_phi()));
     let mut pending = phis();
-    let mut copies = (1..).map(Strength::Distinct);
     while let Some(phi) = pending.pop() {
         if is_aggregate(phi.ty()) {
             pending.extend(split(session, phi));
         } else if phi.ty().scalar().is_int(1) {
-            carry_in_words(session, phi, &mut copies);
+            carry_in_words(session, phi, copies);
         }
     }
     session.erase_orphans();
-    separate_from_memory(session, function, &mut copies);
-    exits::rewrite(session, function, &mut copies);
+    separate_from_memory(session, function, copies);
+    exits::rewrite(session, function, copies);
     let phis = phis();
     let mut webs = Webs::of(function, &phis);
     if end_wide_loans(session, function, &webs) {
@@ -44,7 +43,7 @@ pub fn rewrite(session: &mut Session, function: Function) {
         let builder = &session.builder;
         let copy = |value: Value| match shared.get(&value) {
             Some(Sharing::Web) => {
-                let copy = in_new_register(builder, value, copies.next().expect("endless"));
+                let copy = in_new_register(builder, value, copies.another());
                 keep_in_loop(builder, copy);
                 copy
             }
@@ -67,10 +66,8 @@ fn end_wide_loans(session: &mut Session, function: Function, webs: &Webs) -> boo
     };
     let lenders = Vec::from_iter(function.instructions().filter(lends_widely));
     for &at in &lenders {
-        let users = Vec::from_iter(at.users());
         session.begin(at.first_after());
-        let copy = in_new_register(&session.builder, at.value(), Strength::Soft);
-        users.into_iter().for_each(|user| user.replace_operand(at.value(), copy));
+        at.pass_through(|value| in_new_register(&session.builder, value, Strength::Soft));
     }
     !lenders.is_empty()
 }
@@ -84,11 +81,7 @@ pub fn keep_in_loop(builder: &Builder, copy: Value) {
 }
 
 /// The back end may make another phi of a place that is loaded, and stored or loaded again.
-fn separate_from_memory(
-    session: &mut Session,
-    function: Function,
-    copies: &mut impl Iterator<Item = Strength>,
-) {
+fn separate_from_memory(session: &mut Session, function: Function, copies: &mut Copies) {
     let (mut loaded, mut revisited) = (FxHashSet::default(), FxHashSet::default());
     for at in function.instructions() {
         if at.is(LLVMStore) {
@@ -100,7 +93,7 @@ fn separate_from_memory(
     let is_reloaded = |value: Value| value.is(LLVMLoad) && revisited.contains(&value.operand(0));
     for at in Vec::from_iter(function.instructions()) {
         let builder = &session.builder;
-        let mut copy = |value| in_new_register(builder, value, copies.next().expect("endless"));
+        let mut copy = |value| in_new_register(builder, value, copies.another());
         if let Some(phi) = at.as_phi().filter(|phi| phi.operands().any(is_reloaded)) {
             session.begin(phi);
             let bring = |value| if is_reloaded(value) { copy(value) } else { value };
@@ -188,12 +181,12 @@ fn split(session: &mut Session, phi: Phi) -> Vec<Phi> {
 }
 
 /// Avoids `Fault::MaskPhi`.
-fn carry_in_words(session: &mut Session, phi: Phi, copies: &mut impl Iterator<Item = Strength>) {
+fn carry_in_words(session: &mut Session, phi: Phi, copies: &mut Copies) {
     session.begin(phi);
     let builder = &session.builder;
     let words = derive(builder, phi, |mask| {
         let word = builder.zext_or_trunc(mask, 16);
-        if word.is_constant() { word } else { seal(builder, word, copies.next().expect("endless")) }
+        if word.is_constant() { word } else { seal(builder, word, copies.another()) }
     });
     let mask =
         builder.compare(LLVMIntNE, seal(builder, words.value(), Strength::Soft), words.ty().zero());

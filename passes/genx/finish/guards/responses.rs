@@ -5,6 +5,7 @@
 //! it sends, so its spill passes the end of the vector. `Fault::WholeResponse`: the lanes that share
 //! the last register of any response are lost.
 
+use super::phis::in_new_register;
 use super::seals::{Seals, Strength, is_sealable, seal};
 use crate::decode::callee::{Callee, Callees};
 use crate::decode::message::Message;
@@ -13,6 +14,7 @@ use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
+use crate::target::faults::Fault;
 use crate::target::shapes::Class;
 use rustc_hash::FxHashSet;
 
@@ -28,6 +30,24 @@ pub fn rewrite(session: &mut Session, function: Function) {
     }
     for at in loads().into_iter().filter(|at| !has_blocks || at.alignment() < 4) {
         gather_dwords(session, at);
+    }
+    if Fault::SharedResponse.affects(session.cpu) {
+        keep_from_phis(session, function, loads());
+    }
+}
+
+/// `Fault::SharedResponse`. A load gets a phi's register through any chain of values of its size.
+fn keep_from_phis(session: &mut Session, function: Function, loads: Vec<Instruction>) {
+    let module = session.module;
+    let phis = function.instructions().filter(|at| at.is(LLVMPHI));
+    let sizes = FxHashSet::from_iter(phis.filter_map(|phi| module.total_bits(phi.ty())));
+    for at in loads {
+        let Some(bits) = module.total_bits(at.ty()) else { continue };
+        let rest = bits % (8 * session.cpu.register_bytes);
+        if at.ty().count() > 1 && sizes.contains(&bits) && rest.count_ones() > 1 {
+            session.begin(at.first_after());
+            at.pass_through(|value| in_new_register(&session.builder, value, Strength::Soft));
+        }
     }
 }
 
@@ -129,20 +149,20 @@ fn has_long_lanes(at: Instruction) -> bool {
 }
 
 fn is_short_gather(session: &mut Session, at: Instruction) -> bool {
-    let is_short = |lanes: u32| 8 * lanes <= session.cpu.register_bytes;
+    let cpu = session.cpu;
     match (session.callees.of(at), at.as_call()) {
         (Callee::Message(intrinsic), Some(call)) if is_sealable(at.value()) => {
             Message::decode(session.module, call, intrinsic).is_ok_and(
                 |Message { shape, .. }| {
                     matches!(shape.class, Class::Lsc | Class::SvmWords | Class::SvmAtomic)
                         && shape.element_bytes == 8
-                        && is_short(shape.lanes)
+                        && cpu.has_short_payloads(shape.lanes)
                 },
             )
         }
         _ => {
             let gathers = at.is(LLVMAtomicRMW) || at.is(LLVMLoad);
-            gathers && has_long_lanes(at) && is_short(at.ty().count())
+            gathers && has_long_lanes(at) && cpu.has_short_payloads(at.ty().count())
         }
     }
 }

@@ -38,8 +38,20 @@ impl Strength {
         match self {
             Strength::Soft => 0,
             Strength::Hard | Strength::Anchored => 32,
-            Strength::Distinct(number) => 32 * i64::from(number % DISTINCT_SEALS + 1),
+            Strength::Distinct(number) => 32 * i64::from(number + 1),
         }
+    }
+}
+
+/// Numbers the copies of a function, so that no optimizer merges two of them.
+#[derive(Default)]
+pub struct Copies(u32);
+
+impl Copies {
+    pub fn another(&mut self) -> Strength {
+        // Other rules share the number 0.
+        self.0 = self.0 % (DISTINCT_SEALS - 1) + 1;
+        Strength::Distinct(self.0)
     }
 }
 
@@ -48,7 +60,7 @@ impl Strength {
 pub struct Seals {
     places: Vec<Place>,
     strengths: FxHashMap<Place, Strength>,
-    copies: u32,
+    pub copies: Copies,
 }
 
 impl Seals {
@@ -72,9 +84,8 @@ impl Seals {
 
     /// A copy for this user, which no optimizer merges with another.
     pub fn copy(&mut self, of: Instruction, position: usize) {
-        // Other rules share the number 0.
-        self.copies = self.copies % (DISTINCT_SEALS - 1) + 1;
-        self.operand(of, position, Strength::Distinct(self.copies));
+        let strength = self.copies.another();
+        self.operand(of, position, strength);
     }
 
     /// As `operand`, for each one that `is_chosen`.
@@ -105,10 +116,8 @@ impl Seals {
             let strength = self.strengths[&place].max(least);
             match place {
                 Place::Result(at) => {
-                    let users = Vec::from_iter(at.users());
                     session.begin(at.first_after());
-                    let sealed = seal(&session.builder, at.value(), strength);
-                    users.into_iter().for_each(|user| user.replace_operand(at.value(), sealed));
+                    at.pass_through(|value| seal(&session.builder, value, strength));
                 }
                 Place::Operand(at, position) => {
                     let builder = &session.builder;

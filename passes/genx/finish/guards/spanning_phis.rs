@@ -24,14 +24,14 @@ pub fn rewrite(session: &mut Session, function: Function) {
     let mut phis = Vec::from_iter(function.instructions().filter_map(|at| at.as_phi()));
     phis.retain(|&phi| may_be_cast_to_lanes(phi) && lives_in(phi, &calling, &mut steps));
     for phi in phis {
-        let users = Vec::from_iter(phi.users());
         session.begin(phi.first_after());
         let builder = &session.builder;
-        let sealed = seal(builder, builder.to_bits(phi.value()), Strength::Soft);
-        // LLVM would sink the seal past the call, and leave its bitcast here.
-        builder.dummy_move(builder.bitcast(sealed, sealed.ty().scalar()));
-        let copy = builder.from_bits(sealed, phi.ty());
-        users.into_iter().for_each(|user| user.replace_operand(phi.value(), copy));
+        phi.pass_through(|value| {
+            let sealed = seal(builder, builder.to_bits(value), Strength::Soft);
+            // LLVM would sink the seal past the call, and leave its bitcast here.
+            builder.dummy_move(builder.bitcast(sealed, sealed.ty().scalar()));
+            builder.from_bits(sealed, value.ty())
+        });
     }
 }
 
