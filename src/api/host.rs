@@ -1,6 +1,7 @@
 //! `Lowering::emit` for the host: bitcode that has `genx_launch`.
 
 use super::{Emitted, Error, Lowering, Target, expect_valid};
+use crate::decode::bits::takes_high_word;
 use crate::decode::call_graph::entry_points;
 use crate::decode::{inexact, launch};
 use crate::ir;
@@ -26,10 +27,22 @@ pub fn build(lowering: &Lowering, source: &Module, lowered: &Module) -> Result<E
             module.run_passes(c"function(scalarize-masked-mem-intrin,scalarizer)")
         });
     }
+    ir::Module::lend(lowered, part_high_words);
     ir::Module::lend(lowered, cut_long_blocks);
     expect_valid(lowered)?;
     let layout = Some(Layout::new(Environment::Host, kernels).to_json());
     Ok(Emitted { bytes: lowered.write_bitcode_to_memory().as_slice().into(), layout, diagnostics })
+}
+
+/// The JIT sees one block at a time.
+fn part_high_words(module: ir::Module) {
+    let all = module.functions().flat_map(|function| function.instructions());
+    for at in Vec::from_iter(all.filter(|&at| at.ty().count() > 1 && takes_high_word(at)))
+        .into_iter()
+        .rev()
+    {
+        ir::Block::split_before(at);
+    }
 }
 
 /// The time that the JIT takes for a block grows with the square of its length.

@@ -3,6 +3,7 @@
 pub mod arguments;
 pub mod atomic;
 pub mod ballot;
+pub mod bits;
 pub mod block2d;
 mod byte_flow;
 pub mod call_graph;

@@ -13,7 +13,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 static BUILDS_QUICKLY: AtomicBool = AtomicBool::new(false);
 static USES_HOST_INSTRUCTIONS: AtomicBool = AtomicBool::new(false);
 
-/// A driver runs in this process, so that it starts only once.
+/// A driver runs in this process, so that it starts only once. A run from a chosen seed must outlive
+/// its crashes.
 pub fn host(route: Route) -> Host {
     static CHOSEN: Once = Once::new();
     if route.is_driver() {

@@ -1,6 +1,7 @@
 //! The guards of integers. A driver runs LLVM's optimizer, which finds intrinsics in plain arithmetic.
 
 use super::seals::Seals;
+use crate::decode::bits::under_masks;
 use crate::decode::intrinsic::declared_name;
 use crate::ir::Opcode::*;
 use crate::ir::walk::replace;
@@ -33,16 +34,6 @@ fn swaps_bytes(join: Instruction, position: usize) -> bool {
     matches!(join.opcode(), Some(LLVMOr | LLVMXor | LLVMAdd))
         && is_shift(position, LLVMShl)
         && (is_shift(1 - position, LLVMLShr) || is_shift(1 - position, LLVMAShr))
-}
-
-fn under_masks(mut value: Value) -> Value {
-    const DEEPEST: usize = 4;
-    for _ in 0..DEEPEST {
-        if matches!(value.opcode(), Some(LLVMAnd | LLVMZExt | LLVMSExt | LLVMTrunc)) {
-            value = value.operand(0);
-        }
-    }
-    value
 }
 
 /// A comparison that gives -1, 0 or 1 can stop the driver's compiler.

@@ -3,10 +3,10 @@
 
 mod floats;
 mod integers;
+mod kernels;
 mod seals;
 
-use crate::ir::walk::with_opcode;
-use crate::ir::{Builder, Definition, Opcode, Value};
+use crate::ir::{Builder, Definition};
 use crate::rules::sign_bits;
 use seals::{Seals, count_of_dimensions, count_of_groups};
 
@@ -17,17 +17,8 @@ pub fn in_shaders(builder: &Builder, function: Definition) {
     floats::guard(&seals, function);
 }
 
-/// Intel's runtime for CPUs has this fault. Where one operand of an `or` has a lane of all ones, it takes
-/// that lane of the other for poison, and then the result's too if the other lanes are constant.
 pub fn in_kernels(builder: &Builder, function: Definition) {
-    let seals = Seals::new(builder, function, count_of_dimensions);
-    for at in Vec::from_iter(with_opcode(function, Opcode::LLVMOr)) {
-        let is_uneven = |operand: Value| operand.splat_source().is_none();
-        if at.ty().count() > 1 && at.operands().all(is_uneven) {
-            // A sealed constant is computed once for a whole loop.
-            seals.operand(at, at.operands().position(Value::is_constant).unwrap_or(0));
-        }
-    }
+    kernels::guard(&Seals::new(builder, function, count_of_dimensions), function);
 }
 
 /// SPIR-V lets a negation or a magnitude of a NaN give any NaN.

@@ -125,7 +125,7 @@ fn parts_of_responses(callees: &mut Callees, function: Function) -> FxHashSet<Va
             let passes_on = match user.opcode() {
                 Some(LLVMBitCast | LLVMPtrToInt | LLVMExtractValue | LLVMPHI) => true,
                 Some(LLVMExtractElement | LLVMShuffleVector) => true,
-                _ => callees.direct_region(user).is_some_and(|call| call.new.is_none()),
+                _ => callees.region(user).is_some_and(|call| call.new.is_none()),
             };
             if passes_on && parts.insert(user.value()) {
                 pending.push(user);
@@ -135,11 +135,12 @@ fn parts_of_responses(callees: &mut Callees, function: Function) -> FxHashSet<Va
     parts
 }
 
+/// The back end may find an index to be constant.
 fn inserted_operands(callees: &mut Callees, at: Instruction) -> &'static [usize] {
     match at.opcode() {
         Some(LLVMShuffleVector) => &[0, 1],
         Some(LLVMInsertElement) => &[1],
-        _ if callees.direct_region(at).is_some_and(|call| call.new.is_some()) => &[1],
+        _ if callees.region(at).is_some_and(|call| call.new.is_some()) => &[1],
         _ => &[],
     }
 }
@@ -180,10 +181,7 @@ fn is_inserted(callees: &mut Callees, at: Instruction) -> bool {
     let mut parts = vec![at];
     while let Some(part) = parts.pop() {
         for user in part.users() {
-            let inserts = match user.opcode() {
-                Some(LLVMInsertElement | LLVMShuffleVector) => true,
-                _ => matches!(callees.of(user), Callee::Region(kind) if kind.is_write()),
-            };
+            let inserts = !inserted_operands(callees, user).is_empty();
             // One that fills its vector makes it no longer.
             if inserts && user.ty().count() > part.ty().count() {
                 return true;
