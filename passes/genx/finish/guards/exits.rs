@@ -1,36 +1,108 @@
 //! Avoids `Fault::PhiCopies` for the phis that LLVM makes at the exit of a loop, one for each value that
 //! is used after it. Where such a value may share its register with another phi there, those users
 //! get a copy.
+//!
+//! Once LLVM has peeled a round, the phi of a carried variable and its next value are such a pair. And it
+//! moves what only later code needs to the exit, so that the operands leave the loop instead.
 
 use super::phis::{in_new_register, keep_in_loop};
-use super::seals::{Copies, is_sealable};
+use super::seals::{Copies, Strength, is_sealable, seal};
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMPHI;
-use crate::ir::{AnyLoop, Function, Instruction, Value};
+use crate::ir::contents::is_aggregate;
+use crate::ir::predicate::{from_words, to_words};
+use crate::ir::{AnyLoop, Builder, Effects, Function, Instruction, Value};
+use rustc_hash::FxHashSet;
 
 pub fn rewrite(session: &mut Session, function: Function, copies: &mut Copies) {
     for repeated in function.as_definition().expect("a body").all_loops() {
-        let own = repeated.own_blocks.iter().flat_map(|block| block.instructions());
-        for at in Vec::from_iter(own.filter(|at| is_sealable(at.value()))) {
-            let users = users_to_part(&repeated, at);
-            if users.is_empty() {
-                continue;
+        let own = Vec::from_iter(repeated.own_blocks.iter().flat_map(|block| block.instructions()));
+        let rounds = Rounds::of(&repeated, &own);
+        for at in own.into_iter().filter(|at| !is_aggregate(at.ty())) {
+            let joined = users_to_part(&repeated, &rounds, at);
+            give_to(session, &joined, at, |builder| {
+                let copy = in_new_register(builder, at.value(), copies.another());
+                keep_in_loop(builder, copy);
+                copy
+            });
+            if rounds.of_old_values.contains(&at.value()) && !at.is(LLVMPHI) {
+                let users = later_users(&repeated, at.value());
+                give_to(session, &users, at, |builder| computed_here(builder, at.value()));
             }
-            session.begin(at.first_after());
-            let copy = in_new_register(&session.builder, at.value(), copies.another());
-            keep_in_loop(&session.builder, copy);
-            users.into_iter().for_each(|user| user.replace_operand(at.value(), copy));
         }
     }
 }
 
-fn users_to_part(repeated: &AnyLoop, at: Instruction) -> Vec<Instruction> {
-    let later_users = |value: Value| {
-        let users = value.users().filter_map(Value::as_instruction);
-        Vec::from_iter(users.filter(|user| !repeated.contains(user.block())))
+fn give_to(
+    session: &mut Session,
+    users: &[Instruction],
+    original: Instruction,
+    copy: impl FnOnce(&Builder) -> Value,
+) {
+    if !users.is_empty() {
+        session.begin(original.first_after());
+        let copy = copy(&session.builder);
+        users.iter().for_each(|user| user.replace_operand(original.value(), copy));
+    }
+}
+
+/// How the instructions of a loop depend on its carried variables.
+struct Rounds {
+    /// The phis of the header, and what is computed from them on no way through a next value.
+    of_old_values: FxHashSet<Value>,
+    /// What later code uses, itself or through instructions that LLVM may move there.
+    leaving: FxHashSet<Value>,
+}
+
+impl Rounds {
+    fn of(repeated: &AnyLoop, own: &[Instruction]) -> Rounds {
+        let carried = || repeated.header.instructions().take_while(|at| at.is(LLVMPHI));
+        let next = FxHashSet::from_iter(carried().flat_map(|phi| phi.operands()));
+        let may_move = |at: &&Instruction| {
+            !at.is(LLVMPHI) && !next.contains(&at.value()) && at.memory_effects() != Effects::Writes
+        };
+        let mut of_old_values = FxHashSet::from_iter(carried().map(Instruction::value));
+        for at in own.iter().filter(may_move) {
+            if at.operands().any(|operand| of_old_values.contains(&operand)) {
+                of_old_values.insert(at.value());
+            }
+        }
+        let mut leaving = FxHashSet::default();
+        for at in own.iter().rev() {
+            if !later_users(repeated, at.value()).is_empty() {
+                leaving.insert(at.value());
+            }
+            if leaving.contains(&at.value())
+                && may_move(&at)
+                && !of_old_values.contains(&at.value())
+            {
+                leaving.extend(at.operands());
+            }
+        }
+        Rounds { of_old_values, leaving }
+    }
+}
+
+fn later_users(repeated: &AnyLoop, value: Value) -> Vec<Instruction> {
+    let users = value.users().filter_map(Value::as_instruction);
+    Vec::from_iter(users.filter(|user| !repeated.contains(user.block())))
+}
+
+/// The same value, which LLVM neither computes after the loop nor traces back to a phi.
+fn computed_here(builder: &Builder, value: Value) -> Value {
+    let is_mask = value.ty().scalar().is_int(1);
+    let bits = if is_mask { to_words(builder, value) } else { builder.to_bits(value) };
+    let sealed = seal(builder, bits, Strength::Soft);
+    builder.hold(sealed);
+    if is_mask { from_words(builder, sealed) } else { builder.from_bits(sealed, value.ty()) }
+}
+
+fn users_to_part(repeated: &AnyLoop, rounds: &Rounds, at: Instruction) -> Vec<Instruction> {
+    let mut users = later_users(repeated, at.value());
+    let is_left = |next: Value| {
+        repeated.defines(next)
+            && (rounds.leaving.contains(&next) || !later_users(repeated, next).is_empty())
     };
-    let mut users = later_users(at.value());
-    let is_left = |next: Value| repeated.defines(next) && !later_users(next).is_empty();
     let is_carried = at.is(LLVMPHI) && at.block() == repeated.header;
     if !users.is_empty() && is_carried && at.operands().any(is_left) {
         return users;
@@ -42,7 +114,9 @@ fn users_to_part(repeated: &AnyLoop, at: Instruction) -> Vec<Instruction> {
         let mut edges = user.as_phi().into_iter().flat_map(|phi| phi.incoming());
         is_join(user) && edges.any(|(value, from)| value == at.value() && repeated.contains(from))
     };
-    if users.iter().any(is_at_exit) {
+    if !is_sealable(at.value()) {
+        users.clear();
+    } else if users.iter().any(is_at_exit) {
         users.retain(|user| !is_at_exit(user));
     } else if users.iter().any(is_join) {
         // That phi may lie at the exit of an outer loop.
