@@ -18,10 +18,11 @@ pub fn of(module: Module, registers: Registers) -> String {
     let cpu = registers.cpu;
     // `Fault::JoinedPayloads` and `Fault::JoinedTail`. The option can treble the sends of a kernel that spills.
     if !cpu.has_lsc() || has_short_store(module, cpu) {
-        options += " -Xfinalizer -nospillcleanup";
+        // Without the first step, the second can crash.
+        options += " -Xfinalizer -nospillcleanup -Xfinalizer -nosplitonspill";
     }
     if Fault::SpillCode.affects(cpu) {
-        options += " -Xfinalizer -nospillcompression -Xfinalizer -nosplitonspill";
+        options += " -Xfinalizer -nospillcompression";
     }
     options
 }

@@ -53,7 +53,7 @@ const WITHOUT_KERNEL: [(Fault, &str); 4] = [
 ];
 
 /// The rows that show only in a long kernel or one that spills, each with its file in test/routes/Inputs.
-const WITH_SAVED_KERNEL: [(Fault, &str); 12] = [
+const WITH_SAVED_KERNEL: [(Fault, &str); 11] = [
     (Fault::ShortSpill, "spilled-odd-bytes.ll"),
     (Fault::JoinedPayloads, "spilled-address-and-data.ll"),
     (Fault::MergedAddresses, "lookup-into-gaps.ll"),
@@ -65,7 +65,6 @@ const WITH_SAVED_KERNEL: [(Fault, &str); 12] = [
     (Fault::JoinedTail, "spilled-tail.ll"),
     (Fault::MaskAsFloat, "mask-as-a-float.ll"),
     (Fault::LostCarry, "carry-across-a-product.ll"),
-    (Fault::SharedResponse, "loaded-into-a-phi.ll"),
 ];
 
 #[test]

@@ -176,7 +176,6 @@ pub enum Fault {
     JoinedTail,
     MaskAsFloat,
     LostCarry,
-    SharedResponse,
 }
 
 pub struct FaultRow {

@@ -1071,9 +1071,9 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::WholeResponse,
         cpus: EVERY_CPU,
         compilers: BOTH,
-        form: "a response that ends inside a register and goes into a longer vector",
+        form: "a response that ends inside a register and goes into a longer vector, as the first block of a ragged load does",
         effect: "takes it for a write of the whole register, and so drops an earlier write to another lane or spills over that lane",
-        remedy: "a soft seal",
+        remedy: "a soft seal, and a load for each block",
     },
     FaultRow {
         fault: Fault::ConstantPiece,
@@ -1170,13 +1170,5 @@ pub static FAULTS: &[FaultRow] = &[
         form: "a sum of 64 bits whose low half is a copy of a value that is overwritten, with a product between the two",
         effect: "adds the low halves before the product, which then overwrites their carry",
         remedy: "a soft seal at the sum",
-    },
-    FaultRow {
-        fault: Fault::SharedResponse,
-        cpus: EVERY_CPU,
-        compilers: CURRENT,
-        form: "a load of several blocks that may get a phi's register, where one block ends inside a register",
-        effect: "sends that block before the last read of the old lanes beside it, and spills over those",
-        remedy: "a copy in a register of its own",
     },
 ];

@@ -50,8 +50,9 @@ fn give_to(
 struct Rounds {
     /// The phis of the header, and what is computed from them on no way through a next value.
     of_old_values: FxHashSet<Value>,
-    /// What later code uses, itself or through instructions that LLVM may move there.
-    leaving: FxHashSet<Value>,
+    /// The bits of the next values that later code uses, itself or through instructions that LLVM may
+    /// move there. Any variable of that size may share the register.
+    sizes_leaving: FxHashSet<Option<u32>>,
 }
 
 impl Rounds {
@@ -79,7 +80,13 @@ impl Rounds {
                 leaving.extend(at.operands());
             }
         }
-        Rounds { of_old_values, leaving }
+        let module = repeated.header.function().module();
+        let is_left = |next: &&Value| {
+            repeated.defines(**next)
+                && (leaving.contains(next) || !later_users(repeated, **next).is_empty())
+        };
+        let sizes = next.iter().filter(is_left).map(|next| module.total_bits(next.ty()));
+        Rounds { of_old_values, sizes_leaving: sizes.collect() }
     }
 }
 
@@ -99,12 +106,8 @@ fn computed_here(builder: &Builder, value: Value) -> Value {
 
 fn users_to_part(repeated: &AnyLoop, rounds: &Rounds, at: Instruction) -> Vec<Instruction> {
     let mut users = later_users(repeated, at.value());
-    let is_left = |next: Value| {
-        repeated.defines(next)
-            && (rounds.leaving.contains(&next) || !later_users(repeated, next).is_empty())
-    };
     let is_carried = at.is(LLVMPHI) && at.block() == repeated.header;
-    if !users.is_empty() && is_carried && at.operands().any(is_left) {
+    if is_carried && rounds.sizes_leaving.contains(&at.function().module().total_bits(at.ty())) {
         return users;
     }
     // The phi that it flows into gets its register, and another value on another edge.

@@ -5,7 +5,6 @@
 //! it sends, so its spill passes the end of the vector. `Fault::WholeResponse`: the lanes that share
 //! the last register of any response are lost.
 
-use super::phis::in_new_register;
 use super::seals::{Seals, Strength, is_sealable, seal};
 use crate::decode::callee::{Callee, Callees};
 use crate::decode::message::Message;
@@ -14,7 +13,7 @@ use crate::ir::Opcode::*;
 use crate::ir::{Function, Instruction, Value};
 use crate::plan::region::Region;
 use crate::target::MAX_VECTOR_BYTES;
-use crate::target::faults::Fault;
+use crate::target::cpu::Cpu;
 use crate::target::shapes::Class;
 use rustc_hash::FxHashSet;
 
@@ -25,29 +24,11 @@ pub fn rewrite(session: &mut Session, function: Function) {
         Vec::from_iter(function.instructions().filter(is_load))
     };
     let has_blocks = session.cpu.has_lsc();
-    for at in loads().into_iter().filter(|&at| has_blocks && ends_with_one_qword(at)) {
-        load_last_qword_apart(session, at);
+    for at in loads() {
+        load_blocks_apart(session, at);
     }
     for at in loads().into_iter().filter(|at| !has_blocks || at.alignment() < 4) {
         gather_dwords(session, at);
-    }
-    if Fault::SharedResponse.affects(session.cpu) {
-        keep_from_phis(session, function, loads());
-    }
-}
-
-/// `Fault::SharedResponse`. A load gets a phi's register through any chain of values of its size.
-fn keep_from_phis(session: &mut Session, function: Function, loads: Vec<Instruction>) {
-    let module = session.module;
-    let phis = function.instructions().filter(|at| at.is(LLVMPHI));
-    let sizes = FxHashSet::from_iter(phis.filter_map(|phi| module.total_bits(phi.ty())));
-    for at in loads {
-        let Some(bits) = module.total_bits(at.ty()) else { continue };
-        let rest = bits % (8 * session.cpu.register_bytes);
-        if at.ty().count() > 1 && sizes.contains(&bits) && rest.count_ones() > 1 {
-            session.begin(at.first_after());
-            at.pass_through(|value| in_new_register(&session.builder, value, Strength::Soft));
-        }
     }
 }
 
@@ -68,27 +49,47 @@ fn gather_dwords(session: &mut Session, at: Instruction) {
 
 /// The blocks are of qwords, whatever the lanes are, and a block of one is sent as a scattered
 /// message. LLVM may find more alignment than a load states.
-fn ends_with_one_qword(load: Instruction) -> bool {
-    let bytes = load.function().module().total_bits(load.ty()).map_or(0, |bits| bits / 8);
+fn ends_with_one_qword(bytes: u32) -> bool {
     let takes_dwords = bytes % 8 == 4 && bytes <= 256;
-    (9..=MAX_VECTOR_BYTES).contains(&bytes.into()) && bytes / 8 % 4 == 1 && !takes_dwords
+    bytes > 8 && bytes / 8 % 4 == 1 && !takes_dwords
 }
 
-fn load_last_qword_apart(session: &mut Session, at: Instruction) {
+/// The bytes of each message that the back end cuts from the part past the last whole register.
+fn last_blocks(cpu: &Cpu, load: Instruction, mut rest: u32) -> Vec<u32> {
+    let mut blocks = Vec::new();
+    while rest > 0 {
+        let has_three = rest == 12 && load.alignment() >= 4 || rest == 24 && load.alignment() >= 8;
+        let block = if cpu.has_lsc() && has_three { rest } else { 1 << rest.ilog2() };
+        blocks.push(block);
+        rest -= block;
+    }
+    blocks
+}
+
+fn load_blocks_apart(session: &mut Session, at: Instruction) {
+    let (cpu, ty) = (session.cpu, at.ty());
+    let lane_bits = session.module.scalar_bits(ty).expect("numbers");
+    let (lane_bytes, bytes) = (lane_bits / 8, ty.count() * lane_bits / 8);
+    if !lane_bits.is_power_of_two() || u64::from(bytes) > MAX_VECTOR_BYTES {
+        return;
+    }
+    let rest = bytes % cpu.register_bytes;
+    let blocks = last_blocks(cpu, at, rest);
+    if blocks.len() < 2 && !(cpu.has_lsc() && ends_with_one_qword(bytes)) {
+        return;
+    }
     session.begin(at);
-    let (builder, ty) = (&session.builder, at.ty());
-    let lane_bytes = session.module.scalar_bits(ty).expect("numbers") / 8;
-    let last = ty.count() * lane_bytes / 32 * 32;
-    let cuts = [0, last, last + 8, ty.count() * lane_bytes];
-    let mut whole = ty.undef();
-    for (start, end) in cuts.into_iter().zip(&cuts[1..]).filter(|&(start, &end)| start < end) {
-        let part = ty.scalar().vector((end - start) / lane_bytes);
+    let builder = &session.builder;
+    let (mut whole, mut start) = (ty.undef(), 0);
+    for length in [bytes - rest].into_iter().chain(blocks).filter(|&length| length > 0) {
+        let part = ty.scalar().vector(length / lane_bytes);
         let place =
             builder.gep(builder.int_type(8), at.operand(0), &[builder.int(32, start.into())]);
-        let load =
-            builder.load_like(at, part, builder.point_to(place, part), at.alignment().min(8));
+        let alignment = 1 << (at.alignment().min(8) | start).trailing_zeros();
+        let load = builder.load_like(at, part, builder.point_to(place, part), alignment);
         let lanes = Region::contiguous(start / lane_bytes, part.count());
         whole = builder.write_region(whole, load, lanes);
+        start += length;
     }
     session.replace(at, whole);
 }

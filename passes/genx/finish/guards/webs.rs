@@ -3,6 +3,7 @@
 //! A *web* is a set of values that the back end may give one register: a phi, and what flows into it.
 //! Besides, any operation may take over the register of an operand of its own size.
 
+use crate::decode::callee::calls;
 use crate::ir::Opcode::*;
 use crate::ir::{Block, Function, Phi, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -144,13 +145,21 @@ impl Webs {
 
 /// The operand whose register an instruction may take over.
 fn register_source(value: Value) -> Option<Value> {
-    let is_write =
-        value.callee().is_some_and(|callee| callee.name().starts_with("llvm.genx.wrregion"));
+    let is_write = calls(value.as_instruction()?, &["wrregioni", "wrregionf"]);
+    if is_write && value.operand(0).is_undef() {
+        return vector_of_piece(value.operand(1)).filter(|vector| vector.ty() == value.ty());
+    }
     let is_same_bits = matches!(
         value.opcode()?,
         LLVMBitCast | LLVMPtrToInt | LLVMIntToPtr | LLVMAddrSpaceCast | LLVMFreeze
     );
     let is_change =
-        matches!(value.opcode()?, LLVMInsertElement | LLVMInsertValue | LLVMExtractValue);
+        matches!(value.opcode()?, LLVMInsertElement | LLVMInsertValue | LLVMExtractValue)
+            || value.is(LLVMShuffleVector) && value.operand(0).ty() == value.ty();
     (is_write || is_same_bits || is_change).then(|| value.operand(0))
+}
+
+/// The back end takes a piece that is written into nothing, at its old place, for its whole vector.
+fn vector_of_piece(piece: Value) -> Option<Value> {
+    calls(piece.as_instruction()?, &["rdregioni", "rdregionf"]).then(|| piece.operand(0))
 }
