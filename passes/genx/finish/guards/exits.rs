@@ -12,7 +12,7 @@ use crate::ir::Opcode::LLVMPHI;
 use crate::ir::contents::is_aggregate;
 use crate::ir::predicate::{from_words, to_words};
 use crate::ir::{AnyLoop, Builder, Effects, Function, Instruction, Value};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn rewrite(session: &mut Session, function: Function, copies: &mut Copies) {
     for repeated in function.as_definition().expect("a body").all_loops() {
@@ -29,6 +29,26 @@ pub fn rewrite(session: &mut Session, function: Function, copies: &mut Copies) {
                 let users = later_users(&repeated, at.value());
                 give_to(session, &users, at, |builder| computed_here(builder, at.value()));
             }
+            if is_sealable(at.value()) {
+                hide_after_loop(session, &repeated, at);
+            }
+        }
+    }
+}
+
+/// LLVM would rewrite later arithmetic in terms of other values of the loop, or merge it with the loop's.
+fn hide_after_loop(session: &mut Session, repeated: &AnyLoop, original: Instruction) {
+    let mut sealed = FxHashMap::default();
+    for user in later_users(repeated, original.value()) {
+        if user.is(LLVMPHI) && user.operands().all(|operand| operand == original.value()) {
+            session.begin(user.first_after());
+            user.pass_through(|value| seal(&session.builder, value, Strength::Soft));
+        } else if !user.is(LLVMPHI) && user.memory_effects() == Effects::None {
+            let sealed = sealed.entry(user.block()).or_insert_with(|| {
+                session.begin(user.block().first_after_phis());
+                seal(&session.builder, original.value(), Strength::Soft)
+            });
+            user.replace_operand(original.value(), *sealed);
         }
     }
 }
