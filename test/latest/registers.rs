@@ -29,13 +29,34 @@ fn a_kernel_spills_with_a_warning_until_it_has_more_registers() {
 }
 
 #[test]
+fn only_short_stores_turn_off_the_merging_of_reloads() {
+    for (stored, is_short) in [
+        ("i32 1, ptr %x", true),
+        ("<5 x i64> zeroinitializer, ptr %x", true),
+        ("<4 x i32> zeroinitializer, ptr %x", false),
+    ] {
+        let desk = Desk::with(&format!("define void @f(ptr %x) {{\nstore {stored}\nret void\n}}"));
+        desk.lower("k.ll --kernel f --cpu bmg --emit spirv -o k.spv --layout k.json").expect(0, "");
+        let layout: Layout =
+            serde_json::from_slice(&fs::read(desk.path("k.json")).unwrap()).unwrap();
+        assert_eq!(layout.build_options.contains("-nospillcleanup"), is_short, "{stored}");
+    }
+}
+
+#[test]
 fn the_layout_tells_a_driver_of_the_registers() {
-    let desk = Desk::with("define void @f(ptr %x) {\nstore i32 1, ptr %x\nret void\n}");
+    let desk = Desk::with(
+        "define void @f(ptr %x) {\nstore <8 x i32> zeroinitializer, ptr %x\nret void\n}",
+    );
     let build = "k.ll --kernel f --emit spirv -o k.spv --layout k.json";
     for (options, for_driver, largest_group) in [
         ("--cpu dg2 --registers 256", "-vc-codegen -ze-opt-large-register-file", 64),
         ("--cpu ptl --registers 192", "-vc-codegen -ze-exp-register-file-size=192", 40),
-        ("--cpu tgl --registers 128", "-vc-codegen -Xfinalizer -nospillcleanup", 112),
+        (
+            "--cpu tgl --registers 128",
+            "-vc-codegen -Xfinalizer -nospillcleanup -Xfinalizer -nosplitonspill",
+            112,
+        ),
     ] {
         desk.lower(&format!("{build} {options}")).expect(0, "");
         let layout: Layout =

@@ -144,6 +144,11 @@ fn random_known_lanes() {
 }
 
 #[test]
+fn random_graphs() {
+    random::run(random::Mix::Graphs, 6);
+}
+
+#[test]
 fn random_spills() {
     random::run(random::Mix::Spills, 6);
 }

@@ -9,8 +9,6 @@ const RUNS: usize = 8;
 
 impl<'a> Program<'a> {
     pub fn write_branches(&mut self) {
-        self.rows = 4;
-        self.make_cells();
         for _ in 0..RUNS {
             self.shared = 0;
             self.start_run(&[6, 8, 12, 12, 16, 24, 24, 32, 48, 64]);

@@ -9,8 +9,6 @@ const RUNS: usize = 10;
 
 impl<'a> Program<'a> {
     pub fn write_known_lanes(&mut self) {
-        self.rows = 4;
-        self.make_cells();
         for _ in 0..RUNS {
             self.start_run(&[4, 8, 8, 12, 16, 16, 16, 24, 32, 32, 64]);
             self.run(Program::fix_some_lanes);

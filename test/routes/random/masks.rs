@@ -9,8 +9,6 @@ const RUNS: usize = 10;
 
 impl<'a> Program<'a> {
     pub fn write_masks(&mut self) {
-        self.rows = 4;
-        self.make_cells();
         for _ in 0..RUNS {
             self.start_run(&[2, 3, 4, 7, 8, 8, 12, 16, 16, 16, 24, 32, 32, 32, 48, 64]);
             let packed = Int(self.widths[0] as u32);

@@ -5,6 +5,7 @@ mod branches;
 mod calls;
 mod cells;
 mod flow;
+mod graphs;
 mod known_lanes;
 mod lanes;
 mod masks;

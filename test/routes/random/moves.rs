@@ -9,8 +9,6 @@ const RUNS: usize = 12;
 
 impl<'a> Program<'a> {
     pub fn write_moves(&mut self) {
-        self.rows = 4;
-        self.make_cells();
         for _ in 0..RUNS {
             self.start_run(&[4, 6, 8, 8, 12, 16, 16, 24, 32, 64]);
             let count = self.random.usize(2..7);

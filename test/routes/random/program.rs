@@ -11,6 +11,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 const ROWS: usize = 16;
+/// Those of the kernels of short runs, whose vectors may all be wide.
+const FEW_ROWS: usize = 4;
 const MOST_DEPTH: usize = 2;
 const SIMPLE_KINDS: usize = 16;
 const NESTING_KINDS: usize = 4;
@@ -32,6 +34,8 @@ pub enum Mix {
     KnownLanes,
     /// Moves whose values are all stored at the end.
     Spills,
+    /// Arithmetic whose values have several users, also after their loop.
+    Graphs,
 }
 
 /// Writes a statement, and gives the values that later ones may use.
@@ -105,7 +109,7 @@ impl<'a> Program<'a> {
             block: "entry".into(),
             scalars,
             widths,
-            rows,
+            rows: if mix == Mix::Everything { rows } else { FEW_ROWS },
             palette,
             leanings,
             used: HashSet::new(),
@@ -117,6 +121,7 @@ impl<'a> Program<'a> {
             && matches!(route, Route::Simulator(_))
             && !matches!(mix, Mix::Everything | Mix::Spills);
         let ballast = if is_crowded { program.load_ballast() } else { Vec::new() };
+        program.make_cells();
         match mix {
             Mix::Everything => program.write_everything(if is_wide { 4..12 } else { 10..30 }),
             Mix::Moves => program.write_moves(),
@@ -125,6 +130,7 @@ impl<'a> Program<'a> {
             Mix::Scalars => program.write_scalars(),
             Mix::KnownLanes => program.write_known_lanes(),
             Mix::Spills => program.write_spills(),
+            Mix::Graphs => program.write_graphs(),
         }
         for value in ballast {
             program.run(|program| program.store(&value));
@@ -134,7 +140,6 @@ impl<'a> Program<'a> {
     }
 
     fn write_everything(&mut self, statements: Range<usize>) {
-        self.make_cells();
         let count = self.random.usize(statements);
         if self.one_in(4) {
             self.in_last_loop(|program| program.compute_and_store(count));
@@ -165,6 +170,7 @@ impl<'a> Program<'a> {
             Mix::Scalars => self.kinds_of_scalars(),
             Mix::KnownLanes => self.kinds_of_known_lanes(),
             Mix::Spills => self.kinds_of_spills(),
+            Mix::Graphs => self.kinds_of_graphs(),
         };
         weighted.extend(self.all_kinds());
         let kinds = Vec::from_iter(weighted.iter().flat_map(|&(weight, kind)| vec![kind; weight]));

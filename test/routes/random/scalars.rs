@@ -9,8 +9,6 @@ const RUNS: usize = 12;
 
 impl<'a> Program<'a> {
     pub fn write_scalars(&mut self) {
-        self.rows = 4;
-        self.make_cells();
         for _ in 0..RUNS {
             self.start_run(&[2, 3, 4, 4, 5, 8, 8, 12, 16, 16, 32]);
             self.scalars[1] = self.random.choice(INTS).unwrap();

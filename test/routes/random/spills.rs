@@ -16,8 +16,6 @@ const LONG_OPERATIONS: [&str; 8] =
 
 impl<'a> Program<'a> {
     pub fn write_spills(&mut self) {
-        self.rows = 4;
-        self.make_cells();
         let (mut live, mut bytes) = (Vec::new(), self.random.choice(LIVE_BYTES).unwrap());
         while bytes > 0 && live.len() < MOST_VALUES {
             self.start_run(&[3, 8, 12, 16, 17, 24, 32, 32, 40, 48, 64, 64, 64]);
@@ -40,7 +38,6 @@ impl<'a> Program<'a> {
 
     /// Values that leave other statements few registers, if they are stored after those.
     pub fn load_ballast(&mut self) -> Vec<Value> {
-        self.rows = 4;
         let ty = Int(64).lanes(64);
         let count = self.random.choice([5, 6, 7, 12, 14]).unwrap();
         (0..count).map(|_| self.input(ty)).collect()
