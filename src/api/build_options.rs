@@ -3,6 +3,7 @@
 
 use super::registers::Registers;
 use crate::decode::callee::{Callee, Callees};
+use crate::decode::intrinsic::LlvmIntrinsic;
 use crate::decode::message::Message;
 use crate::ir::Opcode::*;
 use crate::ir::{Effects, Instruction, Module};
@@ -16,9 +17,10 @@ const EVEN_BLOCK_BYTES: u32 = 16;
 pub fn of(module: Module, registers: Registers) -> String {
     let mut options = format!("-vc-codegen{}", registers.build_option());
     let cpu = registers.cpu;
-    // `Fault::JoinedPayloads` and `Fault::JoinedTail`. The option can treble the sends of a kernel that spills.
+    // `Fault::JoinedPayloads` and `Fault::JoinedTail`. Without LSC, the back end scatters the tail of
+    // almost any store. The first option can treble the sends of a kernel that spills.
     if !cpu.has_lsc() || has_short_store(module, cpu) {
-        // Without the first step, the second can crash.
+        // With `-nospillcleanup` alone, the splitting of spilled values can crash.
         options += " -Xfinalizer -nospillcleanup -Xfinalizer -nosplitonspill";
     }
     if Fault::SpillCode.affects(cpu) {
@@ -52,12 +54,15 @@ fn may_store_few_lanes(callees: &mut Callees, cpu: &Cpu, at: Instruction) -> boo
             if matches!(intrinsic.access, Access::Store | Access::Atomic) =>
         {
             match Message::decode(module, call, intrinsic) {
-                Ok(Message { shape, .. }) if shape.class.is_block() => shape.rows == 1,
+                Ok(Message { shape, .. }) if shape.class.is_block() => {
+                    shape.rows * shape.element_bytes <= 8
+                }
                 Ok(Message { shape, .. }) => cpu.has_short_payloads(shape.lanes),
                 Err(_) => true,
             }
         }
         Callee::Message(_) | Callee::Region(_) | Callee::OtherGenx => false,
+        _ if matches!(LlvmIntrinsic::of(call), Some(LlvmIntrinsic::Hint(_))) => false,
         _ => at.memory_effects() == Effects::Writes,
     }
 }

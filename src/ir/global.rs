@@ -93,11 +93,11 @@ impl Global {
         }
     }
 
-    /// Erases a variable that has no uses.
     pub fn state_alignment(self) {
         unsafe { LLVMSetAlignment(self.0.raw(), self.alignment()) }
     }
 
+    /// Erases a variable that has no uses.
     pub fn erase(self) {
         unsafe { LLVMDeleteGlobal(self.0.raw()) }
     }

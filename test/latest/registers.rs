@@ -34,6 +34,10 @@ fn only_short_stores_turn_off_the_merging_of_reloads() {
         ("i32 1, ptr %x", true),
         ("<5 x i64> zeroinitializer, ptr %x", true),
         ("<4 x i32> zeroinitializer, ptr %x", false),
+        (
+            "<4 x i32> zeroinitializer, ptr %x\n%is = icmp ne ptr %x, null\ncall void @llvm.assume(i1 %is)",
+            false,
+        ),
     ] {
         let desk = Desk::with(&format!("define void @f(ptr %x) {{\nstore {stored}\nret void\n}}"));
         desk.lower("k.ll --kernel f --cpu bmg --emit spirv -o k.spv --layout k.json").expect(0, "");

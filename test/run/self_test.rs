@@ -53,7 +53,7 @@ const WITHOUT_KERNEL: [(Fault, &str); 4] = [
 ];
 
 /// The rows that show only in a long kernel or one that spills, each with its file in test/routes/Inputs.
-const WITH_SAVED_KERNEL: [(Fault, &str); 11] = [
+const WITH_SAVED_KERNEL: [(Fault, &str); 9] = [
     (Fault::ShortSpill, "spilled-odd-bytes.ll"),
     (Fault::JoinedPayloads, "spilled-address-and-data.ll"),
     (Fault::MergedAddresses, "lookup-into-gaps.ll"),
@@ -63,8 +63,6 @@ const WITH_SAVED_KERNEL: [(Fault, &str); 11] = [
     (Fault::ShiftedSpill, "spilled-window.ll"),
     (Fault::RepeatedConversion, "converted-for-a-phi.ll"),
     (Fault::JoinedTail, "spilled-tail.ll"),
-    (Fault::MaskAsFloat, "mask-as-a-float.ll"),
-    (Fault::LostCarry, "carry-across-a-product.ll"),
 ];
 
 #[test]

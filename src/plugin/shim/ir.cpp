@@ -26,7 +26,9 @@ Function *genx_callee(Value *Of) {
 }
 
 Value *genx_call(IRBuilder<> *Builder, Function *Callee, Value **Arguments, size_t Count) {
-  return Builder->Insert(CallInst::Create(Callee, ArrayRef<Value *>(Arguments, Count)));
+  CallInst *Call = CallInst::Create(Callee, ArrayRef<Value *>(Arguments, Count));
+  Call->setCallingConv(Callee->getCallingConv());
+  return Builder->Insert(Call);
 }
 
 // Visits the direct calls, with their callees, and what takes vectors and aggregates apart.

@@ -495,9 +495,9 @@ pub static FAULTS: &[FaultRow] = &[
         fault: Fault::PhiCopies,
         cpus: EVERY_CPU,
         compilers: CURRENT,
-        form: "two phis of a block that share values, as when a loop swaps two variables or computes one from another",
+        form: "two phis of a block that share values, as when a loop swaps two variables, computes one from another, or leaves both a variable and its next value",
         effect: "overwrites one before it copies it to the other",
-        remedy: "a sealed copy of each shared value, and holds that keep stores from sinking into a join",
+        remedy: "a sealed copy of each shared value, seals on what leaves a loop, and holds that keep work from sinking into a join",
     },
     FaultRow {
         fault: Fault::UndefinedDivisor,

@@ -9,16 +9,18 @@ use super::phis::{in_new_register, keep_in_loop};
 use super::seals::{Copies, Strength, is_sealable, seal};
 use crate::driver::Session;
 use crate::ir::Opcode::LLVMPHI;
-use crate::ir::contents::is_aggregate;
 use crate::ir::predicate::{from_words, to_words};
-use crate::ir::{AnyLoop, Builder, Effects, Function, Instruction, Value};
+use crate::ir::{AnyLoop, Block, Builder, Effects, Function, Instruction, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn rewrite(session: &mut Session, function: Function, copies: &mut Copies) {
+    let module = session.module;
+    let phis = function.instructions().filter(|at| at.is(LLVMPHI));
+    let last_phis = FxHashMap::from_iter(phis.map(|phi| (phi.block(), phi)));
     for repeated in function.as_definition().expect("a body").all_loops() {
         let own = Vec::from_iter(repeated.own_blocks.iter().flat_map(|block| block.instructions()));
         let rounds = Rounds::of(&repeated, &own);
-        for at in own.into_iter().filter(|at| !is_aggregate(at.ty())) {
+        for at in own.into_iter().filter(|at| module.scalar_bits(at.ty()).is_some()) {
             let joined = users_to_part(&repeated, &rounds, at);
             give_to(session, &joined, at, |builder| {
                 let copy = in_new_register(builder, at.value(), copies.another());
@@ -30,22 +32,31 @@ pub fn rewrite(session: &mut Session, function: Function, copies: &mut Copies) {
                 give_to(session, &users, at, |builder| computed_here(builder, at.value()));
             }
             if is_sealable(at.value()) {
-                hide_after_loop(session, &repeated, at);
+                hide_after_loop(session, &repeated, at, &last_phis);
             }
         }
     }
 }
 
 /// LLVM would rewrite later arithmetic in terms of other values of the loop, or merge it with the loop's.
-fn hide_after_loop(session: &mut Session, repeated: &AnyLoop, original: Instruction) {
+fn hide_after_loop(
+    session: &mut Session,
+    repeated: &AnyLoop,
+    original: Instruction,
+    last_phis: &FxHashMap<Block, Instruction>,
+) {
+    let start = |block: Block| match last_phis.get(&block) {
+        Some(phi) => phi.next().expect("a terminator"),
+        None => block.first_after_phis(),
+    };
     let mut sealed = FxHashMap::default();
     for user in later_users(repeated, original.value()) {
         if user.is(LLVMPHI) && user.operands().all(|operand| operand == original.value()) {
-            session.begin(user.first_after());
+            session.begin(start(user.block()));
             user.pass_through(|value| seal(&session.builder, value, Strength::Soft));
         } else if !user.is(LLVMPHI) && user.memory_effects() == Effects::None {
             let sealed = sealed.entry(user.block()).or_insert_with(|| {
-                session.begin(user.block().first_after_phis());
+                session.begin(start(user.block()));
                 seal(&session.builder, original.value(), Strength::Soft)
             });
             user.replace_operand(original.value(), *sealed);
@@ -68,21 +79,20 @@ fn give_to(
 
 /// How the instructions of a loop depend on its carried variables.
 struct Rounds {
-    /// The phis of the header, and what is computed from them on no way through a next value.
+    /// The phis of the header, and what is computed from them before it becomes a phi's next value.
     of_old_values: FxHashSet<Value>,
-    /// The bits of the next values that later code uses, itself or through instructions that LLVM may
+    /// The sizes of the next values that later code uses, itself or through instructions that LLVM may
     /// move there. Any variable of that size may share the register.
     sizes_leaving: FxHashSet<Option<u32>>,
 }
 
 impl Rounds {
     fn of(repeated: &AnyLoop, own: &[Instruction]) -> Rounds {
-        let carried = || repeated.header.instructions().take_while(|at| at.is(LLVMPHI));
-        let next = FxHashSet::from_iter(carried().flat_map(|phi| phi.operands()));
+        let next = FxHashSet::from_iter(repeated.phis().flat_map(|phi| phi.operands()));
         let may_move = |at: &&Instruction| {
             !at.is(LLVMPHI) && !next.contains(&at.value()) && at.memory_effects() != Effects::Writes
         };
-        let mut of_old_values = FxHashSet::from_iter(carried().map(Instruction::value));
+        let mut of_old_values = FxHashSet::from_iter(repeated.phis().map(|phi| phi.value()));
         for at in own.iter().filter(may_move) {
             if at.operands().any(|operand| of_old_values.contains(&operand)) {
                 of_old_values.insert(at.value());
@@ -112,7 +122,8 @@ impl Rounds {
 
 fn later_users(repeated: &AnyLoop, value: Value) -> Vec<Instruction> {
     let users = value.users().filter_map(Value::as_instruction);
-    Vec::from_iter(users.filter(|user| !repeated.contains(user.block())))
+    let mut seen = FxHashSet::default();
+    Vec::from_iter(users.filter(|&user| !repeated.contains(user.block()) && seen.insert(user)))
 }
 
 /// The same value, which LLVM neither computes after the loop nor traces back to a phi.

@@ -162,7 +162,7 @@ fn has_many_lanes_that_differ(value: Value) -> bool {
 }
 
 /// LLVM moves such a cast into the constants of a select or a phi.
-fn is_cast_to_floats(at: Instruction) -> bool {
+pub fn is_cast_to_floats(at: Instruction) -> bool {
     at.is(LLVMBitCast) && at.ty().scalar().float_bits().is_some()
 }
 

@@ -1,6 +1,7 @@
 //! The back end may itself invert a mask, and sees through most ways from the packed mask to its users.
 //! So in a function that packs a mask, each user of a faulty kind gets a seal.
 
+use super::floats::is_cast_to_floats;
 use super::seals::Strength::{Hard, Soft};
 use super::seals::{Seals, is_sealable};
 use crate::decode::callee::calls;
@@ -22,12 +23,12 @@ pub fn guard(seals: &mut Seals, function: Function) {
             seals.operand(at, 0, Hard);
         }
         // `Fault::MaskAsFloat`
-        if casts_to_floats(at) && is_sealable(at.operand(0)) && !seals.is_opaque(at.operand(0)) {
+        if is_cast_to_floats(at)
+            && at.operand(0).is_instruction()
+            && is_sealable(at.operand(0))
+            && !seals.is_opaque(at.operand(0))
+        {
             seals.operand(at, 0, Soft);
         }
     }
-}
-
-fn casts_to_floats(at: Instruction) -> bool {
-    at.is(LLVMBitCast) && at.ty().scalar().float_bits().is_some() && at.operand(0).is_instruction()
 }

@@ -70,7 +70,7 @@ fn load_blocks_apart(session: &mut Session, at: Instruction) {
     let (cpu, ty) = (session.cpu, at.ty());
     let lane_bits = session.module.scalar_bits(ty).expect("numbers");
     let (lane_bytes, bytes) = (lane_bits / 8, ty.count() * lane_bits / 8);
-    if !lane_bits.is_power_of_two() || u64::from(bytes) > MAX_VECTOR_BYTES {
+    if u64::from(bytes) > MAX_VECTOR_BYTES {
         return;
     }
     let rest = bytes % cpu.register_bytes;

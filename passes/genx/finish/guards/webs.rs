@@ -159,7 +159,7 @@ fn register_source(value: Value) -> Option<Value> {
     (is_write || is_same_bits || is_change).then(|| value.operand(0))
 }
 
-/// The back end takes a piece that is written into nothing, at its old place, for its whole vector.
+/// The back end may take a piece that is written into nothing for its whole vector.
 fn vector_of_piece(piece: Value) -> Option<Value> {
     calls(piece.as_instruction()?, &["rdregioni", "rdregionf"]).then(|| piece.operand(0))
 }
