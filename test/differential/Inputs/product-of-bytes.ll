@@ -1,5 +1,4 @@
-; Debian compiler, wrong: byte of the results is not
-;   byte 5 of the results is 0x00, not 0xc9
+; The bytes of a product come from loads of 6 bytes, which are cut into blocks.
 ; device: pvc
 ; llvm: 14
 ; passes: genx-lower<cpu=XeHPC;optimize>,genx-verify<cpu=XeHPC>
