@@ -1,4 +1,5 @@
 ; dg2: %v403: element 1 is 65537, not 0
+; not for shaders
 ; rows: 4
 ; result: 1 i8 a cell
 ; result: 1 i8 a cell
